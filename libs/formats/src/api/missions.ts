@@ -1,0 +1,172 @@
+// Missions: scheduling one, watching it, and its result.
+import { z } from 'zod';
+import { DEFAULT_LENGTH_SECONDS, HOST_ROLES, LEVELS, TIMES, WEATHERS, type Egg } from '../egg/egg';
+import { isWritableName } from '../notation/notation';
+import { addressSchema, callsignSchema, idSchema, instantSchema, pageQuerySchema } from './common';
+import { stationHealthSchema } from './stations';
+
+export const MISSION_STATES = [
+  'scheduled',
+  'loading',
+  'ready',
+  'running',
+  'paused',
+  'finished',
+  'aborted',
+] as const;
+export type MissionState = (typeof MISSION_STATES)[number];
+
+export const scoreRowSchema = z.object({
+  name: z.string(),
+  team: z.string().nullable(),
+  bot: z.boolean(),
+  rank: z.number(),
+  score: z.number(),
+  kills: z.number(),
+  deaths: z.number(),
+  damageDealt: z.number(),
+  damageTaken: z.number(),
+  vehicle: z.string(),
+  /** Their mech's paint, as `#rrggbb`. */
+  color: z.string(),
+});
+export type ScoreRow = z.infer<typeof scoreRowSchema>;
+
+const eggHostSchema = z.object({
+  address: addressSchema,
+  role: z.enum(HOST_ROLES),
+  name: callsignSchema.optional(),
+  vehicle: z.string().optional(),
+  dropzone: z.string().optional(),
+  color: z.string().optional(),
+  badge: z.string().optional(),
+  patch: z.string().optional(),
+  team: z.string().optional(),
+  experience: z.enum(LEVELS).optional(),
+  bot: z.enum(LEVELS).optional(),
+  gamemodel: z.string().optional(),
+});
+
+const writableName = (kind: 'page' | 'key'): z.ZodString =>
+  z.string().refine((name) => isWritableName(name, kind), `cannot be an egg's ${kind} name`);
+
+/** An egg as JSON. The console writes it as text, and checks that as it would any egg. */
+export const eggSchema = z.object({
+  map: z.string().default('grass'),
+  scenario: z.string().default('freeforall'),
+  time: z.enum(TIMES).default('day'),
+  weather: z.enum(WEATHERS).default('clear'),
+  length: z.number().default(DEFAULT_LENGTH_SECONDS),
+  temperature: z.number().optional(),
+  seed: z.number().optional(),
+  lives: z.number().optional(),
+  hosts: z.array(eggHostSchema),
+  extras: z
+    .array(
+      z.object({
+        name: writableName('page'),
+        entries: z.array(z.object({ key: writableName('key'), value: z.string() })),
+      }),
+    )
+    .default([]),
+}) satisfies z.ZodType<Egg>;
+
+const bookingSchema = z.object({
+  /** Left out, it is the bay of the egg's first station, or else the venue's first bay. */
+  bayId: idSchema.optional(),
+  /** When the mission loads itself. Left out, it waits for the operator. */
+  startsAt: instantSchema.nullish(),
+  rated: z.boolean().default(true),
+});
+
+export const missionFromEditorSchema = bookingSchema.extend(eggSchema.shape);
+export type MissionFromEditor = z.input<typeof missionFromEditorSchema>;
+
+export const missionFromTextSchema = bookingSchema.extend({
+  egg: z.string(),
+  /** The name that a fault is reported under. */
+  file: z.string().max(200).default('mission.egg'),
+});
+export type MissionFromText = z.input<typeof missionFromTextSchema>;
+
+/** A host of the egg, with the station that plays it. */
+export const missionHostSchema = z.object({
+  address: z.string(),
+  role: z.enum(HOST_ROLES),
+  callsign: z.string().nullable(),
+  bot: z.enum(LEVELS).nullable(),
+  vehicle: z.string().nullable(),
+  color: z.string().nullable(),
+  /** Null for a bot, and for an address that the venue does not have. */
+  station: z.object({ id: idSchema, name: z.string() }).nullable(),
+  /** Null unless the mission is loaded. A bot's is the bot host's. */
+  health: stationHealthSchema.nullable(),
+});
+export type MissionHost = z.infer<typeof missionHostSchema>;
+
+export const missionClockSchema = z.object({
+  elapsedSeconds: z.number(),
+  remainingSeconds: z.number(),
+  /** Above 0 while a start or a resume is counted down. */
+  countdownSeconds: z.number(),
+});
+export type MissionClock = z.infer<typeof missionClockSchema>;
+
+export const missionSchema = z.object({
+  id: idSchema,
+  state: z.enum(MISSION_STATES),
+  bayId: idSchema.nullable(),
+  map: z.string(),
+  scenario: z.string(),
+  time: z.enum(TIMES),
+  weather: z.enum(WEATHERS),
+  length: z.number(),
+  rated: z.boolean(),
+  createdAt: instantSchema,
+  startsAt: instantSchema.nullable(),
+  launchedAt: instantSchema.nullable(),
+  endedAt: instantSchema.nullable(),
+  /** How long it was flown, once it has a spool. */
+  durationSeconds: z.number().nullable(),
+  hosts: z.array(missionHostSchema),
+  /** Best first: as they stand while it runs, final once it has finished, and otherwise empty. */
+  scores: z.array(scoreRowSchema),
+  /** Null unless it is running or paused. */
+  clock: missionClockSchema.nullable(),
+  /** What stands in the way of the next step, loading or launching, in the operator's words. */
+  blockers: z.array(z.string()),
+  /** What is odd but stops nothing, such as a live cam that is offline. */
+  warnings: z.array(z.string()),
+});
+export type MissionView = z.infer<typeof missionSchema>;
+
+export const missionQuerySchema = pageQuerySchema.extend({
+  /** States separated by commas. */
+  state: z
+    .string()
+    .transform((states) => states.split(','))
+    .pipe(z.array(z.enum(MISSION_STATES)))
+    .optional(),
+});
+export type MissionQuery = z.infer<typeof missionQuerySchema>;
+
+/** A stored spool, as a review station may see it. */
+export const spoolEntrySchema = z.object({
+  missionId: idSchema,
+  map: z.string(),
+  scenario: z.string(),
+  endedAt: instantSchema,
+  durationSeconds: z.number(),
+  scores: z.array(scoreRowSchema),
+});
+export type SpoolEntry = z.infer<typeof spoolEntrySchema>;
+
+export const trialInputSchema = z.object({ callsign: callsignSchema.optional() });
+export type TrialInput = z.infer<typeof trialInputSchema>;
+
+/** A "Try it" mission, and the page to open for each of its three stations. */
+export const trialSchema = z.object({
+  missionId: idSchema,
+  pages: z.object({ pod: z.string(), camera: z.string(), review: z.string() }),
+});
+export type Trial = z.infer<typeof trialSchema>;

@@ -1,0 +1,25 @@
+// Lists what the content offers to an egg, reading no more of each file than its heading.
+import type { Catalog, CatalogItem } from '../egg/egg';
+import type { PageReader } from '../notation/reader';
+import type { Content } from './content';
+import { readPaints } from './paints';
+
+export function readCatalog(content: Content): Catalog {
+  const maps = content.list('.map').map((name) => {
+    const file = content.open(`${name}.map`);
+    const dropzones = file.ofKind('dropzone').map(({ label }) => label);
+    return { ...readHeading(name, file.get('map')), dropzones };
+  });
+  const scenarios = content
+    .list('.scn')
+    .map((name) => readHeading(name, content.open(`${name}.scn`).get('scenario')));
+  const vehicles = content.list('.mod').map((name) => {
+    const model = content.open(`${name}.mod`).get('model');
+    return { ...readHeading(name, model), tons: model.get('tons').positive() };
+  });
+  return { maps, scenarios, vehicles, ...readPaints(content) };
+}
+
+export function readHeading(name: string, page: PageReader): CatalogItem {
+  return { name, title: page.get('title').text, description: page.get('description').text };
+}

@@ -1,0 +1,44 @@
+// `.ani`: a clip of joint rotations, with the root's movement at each key frame.
+import type { NotationReader, Vec3 } from '../notation/reader';
+import type { Skeleton } from './skeleton';
+
+export interface KeyFrame {
+  /** Radians about X, Y and Z, added to the rest pose, by the joint's place in the skeleton. */
+  rotations: ReadonlyMap<number, Vec3>;
+  /** How far the root is from its rest position: sideways, and up. */
+  sway: number;
+  lift: number;
+  /** Forward, in metres a second. */
+  speed: number;
+}
+
+export interface Clip {
+  framesPerSecond: number;
+  frames: readonly KeyFrame[];
+}
+
+export function readClip(file: NotationReader, skeleton: Skeleton, skeletonFile: string): Clip {
+  const header = file.get('HEADER');
+  header.get('skeletonfile').choice([skeletonFile]);
+  const length = header.get('framecount').integer({ min: 1, max: 10_000 });
+  const root = file.get('RootTranslation');
+
+  const frames = Array.from({ length }, (_, index): KeyFrame => {
+    const [sway, lift, speed] = root.get(`frame${index}`).vector();
+    const joints = file.get(`frame${index}`).all();
+    const rotations = new Map(
+      joints.map((joint) => [joint.indexIn(skeleton, joint.key.toLowerCase()), joint.vector()]),
+    );
+    return { rotations, sway, lift, speed };
+  });
+  return { framesPerSecond: header.get('framerate').positive(), frames };
+}
+
+/** The forward speed at which the clip plays at its own frame rate. */
+export function clipSpeed({ frames }: Clip): number {
+  return frames.reduce((sum, { speed }) => sum + speed, 0) / frames.length;
+}
+
+export function clipSeconds({ frames, framesPerSecond }: Clip): number {
+  return frames.length / framesPerSecond;
+}

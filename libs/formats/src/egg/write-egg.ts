@@ -1,0 +1,30 @@
+// Writes an egg as text that `readEgg` reads back to the same egg.
+import { writeNotation, type Page } from '../notation/notation';
+import { HOST_ROLES, type Egg, type EggHost } from './egg';
+
+export function writeEgg(egg: Egg): string {
+  const { map, scenario, time, weather, length, temperature, seed, lives, hosts } = egg;
+  const pages: Page[] = [
+    pageOf('mission', { map, scenario, time, weather, length, temperature, seed, lives }),
+    { name: 'pilots', entries: hosts.map(({ address }) => ({ key: 'pilot', value: address })) },
+    ...hosts.map(hostPage),
+  ];
+  for (const extra of egg.extras) {
+    const page = pages.find(({ name }) => name.toLowerCase() === extra.name.toLowerCase());
+    if (page) page.entries.push(...extra.entries);
+    else pages.push({ name: extra.name, entries: [...extra.entries] });
+  }
+  return writeNotation(pages);
+}
+
+function hostPage(host: EggHost): Page {
+  const { name, vehicle, dropzone, color, badge, patch, team, experience, bot, gamemodel } = host;
+  const pod = { vehicle, dropzone, color, badge, patch, team, experience, bot, gamemodel };
+  const hostType = HOST_ROLES.indexOf(host.role);
+  return pageOf(host.address, { hostType, name, ...(host.role === 'pod' && pod) });
+}
+
+function pageOf(name: string, values: Record<string, string | number | undefined>): Page {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '');
+  return { name, entries: given.map(([key, value]) => ({ key, value: String(value) })) };
+}

@@ -1,0 +1,89 @@
+// Opens a spool, whole or cut short. Blocks are inflated only when they are asked for.
+import { hasMcapPrefix, MCAP_MAGIC, McapStreamReader, type TypedMcapRecord } from '@mcap/core';
+import { gunzipSync, strFromU8 } from 'fflate';
+import type { MissionFiles } from '../api/station-link';
+import type { ContentFiles } from '../content/content';
+import { InputError } from '../input-error';
+import { RoomFrameCodec, type LogFrame } from '../wire/frames';
+import { TICKS_PER_SECOND } from '../wire/packets';
+import { MCAP_NAMES, SPOOL_VERSION } from './spool';
+
+export interface Spool {
+  file: string;
+  formatVersion: number;
+  /** False when the file is cut short or damaged. It then holds what came before. */
+  whole: boolean;
+  files: MissionFiles;
+  /** At least one. */
+  blocks: SpoolBlock[];
+}
+
+export interface SpoolBlock {
+  startTick: number;
+  /** A snapshot, then batches. @throws InputError */
+  read(): LogFrame[];
+}
+
+/** @throws InputError when it is no spool, is from a newer version, or has nothing to play. */
+export function readSpool(bytes: Uint8Array, file: string): Spool {
+  const refuse = (reason: string): InputError => new InputError(reason, { file });
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (bytes.length < MCAP_MAGIC.length || !hasMcapPrefix(view)) throw refuse('this is not a spool');
+
+  const { records, whole } = readRecords(bytes);
+  const ofType = <T extends TypedMcapRecord['type']>(type: T): (TypedMcapRecord & { type: T })[] =>
+    records.filter((record): record is TypedMcapRecord & { type: T } => record.type === type);
+
+  if (ofType('Header').some(({ profile }) => profile !== MCAP_NAMES.profile)) {
+    throw refuse("this is not a spool: it is another program's MCAP file");
+  }
+  const metadata = ofType('Metadata').find(({ name }) => name === MCAP_NAMES.metadata)?.metadata;
+  const formatVersion = Number(metadata?.get('formatVersion'));
+  if (formatVersion > SPOOL_VERSION) {
+    throw refuse(`this spool has format version ${formatVersion}; update Podbay to play it`);
+  }
+
+  const [egg, content] = [MCAP_NAMES.egg, MCAP_NAMES.content].map(
+    (wanted) => ofType('Attachment').find(({ name }) => name === wanted)?.data,
+  );
+  const messages = ofType('Message');
+  if (!metadata || !egg || !content || messages.length === 0) {
+    throw refuse('this spool is incomplete: it is cut short or damaged before its first moment');
+  }
+
+  const unlessDamaged = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      throw refuse(`this spool is damaged: ${(error as Error).message}`);
+    }
+  };
+  const files = unlessDamaged(() => ({
+    egg: strFromU8(egg),
+    content: JSON.parse(strFromU8(gunzipSync(content))) as ContentFiles,
+  }));
+  const blocks = messages.map(({ logTime, data }) => ({
+    startTick: Math.round((Number(logTime) * TICKS_PER_SECOND) / 1e9),
+    read: () => unlessDamaged(() => readBlock(data)),
+  }));
+  return { file, formatVersion, whole, files, blocks };
+}
+
+function readRecords(bytes: Uint8Array): { records: TypedMcapRecord[]; whole: boolean } {
+  const reader = new McapStreamReader({ validateCrcs: true });
+  const records: TypedMcapRecord[] = [];
+  reader.append(bytes);
+  try {
+    for (let record = reader.nextRecord(); record; record = reader.nextRecord()) {
+      records.push(record);
+    }
+    return { records, whole: reader.done() };
+  } catch {
+    // A failed checksum is treated as a cut: what came before it is still good.
+    return { records, whole: false };
+  }
+}
+
+function readBlock(data: Uint8Array): LogFrame[] {
+  return new RoomFrameCodec().read(gunzipSync(data)).filter((frame) => frame.kind !== 'pong');
+}

@@ -1,0 +1,49 @@
+// Packs a recording as MCAP. Each block is one gzipped message in a chunk of its own, so that any
+// MCAP tool can list the file, a browser can inflate it, and a cut costs one block at most.
+import { McapWriter, TempBuffer } from '@mcap/core';
+import { gzipSync, strToU8 } from 'fflate';
+import { TICKS_PER_SECOND } from '../wire/packets';
+import { MCAP_NAMES, SPOOL_VERSION, type Recording } from './spool';
+
+export async function writeSpool({ files, blocks }: Recording): Promise<Uint8Array> {
+  const buffer = new TempBuffer();
+  const writer = new McapWriter({ writable: buffer, chunkSize: 1, useMessageIndex: false });
+  const attach = (name: string, mediaType: string, data: Uint8Array): Promise<void> =>
+    writer.addAttachment({ name, mediaType, data, logTime: 0n, createTime: 0n });
+
+  await writer.start({ profile: MCAP_NAMES.profile, library: 'podbay' });
+  await writer.addMetadata({
+    name: MCAP_NAMES.metadata,
+    metadata: new Map([['formatVersion', String(SPOOL_VERSION)]]),
+  });
+  await attach(MCAP_NAMES.egg, 'text/plain', strToU8(files.egg));
+  await attach(
+    MCAP_NAMES.content,
+    'application/gzip',
+    gzip(strToU8(JSON.stringify(files.content))),
+  );
+
+  const channelId = await writer.registerChannel({
+    topic: MCAP_NAMES.topic,
+    messageEncoding: 'podbay.frames+gzip',
+    schemaId: 0,
+    metadata: new Map(),
+  });
+  for (const [sequence, { startTick, frames }] of blocks.entries()) {
+    const logTime = BigInt(Math.round((startTick * 1e9) / TICKS_PER_SECOND));
+    await writer.addMessage({
+      channelId,
+      sequence,
+      logTime,
+      publishTime: logTime,
+      data: gzip(frames),
+    });
+  }
+  await writer.end();
+  return buffer.get();
+}
+
+/** With no date in it, so that one recording always gives the same bytes. */
+function gzip(bytes: Uint8Array): Uint8Array {
+  return gzipSync(bytes, { mtime: 0 });
+}

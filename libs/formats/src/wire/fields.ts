@@ -1,0 +1,81 @@
+// The kinds of field that packets are made of. Each turns a value into whole numbers, and back.
+import { InputError } from '../input-error';
+
+export interface Field<T> {
+  /** Quantises the value, clamped to the field's range. */
+  flatten(value: T, numbers: number[]): void;
+  /** @throws InputError when a number is outside the field's range. */
+  rebuild(next: () => number): T;
+}
+
+export type ValueOf<F> = F extends Field<infer T> ? T : never;
+
+/** A number from `min` to `max`, in steps of one part in `stepsPerUnit`. */
+export function fixed(min: number, max: number, stepsPerUnit: number): Field<number> {
+  const [low, high] = [Math.round(min * stepsPerUnit), Math.round(max * stepsPerUnit)];
+  return {
+    flatten(value, numbers) {
+      if (Number.isNaN(value)) throw new RangeError('A packet cannot carry NaN');
+      // Adding zero turns -0 into 0.
+      numbers.push(Math.min(high, Math.max(low, Math.round(value * stepsPerUnit))) + 0);
+    },
+    rebuild(next) {
+      const steps = next();
+      if (steps < low || steps > high) throw new InputError('a value in a packet is out of range');
+      return steps / stepsPerUnit;
+    },
+  };
+}
+
+export function integer(min: number, max: number): Field<number> {
+  return fixed(min, max, 1);
+}
+
+export function choice<const T>(choices: readonly T[]): Field<T> {
+  const index = integer(0, choices.length - 1);
+  return {
+    flatten: (value, numbers) => numbers.push(choices.indexOf(value)),
+    rebuild: (next) => choices[index.rebuild(next)] as T,
+  };
+}
+
+/** A whole number from 0 to `max`, or null. */
+export function optionalInteger(max: number): Field<number | null> {
+  const field = integer(-1, max);
+  return {
+    flatten: (value, numbers) => field.flatten(value ?? -1, numbers),
+    rebuild(next) {
+      const value = field.rebuild(next);
+      return value < 0 ? null : value;
+    },
+  };
+}
+
+export function list<T>(item: Field<T>, maxLength: number): Field<readonly T[]> {
+  const length = integer(0, maxLength);
+  return {
+    flatten(values, numbers) {
+      if (values.length > maxLength) throw new RangeError(`A list is limited to ${maxLength}`);
+      numbers.push(values.length);
+      for (const value of values) item.flatten(value, numbers);
+    },
+    rebuild: (next) => Array.from({ length: length.rebuild(next) }, () => item.rebuild(next)),
+  };
+}
+
+export function record<Shape extends Record<string, Field<unknown>>>(
+  shape: Shape,
+): Field<{ readonly [Key in keyof Shape]: ValueOf<Shape[Key]> }> {
+  type Value = { [Key in keyof Shape]: ValueOf<Shape[Key]> };
+  const fields = Object.entries(shape);
+  return {
+    flatten(value, numbers) {
+      for (const [key, field] of fields) field.flatten(value[key], numbers);
+    },
+    rebuild(next) {
+      const value: Record<string, unknown> = {};
+      for (const [key, field] of fields) value[key] = field.rebuild(next);
+      return value as Value;
+    },
+  };
+}

@@ -1,0 +1,241 @@
+// Every packet, described once. This table gives their types, their bytes and their deltas, and
+// says who may send each and how long a world keeps it. The order of kinds and of fields is part
+// of the wire and spool formats.
+import { MAX_PILOTS } from '../egg/egg';
+import {
+  choice,
+  fixed,
+  integer,
+  list,
+  optionalInteger,
+  record,
+  type Field,
+  type ValueOf,
+} from './fields';
+
+export const TICKS_PER_SECOND = 60;
+export const MAX_ZONES = 32;
+export const MAX_WEAPONS = 32;
+export const MAX_HITS_PER_PACKET = 256;
+export const MAX_COORDINATE_METRES = 20_000;
+
+export const DAMAGE_TYPES = ['collision', 'ballistic', 'explosive', 'laser', 'energy'] as const;
+export const LOOKS = ['forward', 'left', 'right', 'behind', 'down'] as const;
+/** `walk` blends into the run clip as speed rises. */
+export const GAITS = ['stand', 'walk', 'reverse', 'turn', 'limpLeft', 'limpRight', 'fall'] as const;
+
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type Look = (typeof LOOKS)[number];
+export type Gait = (typeof GAITS)[number];
+
+const MAX_TICK = 2 ** 31;
+const tick = integer(0, MAX_TICK);
+const seat = integer(0, MAX_PILOTS - 1);
+const optionalSeat = optionalInteger(MAX_PILOTS - 1);
+/** Counts a pilot's mechs from 1, so that news of an earlier one is never applied to the next. */
+const life = integer(0, 65_535);
+const metres = fixed(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES, 100);
+const metresPerSecond = fixed(-300, 300, 50);
+const radians = fixed(-3.142, 3.142, 2000);
+const radiansPerSecond = fixed(-20, 20, 500);
+const points = integer(-1e9, 1e9);
+const count = integer(0, 1e6);
+const damageTotal = fixed(0, 1e9, 10);
+const position = { x: metres, y: metres, z: metres };
+const cause = choice(['destroyed', 'fell', 'ejected']);
+const tally = {
+  score: points,
+  kills: count,
+  deaths: count,
+  damageDealt: damageTotal,
+  damageTaken: damageTotal,
+};
+const hit = record({
+  /** Its place among the attacker's weapons. A collision has none. */
+  weapon: optionalInteger(MAX_WEAPONS - 1),
+  zone: integer(0, MAX_ZONES - 1),
+  amount: fixed(0, 10_000, 10),
+  damageType: choice(DAMAGE_TYPES),
+});
+
+interface PacketSpec {
+  from: 'master' | 'room';
+  /** A world keeps each seat's latest `state`, recent `event`s, and nothing of a `request`. */
+  keep: 'state' | 'event' | 'request';
+  /** Recorded, but relayed to nobody, and found only in its own master's snapshot. */
+  private?: true;
+  fields: Field<{ readonly tick: number }>;
+}
+
+/** `seat` is always the pilot that a packet is about, and for a master's packet, its sender. */
+export const PACKETS = {
+  /** How the mission clock follows the room's. Start, pause, resume and stop each rewrite it. */
+  schedule: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      /** The clock runs on from `startTick` when the room's own count reaches `startRoomTick`. */
+      startRoomTick: tick,
+      startTick: tick,
+      holdTick: optionalInteger(MAX_TICK),
+      endTick: tick,
+    }),
+  },
+  /** The referee gives a pilot a new mech. */
+  drop: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, life, ...position, heading: radians }),
+  },
+  /** All that the referee holds on one pilot. */
+  standing: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      /** `withdrawn` while the master is silent; `out` with no lives left. */
+      status: choice(['active', 'withdrawn', 'dead', 'out']),
+      ...tally,
+      protectedUntilTick: tick,
+      returnTick: tick,
+      killer: optionalSeat,
+    }),
+  },
+  /** Where a mech is, and how to reckon it from there. */
+  motion: {
+    from: 'master',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      ...position,
+      heading: radians,
+      /** Forward. It moves toward `targetSpeed` at `acceleration`. */
+      speed: metresPerSecond,
+      targetSpeed: metresPerSecond,
+      acceleration: fixed(0, 300, 10),
+      climbRate: metresPerSecond,
+      turnRate: radiansPerSecond,
+      twist: radians,
+      twistRate: radiansPerSecond,
+      elevation: radians,
+      elevationRate: radiansPerSecond,
+      gait: choice(GAITS),
+      /** How far through its clip the gait is, and how many clips it gets through in a second. */
+      stride: fixed(0, 1, 250),
+      strideRate: fixed(0, 10, 100),
+      look: choice(LOOKS),
+    }),
+  },
+  /** Each zone's damage level. */
+  condition: {
+    from: 'master',
+    keep: 'state',
+    fields: record({ tick, seat, life, zones: list(fixed(0, 1, 1000), MAX_ZONES) }),
+  },
+  /** What only the master knows, as its subsystems save it, for rebuilding it after a join. */
+  vitals: {
+    from: 'master',
+    keep: 'state',
+    private: true,
+    fields: record({ tick, seat, life, values: list(fixed(-1e9, 1e9, 100), 1024) }),
+  },
+  /** A shot, and where it ended. */
+  fire: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      weapon: integer(0, MAX_WEAPONS - 1),
+      ...position,
+      struck: choice(['nothing', 'ground', 'mech']),
+    }),
+  },
+  /** A shooter's hits on one victim in one tick. It counts for nothing until the victim agrees. */
+  claim: {
+    from: 'master',
+    keep: 'request',
+    fields: record({
+      tick,
+      seat,
+      victim: seat,
+      victimLife: life,
+      hits: list(hit, MAX_HITS_PER_PACKET),
+    }),
+  },
+  /** The victim announces what it took. Points come from this. */
+  damage: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      life,
+      attacker: optionalSeat,
+      hits: list(hit, MAX_HITS_PER_PACKET),
+    }),
+  },
+  /** The victim announces its own death. */
+  death: {
+    from: 'master',
+    keep: 'request',
+    fields: record({ tick, seat, life, killer: optionalSeat, cause }),
+  },
+  /** A dead pilot asks for a drop zone. */
+  dropRequest: { from: 'master', keep: 'request', fields: record({ tick, seat, life }) },
+  /** The referee's ruling on a death, and where the wreck lies. */
+  kill: {
+    from: 'room',
+    keep: 'event',
+    fields: record({ tick, seat, killer: optionalSeat, cause, ...position }),
+  },
+  /** A pilot's score is the sum of these. */
+  score: {
+    from: 'room',
+    keep: 'event',
+    fields: record({ tick, seat, points, reason: choice(['damage', 'kill', 'death', 'eject']) }),
+  },
+  /** The result, best first. Nothing follows it. */
+  final: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, rows: list(record({ seat, rank: count, ...tally }), MAX_PILOTS) }),
+  },
+} as const satisfies Record<string, PacketSpec>;
+
+export type PacketKind = keyof typeof PACKETS;
+export type Packet<Kind extends PacketKind = PacketKind> = {
+  [K in Kind]: { readonly kind: K } & ValueOf<(typeof PACKETS)[K]['fields']>;
+}[Kind];
+
+type KindWhere<Spec> = {
+  [K in PacketKind]: (typeof PACKETS)[K] extends Spec ? K : never;
+}[PacketKind];
+export type StateKind = KindWhere<{ keep: 'state' }>;
+export type EventPacket = Packet<KindWhere<{ keep: 'event' }>>;
+export type MasterPacket = Packet<KindWhere<{ from: 'master' }>>;
+export type Hit = ValueOf<typeof hit>;
+
+export const PACKET_KINDS = Object.keys(PACKETS) as PacketKind[];
+
+export function specOf(kind: PacketKind): PacketSpec {
+  return PACKETS[kind];
+}
+
+export function isFromMaster(packet: Packet): packet is MasterPacket {
+  return specOf(packet.kind).from === 'master';
+}
+
+export function isEvent(packet: Packet): packet is EventPacket {
+  return specOf(packet.kind).keep === 'event';
+}
+
+/** A packet that is about the whole mission is filed under seat 0. */
+export function seatOf(packet: Packet): number {
+  return 'seat' in packet ? packet.seat : 0;
+}

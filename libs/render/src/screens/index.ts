@@ -1,0 +1,3 @@
+// The pieces of screen that more than one app shows. None of them loads three.js.
+export { default as PodbayLogo } from './PodbayLogo.vue';
+export { default as ScoreTable } from './ScoreTable.vue';

@@ -1,0 +1,27 @@
+// How each of the browser apps is built. The console serves `dist/web/NAME` at `/apps/NAME/`.
+import vue from '@vitejs/plugin-vue';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const PAGES: Record<string, string> = {
+  console: 'apps/console/src/ui',
+  pod: 'apps/pod-client',
+  camera: 'apps/camera-host',
+  review: 'apps/review-host',
+};
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// The mode names the app: `vite build -c vite.web.ts --mode pod`.
+export default defineConfig(({ mode }) => {
+  const root = PAGES[mode];
+  if (!root) throw new Error(`--mode must be one of: ${Object.keys(PAGES).join(', ')}`);
+  return {
+    root: fromRoot(root),
+    base: `/apps/${mode}/`,
+    plugins: [vue()],
+    worker: { format: 'es' },
+    logLevel: 'warn',
+    build: { outDir: fromRoot(`dist/web/${mode}`), emptyOutDir: true, chunkSizeWarningLimit: 1200 },
+  };
+});
