@@ -59,6 +59,17 @@ export type ConsoleMessage =
   | { type: 'orders'; orders: Orders }
   | { type: 'dismissed'; reason: Dismissal };
 
+/** What a station's screen has to say about its link. */
+export interface StationStatus {
+  online: boolean;
+  /** Shown while it waits to be accepted. */
+  pairingCode: string | null;
+  dismissal: Dismissal | null;
+  orders: Orders | null;
+  /** Why its egg could not be loaded. */
+  fault: string | null;
+}
+
 /** A station's only message: sent when its state changes, and once a second. */
 export const stationReportSchema = stationHealthSchema.omit({ online: true }).extend({
   missionId: idSchema.nullable(),

@@ -1,0 +1,19 @@
+import { chromium, type Browser } from 'playwright-core';
+import { findBrowser } from '../../scripts/find-browser.mjs';
+
+/** Reaches the console on loopback, but is no secure context, as a station on a LAN is not. */
+export const LAN_NAME = 'console.podbay.test';
+
+export async function launchBrowser(): Promise<Browser> {
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error('No Chrome or Chromium was found; `npm test` installs one.');
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
+}

@@ -1,0 +1,100 @@
+<!-- What every station shows until it is paired, and over its own screens when its link is down. -->
+<script setup lang="ts">
+import type { StationStatus } from '@podbay/formats';
+import { watchEffect } from 'vue';
+import StationBackdrop from './StationBackdrop.vue';
+
+const { status } = defineProps<{ status: StationStatus }>();
+
+watchEffect(() => (document.title = `${status.orders?.station.name ?? 'Station'} · Podbay`));
+
+function reload(): void {
+  location.reload();
+}
+
+function becomeNewStation(): void {
+  location.replace(`${location.pathname}?slot=${Date.now().toString(36)}`);
+}
+</script>
+
+<template>
+  <main class="station">
+    <StationBackdrop v-if="status.dismissal === 'replaced'">
+      <h1>This station is open in another window</h1>
+      <p class="choices">
+        <button type="button" @click="reload">Use it here</button>
+        <button type="button" @click="becomeNewStation">Make this a new station</button>
+      </p>
+    </StationBackdrop>
+    <StationBackdrop v-else-if="status.dismissal">
+      <h1>The console has been updated</h1>
+      <p class="choices"><button type="button" @click="reload">Reload this station</button></p>
+    </StationBackdrop>
+    <StationBackdrop v-else-if="status.pairingCode && status.online">
+      <p class="eyebrow">New station</p>
+      <output class="code" aria-label="Pairing code">{{ status.pairingCode }}</output>
+      <p>On the console, open <b>Stations</b> and accept this code.</p>
+    </StationBackdrop>
+    <StationBackdrop v-else-if="!status.orders">
+      <p class="eyebrow" role="status">Calling the console…</p>
+    </StationBackdrop>
+    <template v-else>
+      <slot :orders="status.orders" />
+      <p v-if="!status.online" class="alarm" role="alert">
+        Link to the console lost. Calling again…
+      </p>
+      <p v-else-if="status.fault" class="alarm" role="alert">
+        This station could not load its egg: {{ status.fault }}
+      </p>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+/* Everything on a station is sized in ems, and so scales with its screen. */
+.station {
+  position: fixed;
+  inset: 0;
+  overflow: hidden;
+  font-size: max(9px, min(2.5vh, 1.45vw));
+}
+
+.code {
+  --cut: 0.18em;
+  padding: 0.05em 0.3em 0.05em 0.45em;
+  clip-path: var(--plate);
+  background: var(--raised);
+  color: var(--amber);
+  font-family: var(--font-mono);
+  font-size: 7em;
+  font-weight: 700;
+  letter-spacing: 0.15em;
+}
+
+.choices {
+  display: flex;
+  gap: 0.8em;
+}
+
+button {
+  padding: 0.6em 1.2em;
+  border: 1px solid var(--line);
+  background: var(--raised);
+  cursor: pointer;
+}
+
+.alarm {
+  position: absolute;
+  inset: 5.5em 0 auto;
+  z-index: 10;
+  width: fit-content;
+  max-width: 90%;
+  margin: auto;
+  padding: 0.5em 1.4em;
+  clip-path: var(--plate);
+  background: var(--red);
+  color: var(--void);
+  font-family: var(--font-display);
+  font-weight: 700;
+}
+</style>

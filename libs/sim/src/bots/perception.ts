@@ -1,0 +1,17 @@
+// All that a pilot knows: their own gauges, and the contacts that sensor, sight and weather allow.
+import type { Contact } from '../mech/chassis';
+import type { Controls } from '../mech/controls';
+import type { AttributeValue } from '../mech/subsystems/subsystem';
+import type { Pose } from '../world/reckon';
+
+export interface Perception {
+  tick: number;
+  life: number;
+  pose: Pose;
+  contacts: readonly Contact[];
+  /** One of their mech's attributes, such as `Torso.twist`. */
+  gauge(name: string): AttributeValue;
+}
+
+/** Whoever is at the controls: a bot, or a cockpit. It is asked once a tick. */
+export type Pilot = (perception: Perception) => Controls;

@@ -1,0 +1,2 @@
+// Who the live cam follows, and from where.
+export {};

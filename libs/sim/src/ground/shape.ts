@@ -1,0 +1,124 @@
+// The geometry of the five solids: what stands on each, what each stops, and where a ray meets it.
+import type { FlatSolid, RoundSolid, Solid } from '@podbay/formats';
+import {
+  add,
+  clamp,
+  groundDistance,
+  rayInFrame,
+  subtract,
+  turned,
+  type Point,
+  type Ray,
+  type Spot,
+} from '../maths';
+
+export interface Box {
+  min: Point;
+  max: Point;
+}
+
+export interface Shape {
+  box: Box;
+  /** The rise of its top for each metre across it. */
+  slope: number;
+  /** How far a spot is from its footprint, and the height of its top at the nearest point. */
+  nearest(spot: Spot): { gap: number; top: number };
+  /** How far along the ray it begins, or `Infinity`. A ray from inside meets it at once. */
+  cast(ray: Ray): number;
+}
+
+export function shapeOf(solid: Solid): Shape {
+  const [x, y, z] = solid.position;
+  return 'radius' in solid ? roundShape(solid, { x, y, z }) : flatShape(solid, { x, y, z });
+}
+
+/** The inside is where `normal · point <= offset`. */
+type Plane = readonly [normalX: number, normalY: number, normalZ: number, offset: number];
+
+function flatShape({ shape, width, height, depth, yaw }: FlatSolid, base: Point): Shape {
+  const [halfX, halfZ] = [width / 2, depth / 2];
+  const slope = shape === 'ramp' ? height / depth : 0;
+  const planes: Plane[] = [
+    [1, 0, 0, halfX],
+    [-1, 0, 0, halfX],
+    [0, 0, 1, halfZ],
+    [0, 0, -1, halfZ],
+    [0, -1, 0, 0],
+    [0, 1, slope, height - slope * halfZ],
+  ];
+  if (shape === 'wedge') planes.push([halfZ, 0, halfX, 0]);
+  const [sin, cos] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
+
+  return {
+    box: boxAround(base, halfX * cos + halfZ * sin, height, halfX * sin + halfZ * cos),
+    slope,
+    nearest(spot) {
+      const local = turned({ x: spot.x - base.x, y: 0, z: spot.z - base.z }, -yaw);
+      const beyondDiagonal = shape === 'wedge' && local.x * halfZ + local.z * halfX > 0;
+      const onDiagonal = (): Spot => {
+        const share = clamp((local.x * halfX - local.z * halfZ) / (halfX ** 2 + halfZ ** 2), -1, 1);
+        return { x: share * halfX, z: -share * halfZ };
+      };
+      const closest = beyondDiagonal
+        ? onDiagonal()
+        : { x: clamp(local.x, -halfX, halfX), z: clamp(local.z, -halfZ, halfZ) };
+      const top = base.y + height - slope * (closest.z + halfZ);
+      return { gap: groundDistance(local, closest), top };
+    },
+    cast: (ray) => clip(rayInFrame(ray, base, yaw), planes)?.enter ?? Infinity,
+  };
+}
+
+function roundShape({ radius, topRadius, height }: RoundSolid, base: Point): Shape {
+  const slope = radius === topRadius ? 0 : height / (radius - topRadius);
+  const narrowing = (radius - topRadius) / height;
+  const caps: Plane[] = [
+    [0, -1, 0, 0],
+    [0, 1, 0, height],
+  ];
+
+  return {
+    box: boxAround(base, radius, height, radius),
+    slope,
+    nearest(spot) {
+      const fromAxis = groundDistance(spot, base);
+      const top = base.y + height - slope * (clamp(fromAxis, topRadius, radius) - topRadius);
+      return { gap: Math.max(0, fromAxis - radius), top };
+    },
+    cast({ origin: from, direction }) {
+      const origin = subtract(from, base);
+      const span = clip({ origin, direction }, caps);
+      if (!span) return Infinity;
+      // At t along the ray, a·t² + 2b·t + c is negative inside the side wall.
+      const [r, rStep] = [radius - narrowing * origin.y, -narrowing * direction.y];
+      const a = direction.x ** 2 + direction.z ** 2 - rStep ** 2;
+      const b = origin.x * direction.x + origin.z * direction.z - r * rStep;
+      const c = origin.x ** 2 + origin.z ** 2 - r ** 2;
+      if ((a * span.enter + 2 * b) * span.enter + c <= 0) return span.enter;
+      // The root at which the ray goes in, written so that it holds when a is 0 too.
+      const entry = c / (Math.sqrt(b * b - a * c) - b);
+      return entry >= span.enter && entry <= span.exit ? entry : Infinity;
+    },
+  };
+}
+
+/** The stretch of the ray that is inside every plane. */
+function clip(ray: Ray, planes: readonly Plane[]): { enter: number; exit: number } | null {
+  const { origin, direction } = ray;
+  let [enter, exit] = [0, Infinity];
+  for (const [x, y, z, offset] of planes) {
+    const depth = offset - (x * origin.x + y * origin.y + z * origin.z);
+    const leaving = x * direction.x + y * direction.y + z * direction.z;
+    if (leaving > 0) exit = Math.min(exit, depth / leaving);
+    else if (leaving < 0) enter = Math.max(enter, depth / leaving);
+    else if (depth < 0) return null;
+  }
+  return enter <= exit ? { enter, exit } : null;
+}
+
+function boxAround(base: Point, halfX: number, height: number, halfZ: number): Box {
+  return {
+    min: add(base, { x: -halfX, y: 0, z: -halfZ }),
+    max: add(base, { x: halfX, y: height, z: halfZ }),
+  };
+}

@@ -1,0 +1,36 @@
+// A vehicle made ready to build mechs from: its roster read, and its geometry worked out once.
+import { itemAt, MAX_WEAPONS, type Vehicle } from '@podbay/formats';
+import { shapeOf, type Shape } from '../ground/shape';
+import type { Point } from '../maths';
+import { restPosition } from './sight';
+import { readRoster } from './subsystems/roster';
+import type { Part, Weapon } from './subsystems/subsystem';
+
+export interface Blueprint extends Vehicle {
+  /** In the order in which they tick. */
+  parts: readonly Part[];
+  /** Packets name a weapon by its place in this list. */
+  weapons: readonly Weapon[];
+  eye: Point;
+  /** The middle of the first vital zone, above the feet. */
+  centreHeight: number;
+  hitShapes: readonly { shape: Shape; zone: number; twists: boolean }[];
+}
+
+/** @throws InputError */
+export function drawBlueprint(vehicle: Vehicle): Blueprint {
+  const parts = readRoster(vehicle);
+  const weapons = parts.flatMap(({ weapon }) => weapon ?? []);
+  if (weapons.length > MAX_WEAPONS) {
+    throw itemAt(vehicle.subsystems, 0).fault(`a mech carries at most ${MAX_WEAPONS} weapons`);
+  }
+  const core = vehicle.hitSolids.find(({ zone }) => itemAt(vehicle.zones, zone).vital);
+  return {
+    ...vehicle,
+    parts,
+    weapons,
+    eye: restPosition(vehicle, vehicle.eyeSite),
+    centreHeight: core ? core.position[1] + core.height / 2 : vehicle.body.height / 2,
+    hitShapes: vehicle.hitSolids.map((solid) => ({ ...solid, shape: shapeOf(solid) })),
+  };
+}

@@ -1,0 +1,68 @@
+// Chooses a mech's gait, and advances its clip with the ground covered so that feet do not slide.
+import {
+  clipSeconds,
+  clipSpeed,
+  type Clip,
+  type Drive,
+  type Gait,
+  type Vehicle,
+} from '@podbay/formats';
+import { clamp, lerp } from '../maths';
+import { SECONDS_PER_TICK } from '../time';
+import { strideAfter, type Pose } from '../world/reckon';
+
+export type Body = { -readonly [Key in keyof Pose]: Pose[Key] };
+export type Limp = 'limpLeft' | 'limpRight' | null;
+
+/** 0 up to walking speed, and 1 from running speed on. */
+export function runShare({ walkSpeed, runSpeed }: Drive, speed: number): number {
+  return clamp((Math.abs(speed) - walkSpeed) / (runSpeed - walkSpeed), 0, 1);
+}
+
+export function stepGait(body: Body, vehicle: Vehicle, limp: Limp): void {
+  if (body.gait !== 'fall') {
+    body.gait = chooseGait(body, limp);
+    body.strideRate = strideRateOf(body, vehicle);
+  }
+  body.stride = strideAfter(body, SECONDS_PER_TICK);
+}
+
+export function startFall(body: Body, vehicle: Vehicle): void {
+  if (body.gait === 'fall') return;
+  Object.assign(body, { gait: 'fall', stride: 0, strideRate: 1 / clipSeconds(vehicle.clips.fall) });
+}
+
+/**
+ * The key frame, with its fraction, that a stride has reached. In a clip that moves, the stride
+ * is a share of the ground that the clip covers, which need not be the same share of its time.
+ */
+export function frameOfStride(clip: Clip, stride: number): number {
+  const { frames } = clip;
+  let left = stride * frames.length * Math.abs(clipSpeed(clip));
+  if (left === 0) return stride * frames.length;
+  for (const [index, { speed }] of frames.entries()) {
+    if (left < Math.abs(speed)) return index + left / Math.abs(speed);
+    left -= Math.abs(speed);
+  }
+  return frames.length;
+}
+
+function chooseGait({ speed, turnRate }: Body, limp: Limp): Exclude<Gait, 'fall'> {
+  if (speed > 0) return limp ?? 'walk';
+  if (speed < 0) return 'reverse';
+  return turnRate === 0 ? 'stand' : 'turn';
+}
+
+function strideRateOf({ gait, speed, turnRate }: Body, { clips, drive }: Vehicle): number {
+  if (gait === 'stand') return 1 / clipSeconds(clips.stand);
+  if (gait === 'turn') return Math.abs(turnRate) / drive.walkTurnRate / clipSeconds(clips.turn);
+  const metres =
+    gait === 'walk'
+      ? lerp(strideMetres(clips.walk), strideMetres(clips.run), runShare(drive, speed))
+      : strideMetres(clips[gait]);
+  return Math.abs(speed) / metres;
+}
+
+function strideMetres(clip: Clip): number {
+  return Math.abs(clipSpeed(clip)) * clipSeconds(clip);
+}

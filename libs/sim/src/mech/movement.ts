@@ -1,0 +1,62 @@
+// The one movement function. Pods, bots and tests all call it.
+import type { Drive, Vehicle } from '@podbay/formats';
+import { MAX_SLOPE, type Ground } from '../ground/ground';
+import { ahead, groundDistance, lerp, moveToward, wrapAngle, type Point } from '../maths';
+import { SECONDS_PER_TICK } from '../time';
+import type { Presence } from '../world/world';
+import { runShare, type Body } from './gait';
+
+export interface DriveDemand {
+  /** In metres a second, forward. */
+  speed: number;
+  /** From -1 to 1: right. */
+  turn: number;
+}
+
+export interface Surroundings {
+  ground: Ground;
+  /** Every mech in play but this one. */
+  others: readonly Presence[];
+}
+
+export function turnRateAt(drive: Drive, speed: number): number {
+  const blended = lerp(drive.walkTurnRate, drive.runTurnRate, runShare(drive, speed));
+  return blended / Math.max(1, Math.abs(speed) / drive.runSpeed) ** 2;
+}
+
+/** Moves a body through one tick, and returns the speed at which it hit something, or 0. */
+export function stepMovement(
+  body: Body,
+  demand: DriveDemand,
+  vehicle: Vehicle,
+  { ground, others }: Surroundings,
+): number {
+  const { drive } = vehicle;
+  const speed = moveToward(body.speed, demand.speed, drive.acceleration * SECONDS_PER_TICK);
+  const turnRate = 0 - demand.turn * turnRateAt(drive, speed);
+  const metres = ((body.speed + speed) / 2) * SECONDS_PER_TICK;
+  const spot = ahead(body, body.heading + (turnRate * SECONDS_PER_TICK) / 2, metres);
+  const feet = metres === 0 ? body : ground.step(body, spot, vehicle.body);
+
+  // A wall rejects the move but never the turn, so that no pilot is ever stuck.
+  body.heading = wrapAngle(body.heading + turnRate * SECONDS_PER_TICK);
+  body.turnRate = turnRate;
+  body.acceleration = drive.acceleration;
+  if (!feet || others.some((other) => walksInto(body, feet, vehicle, other))) {
+    Object.assign(body, { speed: 0, targetSpeed: 0, climbRate: 0 });
+    return Math.abs(speed);
+  }
+
+  // A step up or down is not a slope to reckon along.
+  const rise = feet.y - body.y;
+  body.climbRate = Math.abs(rise) <= Math.abs(metres) * MAX_SLOPE ? rise / SECONDS_PER_TICK : 0;
+  Object.assign(body, { x: feet.x, y: feet.y, z: feet.z, speed, targetSpeed: demand.speed });
+  return 0;
+}
+
+function walksInto(from: Point, to: Point, { body }: Vehicle, { pose, seat }: Presence): boolean {
+  const theirs = seat.blueprint.body;
+  const gap = groundDistance(to, pose);
+  const sharesHeight = to.y < pose.y + theirs.height && pose.y < to.y + body.height;
+  return gap < body.radius + theirs.radius && sharesHeight && gap < groundDistance(from, pose);
+}

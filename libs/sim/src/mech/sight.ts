@@ -1,0 +1,96 @@
+// Where a pilot's eye is, where it points, and what a ray from it strikes.
+import { itemAt, type Look, type Vehicle } from '@podbay/formats';
+import {
+  add,
+  aimedRay,
+  DEGREE,
+  rayInFrame,
+  subtract,
+  turned,
+  type Point,
+  type Ray,
+} from '../maths';
+import type { Pose } from '../world/reckon';
+import type { Presence } from '../world/world';
+import type { Blueprint } from './blueprint';
+import type { Surroundings } from './movement';
+
+export const LOOK_ANGLES: Record<Look, { yaw: number; pitch: number }> = {
+  forward: { yaw: 0, pitch: 0 },
+  left: { yaw: 60 * DEGREE, pitch: 0 },
+  right: { yaw: -60 * DEGREE, pitch: 0 },
+  behind: { yaw: 180 * DEGREE, pitch: 0 },
+  down: { yaw: 0, pitch: -10 * DEGREE },
+};
+
+export interface View {
+  eye: Point;
+  yaw: number;
+  pitch: number;
+}
+
+/** Elevation pitches the eye and the boresight, not the body. */
+export function viewOf({ eye }: Blueprint, pose: Pose): View {
+  const look = LOOK_ANGLES[pose.look];
+  return {
+    eye: add(pose, turned(eye, pose.heading + pose.twist)),
+    yaw: pose.heading + pose.twist + look.yaw,
+    pitch: look.pitch + pose.elevation,
+  };
+}
+
+export function boresightOf({ eye, yaw, pitch }: View): Ray {
+  return aimedRay(eye, yaw, pitch);
+}
+
+/** The middle of a mech's torso, which is where to aim at it. */
+export function centreOf({ pose, seat }: Presence): Point {
+  return { x: pose.x, y: pose.y + seat.blueprint.centreHeight, z: pose.z };
+}
+
+export interface Strike {
+  /** The whole range, when it struck nothing. */
+  distance: number;
+  mech: { presence: Presence; zone: number } | null;
+}
+
+export function trace(ray: Ray, range: number, { ground, others }: Surroundings): Strike {
+  const strike: Strike = { distance: ground.cast(ray, range), mech: null };
+  for (const presence of others) {
+    if (!passesNear(ray, presence)) continue;
+    const { pose, zones, seat } = presence;
+    const legs = rayInFrame(ray, pose, pose.heading);
+    const torso = rayInFrame(ray, pose, pose.heading + pose.twist);
+    for (const { shape, zone, twists } of seat.blueprint.hitShapes) {
+      // A destroyed zone has been shot away.
+      const distance = itemAt(zones, zone) < 1 ? shape.cast(twists ? torso : legs) : Infinity;
+      if (distance < strike.distance) Object.assign(strike, { distance, mech: { presence, zone } });
+    }
+  }
+  return strike;
+}
+
+function passesNear({ origin, direction }: Ray, presence: Presence): boolean {
+  const { x, y, z } = subtract(centreOf(presence), origin);
+  const reach = x * direction.x + y * direction.y + z * direction.z;
+  const { radius, height } = presence.seat.blueprint.body;
+  return x * x + y * y + z * z - reach * reach < (radius + height) ** 2;
+}
+
+/** Where a segment of the skeleton is, in the frame of a mech at rest. */
+export function restPosition({ skeleton }: Vehicle, index: number): Point {
+  let point = { x: 0, y: 0, z: 0 };
+  for (let at: number | null = index; at !== null; at = itemAt(skeleton, at).parent) {
+    const { translation, rotation } = itemAt(skeleton, at);
+    const [pitch, yaw, roll] = rotation;
+    const [x, rolledY] = spun(point.x, point.y, roll);
+    const [y, z] = spun(rolledY, point.z, pitch);
+    const [shiftX, shiftY, shiftZ] = translation;
+    point = add(turned({ x, y, z }, yaw), { x: shiftX, y: shiftY, z: shiftZ });
+  }
+  return point;
+}
+
+function spun(a: number, b: number, angle: number): [number, number] {
+  return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
+}

@@ -1,0 +1,15 @@
+// How far a pilot can see. The scene's fog and the bots' eyes both go by this.
+import type { Egg, TimeOfDay, Weather } from '@podbay/formats';
+
+const METRES_BY_WEATHER: Record<Weather, number> = {
+  clear: 1600,
+  rain: 750,
+  snow: 600,
+  dust: 480,
+  fog: 380,
+};
+const SHARE_BY_TIME: Record<TimeOfDay, number> = { day: 1, dusk: 0.85, night: 0.6 };
+
+export function visibilityOf({ weather, time }: Pick<Egg, 'weather' | 'time'>): number {
+  return METRES_BY_WEATHER[weather] * SHARE_BY_TIME[time];
+}

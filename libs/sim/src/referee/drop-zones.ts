@@ -1,0 +1,66 @@
+// Where mechs arrive.
+import { itemAt, type DropZone } from '@podbay/formats';
+import { ahead, groundDistance, type Point, type Spot } from '../maths';
+import type { Mission } from '../mission/mission';
+
+export interface Landing extends Point {
+  heading: number;
+}
+
+/** A drop zone with a mech nearer than this is not free. */
+const CLEARANCE_METRES = 25;
+const MAX_SPOTS_TRIED = 2000;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** By seat. Those whose egg names a drop zone get it first, and the rest are spread among them. */
+export function openingDrops(mission: Mission): Landing[] {
+  const landings = new Map<number, Landing>();
+  const askersFirst = mission.seats.toSorted((a, b) => Number(!a.dropZone) - Number(!b.dropZone));
+  for (const { index, dropZone } of askersFirst) {
+    const occupied = [...landings.values()];
+    const asked = mission.map.dropZones.find(({ name }) => name === dropZone);
+    const isFree = asked && roomAround(asked, occupied) >= CLEARANCE_METRES;
+    landings.set(
+      index,
+      isFree ? landNear(mission, index, asked, occupied) : chooseDrop(mission, index, occupied),
+    );
+  }
+  return mission.seats.map(({ index }) => landings.get(index) as Landing);
+}
+
+/** The zone farthest from any mech, other than the one that this pilot last came from. */
+export function chooseDrop(
+  mission: Mission,
+  seat: number,
+  occupied: readonly Spot[],
+  previous?: Spot,
+): Landing {
+  const worth = (zone: DropZone): number =>
+    previous && groundDistance(zone, previous) < CLEARANCE_METRES ? -1 : roomAround(zone, occupied);
+  const best = mission.map.dropZones.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  return landNear(mission, seat, best, occupied);
+}
+
+/** The zone itself when it is free, and otherwise the first clear ground on a spiral around it. */
+function landNear(
+  mission: Mission,
+  seat: number,
+  zone: DropZone,
+  occupied: readonly Spot[],
+): Landing {
+  const { ground } = mission;
+  const { body } = itemAt(mission.seats, seat).blueprint;
+  const centre = { x: zone.x, y: ground.floorAt(zone), z: zone.z, heading: zone.heading };
+
+  for (let tried = 0; tried < MAX_SPOTS_TRIED; tried++) {
+    const spot = ahead(zone, tried * GOLDEN_ANGLE, CLEARANCE_METRES * Math.sqrt(tried / 2));
+    const landing = { ...centre, ...spot };
+    const isClear = ground.floorAt(spot) === centre.y && ground.intrusion(landing, body) === 0;
+    if (isClear && roomAround(spot, occupied) >= CLEARANCE_METRES) return landing;
+  }
+  return centre;
+}
+
+function roomAround(spot: Spot, occupied: readonly Spot[]): number {
+  return Math.min(...occupied.map((other) => groundDistance(spot, other)));
+}

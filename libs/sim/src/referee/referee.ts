@@ -1,0 +1,93 @@
+// The referee owns whatever is not one mech's: scores, drop zones, lives, protection and the end.
+// It reads the world and answers with packets, and keeps nothing of its own between ticks.
+import { itemAt, type Packet } from '@podbay/formats';
+import { toTicks } from '../time';
+import { GRACE_TICKS } from '../world/schedule';
+import { rank } from '../world/scores';
+import type { World } from '../world/world';
+import { chooseDrop, openingDrops, type Landing } from './drop-zones';
+import { Rulings } from './rulings';
+
+/** A master speaks once a second. After this long without a word, its mech is taken out of play. */
+export const SILENCE_TICKS = toTicks(2.5);
+
+/** `world` has already taken in `packets`, which are in the room's order. */
+export function referee(world: World, tick: number, packets: readonly Packet[]): Packet[] {
+  const { schedule } = world;
+  if (!schedule || world.latest('final')) return [];
+  const rulings = new Rulings(world, tick);
+
+  if (!world.latest('standing')) {
+    openingDrops(world.mission).forEach((landing, seat) => drop(rulings, seat, landing, 0));
+  }
+  for (const packet of packets) {
+    if (packet.kind === 'damage') ruleOnDamage(rulings, packet);
+    else if (packet.kind === 'death') ruleOnDeath(rulings, packet);
+    else if (packet.kind === 'dropRequest' && tick < schedule.endTick)
+      ruleOnReturn(rulings, packet);
+  }
+  if (tick < schedule.endTick) withdrawTheSilent(rulings);
+
+  const ruled = rulings.packets();
+  if (tick < schedule.endTick + GRACE_TICKS) return ruled;
+  const rows = rank(world.mission.seats.map(({ index }) => rulings.standing(index)));
+  return [...ruled, { kind: 'final', tick, rows }];
+}
+
+function ruleOnDamage(rulings: Rulings, { seat, attacker, hits }: Packet<'damage'>): void {
+  if (!rulings.isAlive(seat)) return;
+  const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
+  rulings.add(seat, 'damageTaken', amount);
+  if (attacker === null) return;
+
+  const { seats, scenario } = rulings.world.mission;
+  const [victim, shooter] = [itemAt(seats, seat).blueprint, itemAt(seats, attacker).blueprint];
+  const weight = (victim.tons / shooter.tons) * victim.scoreBias;
+  rulings.add(attacker, 'damageDealt', amount);
+  rulings.award(attacker, amount * weight * scenario.points.damage, 'damage');
+}
+
+function ruleOnDeath(rulings: Rulings, { seat, life, killer, cause }: Packet<'death'>): void {
+  const { world, tick } = rulings;
+  const wreck = world.replicant(seat)?.motion;
+  if (!rulings.isAlive(seat) || !wreck) return;
+  const { scenario, egg } = world.mission;
+
+  rulings.announce({ kind: 'kill', tick, seat, killer, cause, x: wreck.x, y: wreck.y, z: wreck.z });
+  rulings.add(seat, 'deaths', 1);
+  rulings.award(seat, scenario.points.death, 'death');
+  if (cause === 'ejected') rulings.award(seat, scenario.points.eject, 'eject');
+  if (killer !== null) {
+    rulings.add(killer, 'kills', 1);
+    rulings.award(killer, scenario.points.kill, 'kill');
+  }
+  const status = life < (egg.lives ?? scenario.lives ?? Infinity) ? 'dead' : 'out';
+  rulings.amend(seat, { status, killer, returnTick: tick + toTicks(scenario.returnSeconds) });
+}
+
+function ruleOnReturn(rulings: Rulings, { seat }: Packet<'dropRequest'>): void {
+  const { world, tick } = rulings;
+  const { status, returnTick } = rulings.standing(seat);
+  if (status !== 'dead' || tick < returnTick) return;
+  const occupied = [...world.mechsAt(tick).map(({ pose }) => pose), ...rulings.drops()];
+  const landing = chooseDrop(world.mission, seat, occupied, world.latest('drop', seat));
+  drop(rulings, seat, landing, toTicks(world.mission.scenario.protectionSeconds));
+}
+
+function drop(rulings: Rulings, seat: number, landing: Landing, protectionTicks: number): void {
+  const { tick } = rulings;
+  const life = rulings.standing(seat).life + 1;
+  rulings.announce({ kind: 'drop', tick, seat, life, ...landing });
+  rulings.amend(seat, { life, status: 'active', protectedUntilTick: tick + protectionTicks });
+}
+
+function withdrawTheSilent(rulings: Rulings): void {
+  const { world, tick } = rulings;
+  for (const { index: seat } of world.mission.seats) {
+    const { status, life } = rulings.standing(seat);
+    const justDropped = life !== world.latest('drop', seat)?.life;
+    if (!rulings.isAlive(seat) || justDropped) continue;
+    const due = tick - world.heardTick(seat) > SILENCE_TICKS ? 'withdrawn' : 'active';
+    if (status !== due) rulings.amend(seat, { status: due });
+  }
+}

@@ -1,0 +1,58 @@
+// Writes the room's log to a journal, with a snapshot every few seconds to seek to.
+import {
+  concatBytes,
+  journalRecord,
+  RoomFrameCodec,
+  type Batch,
+  type LogFrame,
+} from '@podbay/formats';
+import { toTicks } from '../time';
+import type { World } from '../world/world';
+
+const BLOCK_TICKS = toTicks(5);
+const FLUSH_TICKS = toTicks(0.5);
+
+export class Recorder {
+  private readonly codec = new RoomFrameCodec();
+  private pending: Uint8Array[] = [];
+  private blockStartTick = 0;
+  private flushedRoomTick = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly append: (bytes: Uint8Array) => void,
+  ) {}
+
+  startBlock(tick: number): void {
+    this.blockStartTick = tick;
+    this.write({
+      kind: 'snapshot',
+      tick,
+      roomTick: 0,
+      epoch: 0,
+      packets: this.world.snapshot(tick),
+    });
+  }
+
+  /** The world must already have taken the batch in. */
+  record(batch: Batch, roomTick: number): void {
+    const isLast = this.world.latest('final') !== undefined;
+    if (batch.packets.length > 0) this.write(batch);
+    if (batch.tick - this.blockStartTick >= BLOCK_TICKS && !isLast) this.startBlock(batch.tick);
+    if (roomTick - this.flushedRoomTick >= FLUSH_TICKS || isLast) {
+      this.flushedRoomTick = roomTick;
+      this.flush();
+    }
+  }
+
+  flush(): void {
+    if (this.pending.length === 0) return;
+    const bytes = concatBytes(this.pending);
+    this.pending = [];
+    this.append(bytes);
+  }
+
+  private write(frame: LogFrame): void {
+    this.pending.push(journalRecord(this.codec.write(frame)));
+  }
+}

@@ -1,0 +1,210 @@
+// The room puts packets in one order, runs the referee, and relays and records the result. Its log
+// is the only truth. It has no sockets, disk or timer of its own: whoever runs it brings those.
+import {
+  InputError,
+  journalHead,
+  quantise,
+  specOf,
+  type Journal,
+  type MissionClock,
+  type Packet,
+} from '@podbay/formats';
+import { loadMission, type Mission } from '../mission/mission';
+import { referee } from '../referee/referee';
+import { MILLISECONDS_PER_TICK, toTicks, type Now } from '../time';
+import { clockAt, missionTickAt, phaseAt, type Phase, type Schedule } from '../world/schedule';
+import { World } from '../world/world';
+import { isAdmissible } from './admission';
+import { Member, type HostLink } from './member';
+import { Recorder } from './recorder';
+
+export interface RoomOptions {
+  now: Now;
+  /** Appends to the journal. It is first called at the launch, and then twice a second. */
+  journal(bytes: Uint8Array): void;
+}
+
+/** A host's way in. */
+export interface RoomLink {
+  receive(frame: Uint8Array): void;
+  close(): void;
+}
+
+/** A pause or a stop is named this far ahead, so that every host hears of it in time. */
+const NOTICE_TICKS = toTicks(0.25);
+
+export class Room {
+  readonly world: World;
+  private readonly recorder: Recorder;
+  private readonly members = new Set<Member>();
+  /** The member whose join is the latest for each seat. */
+  private readonly masters = new Map<number, Member>();
+  private readonly openedAt: number;
+  private roomTick = 0;
+  private lastEpoch = 0;
+
+  constructor(
+    mission: Mission,
+    private readonly options: RoomOptions,
+  ) {
+    this.world = new World(mission);
+    this.recorder = new Recorder(this.world, (bytes) => options.journal(bytes));
+    this.openedAt = options.now();
+  }
+
+  /** The room as its journal left it, paused. It appends to that journal, cut to its sound length. */
+  static recover({ files, tail }: Journal, options: RoomOptions): Room {
+    const room = new Room(loadMission(files), options);
+    for (const frame of tail) room.world.receive(frame);
+    const { schedule } = room.world;
+    if (!schedule) throw new InputError('the journal ends before the launch');
+    if (room.phase === 'finished') return room;
+
+    const tick = tail.at(-1)?.tick ?? 0;
+    room.recorder.startBlock(tick);
+    const holdTick = tick < schedule.endTick ? tick : null;
+    room.reschedule({ ...schedule, startRoomTick: 0, startTick: tick, holdTick });
+    return room;
+  }
+
+  get phase(): Phase | 'finished' {
+    return this.world.latest('final') ? 'finished' : phaseAt(this.world.schedule, this.roomTick);
+  }
+
+  /** Null before the launch. */
+  clock(): MissionClock | null {
+    return this.world.schedule ? clockAt(this.world.schedule, this.roomTick) : null;
+  }
+
+  connect(link: HostLink): RoomLink {
+    const member = new Member(link);
+    this.members.add(member);
+    return {
+      receive: (frame) => this.hear(member, frame),
+      close: () => this.members.delete(member),
+    };
+  }
+
+  /** Call this at least once a tick. After a stall it catches up in one step. */
+  advance(): void {
+    const due = Math.floor(this.exactRoomTick());
+    if (due <= this.roomTick) return;
+    this.roomTick = due;
+    const { tick } = this;
+    const admitted = [...this.members].flatMap((member) => {
+      const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
+      return member
+        .takeInbox()
+        .filter((packet) => isAdmissible(packet, ownsSeat, this.world, tick));
+    });
+    if (this.phase !== 'waiting' && this.phase !== 'finished') this.log(tick, admitted);
+  }
+
+  launch(countdownSeconds: number): void {
+    if (this.world.schedule) return;
+    this.options.journal(journalHead(this.world.mission.files));
+    this.recorder.startBlock(0);
+    this.reschedule({
+      startRoomTick: this.roomTick + toTicks(countdownSeconds),
+      startTick: 0,
+      holdTick: null,
+      endTick: toTicks(this.world.mission.egg.length),
+    });
+  }
+
+  pause(): void {
+    const schedule = this.openSchedule();
+    if (!schedule || schedule.holdTick !== null) return;
+    const holdTick = missionTickAt(schedule, this.roomTick + NOTICE_TICKS);
+    if (holdTick < schedule.endTick) this.reschedule({ ...schedule, holdTick });
+  }
+
+  resume(countdownSeconds: number): void {
+    const schedule = this.openSchedule();
+    if (!schedule || schedule.holdTick === null) return;
+    const startRoomTick = this.roomTick + Math.max(NOTICE_TICKS, toTicks(countdownSeconds));
+    this.reschedule({ ...schedule, startRoomTick, startTick: schedule.holdTick, holdTick: null });
+  }
+
+  /** Ends the mission early, with its scores as they stand. */
+  stop(): void {
+    const schedule = this.openSchedule();
+    if (!schedule) return;
+    const endTick = Math.min(
+      schedule.endTick,
+      missionTickAt(schedule, this.roomTick + NOTICE_TICKS),
+    );
+    this.reschedule({
+      startRoomTick: this.roomTick,
+      startTick: this.tick,
+      holdTick: null,
+      endTick,
+    });
+  }
+
+  /** Hands over what the journal has not had yet, as before a shutdown. */
+  flush(): void {
+    this.recorder.flush();
+  }
+
+  private get tick(): number {
+    return missionTickAt(this.world.schedule, this.roomTick);
+  }
+
+  private exactRoomTick(): number {
+    // The nudge keeps rounding error from putting a whole tick just under itself.
+    return (this.options.now() - this.openedAt) / MILLISECONDS_PER_TICK + 1e-6;
+  }
+
+  /** The schedule, while it can still be changed. */
+  private openSchedule(): Schedule | undefined {
+    return this.phase === 'ending' || this.phase === 'finished' ? undefined : this.world.schedule;
+  }
+
+  private reschedule(timing: Omit<Schedule, 'kind' | 'tick'>): void {
+    const schedule: Schedule = { ...timing, kind: 'schedule', tick: 0 };
+    const tick = missionTickAt(schedule, this.roomTick);
+    this.log(tick, [{ ...schedule, tick }]);
+    this.recorder.flush();
+  }
+
+  private log(tick: number, heard: readonly Packet[]): void {
+    this.world.receive({ kind: 'batch', tick, packets: heard });
+    const rulings = referee(this.world, tick, heard).map(quantise);
+    this.world.receive({ kind: 'batch', tick, packets: rulings });
+
+    const packets = [...heard, ...rulings];
+    this.recorder.record({ kind: 'batch', tick, packets }, this.roomTick);
+    const relayed = packets.filter(({ kind }) => !specOf(kind).private);
+    if (relayed.length === 0) return;
+    for (const member of this.members) {
+      if (member.epoch !== undefined) member.send({ kind: 'batch', tick, packets: relayed });
+    }
+  }
+
+  private hear(member: Member, bytes: Uint8Array): void {
+    if (!this.members.has(member)) return;
+    try {
+      const frame = member.read(bytes);
+      if (frame?.kind === 'join') this.admit(member);
+      if (frame?.kind === 'ping') {
+        member.send({ kind: 'pong', id: frame.id, roomTick: this.exactRoomTick() });
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.members.delete(member);
+      member.link.drop(error.message);
+    }
+  }
+
+  /** Each join starts a new epoch, and whatever was sent for its seats before is dropped. */
+  private admit(member: Member): void {
+    const { seats } = member.link;
+    const { tick, roomTick } = this;
+    member.takeInbox();
+    member.epoch = ++this.lastEpoch;
+    for (const seat of seats) this.masters.set(seat, member);
+    const packets = this.world.snapshot(tick, (seat) => seats.includes(seat));
+    member.send({ kind: 'snapshot', tick, roomTick, epoch: member.epoch, packets });
+  }
+}

@@ -1,0 +1,153 @@
+// The world: what the packets so far add up to. Room, pod, live cam and replay each hold one, and
+// it decides nothing, so that they cannot disagree.
+import {
+  isEvent,
+  itemAt,
+  PACKET_KINDS,
+  seatOf,
+  specOf,
+  type EventPacket,
+  type LogFrame,
+  type Packet,
+  type StateKind,
+} from '@podbay/formats';
+import type { Mission, Seat } from '../mission/mission';
+import { toTicks } from '../time';
+import { motionOfDrop, type Pose } from './reckon';
+import { Replicant } from './replicant';
+import type { Schedule } from './schedule';
+
+/** How long each kind of event is kept, for the effects and captions that show it. */
+const EVENT_MEMORY_TICKS: Record<EventPacket['kind'], number> = {
+  fire: toTicks(2),
+  damage: toTicks(2),
+  score: toTicks(11),
+  kill: toTicks(30),
+};
+const STATE_KINDS = PACKET_KINDS.filter((kind) => specOf(kind).keep === 'state') as StateKind[];
+/** What a new mech does not inherit from the last. */
+const OF_ONE_LIFE = ['motion', 'condition', 'vitals'] as const;
+
+/** A mech that is in play: one that can be seen, hit and walked into. */
+export interface Presence {
+  seat: Seat;
+  life: number;
+  pose: Pose;
+  /** Each zone's damage level. */
+  zones: readonly number[];
+  isProtected: boolean;
+}
+
+export class World {
+  private readonly states = new Map<StateKind, (Packet | undefined)[]>();
+  private readonly replicants: (Replicant | undefined)[] = [];
+  private readonly heardTicks: number[] = [];
+  private recent: EventPacket[] = [];
+  private present: { tick: number; mechs: Presence[] } | null = null;
+
+  /** Updates for `ownSeat` come straight from its master, every tick, and so are not eased. */
+  constructor(
+    readonly mission: Mission,
+    private readonly ownSeat: number | null = null,
+  ) {}
+
+  /** A snapshot replaces everything. `tick` is the reader's own time, which corrections ease from. */
+  receive(frame: LogFrame, tick = frame.tick): void {
+    if (frame.kind === 'snapshot') {
+      this.states.clear();
+      this.replicants.length = 0;
+      this.recent = [];
+    }
+    for (const packet of frame.packets) this.apply(packet, tick, frame.kind === 'batch');
+    this.recent = this.eventsAt(frame.tick);
+    this.present = null;
+  }
+
+  /** The packets that rebuild this world from nothing, less the private ones that `mayRead` bars. */
+  snapshot(tick: number, mayRead: (seat: number) => boolean = () => true): Packet[] {
+    const states = STATE_KINDS.flatMap((kind) => this.states.get(kind) ?? []).filter(
+      (packet): packet is Packet =>
+        packet !== undefined && (!specOf(packet.kind).private || mayRead(seatOf(packet))),
+    );
+    return [...states, ...this.eventsAt(tick)];
+  }
+
+  latest<Kind extends StateKind>(kind: Kind, seat = 0): Packet<Kind> | undefined {
+    return this.states.get(kind)?.[seat] as Packet<Kind> | undefined;
+  }
+
+  get schedule(): Schedule | undefined {
+    return this.latest('schedule');
+  }
+
+  /** Recent events, oldest first. */
+  get events(): readonly EventPacket[] {
+    return this.recent;
+  }
+
+  /** A pilot's latest mech, dead or alive. */
+  replicant(seat: number): Replicant | undefined {
+    return this.replicants[seat];
+  }
+
+  /** When its master's last update reached this world. */
+  heardTick(seat: number): number {
+    return this.heardTicks[seat] ?? 0;
+  }
+
+  zonesOf(seat: number): readonly number[] {
+    const { zones } = itemAt(this.mission.seats, seat).blueprint;
+    return this.latest('condition', seat)?.zones ?? zones.map(() => 0);
+  }
+
+  /** Mechs stand still from the end tick on. */
+  movingTick(tick: number): number {
+    return Math.min(tick, this.schedule?.endTick ?? tick);
+  }
+
+  mechsAt(tick: number): readonly Presence[] {
+    if (this.present?.tick !== tick) {
+      const mechs = this.mission.seats.flatMap((seat) => this.presenceOf(seat, tick) ?? []);
+      this.present = { tick, mechs };
+    }
+    return this.present.mechs;
+  }
+
+  private presenceOf(seat: Seat, tick: number): Presence | undefined {
+    const standing = this.latest('standing', seat.index);
+    const replicant = this.replicants[seat.index];
+    if (standing?.status !== 'active' || !replicant) return undefined;
+    return {
+      seat,
+      life: standing.life,
+      pose: replicant.poseAt(this.movingTick(tick)),
+      zones: this.zonesOf(seat.index),
+      isProtected: tick < standing.protectedUntilTick,
+    };
+  }
+
+  private apply(packet: Packet, tick: number, eased: boolean): void {
+    const seat = seatOf(packet);
+    if (isEvent(packet)) this.recent.push(packet);
+    if (specOf(packet.kind).keep === 'state') this.shelf(packet.kind as StateKind)[seat] = packet;
+
+    if (packet.kind === 'drop') {
+      for (const kind of OF_ONE_LIFE) this.shelf(kind)[seat] = undefined;
+      this.replicants[seat] = new Replicant(motionOfDrop(packet));
+      this.heardTicks[seat] = tick;
+    } else if (packet.kind === 'motion') {
+      this.replicants[seat]?.correct(packet, this.movingTick(tick), eased && seat !== this.ownSeat);
+      this.heardTicks[seat] = tick;
+    }
+  }
+
+  private shelf(kind: StateKind): (Packet | undefined)[] {
+    const shelf = this.states.get(kind) ?? [];
+    this.states.set(kind, shelf);
+    return shelf;
+  }
+
+  private eventsAt(tick: number): EventPacket[] {
+    return this.recent.filter((event) => tick - event.tick <= EVENT_MEMORY_TICKS[event.kind]);
+  }
+}

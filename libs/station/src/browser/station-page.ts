@@ -1,0 +1,64 @@
+// The page's side of a station: it starts the Worker, mirrors its state, and changes app on orders.
+import type { StationRole, StationStatus } from '@podbay/formats';
+import { loadMission, type Controls } from '@podbay/sim';
+import { shallowRef, type ShallowRef } from 'vue';
+import { UNCONNECTED, type ScreenReport } from '../station';
+import { claimIdentity } from './identity';
+import { LiveFeed } from './live-feed';
+import type { ToPage, ToWorker } from './messages';
+
+export interface StationPage {
+  readonly status: Readonly<ShallowRef<StationStatus>>;
+  /** The mission of its latest egg. */
+  readonly feed: Readonly<ShallowRef<LiveFeed | null>>;
+  /** For the routes that a paired station may call. */
+  readonly authorization: string;
+  /** The station counts as ready only once this has named its mission. */
+  reportScreen(change: Partial<ScreenReport>): void;
+  sendControls(controls: Controls): void;
+  /** Called each tick while it is in a room, whether or not the page is being drawn. */
+  onTick(listener: () => void): void;
+}
+
+/** `app` is the role that the calling app plays. Given any other, the page moves to that one's app. */
+export async function openStation(app: StationRole): Promise<StationPage> {
+  const { slot, secret } = await claimIdentity();
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const post = (message: ToWorker): void => worker.postMessage(message);
+  const status = shallowRef(UNCONNECTED);
+  const feed = shallowRef<LiveFeed | null>(null);
+  const tickListeners: (() => void)[] = [];
+  let screen: ScreenReport = { missionId: null, fault: null, framesPerSecond: null };
+
+  worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+    switch (data.type) {
+      case 'status': {
+        const role = data.status.orders?.station.role ?? app;
+        if (role === app) return void (status.value = data.status);
+        worker.terminate();
+        return location.replace(`/${role}?${new URLSearchParams({ slot })}`);
+      }
+      case 'mission':
+        feed.value =
+          data.mission &&
+          new LiveFeed(data.mission.id, loadMission(data.mission.files), data.mission.seat);
+        return;
+      case 'frame':
+        return feed.value?.receive(data.frame);
+      case 'tick':
+        feed.value?.tick(data);
+        for (const listener of tickListeners) listener();
+    }
+  });
+
+  const suggestedRole = location.pathname.startsWith(`/${app}`) ? app : null;
+  post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole } });
+  return {
+    status,
+    feed,
+    authorization: `Bearer ${secret}`,
+    reportScreen: (change) => post({ type: 'screen', screen: (screen = { ...screen, ...change }) }),
+    sendControls: (controls) => post({ type: 'controls', controls }),
+    onTick: (listener) => tickListeners.push(listener),
+  };
+}

@@ -1,0 +1,64 @@
+// A station's socket, clock and master run here, where a slow frame or a hidden tab cannot stall them.
+import type { LogFrame, Packet } from '@podbay/formats';
+import { motionOf } from '@podbay/sim';
+import { ControlsQueue } from '../controls-queue';
+import { dialConsole } from '../dial';
+import type { ScreenReport } from '../station';
+import { sharedNow, type ToPage, type ToWorker } from './messages';
+
+const post = (message: ToPage): void => postMessage(message);
+const controls = new ControlsQueue();
+let screen: ScreenReport = { missionId: null, fault: null, framesPerSecond: null };
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === 'dial') run(data);
+  else if (data.type === 'controls') controls.push(data.controls);
+  else screen = data.screen;
+});
+
+function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
+  let seat: number | null = null;
+  let posted = { roomTick: -1, tick: -1 };
+
+  // The page has its own mech's moves and shots at once, and so is spared their echo from the room.
+  const isEcho = (packet: Packet): boolean =>
+    (packet.kind === 'motion' || packet.kind === 'fire') && packet.seat === seat;
+  const postOwn = (packets: Packet[]): void =>
+    post({
+      type: 'frame',
+      frame: { kind: 'batch', tick: station.loaded?.host.tick ?? 0, packets },
+    });
+
+  const { station } = dialConsole(consoleUrl, hello, {
+    pilotFor: () => () => controls.take(),
+    screen: () => screen,
+    onStatus: (status) => post({ type: 'status', status }),
+    onMission(loaded) {
+      seat = loaded?.seats[0] ?? null;
+      post({
+        type: 'mission',
+        mission: loaded && { id: loaded.id, files: loaded.mission.files, seat },
+      });
+    },
+    onReceived(frame: LogFrame) {
+      const packets = frame.packets.filter(
+        (packet) => frame.kind === 'snapshot' || !isEcho(packet),
+      );
+      post({ type: 'frame', frame: { ...frame, packets } });
+    },
+    onSent: (packets) => postOwn(packets.filter(isEcho)),
+    onAdvanced() {
+      const host = station.loaded?.host;
+      const roomTick = host?.roomTick ?? null;
+      if (!host || roomTick === null || Math.floor(roomTick) === posted.roomTick) return;
+
+      const mech = host.masters[0]?.mech;
+      if (mech && host.tick !== posted.tick) postOwn([motionOf(mech, host.tick)]);
+      const instruments = mech
+        ? { attributes: mech.readAll(), contacts: mech.chassis.contacts }
+        : null;
+      post({ type: 'tick', roomTick, at: sharedNow(), instruments });
+      posted = { roomTick: Math.floor(roomTick), tick: host.tick };
+    },
+  });
+}

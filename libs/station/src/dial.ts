@@ -1,0 +1,86 @@
+// A station that reaches its console over socket.io and runs on the real clock, in Node or a Worker.
+import {
+  STATION_NAMESPACE,
+  WIRE_VERSION,
+  type ConsoleMessage,
+  type StationHello,
+} from '@podbay/formats';
+import { io } from 'socket.io-client';
+import { Station, type StationOptions } from './station';
+
+/** A few times a tick, so that none is run much later than it is due. */
+export const LOOP_INTERVAL_MS = 4;
+const REDIAL_MS = 500;
+
+export interface DialOptions extends Omit<StationOptions, 'now'> {
+  /** Each turn of the loop, once the station has run its ticks. */
+  onAdvanced?(): void;
+  /** The size of each frame that arrives. */
+  onBytes?(count: number): void;
+}
+
+export interface Dialled {
+  station: Station;
+  hangUp(): void;
+}
+
+export function dialConsole(
+  consoleUrl: string,
+  hello: Omit<StationHello, 'wireVersion'>,
+  options: DialOptions,
+): Dialled {
+  const socket = io(new URL(STATION_NAMESPACE, consoleUrl).href, {
+    auth: { ...hello, wireVersion: WIRE_VERSION },
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: REDIAL_MS,
+    reconnectionDelayMax: 3 * REDIAL_MS,
+  });
+  // socket.io would queue what is sent offline, and deliver it late on the next connection.
+  const emit = (event: string, payload: unknown): void => {
+    if (socket.connected) socket.emit(event, payload);
+  };
+  const station = new Station(
+    { report: (report) => emit('message', report), sendFrame: (frame) => emit('frame', frame) },
+    { ...options, now: () => performance.now() },
+  );
+
+  let redial: ReturnType<typeof setTimeout> | undefined;
+  // socket.io retries a lost connection, but not one that the console closed or turned down.
+  const redialIfRefused = (): void => {
+    if (!socket.active && !station.status.dismissal)
+      redial = setTimeout(() => socket.connect(), REDIAL_MS);
+  };
+  socket.on('connect', () => station.connected());
+  socket.on('connect_error', redialIfRefused);
+  socket.on('disconnect', () => {
+    socket.sendBuffer = [];
+    station.disconnected();
+    redialIfRefused();
+  });
+  socket.on('message', (message: ConsoleMessage) => station.receive(message));
+  socket.on('frame', (frame: ArrayBuffer) => {
+    options.onBytes?.(frame.byteLength);
+    station.receiveFrame(new Uint8Array(frame));
+  });
+
+  const loop = setInterval(() => {
+    station.advance();
+    options.onAdvanced?.();
+  }, LOOP_INTERVAL_MS);
+
+  return {
+    station,
+    hangUp() {
+      clearInterval(loop);
+      socket.disconnect();
+      clearTimeout(redial);
+    },
+  };
+}
+
+/** What a station makes up to be known by. */
+export function newSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

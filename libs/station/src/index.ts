@@ -1,0 +1,5 @@
+// What every host does: join, follow the clock, and run the loop. None of this needs a page.
+export * from './dial';
+export * from './host';
+export * from './simulate';
+export * from './station';
