@@ -1,0 +1,80 @@
+// Every route that the console's pages call, with its types.
+import type {
+  Bay,
+  BayInput,
+  Catalog,
+  List,
+  MissionFromEditor,
+  MissionState,
+  MissionView,
+  PageQuery,
+  Pilot,
+  PilotInput,
+  Settings,
+  Setup,
+  SignIn,
+  Station,
+  StationAccept,
+  StationChange,
+  Trial,
+  Venue,
+} from '@podbay/formats';
+import { RequestError, send, UNAUTHORISED, type Method } from './http';
+import { refreshSession } from './session';
+
+export type MissionCommand = 'load' | 'launch' | 'stop' | 'abort';
+
+/** Being refused as a stranger updates the session, and that leads to the sign-in page. */
+async function call(method: Method, path: string, body?: object): Promise<Response> {
+  try {
+    return await send(method, path, body);
+  } catch (error) {
+    if (error instanceof RequestError && error.status === UNAUTHORISED) void refreshSession();
+    throw error;
+  }
+}
+
+async function json<T>(method: Method, path: string, body?: object): Promise<T> {
+  return (await (await call(method, path, body)).json()) as T;
+}
+
+function queryOf({ limit, offset }: PageQuery, filters: Record<string, string>): URLSearchParams {
+  return new URLSearchParams({ ...filters, limit: String(limit), offset: String(offset) });
+}
+
+type Done = Promise<unknown>;
+
+export const api = {
+  setUp: (setup: Setup): Done => call('POST', '/setup', setup).then(refreshSession),
+  signIn: (signIn: SignIn): Done => call('POST', '/session', signIn).then(refreshSession),
+  signOut: (): Done => call('DELETE', '/session').then(refreshSession),
+
+  venue: (): Promise<Venue> => json('GET', '/venue'),
+  saveSettings: (settings: Settings): Done => call('PUT', '/venue', settings),
+  catalog: (): Promise<Catalog> => json('GET', '/catalog'),
+
+  pilots: (page: PageQuery, search: string): Promise<List<Pilot>> =>
+    json('GET', `/pilots?${queryOf(page, { search })}`),
+  addPilot: (pilot: PilotInput): Done => call('POST', '/pilots', pilot),
+  changePilot: (id: number, pilot: PilotInput): Done => call('PUT', `/pilots/${id}`, pilot),
+  deletePilot: (id: number): Done => call('DELETE', `/pilots/${id}`),
+
+  acceptStation: (accept: StationAccept): Promise<Station> => json('POST', '/stations', accept),
+  changeStation: (id: number, change: StationChange): Done =>
+    call('PATCH', `/stations/${id}`, change),
+  retireStation: (id: number): Done => call('DELETE', `/stations/${id}`),
+  addBay: (bay: BayInput): Promise<Bay> => json('POST', '/bays', bay),
+  removeBay: (id: number): Done => call('DELETE', `/bays/${id}`),
+
+  missions: (page: PageQuery, states: readonly MissionState[]): Promise<List<MissionView>> =>
+    json('GET', `/missions?${queryOf(page, { state: states.join() })}`),
+  mission: (id: number): Promise<MissionView> => json('GET', `/missions/${id}`),
+  egg: async (id: number): Promise<string> => (await call('GET', `/missions/${id}/egg`)).text(),
+  schedule: (mission: MissionFromEditor): Promise<MissionView> =>
+    json('POST', '/missions', mission),
+  reschedule: (id: number, mission: MissionFromEditor): Promise<MissionView> =>
+    json('PUT', `/missions/${id}`, mission),
+  command: (id: number, command: MissionCommand): Done =>
+    call('POST', `/missions/${id}/${command}`),
+  startTrial: (): Promise<Trial> => json('POST', '/trials', {}),
+};

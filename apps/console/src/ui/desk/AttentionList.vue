@@ -1,0 +1,44 @@
+<!-- What needs the operator, whatever is flying: screens asking to pair, and stations gone dark. -->
+<script setup lang="ts">
+import type { Desk } from '@podbay/formats';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import NoticeBox from '../kit/NoticeBox.vue';
+import { counted, listed } from '../kit/words';
+import { offlineStations } from './desk-view';
+
+const { desk } = defineProps<{ desk: Desk }>();
+
+const codes = computed(() => desk.pairings.map(({ code }) => code));
+const offline = computed(() => offlineStations(desk).map(({ name }) => name));
+</script>
+
+<template>
+  <section v-if="codes.length + offline.length > 0" aria-label="Needs attention">
+    <NoticeBox v-if="offline.length > 0" tone="bad" role="status">
+      <strong>{{ counted(offline.length, 'station') }} offline:</strong> {{ listed(offline) }}
+      <template #action
+        ><RouterLink class="button quiet" to="/stations">Check</RouterLink></template
+      >
+    </NoticeBox>
+    <NoticeBox v-if="codes.length > 0" tone="live" role="status">
+      <strong>{{ counted(codes.length, 'screen') }} waiting to pair:</strong> {{ listed(codes) }}
+      <template #action
+        ><RouterLink class="button accent" to="/stations">Pair</RouterLink></template
+      >
+    </NoticeBox>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  gap: 0.5rem var(--gap);
+  font-size: 1.05rem;
+}
+
+section > * {
+  padding-block: 0.35rem;
+}
+</style>

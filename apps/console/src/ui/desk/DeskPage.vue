@@ -1,0 +1,39 @@
+<!-- The main screen: what is running, what is next, and what is wrong. -->
+<script setup lang="ts">
+import { deskLink } from '../api/live-desk';
+import WithDesk from '../shell/WithDesk.vue';
+import AttentionList from './AttentionList.vue';
+import BayPanel from './BayPanel.vue';
+import { bayViews, isUnused } from './desk-view';
+import LatestResult from './LatestResult.vue';
+import QueuePanel from './QueuePanel.vue';
+import WelcomePanel from './WelcomePanel.vue';
+</script>
+
+<template>
+  <h1 class="visually-hidden">Desk</h1>
+  <WithDesk v-slot="{ desk }">
+    <div class="stack" :class="{ stale: deskLink === 'down' }">
+      <AttentionList :desk="desk" />
+      <div v-if="!isUnused(desk) || desk.latest" class="with-aside">
+        <div class="stack">
+          <WelcomePanel v-if="isUnused(desk)" />
+          <template v-else>
+            <BayPanel v-for="view in bayViews(desk)" :key="view.bay.id" :view="view" />
+          </template>
+        </div>
+        <div class="stack">
+          <QueuePanel :desk="desk" />
+          <LatestResult :mission="desk.latest" />
+        </div>
+      </div>
+      <WelcomePanel v-else />
+    </div>
+  </WithDesk>
+</template>
+
+<style scoped>
+.stale {
+  filter: grayscale(1) brightness(0.75);
+}
+</style>

@@ -1,0 +1,66 @@
+<!-- A bay with nothing loaded: what it could fly next, and how its stations stand. -->
+<script setup lang="ts">
+import { Plus, Upload } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import MissionTitle from '../missions/MissionTitle.vue';
+import { healthStatus } from '../stations/health';
+import { ROLES } from '../stations/roles';
+import { useCommands } from './commands';
+import type { BayView } from './desk-view';
+import HostCard from './HostCard.vue';
+
+defineProps<{ view: BayView }>();
+const commands = useCommands();
+</script>
+
+<template>
+  <div class="stack padded">
+    <div v-if="view.next" class="row lead">
+      <div>
+        <p class="eyebrow">Next · Mission {{ view.next.id }}</p>
+        <MissionTitle class="title" :mission="view.next" />
+      </div>
+      <button
+        class="button primary large"
+        :disabled="commands.busy || view.next.blockers.length > 0"
+        @click="commands.load(view.next)"
+      >
+        <Upload />Load next
+      </button>
+    </div>
+    <div v-else class="row lead">
+      <div>
+        <h3 class="title">Nothing loaded</h3>
+        <p v-if="view.stations.length > 0" class="muted">This bay is free for the next group.</p>
+        <p v-else class="muted">
+          This bay has no stations. <RouterLink to="/stations">Pair some.</RouterLink>
+        </p>
+      </div>
+      <RouterLink class="button" :to="`/missions/new?bay=${view.bay.id}`">
+        <Plus />Plan a mission
+      </RouterLink>
+    </div>
+
+    <ul v-if="view.stations.length > 0" class="host-cards" aria-label="Stations">
+      <HostCard
+        v-for="station in view.stations"
+        :key="station.id"
+        :icon="ROLES[station.role].icon"
+        :name="station.name"
+        :detail="ROLES[station.role].label"
+        :status="healthStatus(station.health)"
+        :health="station.health"
+      />
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.lead {
+  justify-content: space-between;
+}
+
+.title {
+  font-size: 1.6rem;
+}
+</style>

@@ -1,0 +1,139 @@
+<!-- A bay's loaded mission: its clock and controls, what holds it up, its hosts and its scores. -->
+<script setup lang="ts">
+import { Ban, Bot, Rocket, Square } from '@lucide/vue';
+import type { MissionHost, MissionView } from '@podbay/formats';
+import { ScoreTable } from '@podbay/render/screens';
+import { computed } from 'vue';
+import NoticeBox from '../kit/NoticeBox.vue';
+import { capitalised } from '../kit/words';
+import { isLaunched } from '../missions/mission-status';
+import MissionTitle from '../missions/MissionTitle.vue';
+import { healthStatus } from '../stations/health';
+import { ROLES } from '../stations/roles';
+import { useCommands } from './commands';
+import HostCard from './HostCard.vue';
+import MissionClock from './MissionClock.vue';
+
+const { mission } = defineProps<{ mission: MissionView }>();
+
+const commands = useCommands();
+const launched = computed(() => isLaunched(mission));
+const hosts = computed(() => mission.hosts.filter(({ role }) => role !== 'console'));
+
+function describe({ address, role, callsign, bot, station }: MissionHost): {
+  name: string;
+  detail: string;
+} {
+  const place = station?.name ?? address;
+  if (bot) return { name: callsign ?? address, detail: `${capitalised(bot)} bot` };
+  return callsign ? { name: callsign, detail: place } : { name: place, detail: ROLES[role].label };
+}
+</script>
+
+<template>
+  <div class="stack padded">
+    <div class="head">
+      <MissionClock :clock="mission.clock" :length-seconds="mission.length" />
+      <div class="what">
+        <p class="eyebrow">Mission {{ mission.id }}</p>
+        <MissionTitle class="title" :mission="mission" />
+      </div>
+      <div class="row">
+        <button class="button danger" :disabled="commands.busy" @click="commands.abort(mission)">
+          <Ban />Abort
+        </button>
+        <button
+          v-if="launched"
+          class="button large"
+          :disabled="commands.busy"
+          @click="commands.stop(mission)"
+        >
+          <Square />Stop
+        </button>
+        <button
+          v-else
+          class="button go large"
+          :disabled="commands.busy || mission.blockers.length > 0"
+          @click="commands.launch(mission)"
+        >
+          <Rocket />Launch
+        </button>
+      </div>
+      <progress
+        v-if="mission.clock"
+        aria-label="Time flown"
+        :value="mission.clock.elapsedSeconds"
+        :max="mission.length"
+      />
+    </div>
+
+    <div v-if="mission.blockers.length + mission.warnings.length > 0" class="notices" role="status">
+      <NoticeBox v-for="blocker in mission.blockers" :key="blocker" tone="busy">
+        {{ blocker }}
+      </NoticeBox>
+      <NoticeBox v-for="warning in mission.warnings" :key="warning" class="small" tone="idle">
+        {{ warning }}
+      </NoticeBox>
+    </div>
+
+    <div v-if="launched" class="scores table-scroll"><ScoreTable :scores="mission.scores" /></div>
+    <ul class="host-cards" aria-label="Hosts">
+      <HostCard
+        v-for="host in hosts"
+        :key="host.address"
+        v-bind="describe(host)"
+        :icon="host.bot ? Bot : ROLES[host.role].icon"
+        :status="healthStatus(host.health, true)"
+        :health="host.health"
+        :paint="host.color"
+      />
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.head {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.9rem 2rem;
+  align-items: center;
+}
+
+.what {
+  flex: 1 1 10rem;
+}
+
+.title {
+  font-size: 1.5rem;
+}
+
+progress {
+  width: 100%;
+  height: 0.6rem;
+  appearance: none;
+  border: 0;
+  background: var(--line);
+  mask: repeating-linear-gradient(104deg, #000 0 0.7rem, transparent 0.7rem 0.9rem);
+}
+
+progress::-webkit-progress-bar {
+  background: none;
+}
+
+progress::-webkit-progress-value {
+  background: var(--tone);
+}
+
+progress::-moz-progress-bar {
+  background: var(--tone);
+}
+
+.notices {
+  display: grid;
+  gap: 0.3rem;
+}
+
+.scores {
+  font-size: 1.15rem;
+}
+</style>

@@ -1,0 +1,97 @@
+<!-- The mission editor: the form on one side, and the egg that it makes on the other. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import type { Catalog, Desk, MissionView } from '@podbay/formats';
+import NoticeBox from '../kit/NoticeBox.vue';
+import PageHeader from '../kit/PageHeader.vue';
+import PanelSection from '../kit/PanelSection.vue';
+import SelectField from '../kit/SelectField.vue';
+import { bayChoices, venueStations } from '../stations/venue-layout';
+import CrewPanel from './CrewPanel.vue';
+import { DRAFT_FILE } from './draft';
+import EggFileButtons from './EggFileButtons.vue';
+import EggPanel from './EggPanel.vue';
+import MatchDialog from './MatchDialog.vue';
+import MissionFields from './MissionFields.vue';
+import StartPanel from './StartPanel.vue';
+import { useDraft } from './use-draft';
+
+const { desk, catalog, eggText, bayId } = defineProps<{
+  desk: Desk;
+  catalog: Catalog;
+  eggText?: string;
+  bayId?: number;
+  /** The scheduled mission that saving replaces. */
+  editing?: MissionView;
+}>();
+
+const draft = useDraft(
+  () => desk,
+  () => catalog,
+  bayId,
+);
+if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
+</script>
+
+<template>
+  <PageHeader :title="editing ? `Edit mission ${editing.id}` : 'New mission'">
+    <EggFileButtons :text="draft.text" @open="draft.open" />
+  </PageHeader>
+
+  <NoticeBox v-if="draft.refusal" tone="bad" role="alert">
+    <strong>That egg was refused, and the form is as it was.</strong>
+    <p class="mono small">{{ draft.refusal.message }}</p>
+    <template #action>
+      <button class="button quiet icon" aria-label="Dismiss" @click="draft.refusal = undefined">
+        <X />
+      </button>
+    </template>
+  </NoticeBox>
+
+  <div class="with-aside editor">
+    <div class="stack">
+      <PanelSection title="Mission">
+        <MissionFields v-model="draft.egg" :catalog="catalog">
+          <!-- The key puts the choice back when the operator cancels a move to another bay. -->
+          <SelectField
+            :key="String(Boolean(draft.arrival))"
+            label="Bay"
+            :model-value="draft.bayId"
+            :choices="bayChoices(desk)"
+            @update:model-value="draft.moveTo"
+          />
+        </MissionFields>
+      </PanelSection>
+      <CrewPanel
+        v-model="draft.egg"
+        :catalog="catalog"
+        :stations="venueStations(desk)"
+        :bay-id="draft.bayId"
+      />
+    </div>
+    <div class="stack aside">
+      <StartPanel :verdict="draft.verdict" :bay-id="draft.bayId" :editing="editing" />
+      <EggPanel :text="draft.text" :verdict="draft.verdict" />
+    </div>
+  </div>
+
+  <MatchDialog
+    v-if="draft.arrival"
+    :arrival="draft.arrival"
+    @settle="draft.settle"
+    @close="draft.arrival = undefined"
+  />
+</template>
+
+<style scoped>
+.editor {
+  --aside: 22rem;
+}
+
+.aside {
+  --egg-height: max(14rem, 100dvh - 33rem);
+
+  position: sticky;
+  top: 5.25rem;
+}
+</style>

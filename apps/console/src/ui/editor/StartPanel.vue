@@ -1,0 +1,92 @@
+<!-- When the mission starts, and the button that sends it to the console. -->
+<script setup lang="ts">
+import type { Egg, MissionView } from '@podbay/formats';
+import { useMutation } from '@tanstack/vue-query';
+import { computed, reactive } from 'vue';
+import { useRouter } from 'vue-router';
+import { api } from '../api/routes';
+import NoticeBox from '../kit/NoticeBox.vue';
+import PanelSection from '../kit/PanelSection.vue';
+import SegmentedChoice from '../kit/SegmentedChoice.vue';
+import TextField from '../kit/TextField.vue';
+import { toast } from '../kit/toasts';
+import { bookingFault, bookingOf, startsAt, type When } from './booking';
+import type { Verdict } from './draft';
+
+const { verdict, bayId, editing } = defineProps<{
+  verdict: Verdict;
+  bayId: number | undefined;
+  editing?: MissionView;
+}>();
+
+const STARTS: Record<When, { label: string; effect: string; action: string }> = {
+  now: {
+    label: 'Now',
+    effect: 'Sends the egg to every station. You launch it from the desk.',
+    action: 'Load now',
+  },
+  queue: {
+    label: 'Queue',
+    effect: 'Waits on the desk until you load it.',
+    action: 'Add to queue',
+  },
+  later: {
+    label: 'At a set time',
+    effect: 'Loads itself then. You launch it from the desk.',
+    action: 'Schedule',
+  },
+};
+const CHOICES = (['now', 'queue', 'later'] as const).map((value) => ({ value, ...STARTS[value] }));
+
+const router = useRouter();
+const booking = reactive(bookingOf(editing, new Date()));
+const timeFault = computed(() => bookingFault(booking, new Date()));
+const action = computed(() =>
+  editing && booking.when !== 'now' ? 'Save changes' : STARTS[booking.when].action,
+);
+
+const { mutate, isPending, error } = useMutation({
+  mutationFn: async (egg: Egg) => {
+    const mission = { ...egg, bayId, startsAt: startsAt(booking), rated: editing?.rated };
+    const { id } = await (editing ? api.reschedule(editing.id, mission) : api.schedule(mission));
+    if (booking.when === 'now') {
+      await api.command(id, 'load').catch(({ message }: Error) => {
+        toast('busy', `Mission ${id} is in the queue, since it could not be loaded. ${message}`);
+      });
+    }
+    await router.push('/');
+  },
+});
+</script>
+
+<template>
+  <PanelSection title="Start">
+    <div class="stack padded">
+      <SegmentedChoice v-model="booking.when" label="When" :choices="CHOICES" />
+      <TextField
+        v-if="booking.when === 'later'"
+        v-model="booking.localTime"
+        label="Start time"
+        type="datetime-local"
+        :fault="timeFault"
+      />
+      <p class="muted small">
+        {{ 'fault' in verdict ? 'Mend the egg’s fault first.' : STARTS[booking.when].effect }}
+      </p>
+      <NoticeBox v-if="error" tone="bad" role="alert">{{ error.message }}</NoticeBox>
+      <button
+        class="button primary large"
+        :disabled="'fault' in verdict || Boolean(timeFault) || isPending"
+        @click="'egg' in verdict && mutate(verdict.egg)"
+      >
+        {{ action }}
+      </button>
+    </div>
+  </PanelSection>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.8rem;
+}
+</style>

@@ -1,0 +1,67 @@
+// The draft: how it starts, how it changes, and the egg that it makes.
+import { itemAt, readEgg, type Pilot } from '@podbay/formats';
+import { describe, expect, it } from 'vitest';
+import { judge, newDraft, withHost, withMap, withoutHost, withPilot, writeDraft } from './draft';
+import { bayOne, catalog, station } from './test-venue';
+
+const draft = newDraft(catalog, bayOne);
+const pod = itemAt(draft.hosts, 0);
+
+describe('a new draft', () => {
+  it('is a sound egg, with each station in its default role and each pod in its own colour', () => {
+    const { egg, warnings } = readEgg(writeDraft(draft), 'draft.egg', catalog);
+    expect(warnings).toEqual([]);
+    expect(egg.map).toBe('grass');
+    expect(egg.hosts).toEqual([
+      { address: '192.0.2.1', role: 'pod', vehicle: 'warden', color: 'red' },
+      { address: '192.0.2.2', role: 'pod', vehicle: 'warden', color: 'blue' },
+      { address: '192.0.2.3', role: 'camera' },
+    ]);
+  });
+
+  it('leaves out an offline station, unless the whole bay is offline', () => {
+    const offline = station(2, 'pod', 1, false);
+    expect(newDraft(catalog, [station(1, 'pod'), offline]).hosts).toMatchObject([pod]);
+    expect(newDraft(catalog, [offline]).hosts).toMatchObject([{ address: offline.address }]);
+  });
+});
+
+describe('changing a draft', () => {
+  it('keeps only the drop zones that a new map has', () => {
+    const hosts = ['one', 'two'].map((dropzone, seat) => ({
+      ...itemAt(draft.hosts, seat),
+      dropzone,
+    }));
+    const moved = withMap({ ...draft, hosts }, 'arena', catalog);
+    expect(moved.hosts.map(({ dropzone }) => dropzone)).toEqual(['one', undefined]);
+  });
+
+  it('takes a host’s unknown keys away with it', () => {
+    const extras = [pod.address, 'notes'].map((name) => ({ name, entries: [] }));
+    expect(withoutHost({ ...draft, extras }, pod.address).extras).toMatchObject([
+      { name: 'notes' },
+    ]);
+  });
+
+  it('seats a roster pilot with their experience, and their mech if there is such a mech', () => {
+    const pilot = { callsign: 'Wraith', experience: 'veteran', vehicle: 'scout' } as Pilot;
+    expect(withPilot(pod, pilot, catalog)).toEqual({
+      ...pod,
+      name: 'Wraith',
+      experience: 'veteran',
+      vehicle: 'scout',
+    });
+    expect(withPilot(pod, { ...pilot, vehicle: 'scrapped' }, catalog).vehicle).toBe('warden');
+  });
+
+  it('places a fault on its line of the text that is shown', () => {
+    const second = { ...itemAt(draft.hosts, 1), name: 'wraith ' };
+    const text = writeDraft(withHost(withHost(draft, { ...pod, name: 'Wraith' }), second));
+    expect(judge(() => text, 'draft.egg', catalog)).toMatchObject({
+      fault: {
+        reason: expect.stringContaining('already used') as string,
+        place: { line: text.split('\n').indexOf('name=wraith') + 1 },
+      },
+    });
+  });
+});

@@ -1,0 +1,117 @@
+// The editor's draft is an egg, so whatever the form does not show still goes with the mission.
+import {
+  DEFAULT_LENGTH_SECONDS,
+  fliesMech,
+  InputError,
+  itemAt,
+  readEgg,
+  sameAddress,
+  writeEgg,
+  type Catalog,
+  type Egg,
+  type EggHost,
+  type EggReading,
+  type HostRole,
+  type Pilot,
+  type Station,
+} from '@podbay/formats';
+
+export const DRAFT_FILE = 'mission.egg';
+
+export type Verdict = EggReading | { fault: InputError };
+
+/** The stations that are online take part. With none online, the whole bay is expected. */
+export function newDraft(catalog: Catalog, stations: readonly Station[]): Egg {
+  const empty: Egg = {
+    map: preferring('grass', catalog.maps),
+    scenario: preferring('freeforall', catalog.scenarios),
+    time: 'day',
+    weather: 'clear',
+    length: DEFAULT_LENGTH_SECONDS,
+    hosts: [],
+    extras: [],
+  };
+  const online = stations.filter(({ health }) => health.online);
+  return (online.length > 0 ? online : stations).reduce(
+    (egg, { address, defaultRole }) => withHost(egg, newHost(egg, address, defaultRole, catalog)),
+    empty,
+  );
+}
+
+/** A pod starts with a mech, in the colour that the egg has least of. */
+export function newHost(egg: Egg, address: string, role: HostRole, catalog: Catalog): EggHost {
+  if (role !== 'pod') return { address, role };
+  const uses = (color: string): number => egg.hosts.filter((host) => host.color === color).length;
+  const colors = catalog.colors.map(({ name }) => name).sort((a, b) => uses(a) - uses(b));
+  return { address, role, vehicle: preferring('warden', catalog.vehicles), color: colors[0] };
+}
+
+export function atAddress<T extends { address: string }>(
+  items: readonly T[],
+  address: string,
+): T | undefined {
+  return items.find((item) => sameAddress(item.address, address));
+}
+
+/** Replaces the host at that address, or else adds it at the end. */
+export function withHost(egg: Egg, host: EggHost): Egg {
+  const old = atAddress(egg.hosts, host.address);
+  const hosts = old ? egg.hosts.with(egg.hosts.indexOf(old), host) : [...egg.hosts, host];
+  return { ...egg, hosts };
+}
+
+export function withoutHost(egg: Egg, address: string): Egg {
+  return {
+    ...egg,
+    hosts: egg.hosts.filter((host) => !sameAddress(host.address, address)),
+    extras: egg.extras.filter(({ name }) => !sameAddress(name, address)),
+  };
+}
+
+/** A drop zone that the new map lacks is left to the referee. */
+export function withMap(egg: Egg, map: string, catalog: Catalog): Egg {
+  const dropzones = dropzonesOf(map, catalog);
+  const hosts = egg.hosts.map((host) => ({
+    ...host,
+    dropzone: dropzones.find((name) => name === host.dropzone),
+  }));
+  return { ...egg, map, hosts };
+}
+
+export function dropzonesOf(map: string, catalog: Catalog): string[] {
+  return catalog.maps.find(({ name }) => name === map)?.dropzones ?? [];
+}
+
+/** A pilot from the roster brings their experience, and their mech if the content has it. */
+export function withPilot(host: EggHost, pilot: Pilot, catalog: Catalog): EggHost {
+  return {
+    ...host,
+    name: pilot.callsign,
+    vehicle: catalog.vehicles.find(({ name }) => name === pilot.vehicle)?.name ?? host.vehicle,
+    experience: pilot.experience ?? undefined,
+  };
+}
+
+export function isEmptySeat(host: EggHost): boolean {
+  return fliesMech(host) && !host.bot && !host.name?.trim();
+}
+
+/** Callsigns are trimmed only here, so that a space can be typed between two words. */
+export function writeDraft(egg: Egg): string {
+  const hosts = egg.hosts.map((host) => ({ ...host, name: host.name?.trim() }));
+  return writeEgg({ ...egg, hosts });
+}
+
+/** Reads an egg. A fault, be it in getting the text or in the text itself, is an answer too. */
+export function judge(readText: () => string, file: string, catalog: Catalog): Verdict {
+  try {
+    return readEgg(readText(), file, catalog);
+  } catch (fault) {
+    if (fault instanceof InputError) return { fault };
+    throw fault;
+  }
+}
+
+function preferring(name: string, items: readonly { name: string }[]): string {
+  return items.some((item) => item.name === name) ? name : itemAt(items, 0).name;
+}

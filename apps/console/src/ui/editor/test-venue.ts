@@ -1,0 +1,49 @@
+// A small venue for the editor's tests: two pods and a live cam in one bay, and a pod in another.
+import type { Catalog, Desk, Station, StationRole } from '@podbay/formats';
+
+const item = (name: string): Catalog['scenarios'][number] => ({
+  name,
+  title: name,
+  description: '',
+});
+
+export const catalog: Catalog = {
+  maps: [
+    { ...item('arena'), dropzones: ['one'] },
+    { ...item('grass'), dropzones: ['one', 'two'] },
+  ],
+  scenarios: [item('freeforall')],
+  vehicles: [
+    { ...item('scout'), tons: 25 },
+    { ...item('warden'), tons: 55 },
+  ],
+  colors: ['red', 'blue', 'green', 'white'].map((name) => ({ name, hex: '#808080' })),
+  badges: ['star'],
+  patches: ['plain'],
+};
+
+export function station(id: number, role: StationRole, bayId = 1, online = true): Station {
+  return {
+    id,
+    name: `Station ${id}`,
+    address: `192.0.2.${id}`,
+    defaultRole: role,
+    role,
+    bayId,
+    health: { online, state: 'waiting', fault: null, roundTripMs: null, framesPerSecond: null },
+  };
+}
+
+export const bayOne = [station(1, 'pod'), station(2, 'pod'), station(3, 'camera')];
+
+export const desk: Desk = {
+  bays: [
+    { id: 1, name: 'Bay 1', kind: 'venue' },
+    { id: 2, name: 'Bay 2', kind: 'venue' },
+    { id: 3, name: 'Try it', kind: 'trial' },
+  ],
+  stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
+  pairings: [],
+  missions: [],
+  latest: null,
+};

@@ -1,0 +1,105 @@
+<!-- One mission's record: its scores, its egg and its spool. -->
+<script setup lang="ts">
+import { Ban, Download, RotateCcw, Timer } from '@lucide/vue';
+import { formatClock } from '@podbay/formats';
+import { ScoreTable } from '@podbay/render/screens';
+import { useQuery } from '@tanstack/vue-query';
+import { RouterLink } from 'vue-router';
+import { useMission } from '../api/queries';
+import { api } from '../api/routes';
+import EmptyState from '../kit/EmptyState.vue';
+import PageHeader from '../kit/PageHeader.vue';
+import PanelSection from '../kit/PanelSection.vue';
+import QueryResult from '../kit/QueryResult.vue';
+import StatusLamp from '../kit/StatusLamp.vue';
+import { formatInstant } from '../kit/words';
+import EggText from '../missions/EggText.vue';
+import { MISSION_STATUS } from '../missions/mission-status';
+import MissionTitle from '../missions/MissionTitle.vue';
+
+const { id } = defineProps<{ id: number }>();
+
+const record = useMission(() => id);
+const egg = useQuery({ queryKey: ['missions', id, 'egg'], queryFn: () => api.egg(id) });
+</script>
+
+<template>
+  <QueryResult v-slot="{ data: mission }" :query="record" what="the mission">
+    <PageHeader :title="`Mission ${id}`">
+      <a class="button" :href="`/api/missions/${id}/egg`" :download="`mission-${id}.egg`">
+        <Download />Download egg
+      </a>
+      <a
+        v-if="mission.durationSeconds !== null"
+        class="button"
+        :href="`/api/missions/${id}/spool`"
+        :download="`mission-${id}.spl`"
+      >
+        <Download />Download spool
+      </a>
+      <RouterLink class="button accent" :to="`/missions/${id}/again`">
+        <RotateCcw />Fly again
+      </RouterLink>
+    </PageHeader>
+
+    <div class="with-aside">
+      <PanelSection title="Result">
+        <template #tools><StatusLamp :status="MISSION_STATUS[mission.state]" /></template>
+        <div class="facts row padded">
+          <MissionTitle class="title" :mission="mission" />
+          <dl v-if="mission.endedAt">
+            <dt class="eyebrow">Ended</dt>
+            <dd>{{ formatInstant(mission.endedAt) }}</dd>
+          </dl>
+          <dl v-if="mission.durationSeconds !== null">
+            <dt class="eyebrow">Flown</dt>
+            <dd>{{ formatClock(mission.durationSeconds) }}</dd>
+          </dl>
+        </div>
+        <div v-if="mission.state === 'finished'" class="scores table-scroll">
+          <ScoreTable :scores="mission.scores" />
+        </div>
+        <EmptyState
+          v-else-if="mission.state === 'aborted'"
+          class="tone-bad"
+          :icon="Ban"
+          title="This mission was aborted"
+        >
+          It has no result. Its egg is kept, so it can be flown again.
+        </EmptyState>
+        <EmptyState v-else :icon="Timer" title="No result yet">
+          This mission has not ended. Follow it on the <RouterLink to="/">desk</RouterLink>.
+        </EmptyState>
+      </PanelSection>
+
+      <PanelSection title="Egg">
+        <QueryResult v-slot="{ data }" :query="egg" what="the egg">
+          <EggText :text="data" />
+        </QueryResult>
+      </PanelSection>
+    </div>
+  </QueryResult>
+</template>
+
+<style scoped>
+.facts {
+  column-gap: 2.5rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.title {
+  flex: auto;
+  font-size: 1.6rem;
+}
+
+dd {
+  font-family: var(--font-display);
+  font-size: 1.3rem;
+  font-weight: 700;
+}
+
+.scores {
+  padding: 0.6rem;
+  font-size: 1.3rem;
+}
+</style>

@@ -1,0 +1,106 @@
+// The console's pages, and who is let into them.
+import { watch } from 'vue';
+import {
+  createRouter,
+  createWebHistory,
+  START_LOCATION,
+  type RouteLocationNormalized,
+  type RouteLocationRaw,
+  type RouteRecordRaw,
+} from 'vue-router';
+import SetupPage from './access/SetupPage.vue';
+import SignInPage from './access/SignInPage.vue';
+import { refreshSession, session } from './api/session';
+import DeskPage from './desk/DeskPage.vue';
+import EditorPage from './editor/EditorPage.vue';
+import HistoryPage from './history/HistoryPage.vue';
+import MissionPage from './history/MissionPage.vue';
+import PilotsPage from './pilots/PilotsPage.vue';
+import SettingsPage from './settings/SettingsPage.vue';
+import AppShell from './shell/AppShell.vue';
+import NotFoundPage from './shell/NotFoundPage.vue';
+import StationsPage from './stations/StationsPage.vue';
+import { forgetTrial } from './trial/stored-trial';
+import TrialPage from './trial/TrialPage.vue';
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    title?: string;
+  }
+}
+
+const missionIdOf = ({ params }: RouteLocationNormalized): number => Number(params.id);
+
+const pagesInShell: RouteRecordRaw[] = [
+  { path: '', component: DeskPage, meta: { title: 'Desk' } },
+  { path: 'missions/new', component: EditorPage, meta: { title: 'New mission' } },
+  {
+    path: 'missions/:id(\\d+)/edit',
+    component: EditorPage,
+    props: (route) => ({ source: { id: missionIdOf(route), use: 'edit' } }),
+    meta: { title: 'Edit mission' },
+  },
+  {
+    path: 'missions/:id(\\d+)/again',
+    component: EditorPage,
+    props: (route) => ({ source: { id: missionIdOf(route), use: 'copy' } }),
+    meta: { title: 'Fly again' },
+  },
+  { path: 'stations', component: StationsPage, meta: { title: 'Stations' } },
+  { path: 'pilots', component: PilotsPage, meta: { title: 'Pilots' } },
+  { path: 'history', component: HistoryPage, meta: { title: 'History' } },
+  {
+    path: 'history/:id(\\d+)',
+    component: MissionPage,
+    props: (route) => ({ id: missionIdOf(route) }),
+    meta: { title: 'Mission' },
+  },
+  { path: 'settings', component: SettingsPage, meta: { title: 'Settings' } },
+  { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },
+];
+
+export const router = createRouter({
+  history: createWebHistory(),
+  scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
+  routes: [
+    { path: '/setup', component: SetupPage, meta: { title: 'Set up' } },
+    { path: '/sign-in', component: SignInPage, meta: { title: 'Sign in' } },
+    {
+      path: '/try',
+      component: TrialPage,
+      meta: { title: 'Try it' },
+      // Only a reload comes back to a trial. The button always starts a new one.
+      beforeEnter: (_to, from) => {
+        if (from !== START_LOCATION) forgetTrial();
+      },
+    },
+    { path: '/', component: AppShell, children: pagesInShell },
+  ],
+});
+
+/** Where the visitor belongs, when that is not where they are going. */
+function accessRedirect(to: RouteLocationNormalized): RouteLocationRaw | undefined {
+  if (session.value?.needsSetup) return to.path === '/setup' ? undefined : '/setup';
+  if (session.value?.user) {
+    if (to.path !== '/sign-in' && to.path !== '/setup') return undefined;
+    return typeof to.query.next === 'string' ? to.query.next : '/';
+  }
+  if (to.path === '/sign-in') return undefined;
+  const comesBack = to.path !== '/' && to.path !== '/setup';
+  return { path: '/sign-in', query: comesBack ? { next: to.fullPath } : {} };
+}
+
+router.beforeEach(async (to) => {
+  if (!session.value) await refreshSession();
+  return accessRedirect(to);
+});
+
+router.afterEach(({ meta }) => {
+  document.title = `${meta.title} · Podbay`;
+});
+
+// Signing in, signing out and a session that lapses all move the visitor in the same way.
+watch(session, (_now, before) => {
+  const redirect = before && accessRedirect(router.currentRoute.value);
+  if (redirect) void router.replace(redirect);
+});

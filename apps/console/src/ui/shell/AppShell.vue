@@ -1,0 +1,28 @@
+<!-- What surrounds every page of a signed-in operator. -->
+<script setup lang="ts">
+import { RouterView } from 'vue-router';
+import LinkAlarm from './LinkAlarm.vue';
+import TopBar from './TopBar.vue';
+</script>
+
+<template>
+  <div class="chrome">
+    <TopBar />
+    <LinkAlarm />
+  </div>
+  <main class="stack"><RouterView :key="$route.path" /></main>
+</template>
+
+<style scoped>
+.chrome {
+  position: sticky;
+  top: 0;
+  z-index: 10;
+}
+
+main {
+  max-width: 110rem;
+  margin-inline: auto;
+  padding: 1.5rem clamp(1rem, 2vw, 2rem) 3rem;
+}
+</style>

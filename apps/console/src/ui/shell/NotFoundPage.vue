@@ -1,0 +1,13 @@
+<!-- An address that is no page of the console. -->
+<script setup lang="ts">
+import { SearchX } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import EmptyState from '../kit/EmptyState.vue';
+</script>
+
+<template>
+  <EmptyState class="panel" :icon="SearchX" title="No such page">
+    The console has nothing at this address.
+    <template #action><RouterLink class="button" to="/">Go to the desk</RouterLink></template>
+  </EmptyState>
+</template>

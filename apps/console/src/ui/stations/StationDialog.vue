@@ -1,0 +1,46 @@
+<!-- Changes a station's name, address, default role or bay. -->
+<script setup lang="ts">
+import { stationChangeSchema, type Station } from '@podbay/formats';
+import { reactive } from 'vue';
+import { api } from '../api/routes';
+import { useForm } from '../kit/form';
+import FormDialog from '../kit/FormDialog.vue';
+import SelectField from '../kit/SelectField.vue';
+import TextField from '../kit/TextField.vue';
+import type { Choice } from '../kit/words';
+import { ROLE_CHOICES } from './roles';
+
+const { station } = defineProps<{ station: Station; bays: Choice<number>[] }>();
+const emit = defineEmits<{ close: [] }>();
+
+const values = reactive({ ...station });
+const form = useForm(
+  stationChangeSchema,
+  () => values,
+  (change) => api.changeStation(station.id, change).then(() => emit('close')),
+);
+</script>
+
+<template>
+  <FormDialog
+    title="Edit station"
+    description="The editor starts it in its default role. Each egg has the last word."
+    action="Save station"
+    :refusal="form.refusal"
+    :busy="form.busy"
+    @submit="form.submit"
+    @close="emit('close')"
+  >
+    <TextField v-model="values.name" label="Name" :fault="form.faults.name" />
+    <div class="fields">
+      <SelectField v-model="values.defaultRole" label="Default role" :choices="ROLE_CHOICES" />
+      <SelectField v-model="values.bayId" label="Bay" :choices="bays" />
+    </div>
+    <TextField
+      v-model="values.address"
+      label="Address"
+      hint="What eggs call this station. Nothing connects to it."
+      :fault="form.faults.address"
+    />
+  </FormDialog>
+</template>

@@ -1,0 +1,31 @@
+// A station's health, in the operator's words.
+import type { StationHealth, StationState } from '@podbay/formats';
+import type { Status } from '../kit/tone';
+
+const STATE_STATUS: Record<StationState, Status> = {
+  waiting: { label: 'Online', tone: 'good' },
+  loading: { label: 'Loading', tone: 'busy' },
+  ready: { label: 'Ready', tone: 'good' },
+  running: { label: 'Running', tone: 'live' },
+  ending: { label: 'Ending', tone: 'idle' },
+};
+
+/** In a loaded mission, a station that is still waiting for its egg is not yet good news. */
+export function healthStatus(health: StationHealth | null, inMission = false): Status {
+  if (!health?.online) return { label: 'Offline', tone: 'bad' };
+  if (health.fault) return { label: 'Fault', tone: 'bad' };
+  if (inMission && health.state === 'waiting') return { label: 'Waiting', tone: 'busy' };
+  return STATE_STATUS[health.state];
+}
+
+/** Its delay and its frame rate, as far as they are known. */
+export function healthFigures(health: StationHealth | null): string {
+  if (!health?.online) return '';
+  const figures = [
+    { value: health.roundTripMs, unit: 'ms' },
+    { value: health.framesPerSecond, unit: 'fps' },
+  ];
+  return figures
+    .flatMap(({ value, unit }) => (value === null ? [] : `${Math.round(value)} ${unit}`))
+    .join(' · ');
+}

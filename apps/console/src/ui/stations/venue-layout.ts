@@ -1,0 +1,23 @@
+// Tells the venue's own bays and stations from those that the console keeps for trials and drills.
+import type { Bay, Desk, Station } from '@podbay/formats';
+import type { Choice } from '../kit/words';
+
+export function venueBays({ bays }: Desk): Bay[] {
+  return bays.filter(({ kind }) => kind === 'venue');
+}
+
+export function bayChoices(desk: Desk): Choice<number>[] {
+  return venueBays(desk).map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** In the order of their names, so that Pod 10 follows Pod 9. */
+export function venueStations(desk: Desk): Station[] {
+  const bayIds = new Set(venueBays(desk).map(({ id }) => id));
+  return desk.stations
+    .filter(({ bayId }) => bayIds.has(bayId))
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+export function stationsIn(desk: Desk, bayId: number | undefined): Station[] {
+  return venueStations(desk).filter((station) => station.bayId === bayId);
+}
