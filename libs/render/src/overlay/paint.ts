@@ -1,0 +1,145 @@
+// What every 2D canvas is painted with: the theme's colours and fonts, its plate, and text that fits.
+export type Brush = CanvasRenderingContext2D;
+
+/** The same as `theme.css`, which a canvas cannot read. */
+export const COLORS = {
+  void: '#080c11',
+  panel: '#10171f',
+  raised: '#18222d',
+  line: '#293745',
+  text: '#e9eff4',
+  muted: '#97a8b8',
+  amber: '#ffb238',
+  cyan: '#5fdcf0',
+  green: '#62dd94',
+  red: '#ff6b5e',
+} as const;
+
+const FONTS = {
+  display: "'Chakra Petch', 'Inter Variable', system-ui, sans-serif",
+  body: "'Inter Variable', system-ui, sans-serif",
+  mono: "'JetBrains Mono Variable', ui-monospace, monospace",
+} as const;
+
+/** Text shrinks to this share of its size to fit, and is then condensed. */
+const MIN_SHRINK = 0.65;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rect extends Size {
+  x: number;
+  y: number;
+}
+
+export interface TextStyle {
+  size: number;
+  color?: string;
+  font?: keyof typeof FONTS;
+  weight?: 500 | 700;
+  align?: 'left' | 'center' | 'right';
+  /** Between letters, in ems. Leave it out for users' text: it breaks up joined scripts. */
+  spacing?: number;
+  maxWidth?: number;
+  /** A dark edge, for text straight over the scene. */
+  outlined?: boolean;
+}
+
+/** A `#rrggbb` colour, made partly clear. */
+export function faded(color: string, opacity: number): string {
+  const alpha = Math.round(Math.min(1, Math.max(0, opacity)) * 255);
+  return color + alpha.toString(16).padStart(2, '0');
+}
+
+export function brushOf(canvas: HTMLCanvasElement): Brush {
+  const brush = canvas.getContext('2d');
+  if (!brush) throw new Error('This canvas is already in use for something other than 2D');
+  return brush;
+}
+
+/**
+ * Begins a frame: gives the canvas a pixel for each of the screen's, clears it, and scales the brush
+ * so that the largest `design` that fits fills it. Returns the whole canvas's size in those units.
+ */
+export function fitCanvas(brush: Brush, design: Size): Size {
+  const { canvas } = brush;
+  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const scale = Math.min(width / design.width, height / design.height);
+  brush.reset();
+  brush.scale(scale, scale);
+  return { width: width / scale, height: height / scale };
+}
+
+/** Outlines an armour plate, with two corners cut, ready to be filled, stroked or clipped to. */
+export function tracePlate(brush: Brush, { x, y, width, height }: Rect, cut: number): void {
+  brush.beginPath();
+  brush.moveTo(x, y);
+  brush.lineTo(x + width - cut, y);
+  brush.lineTo(x + width, y + cut);
+  brush.lineTo(x + width, y + height);
+  brush.lineTo(x + cut, y + height);
+  brush.lineTo(x, y + height - cut);
+  brush.closePath();
+}
+
+export function paintPlate(
+  brush: Brush,
+  rect: Rect,
+  cut: number,
+  color = faded(COLORS.void, 0.82),
+): void {
+  tracePlate(brush, rect, cut);
+  brush.fillStyle = color;
+  brush.fill();
+}
+
+/** How wide `paintText` would make it. */
+export function textWidth(brush: Brush, text: string, style: TextStyle): number {
+  return Math.min(setFont(brush, text, style), style.maxWidth ?? Infinity);
+}
+
+/** Paints one line, with its middle at `y`, and returns its width. */
+export function paintText(
+  brush: Brush,
+  text: string,
+  x: number,
+  y: number,
+  style: TextStyle,
+): number {
+  const width = textWidth(brush, text, style);
+  // The middle of a capital, which is the same in every fallback font, unlike the em's middle.
+  const baseline = y + style.size * 0.35;
+  brush.textAlign = style.align ?? 'left';
+  if (style.outlined) {
+    brush.lineJoin = 'round';
+    brush.lineWidth = style.size / 5;
+    brush.strokeStyle = faded(COLORS.void, 0.7);
+    brush.strokeText(text, x, baseline, style.maxWidth);
+  }
+  brush.fillStyle = style.color ?? COLORS.text;
+  brush.fillText(text, x, baseline, style.maxWidth);
+  return width;
+}
+
+/** A canvas does not wait for its fonts. `sample` holds any users' text that is to be painted. */
+export async function loadFonts(sample = ''): Promise<void> {
+  const faces = Object.values(FONTS).flatMap((font) => [`500 1em ${font}`, `700 1em ${font}`]);
+  // A font that does not come leaves the system's in its place.
+  await Promise.allSettled(faces.map((face) => document.fonts.load(face, `A${sample}`)));
+}
+
+/** Sets the brush to the largest size that fits, and returns the text's width at that size. */
+function setFont(brush: Brush, text: string, style: TextStyle): number {
+  const { font = 'display', weight = 700, spacing = 0, maxWidth = Infinity } = style;
+  const widthAt = (size: number): number => {
+    brush.font = `${weight} ${size}px ${FONTS[font]}`;
+    brush.letterSpacing = `${spacing * size}px`;
+    return brush.measureText(text).width;
+  };
+  const width = widthAt(style.size);
+  return width <= maxWidth ? width : widthAt(style.size * Math.max(MIN_SHRINK, maxWidth / width));
+}
