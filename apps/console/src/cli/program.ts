@@ -1,0 +1,100 @@
+// Every command, with its options and its help.
+import { MAX_LENGTH_SECONDS, MAX_PILOTS, STAFF_ROLES } from '@podbay/formats';
+import { Command, Option } from 'commander';
+import envPaths from 'env-paths';
+import { readVersion } from '../shipped';
+import { httpOrigin, label, secondsList, wholeNumber } from './values';
+
+const MAX_WATCHERS = 128;
+const JSON_OPTION = ['--json', 'print JSON alone'] as const;
+
+export function buildProgram(): Command {
+  const program = new Command('podbay')
+    .description('Runs an arcade centre of networked mech cockpits.')
+    .version(readVersion())
+    .exitOverride();
+  addConsoleCommands(program);
+  addEggCommands(program);
+  addSpoolCommands(program);
+  return program;
+}
+
+function addConsoleCommands(program: Command): void {
+  program
+    .command('serve')
+    .description('run the console, migrating its database first')
+    .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4100)
+    .option('--host <address>', '0.0.0.0 lets other machines connect', '127.0.0.1')
+    .addOption(dataOption())
+    .option('--demo', 'keep bot missions running, on throwaway data')
+    .action(lazily(async () => (await import('./serve')).serve));
+
+  program
+    .command('token')
+    .description('make an API token, and print it alone')
+    .argument('<name>', 'what the token is for', label)
+    .addOption(new Option('--role <role>', 'what it may do').choices(STAFF_ROLES).default('admin'))
+    .addOption(dataOption())
+    .action(lazily(async () => (await import('./token')).token));
+
+  program
+    .command('drill')
+    .description('check a console by flying a mission on headless stations, over the network')
+    .requiredOption('--console <url>', "the console's address", httpOrigin)
+    .requiredOption('--token <token>', 'an API token, from `podbay token`')
+    .option('--pods <count>', 'how many pods fly', wholeNumber(1, MAX_PILOTS), 8)
+    .option('--watchers <count>', 'how many camera hosts watch', wholeNumber(0, MAX_WATCHERS), 0)
+    .option('--length <seconds>', 'how long they fly', wholeNumber(1, MAX_LENGTH_SECONDS), 30)
+    .option('--egg <file>', 'fly this egg, with its own pods and length')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./drill')).drill));
+}
+
+function addEggCommands(program: Command): void {
+  program
+    .command('egg')
+    .description('work with eggs, the files that describe missions')
+    .command('check')
+    .description('check an egg, and show what it holds')
+    .argument('<file>', 'the egg')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./egg')).checkEgg));
+
+  const anySeed = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  program
+    .command('simulate')
+    .description('have bots fly every pod of an egg, as fast as the machine allows')
+    .argument('<egg>', 'the egg')
+    .requiredOption('--out <file>', 'the spool to write')
+    .option('--seed <number>', "one seed gives one result (default: the egg's, or 0)", anySeed)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./simulate')).simulateEgg));
+}
+
+function addSpoolCommands(program: Command): void {
+  const spools = program.command('spool').description('read spools, the recordings of missions');
+  const reading = (name: string, description: string): Command =>
+    spools.command(name).description(description).argument('<file>', 'the spool');
+
+  reading('info', "show a spool's mission and scores")
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./spool')).showInfo));
+  reading('events', 'print every event, as JSON Lines').action(
+    lazily(async () => (await import('./spool')).showEvents),
+  );
+  reading('state', 'print where every mech was at each time, as JSON Lines')
+    .requiredOption('--at <seconds>', 'one time, or several separated by commas', secondsList)
+    .action(lazily(async () => (await import('./spool')).showStates));
+}
+
+function dataOption(): Option {
+  return new Option('--data <dir>', 'where the database, last.spl and last.egg live')
+    .env('PODBAY_DATA')
+    .default(envPaths('podbay', { suffix: '' }).data);
+}
+
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => void | Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}

@@ -1,0 +1,28 @@
+// `podbay simulate`.
+import { readSpool, writeSpool } from '@podbay/formats';
+import { loadMission, Playback } from '@podbay/sim';
+import { simulate } from '@podbay/station';
+import { readShippedContent } from '../shipped';
+import { readText, writeBytes } from './files';
+import { showProgress } from './output';
+import { printInfo } from './spool';
+
+interface SimulateOptions {
+  out: string;
+  seed?: number;
+  json?: boolean;
+}
+
+export async function simulateEgg(
+  file: string,
+  { out, seed, json }: SimulateOptions,
+): Promise<void> {
+  const mission = loadMission({ egg: readText(file), content: readShippedContent() }, file);
+  const recording = simulate({ ...mission, seed: seed ?? mission.seed }, (share) =>
+    showProgress(`Flying: ${Math.floor(share * 100)}%`),
+  );
+  showProgress('');
+  const bytes = await writeSpool(recording);
+  writeBytes(out, bytes);
+  printInfo(new Playback(readSpool(bytes, out)), json);
+}

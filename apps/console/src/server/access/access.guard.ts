@@ -1,0 +1,63 @@
+// The one guard. A route is for staff unless it says otherwise.
+import {
+  applyDecorators,
+  createParamDecorator,
+  ForbiddenException,
+  Injectable,
+  SetMetadata,
+  UnauthorizedException,
+  type CanActivate,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ApiOperation } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { isCrossOrigin } from '../http/origin';
+import { bearerOf, CallersService, type Caller } from './callers.service';
+
+/** Each may do whatever those before it may. */
+const STANDINGS = ['anyone', 'station', 'operator', 'admin'] as const;
+type Standing = (typeof STANDINGS)[number];
+
+const NEEDS = Symbol('the standing that a route needs');
+
+type IdentifiedRequest = Request & { caller: Caller | null };
+
+export const Public = (): MethodDecorator =>
+  applyDecorators(SetMetadata(NEEDS, 'anyone'), ApiOperation({ security: [] }));
+export const OpenToStations = (): MethodDecorator => SetMetadata(NEEDS, 'station');
+export const AdminOnly = (): MethodDecorator => SetMetadata(NEEDS, 'admin');
+
+/** The `Caller`, which on a public route may be null. */
+export const Calling = createParamDecorator(
+  (_data, context) => context.switchToHttp().getRequest<IdentifiedRequest>().caller,
+);
+
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly callers: CallersService,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<IdentifiedRequest>();
+    const { headers, method } = request;
+    const bearer = bearerOf(headers);
+    if (method !== 'GET' && bearer === undefined && isCrossOrigin(headers)) {
+      throw new ForbiddenException("Another site's page may not change anything here.");
+    }
+
+    const caller = (request.caller = await this.callers.identify(headers));
+    const needs = this.reflector.get<Standing | undefined>(NEEDS, context.getHandler());
+    if (STANDINGS.indexOf(caller?.role ?? 'anyone') >= STANDINGS.indexOf(needs ?? 'operator')) {
+      return true;
+    }
+    if (caller) throw new ForbiddenException(`That needs an ${needs ?? 'operator'}.`);
+    throw new UnauthorizedException(
+      bearer === undefined
+        ? 'Sign in, or send the header "Authorization: Bearer TOKEN".'
+        : 'This console does not know that token. Make one with "podbay token NAME".',
+    );
+  }
+}

@@ -1,0 +1,12 @@
+// Tells whoever shows or acts on the venue's state that it has changed. The signals carry nothing:
+// listeners read the state afresh, so none can act on old news.
+import { Injectable } from '@nestjs/common';
+import { Subject } from 'rxjs';
+
+@Injectable()
+export class Changes {
+  /** A stored station, bay, mission or setting changed, or a host came, went or changed state. */
+  readonly state = new Subject<void>();
+  /** Only readings changed: a clock, a live score, a round trip. */
+  readonly readings = new Subject<void>();
+}

@@ -1,0 +1,22 @@
+// What every feature may ask for.
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { Database } from '../database/database';
+import { Changes } from './changes';
+import { Library } from './library';
+import { ConsoleOptions } from './options';
+import { Turns } from './turns';
+
+@Global()
+@Module({ providers: [Changes, Turns, Library], exports: [Changes, Turns, Library] })
+export class CoreModule {
+  static with(options: ConsoleOptions, database: Database): DynamicModule {
+    return {
+      module: CoreModule,
+      providers: [
+        { provide: ConsoleOptions, useValue: options },
+        { provide: Database, useValue: database },
+      ],
+      exports: [ConsoleOptions, Database],
+    };
+  }
+}

@@ -1,0 +1,15 @@
+// What a console is started with. It is a class so that services can ask for it by type.
+import type { Logger } from 'pino';
+import type { StartBotHost } from '../running/bot-host-process';
+
+export abstract class ConsoleOptions {
+  abstract readonly dataDir: string;
+  abstract readonly host: string;
+  /** 0 takes any free port. */
+  abstract readonly port: number;
+  /** Keeps bot missions running. */
+  abstract readonly demo: boolean;
+  abstract readonly countdownSeconds: number;
+  abstract readonly log: Logger;
+  abstract readonly startBotHost: StartBotHost;
+}

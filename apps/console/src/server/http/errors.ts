@@ -1,0 +1,61 @@
+// Turns whatever a route throws into JSON with a message that a person can act on.
+import {
+  BadRequestException,
+  Catch,
+  HttpException,
+  HttpStatus,
+  type ArgumentsHost,
+  type ExceptionFilter,
+} from '@nestjs/common';
+import { InputError, type ApiError } from '@podbay/formats';
+import type { Response } from 'express';
+import type { Logger } from 'pino';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_FAULTS_NAMED = 5;
+
+interface Issue {
+  message: string;
+  path?: readonly (PropertyKey | { key: PropertyKey })[];
+}
+
+/** Names each field that a schema refused. */
+export function refuseFields(issues: readonly Issue[]): BadRequestException {
+  const faults = issues.slice(0, MAX_FAULTS_NAMED).map(({ message, path = [] }) => {
+    const field = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
+    return field
+      ? `${field}: ${message}`
+      : 'Send a JSON object, with the header Content-Type: application/json.';
+  });
+  return new BadRequestException(faults.join('; '));
+}
+
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly log: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const [status, body] = this.describe(error);
+    if (response.headersSent) response.end();
+    else response.status(status).json(body);
+  }
+
+  private describe(error: unknown): [HttpStatus, ApiError] {
+    if (error instanceof InputError) {
+      return [HttpStatus.BAD_REQUEST, { message: error.message, ...error.place }];
+    }
+    if (error instanceof HttpException) return [error.getStatus(), { message: wordsOf(error) }];
+    this.log.error({ err: error }, 'A request failed');
+    const message = 'The console could not do that. Try again; its log has the cause.';
+    return [HttpStatus.INTERNAL_SERVER_ERROR, { message }];
+  }
+}
+
+function wordsOf(error: HttpException): string {
+  if (error.cause instanceof SyntaxError) return `The body is not valid JSON: ${error.message}`;
+  const status: HttpStatus = error.getStatus();
+  return status === HttpStatus.PAYLOAD_TOO_LARGE
+    ? `The body is too large: the limit is ${MAX_BODY_BYTES / 1024} kB.`
+    : error.message;
+}

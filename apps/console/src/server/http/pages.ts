@@ -1,0 +1,46 @@
+// Serves the browser apps: their assets under `/apps/NAME/`, and their pages.
+import { NotFoundException } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { NextFunction, Request, Response } from 'express';
+import { basename, dirname } from 'node:path';
+import { shippedPath } from '../../shipped';
+
+const WEB_ROOT = shippedPath('dist', 'web');
+
+/** By the path's first step. Every other path is the console's, which routes it in the browser. */
+const STATION_APPS = new Map([
+  ['station', 'pod'],
+  ['pod', 'pod'],
+  ['camera', 'camera'],
+  ['review', 'review'],
+]);
+
+export function servePages(app: NestExpressApplication): void {
+  app.use(setSafetyHeaders);
+  app.useStaticAssets(WEB_ROOT, {
+    prefix: '/apps',
+    setHeaders(response: Response, path: string) {
+      const isHashed = basename(dirname(path)) === 'assets';
+      response.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  app.use(sendPage);
+}
+
+function setSafetyHeaders(_request: Request, response: Response, next: NextFunction): void {
+  response.set({
+    'X-Content-Type-Options': 'nosniff',
+    'Content-Security-Policy': "frame-ancestors 'self'",
+  });
+  next();
+}
+
+function sendPage(request: Request, response: Response, next: NextFunction): void {
+  const step = request.path.split('/')[1] ?? '';
+  if (step === 'api') return next();
+  if (step === 'apps' || !['GET', 'HEAD'].includes(request.method)) {
+    return next(new NotFoundException(`There is nothing to ${request.method} at ${request.path}.`));
+  }
+  const page = `${STATION_APPS.get(step) ?? 'console'}/index.html`;
+  response.sendFile(page, { root: WEB_ROOT, headers: { 'Cache-Control': 'no-cache' } });
+}

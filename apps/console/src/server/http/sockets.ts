@@ -1,0 +1,43 @@
+// How socket.io is set up for stations and desks: its transport, its patience and its limits.
+import { IoAdapter } from '@nestjs/platform-socket.io';
+import type { Server, ServerOptions, Socket } from 'socket.io';
+import { isCrossOrigin } from './origin';
+
+/** About five seconds of a mission's frames, each of which is two packets. */
+const MAX_QUEUED_PACKETS = 600;
+
+const OPTIONS: Partial<ServerOptions> = {
+  transports: ['websocket'],
+  serveClient: false,
+  pingInterval: 1000,
+  pingTimeout: 4000,
+  // A larger message closes its socket.
+  maxHttpBufferSize: 256 * 1024,
+  allowRequest: ({ headers }, answer) =>
+    isCrossOrigin(headers)
+      ? answer("Another site's page may not connect.", false)
+      : answer(null, true),
+};
+
+export class ConsoleSockets extends IoAdapter {
+  override createIOServer(port: number): Server {
+    const server = super.createIOServer(port, OPTIONS as ServerOptions) as Server;
+    server.engine.on('connection', dropWhenSlow);
+    return server;
+  }
+}
+
+/** Closes the connection under a socket, which its client takes as a reason to dial again. */
+export function hangUp(connection: Socket['conn']): void {
+  // Later, since whoever is writing to it does not expect it to close under them.
+  queueMicrotask(() => connection.close(true));
+}
+
+/** A slow reader's queue would grow without limit. Dropped, it rejoins from a snapshot instead. */
+function dropWhenSlow(connection: Socket['conn']): void {
+  let queued = 0;
+  connection.on('flush', () => (queued = 0));
+  connection.on('packetCreate', () => {
+    if (++queued === MAX_QUEUED_PACKETS) hangUp(connection);
+  });
+}

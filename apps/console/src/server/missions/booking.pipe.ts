@@ -1,0 +1,31 @@
+// Reads a mission from any of the three forms that it can be posted in.
+import type { PipeTransform } from '@nestjs/common';
+import {
+  decodeText,
+  missionFromEditorSchema,
+  missionFromTextSchema,
+  writeEgg,
+} from '@podbay/formats';
+import type { z } from 'zod';
+import { refuseFields } from '../http/errors';
+
+/** An egg's text, and where and when to fly it. */
+export type Booking = z.output<typeof missionFromTextSchema>;
+
+export class BookingPipe implements PipeTransform<unknown, Booking> {
+  transform(body: unknown): Booking {
+    if (body instanceof Uint8Array) {
+      const booking = check(missionFromTextSchema, { egg: '' });
+      return { ...booking, egg: decodeText(body, booking.file) };
+    }
+    if (body instanceof Object && 'egg' in body) return check(missionFromTextSchema, body);
+    const { bayId, startsAt, rated, ...egg } = check(missionFromEditorSchema, body);
+    return check(missionFromTextSchema, { bayId, startsAt, rated, egg: writeEgg(egg) });
+  }
+}
+
+function check<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (!result.success) throw refuseFields(result.error.issues);
+  return result.data;
+}

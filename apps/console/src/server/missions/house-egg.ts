@@ -1,0 +1,65 @@
+// Eggs for the missions that the console makes up itself, against its own bots.
+import {
+  callsignKey,
+  itemAt,
+  writeEgg,
+  type Catalog,
+  type EggHost,
+  type Level,
+} from '@podbay/formats';
+import { randomInt } from 'node:crypto';
+import type { Booking } from './booking.pipe';
+
+const BOT_CALLSIGNS = [
+  'Anvil',
+  'Wraith',
+  'Cinder',
+  'Magpie',
+  'Tinker',
+  'Halberd',
+  'Juniper',
+  'Rook',
+  'Sable',
+];
+
+interface HouseMission {
+  bayId: number;
+  lengthSeconds: number;
+  hosts: EggHost[];
+  /** One bot for each, up to eight. */
+  skills: Level[];
+}
+
+/** Every pod gets a warden, in a colour of its own. */
+export function houseBooking(
+  { bayId, lengthSeconds, hosts, skills }: HouseMission,
+  { colors }: Catalog,
+): Booking {
+  const taken = hosts.map(({ name }) => callsignKey(name ?? ''));
+  const callsigns = BOT_CALLSIGNS.filter((callsign) => !taken.includes(callsignKey(callsign)));
+  const bots = skills.map((bot, index): EggHost => ({
+    address: `bot-${index + 1}`,
+    role: 'pod',
+    name: itemAt(callsigns, index),
+    bot,
+  }));
+  const cast = [...hosts, ...bots];
+  const pods = cast
+    .filter(({ role }) => role === 'pod')
+    .map((pod, seat) => ({
+      ...pod,
+      vehicle: 'warden',
+      color: itemAt(colors, seat % colors.length).name,
+    }));
+  const egg = writeEgg({
+    map: 'grass',
+    scenario: 'freeforall',
+    time: 'day',
+    weather: 'clear',
+    length: lengthSeconds,
+    seed: randomInt(1_000_000),
+    hosts: [...pods, ...cast.filter(({ role }) => role !== 'pod')],
+    extras: [],
+  });
+  return { egg, file: 'house.egg', bayId, rated: false };
+}

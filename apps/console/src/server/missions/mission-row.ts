@@ -1,0 +1,11 @@
+// How missions and their scores are read from the database.
+import type { Prisma } from '../database/generated/client';
+
+/** Gives `ScoreRow`s, best first. Nothing in them leads to a pilot's personal details. */
+export const SCORE_ROWS = {
+  orderBy: { position: 'asc' },
+  omit: { missionId: true, position: true, pilotId: true },
+} as const;
+
+export const MISSION_ROW = { omit: { egg: true }, include: { scores: SCORE_ROWS } } as const;
+export type MissionRow = Prisma.MissionGetPayload<typeof MISSION_ROW>;

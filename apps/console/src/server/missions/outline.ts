@@ -1,0 +1,41 @@
+// What is stored beside a mission's egg, so that showing it needs no parsing.
+import type { Egg, MissionHost } from '@podbay/formats';
+import type { Mission } from '@podbay/sim';
+import type { Prisma } from '../database/generated/client';
+
+// These are types and not interfaces, because Prisma takes only the former as JSON.
+export type OutlineHost = Omit<MissionHost, 'station' | 'health'> & { seat: number | null };
+export type Outline = Pick<Egg, 'map' | 'scenario' | 'time' | 'weather' | 'length'> & {
+  hosts: OutlineHost[];
+  warnings: string[];
+};
+
+export function drawOutline({ egg, seats }: Mission, warnings: string[]): Outline {
+  const { map, scenario, time, weather, length } = egg;
+  const hosts = egg.hosts.map(({ address, role, vehicle }): OutlineHost => {
+    const seat = seats.find((candidate) => candidate.address === address);
+    return {
+      address,
+      role,
+      seat: seat?.index ?? null,
+      callsign: seat?.callsign ?? null,
+      bot: seat?.bot ?? null,
+      vehicle: vehicle ?? null,
+      color: seat?.color ?? null,
+    };
+  });
+  return { map, scenario, time, weather, length, hosts, warnings };
+}
+
+export function outlineOf(row: { outline: Prisma.JsonValue }): Outline {
+  return row.outline as Outline;
+}
+
+/** The station that has a host's address. A bot and the console's own entry have none. */
+export function stationOf<S extends { address: string }>(
+  host: OutlineHost,
+  stations: S[],
+): S | undefined {
+  if (host.bot || host.role === 'console') return undefined;
+  return stations.find(({ address }) => address === host.address.toLowerCase());
+}

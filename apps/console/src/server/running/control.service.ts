@@ -1,0 +1,65 @@
+// The operator's commands. Each answers with the mission as the command left it.
+import { Injectable } from '@nestjs/common';
+import type { MissionView } from '@podbay/formats';
+import { launchBlockers } from '@podbay/sim';
+import { concatMap, filter, firstValueFrom, startWith, takeUntil, timer } from 'rxjs';
+import { Changes } from '../core/changes';
+import { Turns } from '../core/turns';
+import { MissionViewsService } from '../missions/mission-views.service';
+import { StepsService } from './steps.service';
+
+/** How long a command waits on the console's own work before it answers with things as they are. */
+const PATIENCE_MS = 10_000;
+
+@Injectable()
+export class ControlService {
+  constructor(
+    private readonly turns: Turns,
+    private readonly changes: Changes,
+    private readonly views: MissionViewsService,
+    private readonly steps: StepsService,
+  ) {}
+
+  load(id: number): Promise<MissionView> {
+    return this.command(id, () => this.steps.load(id));
+  }
+
+  /** A script may launch straight after loading, so bots that are still starting are waited for. */
+  async launch(id: number): Promise<MissionView> {
+    await this.until(id, (view) => !waitsOnBotsAlone(view));
+    return this.command(id, () => this.steps.launch(id));
+  }
+
+  /** Answers once the results are stored. */
+  async stop(id: number): Promise<MissionView> {
+    await this.turns.take(() => this.steps.stop(id));
+    await this.until(id, ({ state }) => state !== 'running' && state !== 'paused');
+    return this.views.read(id);
+  }
+
+  abort(id: number): Promise<MissionView> {
+    return this.command(id, () => this.steps.abort(id));
+  }
+
+  private command(id: number, step: () => Promise<void>): Promise<MissionView> {
+    return this.turns.take(async () => {
+      await step();
+      return this.views.read(id);
+    });
+  }
+
+  private async until(id: number, isSo: (view: MissionView) => boolean): Promise<void> {
+    const views = this.changes.state.pipe(
+      startWith(undefined),
+      concatMap(() => this.views.read(id)),
+    );
+    await firstValueFrom(views.pipe(filter(isSo), takeUntil(timer(PATIENCE_MS))), {
+      defaultValue: null,
+    });
+  }
+}
+
+function waitsOnBotsAlone({ state, blockers, hosts }: MissionView): boolean {
+  const others = hosts.filter(({ bot }) => !bot);
+  return state === 'loading' && blockers.length > 0 && launchBlockers(others).length === 0;
+}

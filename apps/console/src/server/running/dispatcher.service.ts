@@ -1,0 +1,116 @@
+// Keeps every connected host told of its whole situation: a pairing code, or its egg and orders.
+// It works from the stored state alone, so a host that has just come back is no special case.
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Assignment, Orders, StationIdentity } from '@podbay/formats';
+import { Changes } from '../core/changes';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import type { Prisma } from '../database/generated/client';
+import { LoadedMissions } from '../missions/loaded-missions';
+import { SCORE_ROWS } from '../missions/mission-row';
+import { ScheduleService } from '../missions/schedule.service';
+import { SpoolsService } from '../spools/spools.service';
+import type { HostLink } from '../stations/host-link';
+import { ScreensService } from '../stations/screens.service';
+import { VenueService } from '../venue/venue.service';
+
+const include = {
+  bay: true,
+  mission: { select: { id: true, state: true, scores: SCORE_ROWS } },
+} as const;
+type StationRow = Prisma.StationGetPayload<{ include: typeof include }>;
+
+const BOT_HOST: StationIdentity = {
+  name: 'Bot host',
+  address: '',
+  bayName: '',
+  venueName: '',
+  role: 'pod',
+};
+
+@Injectable()
+export class DispatcherService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly changes: Changes,
+    private readonly venue: VenueService,
+    private readonly screens: ScreensService,
+    private readonly schedule: ScheduleService,
+    private readonly loaded: LoadedMissions,
+    private readonly spools: SpoolsService,
+  ) {}
+
+  onModuleInit(): void {
+    this.changes.state.subscribe(this.turns.chore('brief the bots', () => this.briefBots()));
+    this.changes.state.subscribe(this.turns.chore('brief the stations', () => this.briefScreens()));
+  }
+
+  private async briefScreens(): Promise<void> {
+    const screens = this.screens.all();
+    if (screens.length === 0) return;
+    const stations = await this.database.station.findMany({ include });
+    const { venueName } = await this.venue.settings();
+    const debriefs = await this.debriefsByBay(new Set(stations.map(({ bayId }) => bayId)));
+
+    for (const screen of screens) {
+      const station = stations.find(({ secretHash }) => secretHash === screen.secretHash);
+      if (!station) {
+        screen.link.admit(undefined);
+        this.screens.offerPairing(screen);
+        continue;
+      }
+      const { name, address, bay, eggRole, defaultRole } = station;
+      await this.brief(screen.link, {
+        station: { name, address, bayName: bay.name, venueName, role: eggRole ?? defaultRole },
+        assignment: assignmentOf(station),
+        debriefMissionId: debriefs.get(bay.id) ?? null,
+      });
+    }
+  }
+
+  private async briefBots(): Promise<void> {
+    for (const { id, bots } of this.loaded.all()) {
+      const { state } = await this.schedule.find(id);
+      if (!bots?.link) continue;
+      const assignment = { missionId: id, state, seats: bots.seats, scores: null };
+      await this.brief(bots.link, { station: BOT_HOST, assignment, debriefMissionId: null });
+    }
+  }
+
+  private async brief(link: HostLink, orders: Orders): Promise<void> {
+    const { assignment, station } = orders;
+    const loaded = this.loaded.get(assignment?.missionId ?? null);
+    if (assignment && !link.hasEgg(assignment.missionId)) {
+      const files = loaded?.mission.files ?? (await this.spools.filesOf(assignment.missionId));
+      link.sendEgg(assignment.missionId, files);
+    }
+    // The room must be listening before the orders tell the host to join it.
+    link.admit(station.role === 'review' ? undefined : loaded?.room, assignment?.seats);
+    link.sendOrders(orders);
+  }
+
+  private async debriefsByBay(bayIds: Set<number>): Promise<Map<number, number>> {
+    const debriefs = new Map<number, number>();
+    for (const bayId of bayIds) {
+      const last = await this.database.mission.findFirst({
+        where: { bayId, state: 'finished' },
+        orderBy: { endedAt: 'desc' },
+        select: { id: true },
+      });
+      if (last) debriefs.set(bayId, last.id);
+    }
+    return debriefs;
+  }
+}
+
+function assignmentOf({ mission, seat }: StationRow): Assignment | null {
+  if (!mission) return null;
+  const { id: missionId, state, scores } = mission;
+  return {
+    missionId,
+    state,
+    seats: seat === null ? [] : [seat],
+    scores: state === 'finished' ? scores : null,
+  };
+}

@@ -1,0 +1,63 @@
+// What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
+import { scoresOf, Room, type Mission, type RoomOptions } from '@podbay/sim';
+import type { Changes } from '../core/changes';
+import type { ConsoleOptions } from '../core/options';
+import type { Results } from '../spools/spools.service';
+import { BotHost } from './bot-host';
+import { JournalFile } from './journal-file';
+
+/** Well under a tick, so that a batch leaves soon after it is due. */
+const ADVANCE_INTERVAL_MS = 3;
+
+export class LoadedMission {
+  readonly id: number;
+  readonly bayId: number | null;
+  readonly room: Room;
+  readonly bots: BotHost | undefined;
+  /** When it last became ready, by `performance.now()`. */
+  readyAtMs = 0;
+  private readonly journal: JournalFile;
+  private readonly timer: NodeJS.Timeout;
+
+  /** From a mission it starts afresh. From its journal it comes back paused. @throws InputError */
+  constructor(
+    { id, bayId }: { id: number; bayId: number | null },
+    source: Mission | 'journal',
+    options: ConsoleOptions,
+    changes: Changes,
+  ) {
+    this.id = id;
+    this.bayId = bayId;
+    this.journal = new JournalFile(id, options);
+    const roomOptions: RoomOptions = {
+      now: () => performance.now(),
+      journal: (bytes) => this.journal.append(bytes),
+    };
+    this.room =
+      source === 'journal'
+        ? Room.recover(this.journal.reopen(), roomOptions)
+        : new Room(source, roomOptions);
+
+    const botSeats = this.mission.seats.filter(({ bot }) => bot).map(({ index }) => index);
+    this.bots = botSeats.length > 0 ? new BotHost(botSeats, options, changes) : undefined;
+    this.timer = setInterval(() => this.room.advance(), ADVANCE_INTERVAL_MS);
+  }
+
+  get mission(): Mission {
+    return this.room.world.mission;
+  }
+
+  results(): Results {
+    return {
+      recording: this.journal.read(),
+      scores: scoresOf(this.room.world),
+      durationSeconds: this.room.clock()?.elapsedSeconds ?? 0,
+    };
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.bots?.close();
+    this.room.flush();
+  }
+}

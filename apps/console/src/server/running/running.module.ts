@@ -1,0 +1,20 @@
+// Flying missions, from the load to the stored result.
+import { Module } from '@nestjs/common';
+import { MissionsModule } from '../missions/missions.module';
+import { SpoolsModule } from '../spools/spools.module';
+import { StationsModule } from '../stations/stations.module';
+import { VenueModule } from '../venue/venue.module';
+import { ControlController } from './control.controller';
+import { ControlService } from './control.service';
+import { DispatcherService } from './dispatcher.service';
+import { RecoveryService } from './recovery.service';
+import { StepsService } from './steps.service';
+import { SupervisorService } from './supervisor.service';
+
+@Module({
+  imports: [MissionsModule, SpoolsModule, StationsModule, VenueModule],
+  controllers: [ControlController],
+  providers: [ControlService, StepsService, SupervisorService, DispatcherService, RecoveryService],
+  exports: [StepsService],
+})
+export class RunningModule {}

@@ -1,0 +1,92 @@
+// Takes the steps that nobody asks for: loading a mission that is due, finding it ready, resuming
+// it when its hosts are back, and storing it when it ends.
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { interval, merge, type Subscription } from 'rxjs';
+import { Changes } from '../core/changes';
+import { ConsoleOptions } from '../core/options';
+import { Turns } from '../core/turns';
+import { LoadedMissions } from '../missions/loaded-missions';
+import { MissionViewsService } from '../missions/mission-views.service';
+import { ScheduleService } from '../missions/schedule.service';
+import type { LoadedMission } from './loaded-mission';
+import { StepsService } from './steps.service';
+
+const ROUND_INTERVAL_MS = 250;
+const RETRY_DELAY_MS = 5000;
+
+@Injectable()
+export class SupervisorService implements OnModuleDestroy {
+  private rounds: Subscription | undefined;
+  /** The missions whose step failed, and when to try each again. */
+  private readonly retryAtMs = new Map<number, number>();
+
+  constructor(
+    private readonly options: ConsoleOptions,
+    private readonly turns: Turns,
+    private readonly changes: Changes,
+    private readonly schedule: ScheduleService,
+    private readonly views: MissionViewsService,
+    private readonly loaded: LoadedMissions,
+    private readonly steps: StepsService,
+  ) {}
+
+  start(): void {
+    const makeRound = this.turns.chore('look after the missions', () => this.makeRound());
+    this.rounds = merge(this.changes.state, interval(ROUND_INTERVAL_MS)).subscribe(makeRound);
+  }
+
+  onModuleDestroy(): void {
+    this.rounds?.unsubscribe();
+  }
+
+  private async makeRound(): Promise<void> {
+    for (const mission of this.loaded.all())
+      await this.attempt(mission.id, () => this.tend(mission));
+
+    const due = await this.views.find({
+      where: { state: 'scheduled', startsAt: { lte: new Date() } },
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+    });
+    // One a round, since loading it may block the rest.
+    const next = due.find(({ id, blockers }) => blockers.length === 0 && this.mayTry(id));
+    if (next) await this.attempt(next.id, () => this.steps.load(next.id));
+  }
+
+  private async tend(mission: LoadedMission): Promise<void> {
+    const { id, room } = mission;
+    if (room.phase === 'finished') return this.steps.finish(mission);
+    if (room.phase !== 'waiting' && room.phase !== 'paused') return this.changes.readings.next();
+
+    const { state, blockers } = await this.views.read(id);
+    if (blockers.length > 0) {
+      if (state === 'ready') await this.steps.setReadiness(mission, 'loading');
+    } else if (state === 'loading') {
+      await this.steps.setReadiness(mission, 'ready');
+    } else if (state === 'paused') {
+      await this.steps.resume(mission);
+    } else if (await this.isDueToLaunch(mission)) {
+      await this.steps.launch(id);
+    }
+  }
+
+  private async isDueToLaunch({ id, readyAtMs }: LoadedMission): Promise<boolean> {
+    const { autoLaunchSeconds } = await this.schedule.find(id);
+    return autoLaunchSeconds !== null && performance.now() >= readyAtMs + autoLaunchSeconds * 1000;
+  }
+
+  private mayTry(missionId: number): boolean {
+    return performance.now() >= (this.retryAtMs.get(missionId) ?? 0);
+  }
+
+  /** One mission's trouble, such as a full disk, holds up no other. */
+  private async attempt(missionId: number, step: () => Promise<void>): Promise<void> {
+    if (!this.mayTry(missionId)) return;
+    try {
+      await step();
+      this.retryAtMs.delete(missionId);
+    } catch (err) {
+      this.options.log.error({ err, missionId }, 'A mission could not go on, and will try again');
+      this.retryAtMs.set(missionId, performance.now() + RETRY_DELAY_MS);
+    }
+  }
+}

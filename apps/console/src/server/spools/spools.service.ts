@@ -1,0 +1,110 @@
+// Stored spools: making one with a mission's results, and reading them back.
+import { Injectable, NotFoundException } from '@nestjs/common';
+import {
+  callsignKey,
+  readSpool,
+  writeSpool,
+  type List,
+  type MissionFiles,
+  type PageQuery,
+  type Recording,
+  type ScoreRow,
+  type SpoolEntry,
+} from '@podbay/formats';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { ConsoleOptions } from '../core/options';
+import { Database } from '../database/database';
+import { MISSION_ROW } from '../missions/mission-row';
+import { outlineOf } from '../missions/outline';
+
+export interface Results {
+  recording: Recording;
+  scores: ScoreRow[];
+  durationSeconds: number;
+}
+
+@Injectable()
+export class SpoolsService {
+  constructor(
+    private readonly database: Database,
+    private readonly options: ConsoleOptions,
+  ) {}
+
+  async list({ limit, offset }: PageQuery): Promise<List<SpoolEntry>> {
+    const where = { state: 'finished' } as const;
+    const rows = await this.database.mission.findMany({
+      ...MISSION_ROW,
+      where,
+      orderBy: { endedAt: 'desc' },
+      take: limit,
+      skip: offset,
+    });
+    const items = rows.map((row) => ({
+      missionId: row.id,
+      map: outlineOf(row).map,
+      scenario: outlineOf(row).scenario,
+      endedAt: (row.endedAt ?? row.createdAt).toISOString(),
+      durationSeconds: row.durationSeconds ?? 0,
+      scores: row.scores,
+    }));
+    return { items, total: await this.database.mission.count({ where }) };
+  }
+
+  async bytesOf(missionId: number): Promise<Uint8Array> {
+    const spool = await this.database.spool.findUnique({ where: { missionId } });
+    if (spool) return spool.bytes;
+    throw new NotFoundException(
+      `There is no spool of mission ${missionId}. A mission gets one when it finishes.`,
+    );
+  }
+
+  /** The egg and the content that a finished mission was flown with. */
+  async filesOf(missionId: number): Promise<MissionFiles> {
+    return readSpool(await this.bytesOf(missionId), `mission-${missionId}.spl`).files;
+  }
+
+  /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
+  async finish(id: number, { recording, scores, durationSeconds }: Results): Promise<void> {
+    const bytes = new Uint8Array(await writeSpool(recording));
+    const pilotIds = await this.rosterIds(id, scores);
+    await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
+    await this.replaceFile('last.spl', Buffer.from(bytes));
+
+    const rows = scores.map((row, position) => {
+      const pilotId = row.bot ? undefined : pilotIds.get(callsignKey(row.name));
+      return { ...row, position, pilotId };
+    });
+    // A nested write is one transaction.
+    await this.database.mission.update({
+      where: { id },
+      data: {
+        state: 'finished',
+        endedAt: new Date(),
+        durationSeconds,
+        scores: { createMany: { data: rows } },
+        spool: { create: { bytes } },
+      },
+    });
+  }
+
+  /** By callsign key. In a drill bots fly every pod, whatever the egg calls them. */
+  private async rosterIds(missionId: number, scores: ScoreRow[]): Promise<Map<string, number>> {
+    if (await this.database.mission.count({ where: { id: missionId, bay: { kind: 'drill' } } })) {
+      return new Map();
+    }
+    const pilots = await this.database.pilot.findMany({
+      where: { callsignKey: { in: scores.map(({ name }) => callsignKey(name)) } },
+    });
+    return new Map(pilots.map((pilot) => [pilot.callsignKey, pilot.id]));
+  }
+
+  /** These are only copies, so one that cannot be written must not hold up the results. */
+  private async replaceFile(name: string, bytes: Buffer): Promise<void> {
+    try {
+      await writeFileAtomic(join(this.options.dataDir, name), bytes);
+    } catch (err) {
+      this.options.log.error({ err }, `Could not replace ${name}`);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Starts a console, and stops it.
+import { StandardSchemaValidationPipe } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { InputError } from '@podbay/formats';
+import { AccountsService } from './access/accounts.service';
+import { ConsoleModule } from './console.module';
+import type { ConsoleOptions } from './core/options';
+import { lockDataFolder, openDatabase, type Database } from './database/database';
+import { ErrorFilter, MAX_BODY_BYTES, refuseFields } from './http/errors';
+import { serveOpenApi } from './http/openapi';
+import { servePages } from './http/pages';
+import { ConsoleSockets } from './http/sockets';
+import { RecoveryService } from './running/recovery.service';
+import type { ConsoleUrls } from './venue/addresses';
+import { VenueService } from './venue/venue.service';
+
+export interface RunningConsole extends ConsoleUrls {
+  /** The link that creates the admin, until there is one. */
+  setupLink: string | null;
+  /** A running mission is left in its journal, for the next start to resume. */
+  close(): Promise<void>;
+}
+
+/** @throws InputError when the data folder or the address cannot be used. */
+export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
+  const undo = [await lockDataFolder(options.dataDir)];
+  const close = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+  try {
+    const database = await openDatabase(options.dataDir);
+    undo.push(() => database.$disconnect());
+    const app = await createApp(options, database);
+    undo.push(() => app.close());
+    await listen(app, options);
+    await app.get(RecoveryService).recover();
+
+    const urls = app.get(VenueService).urls();
+    const accounts = app.get(AccountsService);
+    const setupLink = (await accounts.needsSetup())
+      ? `${urls.url}/setup#${accounts.setupKey}`
+      : null;
+    return { ...urls, setupLink, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function createApp(
+  options: ConsoleOptions,
+  database: Database,
+): Promise<NestExpressApplication> {
+  const app = await NestFactory.create<NestExpressApplication>(
+    ConsoleModule.with(options, database),
+    {
+      logger: false,
+      abortOnError: false,
+      bodyParser: false,
+      forceCloseConnections: true,
+    },
+  );
+  app.disable('x-powered-by');
+  servePages(app);
+  app.setGlobalPrefix('api');
+  app.useBodyParser('json', { limit: MAX_BODY_BYTES });
+  // What JSON leaves is kept as bytes: an egg comes under whatever type its sender gives it.
+  app.useBodyParser('raw', { limit: MAX_BODY_BYTES, type: () => true });
+  app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
+  app.useGlobalFilters(new ErrorFilter(options.log));
+  app.useWebSocketAdapter(new ConsoleSockets(app));
+  serveOpenApi(app);
+  return app;
+}
+
+async function listen(app: NestExpressApplication, { host, port }: ConsoleOptions): Promise<void> {
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new InputError(
+      code === 'EADDRINUSE'
+        ? `port ${port} is in use, perhaps by another console; stop that, or choose another with --port`
+        : `cannot listen on ${host}:${port} (${code}); check --host and --port`,
+    );
+  }
+}

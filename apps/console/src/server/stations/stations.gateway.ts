@@ -1,0 +1,48 @@
+// The socket that stations dial.
+import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
+import { STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
+import type { Socket } from 'socket.io';
+import { hashSecret } from '../access/secrets';
+import { Changes } from '../core/changes';
+import { hangUp } from '../http/sockets';
+import { HostLink, type Transport } from './host-link';
+import { ScreensService, type Screen } from './screens.service';
+
+@WebSocketGateway({ namespace: STATION_NAMESPACE })
+export class StationsGateway implements OnGatewayConnection {
+  constructor(
+    private readonly screens: ScreensService,
+    private readonly changes: Changes,
+  ) {}
+
+  handleConnection(socket: Socket): void {
+    const { data: hello } = stationHelloSchema.safeParse(socket.handshake.auth);
+    if (!hello) return void socket.disconnect(true);
+    const link = new HostLink(transportOf(socket), this.changes);
+    if (hello.wireVersion !== WIRE_VERSION) return link.dismiss('version');
+
+    const screen: Screen = {
+      secretHash: hashSecret(hello.secret),
+      link,
+      ip: socket.handshake.address.replace(/^::ffff:/, ''),
+      suggestedRole: hello.suggestedRole ?? null,
+    };
+    // Heard directly: Nest's pipeline for messages is too heavy for sixty frames a second.
+    socket.on('message', (report) => link.hearReport(report));
+    socket.on('frame', (bytes) => link.hearFrame(bytes));
+    socket.on('disconnect', () => this.screens.remove(screen));
+    this.screens.add(screen);
+  }
+}
+
+function transportOf(socket: Socket): Transport {
+  return {
+    sendMessage(message) {
+      socket.emit('message', message);
+      // A client that the server disconnects does not dial again, so two pages never take turns.
+      if (message.type === 'dismissed') socket.disconnect();
+    },
+    sendFrame: (bytes) => socket.emit('frame', bytes),
+    hangUp: () => hangUp(socket.conn),
+  };
+}

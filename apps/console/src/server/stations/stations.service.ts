@@ -1,0 +1,113 @@
+// Pairing, changing and retiring stations.
+import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import type { Station, StationAccept, StationChange } from '@podbay/formats';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import type { Station as StationRow } from '../database/generated/client';
+import { LOADED_STATES } from '../missions/states';
+import { BaysService } from './bays.service';
+import { ScreensService } from './screens.service';
+import { freeAddress, freeName } from './station-defaults';
+
+const UNASSIGNED = { missionId: null, eggRole: null, seat: null };
+
+@Injectable()
+export class StationsService {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly screens: ScreensService,
+    private readonly bays: BaysService,
+  ) {}
+
+  async list(): Promise<Station[]> {
+    const rows = await this.database.station.findMany({ orderBy: { id: 'asc' } });
+    return rows.map((row) => this.toStation(row));
+  }
+
+  accept({ code, ...given }: StationAccept): Promise<Station> {
+    return this.turns.change(async () => {
+      const screen = this.screens.showing(code);
+      if (!screen) {
+        throw new NotFoundException(
+          `No screen is showing the code ${code}. Check it, and that the screen is on.`,
+        );
+      }
+      const others = await this.database.station.findMany();
+      const defaultRole = given.defaultRole ?? screen.suggestedRole ?? 'pod';
+      const [names, addresses] = [
+        others.map(({ name }) => name),
+        others.map(({ address }) => address),
+      ];
+      const row = await this.database.station.create({
+        data: {
+          secretHash: screen.secretHash,
+          defaultRole,
+          name: given.name ?? freeName(defaultRole, names),
+          address: await this.claim(given.address ?? freeAddress(screen.ip, addresses)),
+          bayId: (await this.bays.choose(given.bayId)).id,
+        },
+      });
+      this.screens.endPairing(screen);
+      return this.toStation(row);
+    });
+  }
+
+  change(id: number, change: StationChange): Promise<Station> {
+    return this.turns.change(async () => {
+      const old = await this.find(id);
+      const { name, defaultRole = old.defaultRole } = change;
+      const address = await this.claim(change.address ?? old.address, id);
+      const bayId = (await this.bays.choose(change.bayId ?? old.bayId)).id;
+      const isRecast =
+        address !== old.address || bayId !== old.bayId || defaultRole !== old.defaultRole;
+      if (isRecast) await this.refuseWhileLoaded(old);
+      // Its last egg would otherwise keep it in the old role.
+      const reset = defaultRole !== old.defaultRole && UNASSIGNED;
+      const data = { name, address, bayId, defaultRole, ...reset };
+      return this.toStation(await this.database.station.update({ where: { id }, data }));
+    });
+  }
+
+  retire(id: number): Promise<void> {
+    return this.turns.change(async () => {
+      await this.refuseWhileLoaded(await this.find(id));
+      await this.database.station.delete({ where: { id } });
+    });
+  }
+
+  private async find(id: number): Promise<StationRow> {
+    const row = await this.database.station.findUnique({ where: { id } });
+    if (!row) throw new NotFoundException(`There is no station ${id}.`);
+    return row;
+  }
+
+  /** Gives the address as it is stored, unless another station has it. */
+  private async claim(wanted: string, ownId?: number): Promise<string> {
+    const address = wanted.toLowerCase();
+    const holder = await this.database.station.findUnique({ where: { address } });
+    if (holder && holder.id !== ownId) {
+      throw new ConflictException(
+        `${holder.name} has the address ${address}. Choose another port.`,
+      );
+    }
+    return address;
+  }
+
+  private async refuseWhileLoaded({ id, name }: StationRow): Promise<void> {
+    const mission = await this.database.mission.findFirst({
+      where: { state: { in: LOADED_STATES }, stations: { some: { id } } },
+    });
+    if (mission) {
+      throw new ConflictException(
+        `${name} is in mission ${mission.id}. Let it finish, or abort it.`,
+      );
+    }
+  }
+
+  private toStation(row: StationRow): Station {
+    const { id, name, address, defaultRole, bayId } = row;
+    const health = this.screens.health(row.secretHash);
+    return { id, name, address, defaultRole, role: row.eggRole ?? defaultRole, bayId, health };
+  }
+}

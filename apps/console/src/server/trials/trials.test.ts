@@ -1,0 +1,29 @@
+import type { Trial } from '@podbay/formats';
+import { expect, test } from 'vitest';
+import { TestConsole } from '../testing/test-console';
+import { TestScreen } from '../testing/test-screen';
+
+function openPod(venue: TestConsole, { pages }: Trial): TestScreen {
+  return new TestScreen(venue, {
+    secret: /^\/pod\?slot=trial-pod#secret=(.+)$/.exec(pages.pod)?.[1],
+  });
+}
+
+test('a trial replaces the last one, and launches itself once its pod is ready', async () => {
+  const venue = await TestConsole.open();
+  const first = await venue.must<Trial>('POST trials');
+  const firstPod = openPod(venue, first);
+  expect((await venue.reaches(first.missionId, 'ready')).hosts[0]?.callsign).toBe('Tester');
+
+  const second = await venue.must<Trial>('POST trials', { callsign: 'anvil' });
+  await venue.reaches(first.missionId, 'aborted');
+  await firstPod.hears('dismissed');
+  expect(await venue.must('GET stations')).toMatchObject({ total: 3 });
+
+  openPod(venue, second);
+  const { hosts, rated, length } = await venue.reaches(second.missionId, 'running');
+  const pilots = hosts.filter(({ role }) => role === 'pod');
+  expect({ rated, length }).toEqual({ rated: false, length: 120 });
+  expect(pilots.filter(({ bot }) => bot)).toHaveLength(5);
+  expect(new Set(pilots.map(({ color }) => color)).size).toBe(6);
+});

@@ -1,0 +1,21 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+import { expect, test } from 'vitest';
+import { urlsOf } from './addresses';
+
+const LINK = { netmask: '', mac: '', cidr: null, scopeid: 0 };
+const interfaces: Record<string, NetworkInterfaceInfo[]> = {
+  lo: [{ ...LINK, address: '127.0.0.1', family: 'IPv4', internal: true }],
+  eth0: [
+    { ...LINK, address: '192.0.2.10', family: 'IPv4', internal: false },
+    { ...LINK, address: 'fe80::1', family: 'IPv6', internal: false },
+  ],
+};
+
+test.each([
+  ['127.0.0.1', 'http://127.0.0.1:4100', []],
+  ['::1', 'http://[::1]:4100', []],
+  ['0.0.0.0', 'http://127.0.0.1:4100', ['http://192.0.2.10:4100']],
+  ['192.0.2.10', 'http://192.0.2.10:4100', ['http://192.0.2.10:4100']],
+])('a console that listens on %s is at %s', (address, url, lanUrls) => {
+  expect(urlsOf({ address, port: 4100, family: '' }, interfaces)).toEqual({ url, lanUrls });
+});

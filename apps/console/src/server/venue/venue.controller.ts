@@ -1,0 +1,50 @@
+// Routes about the console itself: its health, its settings and its content.
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import {
+  settingsSchema,
+  venueSchema,
+  type Catalog,
+  type Settings,
+  type Venue,
+} from '@podbay/formats';
+import { z } from 'zod';
+import { AdminOnly, Public } from '../access/access.guard';
+import { Library } from '../core/library';
+import { Answers } from '../http/decorators';
+import { VenueService } from './venue.service';
+
+const healthSchema = z.object({ status: z.literal('ok'), version: z.string() });
+
+@Controller()
+export class VenueController {
+  constructor(
+    private readonly venue: VenueService,
+    private readonly library: Library,
+  ) {}
+
+  @Get('health')
+  @Public()
+  @Answers('The console is up', healthSchema)
+  health(): z.infer<typeof healthSchema> {
+    return { status: 'ok', version: this.venue.version };
+  }
+
+  @Get('venue')
+  @Answers("The venue's settings and addresses", venueSchema)
+  read(): Promise<Venue> {
+    return this.venue.read();
+  }
+
+  @Put('venue')
+  @AdminOnly()
+  @Answers('The venue, as changed', venueSchema)
+  change(@Body({ schema: settingsSchema }) settings: Settings): Promise<Venue> {
+    return this.venue.change(settings);
+  }
+
+  @Get('catalog')
+  @Answers('The maps, scenarios, vehicles and paints that an egg can choose from')
+  catalog(): Catalog {
+    return this.library.catalog;
+  }
+}

@@ -1,0 +1,49 @@
+// The venue's settings, and the addresses that links to it use.
+import { Injectable } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { Settings, Venue } from '@podbay/formats';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { readVersion } from '../../shipped';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import { urlsOf, type ConsoleUrls } from './addresses';
+
+const THE_ROW = { id: 1 };
+const DEFAULTS: Settings = { venueName: 'Podbay', venueAddress: null };
+
+@Injectable()
+export class VenueService {
+  readonly version = readVersion();
+
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly http: HttpAdapterHost,
+  ) {}
+
+  urls(): ConsoleUrls {
+    const server = this.http.httpAdapter.getHttpServer() as Server;
+    return urlsOf(server.address() as AddressInfo);
+  }
+
+  async settings(): Promise<Settings> {
+    const stored = await this.database.settings.findUnique({ where: THE_ROW, omit: { id: true } });
+    return stored ?? DEFAULTS;
+  }
+
+  async read(): Promise<Venue> {
+    const { url, lanUrls } = this.urls();
+    const settings = await this.settings();
+    const linkBase = (settings.venueAddress ?? lanUrls[0] ?? url).replace(/\/+$/, '');
+    return { ...settings, lanUrls, linkBase, version: this.version };
+  }
+
+  async change(settings: Settings): Promise<Venue> {
+    const create = { ...THE_ROW, ...settings };
+    await this.turns.change(() =>
+      this.database.settings.upsert({ where: THE_ROW, create, update: settings }),
+    );
+    return this.read();
+  }
+}
