@@ -3,11 +3,10 @@
 import { Plus, Upload } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import MissionTitle from '../missions/MissionTitle.vue';
-import { healthStatus } from '../stations/health';
-import { ROLES } from '../stations/roles';
 import { useCommands } from './commands';
 import type { BayView } from './desk-view';
-import HostCard from './HostCard.vue';
+import { stationCard } from './host-cards';
+import HostCards from './HostCards.vue';
 
 defineProps<{ view: BayView }>();
 const commands = useCommands();
@@ -41,17 +40,11 @@ const commands = useCommands();
       </RouterLink>
     </div>
 
-    <ul v-if="view.stations.length > 0" class="host-cards" aria-label="Stations">
-      <HostCard
-        v-for="station in view.stations"
-        :key="station.id"
-        :icon="ROLES[station.role].icon"
-        :name="station.name"
-        :detail="ROLES[station.role].label"
-        :status="healthStatus(station.health)"
-        :health="station.health"
-      />
-    </ul>
+    <HostCards
+      v-if="view.stations.length > 0"
+      aria-label="Stations"
+      :cards="view.stations.map(stationCard)"
+    />
   </div>
 </template>
 

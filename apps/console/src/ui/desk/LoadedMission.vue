@@ -1,33 +1,21 @@
 <!-- A bay's loaded mission: its clock and controls, what holds it up, its hosts and its scores. -->
 <script setup lang="ts">
-import { Ban, Bot, Rocket, Square } from '@lucide/vue';
-import type { MissionHost, MissionView } from '@podbay/formats';
+import { Ban, Rocket, Square } from '@lucide/vue';
+import type { MissionView } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
 import { computed } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
-import { capitalised } from '../kit/words';
 import { isLaunched } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
-import { healthStatus } from '../stations/health';
-import { ROLES } from '../stations/roles';
 import { useCommands } from './commands';
-import HostCard from './HostCard.vue';
+import { missionCards } from './host-cards';
+import HostCards from './HostCards.vue';
 import MissionClock from './MissionClock.vue';
 
 const { mission } = defineProps<{ mission: MissionView }>();
 
 const commands = useCommands();
 const launched = computed(() => isLaunched(mission));
-const hosts = computed(() => mission.hosts.filter(({ role }) => role !== 'console'));
-
-function describe({ address, role, callsign, bot, station }: MissionHost): {
-  name: string;
-  detail: string;
-} {
-  const place = station?.name ?? address;
-  if (bot) return { name: callsign ?? address, detail: `${capitalised(bot)} bot` };
-  return callsign ? { name: callsign, detail: place } : { name: place, detail: ROLES[role].label };
-}
 </script>
 
 <template>
@@ -77,17 +65,7 @@ function describe({ address, role, callsign, bot, station }: MissionHost): {
     </div>
 
     <div v-if="launched" class="scores table-scroll"><ScoreTable :scores="mission.scores" /></div>
-    <ul class="host-cards" aria-label="Hosts">
-      <HostCard
-        v-for="host in hosts"
-        :key="host.address"
-        v-bind="describe(host)"
-        :icon="host.bot ? Bot : ROLES[host.role].icon"
-        :status="healthStatus(host.health, true)"
-        :health="host.health"
-        :paint="host.color"
-      />
-    </ul>
+    <HostCards aria-label="Hosts" :cards="missionCards(mission)" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <!-- The scheduled missions, the next to fly first. -->
 <script setup lang="ts">
-import { ListOrdered, Pencil, TriangleAlert, Upload, X } from '@lucide/vue';
+import { Hand, ListOrdered, Pencil, TriangleAlert, Upload, X } from '@lucide/vue';
 import type { Desk, MissionView } from '@podbay/formats';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -45,8 +45,11 @@ function bayName({ bayId }: MissionView): string | undefined {
         </div>
         <MissionTitle :mission="mission" />
         <CrewLine :hosts="mission.hosts" />
-        <p v-for="blocker in mission.blockers" :key="blocker" class="blocker small">
-          <TriangleAlert />{{ blocker }}
+        <p v-for="blocker in mission.blockers" :key="blocker" class="note small">
+          <Hand />{{ blocker }}
+        </p>
+        <p v-for="warning in mission.warnings" :key="warning" class="note small muted">
+          <TriangleAlert />{{ warning }}
         </p>
         <div class="row buttons">
           <button
@@ -97,14 +100,15 @@ function bayName({ bayId }: MissionView): string | undefined {
   justify-content: space-between;
 }
 
-.blocker {
+.note {
   display: flex;
   gap: 0.45rem;
-  color: var(--amber);
+  overflow-wrap: anywhere;
 }
 
-.blocker .lucide {
+.note .lucide {
   margin-top: 0.15em;
+  color: var(--amber);
 }
 
 .buttons {

@@ -28,7 +28,7 @@ const STEPS = [
         debrief. There is nothing to set up.
       </p>
       <div class="row">
-        <RouterLink class="button primary large" to="/try"><Gamepad2 />Fly a trial</RouterLink>
+        <RouterLink class="button primary large" to="/try"><Gamepad2 />Try it now</RouterLink>
         <RouterLink class="button large" to="/stations"><Monitor />Pair stations</RouterLink>
       </div>
     </div>

@@ -70,7 +70,7 @@ function change(changes: Partial<EggHost>): void {
 <style scoped>
 .mech {
   display: grid;
-  grid-template-columns: minmax(7rem, 1fr) 6.8rem 3.7rem 5.6rem 7rem var(--control-height);
+  grid-template-columns: minmax(7rem, 1fr) 6.8rem 4rem 5.8rem 7rem var(--control-height);
   gap: 0.5rem;
   align-items: end;
 }

@@ -57,7 +57,6 @@ function pickTyped(): void {
       </AutocompleteAnchor>
       <AutocompletePortal>
         <AutocompleteContent
-          v-if="pilots.length > 0"
           class="popup suggestions"
           position="popper"
           align="start"
@@ -84,6 +83,11 @@ function pickTyped(): void {
   min-width: 20rem;
   max-height: var(--reka-combobox-content-available-height);
   overflow-y: auto;
+
+  /* Hidden but still mounted, so that it closes when the focus moves on. */
+  &:not(:has([role='option'])) {
+    display: none;
+  }
 
   [role='option'] {
     display: flex;

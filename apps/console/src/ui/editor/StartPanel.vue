@@ -71,7 +71,11 @@ const { mutate, isPending, error } = useMutation({
         :fault="timeFault"
       />
       <p class="muted small">
-        {{ 'fault' in verdict ? 'Mend the egg’s fault first.' : STARTS[booking.when].effect }}
+        {{
+          'fault' in verdict
+            ? 'The egg cannot be flown yet. Its fault is shown below.'
+            : STARTS[booking.when].effect
+        }}
       </p>
       <NoticeBox v-if="error" tone="bad" role="alert">{{ error.message }}</NoticeBox>
       <button

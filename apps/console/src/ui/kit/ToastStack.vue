@@ -27,12 +27,12 @@ const BAD_NEWS_MS = 10_000;
 <style>
 .toasts {
   position: fixed;
+  right: var(--gap);
   bottom: var(--gap);
-  left: var(--gap);
   z-index: 40;
   display: grid;
   gap: 0.5rem;
-  width: min(26rem, 100vw - 2 * var(--gap));
+  width: min(24rem, 100vw - 2 * var(--gap));
 }
 
 .toast {

@@ -1,14 +1,22 @@
 <!-- An egg's text with its lines numbered, since that is how its faults are placed. -->
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
 
-const { text } = defineProps<{ text: string; faultLine?: number }>();
+const { text, faultLine } = defineProps<{ text: string; faultLine?: number }>();
 
 const lines = computed(() => text.trimEnd().split(/\r\n|\r|\n/));
+const list = useTemplateRef('list');
+
+// Not `scrollIntoView`, which would also move the page from under the field being typed in.
+watchPostEffect(() => {
+  if (!list.value || faultLine === undefined) return;
+  const { scrollHeight, clientHeight } = list.value;
+  list.value.scrollTop = (scrollHeight * faultLine) / lines.value.length - clientHeight / 2;
+});
 </script>
 
 <template>
-  <ol class="egg mono" aria-label="Egg text" tabindex="0">
+  <ol ref="list" class="egg mono" aria-label="Egg text" tabindex="0">
     <li
       v-for="(line, index) in lines"
       :key="index"

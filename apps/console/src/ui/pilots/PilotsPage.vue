@@ -25,7 +25,10 @@ const editing = shallowRef<{ pilot?: Pilot }>();
 </script>
 
 <template>
-  <PageHeader title="Pilots" summary="Everyone who flies here, with their usual mech and level.">
+  <PageHeader
+    title="Pilots"
+    summary="Everyone who flies here, with their usual mech and experience."
+  >
     <input
       v-model.trim="search"
       class="input search"

@@ -21,6 +21,8 @@ const pages = computed(() => [
   { path: '/history', label: 'History', icon: History },
   { path: '/settings', label: 'Settings', icon: Settings },
 ]);
+// A venue that has not been named is called what the logo already says.
+const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
 const section = computed(() => `/${route.path.split('/')[1]}`);
 </script>
 
@@ -28,7 +30,7 @@ const section = computed(() => `/${route.path.split('/')[1]}`);
   <header>
     <div class="brand">
       <PodbayLogo />
-      <bdi class="venue muted small">{{ venue?.venueName }}</bdi>
+      <bdi v-if="ownName" class="venue muted small">{{ ownName }}</bdi>
     </div>
     <nav aria-label="Console">
       <RouterLink

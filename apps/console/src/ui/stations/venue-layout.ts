@@ -1,5 +1,5 @@
 // Tells the venue's own bays and stations from those that the console keeps for trials and drills.
-import type { Bay, Desk, Station } from '@podbay/formats';
+import { STATION_ROLES, type Bay, type Desk, type Station } from '@podbay/formats';
 import type { Choice } from '../kit/words';
 
 export function venueBays({ bays }: Desk): Bay[] {
@@ -10,12 +10,15 @@ export function bayChoices(desk: Desk): Choice<number>[] {
   return venueBays(desk).map(({ id, name }) => ({ value: id, label: name }));
 }
 
-/** In the order of their names, so that Pod 10 follows Pod 9. */
+/** Pods first, and then in the order of their names, so that Pod 10 follows Pod 9. */
 export function venueStations(desk: Desk): Station[] {
   const bayIds = new Set(venueBays(desk).map(({ id }) => id));
+  const rank = ({ defaultRole }: Station): number => STATION_ROLES.indexOf(defaultRole);
   return desk.stations
     .filter(({ bayId }) => bayIds.has(bayId))
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .sort(
+      (a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, undefined, { numeric: true }),
+    );
 }
 
 export function stationsIn(desk: Desk, bayId: number | undefined): Station[] {
