@@ -3,6 +3,7 @@ import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { InputError } from '@podbay/formats';
+import type { IncomingMessage } from 'node:http';
 import { AccountsService } from './access/accounts.service';
 import { ConsoleModule } from './console.module';
 import type { ConsoleOptions } from './core/options';
@@ -65,8 +66,9 @@ async function createApp(
   servePages(app);
   app.setGlobalPrefix('api');
   app.useBodyParser('json', { limit: MAX_BODY_BYTES });
-  // What JSON leaves is kept as bytes: an egg comes under whatever type its sender gives it.
-  app.useBodyParser('raw', { limit: MAX_BODY_BYTES, type: () => true });
+  // An egg comes under whatever type its sender gives it, so there, what is not JSON is kept as bytes.
+  const takesEggs = ({ url = '' }: IncomingMessage): boolean => url.startsWith('/api/missions');
+  app.useBodyParser('raw', { limit: MAX_BODY_BYTES, type: takesEggs });
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
   app.useGlobalFilters(new ErrorFilter(options.log));
   app.useWebSocketAdapter(new ConsoleSockets(app));

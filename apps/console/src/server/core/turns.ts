@@ -33,13 +33,16 @@ export class Turns implements BeforeApplicationShutdown {
   /** Gives a function that asks for a background job. Asking again while it waits adds nothing. */
   chore(name: string, job: () => Promise<void>): () => void {
     let waiting = false;
-    return () => {
-      if (waiting) return;
-      waiting = true;
+    const run = (): void => {
       this.take(async () => {
         waiting = false;
         if (!this.closing) await job();
       }).catch((err: unknown) => this.options.log.error({ err }, `Could not ${name}`));
+    };
+    return () => {
+      // Only once the sockets have been read, so that news from many stations costs one run.
+      if (!waiting) setImmediate(run);
+      waiting = true;
     };
   }
 

@@ -11,6 +11,7 @@ import {
 } from '@podbay/formats';
 import { hashSecret, newSecret } from '../access/secrets';
 import { Library } from '../core/library';
+import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { houseBooking } from '../missions/house-egg';
@@ -21,7 +22,6 @@ import { ScreensService } from '../stations/screens.service';
 import { STATION_TITLES } from '../stations/station-defaults';
 
 const LENGTH_SECONDS = 120;
-const BRIEFING_SECONDS = 6;
 const BOT_SKILLS: Level[] = ['novice', 'novice', 'novice', 'novice', 'standard'];
 
 const slotOf = (role: StationRole): string => `trial-${role}`;
@@ -29,6 +29,7 @@ const slotOf = (role: StationRole): string => `trial-${role}`;
 @Injectable()
 export class TrialsService {
   constructor(
+    private readonly options: ConsoleOptions,
     private readonly database: Database,
     private readonly library: Library,
     private readonly turns: Turns,
@@ -52,10 +53,9 @@ export class TrialsService {
         ...(role === 'pod' && { name, experience: 'novice' }),
       }));
       const mission = { bayId, hosts, lengthSeconds: LENGTH_SECONDS, skills: BOT_SKILLS };
-      const missionId = await this.schedule.add(
-        houseBooking(mission, this.library.catalog),
-        BRIEFING_SECONDS,
-      );
+      const booking = houseBooking(mission, this.library.catalog);
+      // The pilot gets as long to read the briefing as the countdown then takes.
+      const missionId = await this.schedule.add(booking, this.options.countdownSeconds);
       await this.steps.load(missionId);
       return { missionId, pages };
     });

@@ -13,7 +13,7 @@ test('a trial replaces the last one, and launches itself once its pod is ready',
   const venue = await TestConsole.open();
   const first = await venue.must<Trial>('POST trials');
   const firstPod = openPod(venue, first);
-  expect((await venue.reaches(first.missionId, 'ready')).hosts[0]?.callsign).toBe('Tester');
+  expect((await venue.reaches(first.missionId, 'running')).hosts[0]?.callsign).toBe('Tester');
 
   const second = await venue.must<Trial>('POST trials', { callsign: 'anvil' });
   await venue.reaches(first.missionId, 'aborted');

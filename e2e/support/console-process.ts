@@ -1,0 +1,113 @@
+// The built `podbay`, run as a user runs it: as a command, or as a console on a folder of its own.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BIN = fileURLToPath(new URL('../../bin/podbay.mjs', import.meta.url));
+
+export interface Outcome {
+  /** Null when a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Command {
+  child: ChildProcessWithoutNullStreams;
+  /** What it has printed so far. */
+  output: Omit<Outcome, 'code'>;
+  /** Resolves once it, and any process that it started, has ended. */
+  ended: Promise<Outcome>;
+}
+
+export function startPodbay(args: string[], env: NodeJS.ProcessEnv = {}): Command {
+  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => (output[stream] += text));
+  }
+  const ended = new Promise<Outcome>((resolve) =>
+    child.on('close', (code) => resolve({ code, ...output })),
+  );
+  return { child, output, ended };
+}
+
+export function podbay(...args: string[]): Promise<Outcome> {
+  return startPodbay(args).ended;
+}
+
+export class ConsoleProcess {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'podbay-e2e-'));
+  /** It keeps its port when it is started again. */
+  url = 'http://127.0.0.1:0';
+  /** As the latest start printed it. Null once there is an admin. */
+  setupLink: string | null = null;
+  /** An admin's. */
+  token = '';
+  private command: Command | undefined;
+
+  /** Call `close` when done with it. */
+  static async open(): Promise<ConsoleProcess> {
+    const venue = new ConsoleProcess();
+    venue.token = (await podbay('token', 'tests', '--data', venue.dataDir)).stdout.trim();
+    await venue.start();
+    return venue;
+  }
+
+  async start(): Promise<void> {
+    const command = startPodbay([
+      'serve',
+      '--port',
+      new URL(this.url).port,
+      '--data',
+      this.dataDir,
+    ]);
+    const { child, output, ended } = (this.command = command);
+    await new Promise<void>((resolve, reject) => {
+      child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve());
+      void ended.then(({ stderr }) => reject(new Error(`The console did not start: ${stderr}`)));
+    });
+    const links = output.stdout.match(/http:\S+/g) ?? [];
+    this.url = links[0] ?? '';
+    this.setupLink = links.find((link) => link.includes('/setup#')) ?? null;
+  }
+
+  stop(): Promise<Outcome | undefined> {
+    return this.end('SIGTERM');
+  }
+
+  /** As `kill -9` does. */
+  kill(): Promise<Outcome | undefined> {
+    return this.end('SIGKILL');
+  }
+
+  /** Stops it, and deletes its data. */
+  async close(): Promise<void> {
+    await this.stop();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  /** Calls a route under `/api` with the token, and gives its JSON. A refusal throws. */
+  async call<T>(method: string, path: string, body?: unknown): Promise<T> {
+    const response = await fetch(`${this.url}/api/${path}`, {
+      method,
+      // A kept connection would be dead after a restart.
+      headers: {
+        authorization: `Bearer ${this.token}`,
+        'content-type': 'application/json',
+        connection: 'close',
+      },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+    return JSON.parse(text || 'null') as T;
+  }
+
+  private async end(signal: NodeJS.Signals): Promise<Outcome | undefined> {
+    this.command?.child.kill(signal);
+    return this.command?.ended;
+  }
+}
