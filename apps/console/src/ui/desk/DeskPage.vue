@@ -16,7 +16,7 @@ import WelcomePanel from './WelcomePanel.vue';
     <div class="stack" :class="{ stale: deskLink === 'down' }">
       <AttentionList :desk="desk" />
       <div v-if="!isUnused(desk) || desk.latest" class="with-aside">
-        <div class="stack">
+        <div class="stack bays">
           <WelcomePanel v-if="isUnused(desk)" />
           <template v-else>
             <BayPanel v-for="view in bayViews(desk)" :key="view.bay.id" :view="view" />
@@ -33,6 +33,11 @@ import WelcomePanel from './WelcomePanel.vue';
 </template>
 
 <style scoped>
+.bays {
+  grid-template-columns: repeat(auto-fit, minmax(min(38rem, 100%), 1fr));
+  align-items: start;
+}
+
 .stale {
   filter: grayscale(1) brightness(0.75);
 }

@@ -26,7 +26,7 @@ const launched = computed(() => isLaunched(mission));
         <p class="eyebrow">Mission {{ mission.id }}</p>
         <MissionTitle class="title" :mission="mission" />
       </div>
-      <div class="row">
+      <div class="row commands">
         <button class="button danger" :disabled="commands.busy" @click="commands.abort(mission)">
           <Ban />Abort
         </button>
@@ -79,6 +79,10 @@ const launched = computed(() => isLaunched(mission));
 
 .what {
   flex: 1 1 10rem;
+}
+
+.commands {
+  margin-left: auto;
 }
 
 .title {

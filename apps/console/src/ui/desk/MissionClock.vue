@@ -38,7 +38,7 @@ const face = computed(() => {
 .digits {
   display: flex;
   font-family: var(--font-display);
-  font-size: clamp(3.5rem, 11cqw, 8rem);
+  font-size: clamp(5.5rem, 11cqw, 8rem);
   font-weight: 700;
   line-height: 0.95;
 }

@@ -22,7 +22,7 @@ const STEPS = [
     <div class="hero">
       <RadarScope class="scope" />
       <p class="eyebrow">Welcome to Podbay</p>
-      <h2>Your first drop is<br /><em>one click</em> away.</h2>
+      <h2>The cockpit is<br /><em>one click</em> away.</h2>
       <p class="muted lead">
         Fly two minutes against five bots in this tab, switch to the live cam, then watch your
         debrief. There is nothing to set up.
@@ -75,7 +75,7 @@ em {
 }
 
 .lead {
-  max-width: min(32rem, 55cqw);
+  max-width: min(32rem, 48cqw);
   margin-bottom: 0.6rem;
   font-size: 1.1rem;
 }

@@ -3,7 +3,7 @@ import { itemAt, MAX_PILOTS, pilotsOf, readEgg } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { addBot, asBot, asPilot, fillWithBots } from './bots';
 import { newDraft, withHost, writeDraft } from './draft';
-import { bayOne, catalog, station } from './test-venue';
+import { bayOne, catalog, station } from '../test-venue';
 
 const draft = newDraft(catalog, bayOne);
 const pod = itemAt(draft.hosts, 0);

@@ -2,7 +2,7 @@
 import { itemAt, readEgg, type Pilot } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { judge, newDraft, withHost, withMap, withoutHost, withPilot, writeDraft } from './draft';
-import { bayOne, catalog, station } from './test-venue';
+import { bayOne, catalog, station } from '../test-venue';
 
 const draft = newDraft(catalog, bayOne);
 const pod = itemAt(draft.hosts, 0);

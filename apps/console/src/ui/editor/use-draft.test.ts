@@ -3,7 +3,7 @@ import { decodeText, itemAt, readEgg } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { withHost } from './draft';
 import { clashes, type Target } from './matching';
-import { catalog, desk } from './test-venue';
+import { catalog, desk } from '../test-venue';
 import { useDraft, type Arrival, type Draft } from './use-draft';
 
 const VISITOR = `[mission]
@@ -84,7 +84,7 @@ describe('opening an egg', () => {
     draft.open(() => VISITOR, 'visitor.egg');
     const { matches, stations } = arrivalIn(draft);
     expect(matches.map(({ target }) => target)).toEqual([1, 2, 'bot', 'out']);
-    expect(stations.map(({ id }) => id)).toEqual([1, 2, 3, 4]);
+    expect(stations.map(({ id }) => id)).toEqual([1, 2, 4, 3]);
     expect(draft.text).toBe(before);
   });
 

@@ -1,6 +1,6 @@
 <!-- The slim bar over a trial: its three steps, the key between them, and the ways to end it. -->
 <script setup lang="ts">
-import { RotateCcw, Square, X } from '@lucide/vue';
+import { ArrowLeft, RotateCcw, Square } from '@lucide/vue';
 import { STATION_ROLES, type MissionView, type StationRole } from '@podbay/formats';
 import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
@@ -27,6 +27,7 @@ const isFinished = computed(() => mission?.state === 'finished');
 
 <template>
   <header>
+    <RouterLink class="button quiet" to="/"><ArrowLeft />Leave</RouterLink>
     <PodbayLogo class="logo" />
     <nav aria-label="Steps">
       <button
@@ -55,7 +56,6 @@ const isFinished = computed(() => mission?.state === 'finished');
     >
       <Square />End mission
     </button>
-    <RouterLink class="button quiet" to="/"><X />Leave</RouterLink>
   </header>
 </template>
 
@@ -67,13 +67,13 @@ header {
   flex-wrap: wrap;
   gap: 0.3rem 0.6rem;
   align-items: center;
-  padding: 0.35rem 0.5rem 0.35rem 1rem;
+  padding: 0.35rem 0.5rem;
   border-bottom: 1px solid var(--line);
   background: var(--well);
 }
 
 .logo {
-  margin-right: 1rem;
+  margin-inline: 0.3rem 1rem;
 }
 
 nav {

@@ -1,4 +1,4 @@
-// A small venue for the editor's tests: two pods and a live cam in one bay, and a pod in another.
+// A small venue for tests: two pods and a live cam in one bay, and a pod in another.
 import type { Catalog, Desk, Station, StationRole } from '@podbay/formats';
 
 const item = (name: string): Catalog['scenarios'][number] => ({
