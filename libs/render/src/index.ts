@@ -2,3 +2,4 @@
 export * from './gauges';
 export * from './overlay/paint';
 export * from './scene';
+export * from './viewer';

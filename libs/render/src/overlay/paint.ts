@@ -86,6 +86,7 @@ export function tracePlate(brush: Brush, { x, y, width, height }: Rect, cut: num
   brush.closePath();
 }
 
+/** Leaves its outline as the brush's path. */
 export function paintPlate(
   brush: Brush,
   rect: Rect,

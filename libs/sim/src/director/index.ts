@@ -1,2 +1,5 @@
 // Who the live cam follows, and from where.
-export {};
+export * from './classic';
+export * from './ranking-window';
+export * from './ship';
+export * from './survey';

@@ -1,0 +1,58 @@
+// The playback clock. It is the wall clock, scaled by a speed and shifted by a time bias, and so
+// pause, speed and seek are all changes to that bias.
+import { clamp, MILLISECONDS_PER_TICK, type Now } from '@podbay/sim';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+
+/** All that a clock's controls set. */
+export interface Cue {
+  tick: number;
+  speed: number;
+  paused: boolean;
+}
+
+export const FROM_THE_START: Cue = { tick: 0, speed: 1, paused: false };
+
+export class PlaybackClock {
+  private biasTicks = 0;
+  private pace: Omit<Cue, 'tick'> = FROM_THE_START;
+
+  constructor(
+    readonly endTick: number,
+    private readonly now: Now,
+  ) {
+    this.set(FROM_THE_START);
+  }
+
+  /** It waits at the end. */
+  read(): Cue {
+    return { ...this.pace, tick: clamp(this.unbiasedTicks() + this.biasTicks, 0, this.endTick) };
+  }
+
+  /** Whatever is left out stays as it is. */
+  set(change: Partial<Cue>): void {
+    const { tick, ...pace } = { ...this.read(), ...change };
+    this.pace = pace;
+    this.biasTicks = clamp(tick, 0, this.endTick) - this.unbiasedTicks();
+  }
+
+  skip(ticks: number): void {
+    this.set({ tick: this.read().tick + ticks });
+  }
+
+  /** Pauses or plays. From the end, it plays again. */
+  toggle(): void {
+    const { tick, paused } = this.read();
+    this.set(tick === this.endTick ? { tick: 0, paused: false } : { paused: !paused });
+  }
+
+  /** Goes through `SPEEDS`, and stops at either end. */
+  shiftSpeed(steps: number): void {
+    const index = SPEEDS.findIndex((speed) => speed === this.pace.speed);
+    this.set({ speed: SPEEDS[index + steps] ?? this.pace.speed });
+  }
+
+  private unbiasedTicks(): number {
+    return this.pace.paused ? 0 : (this.now() * this.pace.speed) / MILLISECONDS_PER_TICK;
+  }
+}

@@ -1,0 +1,64 @@
+// A spool being shown: a playback on a clock, which the viewer reads as it would a live feed.
+import { readSpool, type ScoreRow } from '@podbay/formats';
+import type { Broadcast, Moment } from '@podbay/render';
+import {
+  Playback,
+  scoresOf,
+  spoolEvents,
+  toSeconds,
+  type Now,
+  type SpoolEvent,
+  type World,
+} from '@podbay/sim';
+import { PlaybackClock } from './playback-clock';
+
+export type Kill = SpoolEvent & { type: 'kill' };
+
+export class Replay implements Broadcast {
+  readonly world: World;
+  readonly clock: PlaybackClock;
+  /** False for a spool that is cut short. */
+  readonly complete: boolean;
+  /** The spool's own `final`, or the standings at a cut that came before it. */
+  readonly result: { scores: ScoreRow[]; isFinal: boolean };
+  readonly kills: Kill[] = [];
+  private readonly playback: Playback;
+  private firstDrawnAt: number | null = null;
+
+  /**
+   * It reads every block, so a spool that opens will play through.
+   * @throws InputError
+   */
+  constructor(
+    bytes: Uint8Array,
+    readonly name: string,
+    private readonly wallClock: Now,
+  ) {
+    const playback = (this.playback = new Playback(readSpool(bytes, name)));
+    this.world = playback.world;
+    this.complete = playback.complete;
+    for (const event of spoolEvents(playback)) if (event.type === 'kill') this.kills.push(event);
+    playback.seek(playback.lastTick);
+    this.result = {
+      scores: scoresOf(this.world),
+      isFinal: this.world.latest('final') !== undefined,
+    };
+    this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
+  }
+
+  /** The mission's own countdowns and pauses took no mission time, so a replay has none. */
+  now(): Moment {
+    this.firstDrawnAt ??= this.wallClock();
+    const { tick } = this.clock.read();
+    this.playback.seek(tick);
+    const endTick = this.world.schedule?.endTick ?? tick;
+    const remainingSeconds = toSeconds(endTick - tick);
+    const clock = { elapsedSeconds: toSeconds(tick), remainingSeconds, countdownSeconds: 0 };
+    return { tick, phase: tick < endTick ? 'running' : 'ending', clock };
+  }
+
+  /** Its time waits until it is on screen, so that nobody misses the start. */
+  private sinceFirstDrawn(): number {
+    return this.firstDrawnAt === null ? 0 : this.wallClock() - this.firstDrawnAt;
+  }
+}

@@ -1,0 +1,75 @@
+// The lower third: who is on camera, in what, and how it is holding up.
+import type { FollowedPilot } from './captions';
+import { EYEBROW, integrityColor, MARGIN, paintIntegrity } from './marks';
+import {
+  COLORS,
+  faded,
+  paintPlate,
+  paintText,
+  textWidth,
+  type Brush,
+  type Rect,
+  type Size,
+  type TextStyle,
+} from './paint';
+
+const HEIGHT = 92;
+const RANK_WIDTH = 72;
+const SCORE_WIDTH = 124;
+const PADDING = 20;
+/** Review's controls fit below it. */
+const BOTTOM_MARGIN = 72;
+const NAME: TextStyle = { size: 38, maxWidth: 460 };
+
+export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPilot): Rect {
+  const y = screen.height - BOTTOM_MARGIN - HEIGHT;
+  const nameX = MARGIN + RANK_WIDTH + PADDING;
+  const nameWidth = Math.max(290, textWidth(brush, pilot.callsign, NAME));
+  const scoreX = nameX + nameWidth + PADDING;
+  const plate = { x: MARGIN, y, width: scoreX + SCORE_WIDTH - MARGIN, height: HEIGHT };
+
+  paintPlate(brush, plate, 16);
+  brush.save();
+  brush.clip();
+  brush.fillStyle = faded(COLORS.raised, 0.9);
+  brush.fillRect(MARGIN, y, RANK_WIDTH, HEIGHT);
+  brush.fillRect(scoreX, y, SCORE_WIDTH, HEIGHT);
+  brush.fillStyle = pilot.color;
+  brush.fillRect(MARGIN + RANK_WIDTH - 3, y, 6, HEIGHT);
+  brush.restore();
+
+  const [upper, lower] = [y + 33, y + 70];
+  const paintFigure = (x: number, figure: number, label: string, width: number): void => {
+    const color = pilot.rank === 1 ? COLORS.amber : COLORS.text;
+    const centred = { align: 'center', maxWidth: width - 20 } as const;
+    paintText(brush, String(figure), x + width / 2, upper, { ...centred, size: 34, color });
+    paintText(brush, label, x + width / 2, lower, { ...EYEBROW, ...centred });
+  };
+  const kills = `${pilot.kills} ${pilot.kills === 1 ? 'KILL' : 'KILLS'}`;
+  paintFigure(MARGIN, pilot.rank, 'RANK', RANK_WIDTH);
+  paintFigure(scoreX, pilot.score, kills, SCORE_WIDTH);
+  paintText(brush, pilot.callsign, nameX, upper, NAME);
+  paintCondition(brush, pilot, nameX, lower, nameWidth);
+  return plate;
+}
+
+function paintCondition(
+  brush: Brush,
+  { mech, integrity, status }: FollowedPilot,
+  x: number,
+  y: number,
+  width: number,
+): void {
+  const title = { ...EYEBROW, size: 16, color: COLORS.cyan, maxWidth: 130 };
+  const barX = x + paintText(brush, mech.toUpperCase(), x, y, title) + 12;
+  const reading = { size: 17, align: 'right' } as const;
+  if (status) {
+    const alarm = { ...reading, spacing: 0.14, color: COLORS.red };
+    paintText(brush, status.toUpperCase(), x + width, y, alarm);
+    return;
+  }
+  const bar = { x: barX, y: y - 5, width: x + width - 54 - barX, height: 10 };
+  paintIntegrity(brush, bar, integrity, 10);
+  const color = integrityColor(integrity);
+  paintText(brush, `${Math.ceil(integrity * 100)}%`, x + width, y, { ...reading, color });
+}

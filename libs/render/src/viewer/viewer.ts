@@ -1,0 +1,107 @@
+// The one presentation of a mission: the director's shot of the scene, and the overlay on it.
+// It is handed its world and its time, and so is the same live and in review.
+import {
+  clamp,
+  classicDirection,
+  DEGREE,
+  flyShip,
+  GRACE_TICKS,
+  SHIP_ELEVATION,
+  surveyOf,
+  type Ship,
+  type World,
+} from '@podbay/sim';
+import { captionsAt, type Captions, type Moment } from '../overlay/captions';
+import { nameTagsAt } from '../overlay/name-tags';
+import { paintOverlay } from '../overlay/overlay';
+import { brushOf, loadFonts, type Brush } from '../overlay/paint';
+import type { Airing } from '../overlay/timing';
+import { Stage } from '../scene';
+
+/** A mission to show: a live feed, or a spool being played. */
+export interface Broadcast {
+  readonly world: World;
+  /** Brings the world up to date, and says what time that is. */
+  now(): Moment;
+}
+
+const HEIGHT_STEP = 2 * DEGREE;
+
+export class Viewer {
+  /** What the overlay last said. */
+  captions: Captions | null = null;
+  private readonly stage: Stage;
+  private readonly brush: Brush;
+  private broadcast: Broadcast | null = null;
+  private ship: Ship | null = null;
+  private elevation = SHIP_ELEVATION.usual;
+  /** All that each canvas depended on when it was last drawn. While that holds, it is left alone. */
+  private drawn = { scene: '', overlay: '' };
+
+  /** @throws Error without WebGL. */
+  constructor(
+    scene: HTMLCanvasElement,
+    overlay: HTMLCanvasElement,
+    private readonly airing: Airing,
+  ) {
+    this.stage = new Stage(scene);
+    this.brush = brushOf(overlay);
+    scene.addEventListener('webglcontextrestored', () => this.invalidate());
+  }
+
+  /** Builds its scene at once, and is settled when the fonts for its callsigns have come. */
+  async show(broadcast: Broadcast): Promise<void> {
+    const { mission } = broadcast.world;
+    this.stage.load(mission);
+    this.broadcast = broadcast;
+    this.ship = null;
+    this.invalidate();
+    await loadFonts(mission.seats.map(({ callsign }) => callsign).join(''));
+    this.drawn.overlay = '';
+  }
+
+  /** Raises the camera ship by some steps, or lowers it. */
+  raise(steps: number): void {
+    const { lowest, highest } = SHIP_ELEVATION;
+    this.elevation = clamp(this.elevation + steps * HEIGHT_STEP, lowest, highest);
+  }
+
+  /** Returns the moment drawn. `bare` leaves the overlay off, for a picture that is only a backdrop. */
+  draw(bare: boolean): Moment | null {
+    if (!this.broadcast) return null;
+    const { world } = this.broadcast;
+    const now = this.broadcast.now();
+    // A live clock runs on after the end, but the picture comes to rest.
+    const tick = Math.min(now.tick, (world.schedule?.endTick ?? 0) + GRACE_TICKS);
+    const moment = { ...now, tick };
+    const direction = classicDirection(world, tick);
+    this.ship = direction && flyShip(world, direction, tick, this.elevation, this.ship);
+    this.captions = direction && !bare ? captionsAt(world, moment, direction.goal) : null;
+
+    const { clientWidth, clientHeight } = this.brush.canvas;
+    const mechs = world.mechsAt(tick).length;
+    const scene = [tick, mechs, this.elevation, clientWidth, clientHeight, devicePixelRatio].join();
+    const overlay = scene + JSON.stringify(this.captions);
+    if (scene !== this.drawn.scene) {
+      this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map));
+    }
+    if (overlay !== this.drawn.overlay) this.paint(world, tick);
+    this.drawn = { scene, overlay };
+    return moment;
+  }
+
+  dispose(): void {
+    this.stage.dispose();
+  }
+
+  private paint(world: World, tick: number): void {
+    const { brush, captions, airing, ship, stage } = this;
+    if (!captions || !ship) return paintOverlay(brush, null);
+    const tags = nameTagsAt(world, tick, ship.view.eye, ship.goal);
+    paintOverlay(brush, { captions, airing, tags, project: (point) => stage.project(point) });
+  }
+
+  private invalidate(): void {
+    this.drawn = { scene: '', overlay: '' };
+  }
+}

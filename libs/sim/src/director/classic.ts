@@ -1,0 +1,51 @@
+// The classic director: it follows the leader, and looks at the ranking again every ten seconds.
+// It remembers nothing, so the live cam, a replay and a seek all follow the same pilot.
+import { itemAt } from '@podbay/formats';
+import type { Point } from '../maths';
+import { toTicks } from '../time';
+import { rank, type Placing } from '../world/scores';
+import type { World } from '../world/world';
+
+/** What a director tells the camera ship. */
+export interface Direction {
+  /** The seat whose mech it tracks. */
+  goal: number;
+  /** Its time on camera. When that is up, the ship asks for a new goal. */
+  fromTick: number;
+  untilTick: number;
+  /** Where to aim, in the goal's own frame. */
+  focus: Point;
+}
+
+/** The world keeps score events for longer than this, which `rankingBefore` relies on. */
+const SHOT_TICKS = toTicks(10);
+/** Aiming a little ahead of a mech leaves it room in the frame to walk into. */
+const FOCUS_LEAD_METRES = 2;
+
+/** Null until the launch, when there is nobody to follow. */
+export function classicDirection(world: World, tick: number): Direction | null {
+  // A shot clock that runs out as the mission ends starts no new shot.
+  const lastTick = Math.max(0, (world.schedule?.endTick ?? 0) - 1);
+  const fromTick = Math.floor(Math.min(tick, lastTick) / SHOT_TICKS) * SHOT_TICKS;
+  const [leader] = rankingBefore(world, fromTick);
+  if (!leader) return null;
+
+  const { centreHeight } = itemAt(world.mission.seats, leader.seat).blueprint;
+  const focus = { x: 0, y: centreHeight, z: -FOCUS_LEAD_METRES };
+  return { goal: leader.seat, fromTick, untilTick: fromTick + SHOT_TICKS, focus };
+}
+
+/** The standings with every ruling since `tick` taken back. */
+function rankingBefore(world: World, tick: number): Placing[] {
+  const tallies = world.mission.seats.flatMap(({ index }) => {
+    const standing = world.latest('standing', index);
+    return standing ? [{ ...standing }] : [];
+  });
+  for (const event of world.events.filter((each) => each.tick >= tick)) {
+    if (event.kind === 'score') itemAt(tallies, event.seat).score -= event.points;
+    if (event.kind !== 'kill') continue;
+    itemAt(tallies, event.seat).deaths--;
+    if (event.killer !== null) itemAt(tallies, event.killer).kills--;
+  }
+  return rank(tallies);
+}

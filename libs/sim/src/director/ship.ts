@@ -1,0 +1,125 @@
+// The camera ship: it tracks its goal's position, and aims at the direction's focus.
+import { itemAt } from '@podbay/formats';
+import type { View } from '../mech/sight';
+import {
+  add,
+  bearing,
+  clamp,
+  DEGREE,
+  groundDistance,
+  turned,
+  wrapAngle,
+  type Point,
+} from '../maths';
+import { toSeconds } from '../time';
+import type { World } from '../world/world';
+import { keptClear } from './airspace';
+import type { Direction } from './classic';
+import { bestYaw, clearElevation, MAX_ELEVATION, placeAround, type Subject } from './framing';
+
+export interface CameraView extends View {
+  /** Vertical, in radians. */
+  fieldOfView: number;
+}
+
+/** An angle, and how fast it is changing. */
+interface Swing {
+  radians: number;
+  radiansPerSecond: number;
+}
+
+export interface Ship {
+  view: CameraView;
+  /** The mech that it is tracking, and when. */
+  goal: number;
+  life: number;
+  tick: number;
+  /** Its way round the goal, and how far it has climbed above the operator's height to see. */
+  orbit: Swing;
+  climb: Swing;
+}
+
+/** The operator's setting for its height, as an angle above the goal. */
+export const SHIP_ELEVATION = { lowest: -6 * DEGREE, usual: 11 * DEGREE, highest: 65 * DEGREE };
+
+const FIELD_OF_VIEW = 40 * DEGREE;
+/** At this range the goal fills about two fifths of the frame's height. */
+const RANGE_IN_MECH_HEIGHTS = 3.4;
+/** How briskly each swing settles, per second. It climbs in a hurry, and sinks at leisure. */
+const BRISKNESS = { orbit: 1.6, climb: 4.5, sink: 1.8 };
+/** It steers for no more than this far round at once, which caps the speed of its orbit. */
+const MAX_ORBIT_LEAD = 55 * DEGREE;
+const ORBIT_FORESIGHT_SECONDS = 0.6;
+/** A longer step is a seek. */
+const MAX_GLIDE_SECONDS = 2;
+
+/**
+ * The ship at a tick. On a cut or a seek, the world alone says where it is. Given where it was a
+ * moment `before` in the same shot, it glides toward that place instead of jumping to it.
+ */
+export function flyShip(
+  world: World,
+  { goal, focus }: Direction,
+  tick: number,
+  elevation = SHIP_ELEVATION.usual,
+  before: Ship | null = null,
+): Ship {
+  const { ground } = world.mission;
+  const subject = subjectOf(world, goal, tick);
+  const life = world.latest('drop', goal)?.life ?? 0;
+  const seconds = toSeconds(tick - (before?.tick ?? tick));
+  const sameShot = before?.goal === goal && before.life === life;
+  const from = sameShot && seconds >= 0 && seconds <= MAX_GLIDE_SECONDS ? before : null;
+
+  const enemies = world.mechsAt(tick).filter(({ seat }) => seat.index !== goal);
+  const yaw = bestYaw(ground, subject, enemies, elevation);
+  const orbit = from ? orbitToward(from.orbit, yaw, seconds) : heldAt(yaw);
+
+  const yaws = [orbit.radians, orbit.radians + orbit.radiansPerSecond * ORBIT_FORESIGHT_SECONDS];
+  const needed = clearElevation(ground, subject, yaws, elevation) - elevation;
+  const climb = from ? climbToward(from.climb, needed, seconds) : heldAt(needed);
+
+  const { pose, centre, rangeMetres } = subject;
+  const raised = Math.min(elevation + climb.radians, MAX_ELEVATION);
+  const eye = keptClear(world.mission.map, placeAround(centre, orbit.radians, raised, rangeMetres));
+  const view = viewFrom(eye, add(pose, turned(focus, pose.heading)));
+  return { view, goal, life, tick, orbit, climb };
+}
+
+export function viewFrom(eye: Point, target: Point): CameraView {
+  const pitch = Math.atan2(target.y - eye.y, groundDistance(eye, target));
+  return { eye, yaw: bearing(eye, target), pitch, fieldOfView: FIELD_OF_VIEW };
+}
+
+/** A dead pilot's replicant is the wreck, until they drop again. */
+function subjectOf(world: World, seat: number, tick: number): Subject {
+  const pose = world.replicant(seat)?.poseAt(world.movingTick(tick));
+  if (!pose) throw new Error(`The ship was directed to seat ${seat}, which has never dropped`);
+  const { centreHeight, body } = itemAt(world.mission.seats, seat).blueprint;
+  const centre = { x: pose.x, y: pose.y + centreHeight, z: pose.z };
+  return { pose, centre, rangeMetres: body.height * RANGE_IN_MECH_HEIGHTS };
+}
+
+function heldAt(radians: number): Swing {
+  return { radians, radiansPerSecond: 0 };
+}
+
+function orbitToward(orbit: Swing, yaw: number, seconds: number): Swing {
+  const lead = clamp(wrapAngle(yaw - orbit.radians), -MAX_ORBIT_LEAD, MAX_ORBIT_LEAD);
+  return settle(orbit, orbit.radians + lead, BRISKNESS.orbit, seconds);
+}
+
+function climbToward(climb: Swing, needed: number, seconds: number): Swing {
+  return settle(climb, needed, needed > climb.radians ? BRISKNESS.climb : BRISKNESS.sink, seconds);
+}
+
+/** A critically damped spring, solved exactly, so that it is steady at any frame rate. */
+function settle(swing: Swing, target: number, briskness: number, seconds: number): Swing {
+  const offset = swing.radians - target;
+  const drift = swing.radiansPerSecond + briskness * offset;
+  const decay = Math.exp(-briskness * seconds);
+  return {
+    radians: target + (offset + drift * seconds) * decay,
+    radiansPerSecond: (swing.radiansPerSecond - briskness * drift * seconds) * decay,
+  };
+}
