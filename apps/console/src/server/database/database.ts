@@ -40,7 +40,14 @@ export async function lockDataFolder(dataDir: string): Promise<() => Promise<voi
 }
 
 function fileIn(dataDir: string, name: string): string {
-  // It holds pilots' personal details.
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  try {
+    // It holds pilots' personal details.
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot make a data folder here (${code}); choose another with --data`, {
+      file: dataDir,
+    });
+  }
   return join(dataDir, name);
 }

@@ -61,5 +61,5 @@ export function houseBooking(
     hosts: [...pods, ...cast.filter(({ role }) => role !== 'pod')],
     extras: [],
   });
-  return { egg, file: 'house.egg', bayId, rated: false };
+  return { egg, file: 'mission.egg', bayId, rated: false };
 }
