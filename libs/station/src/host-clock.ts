@@ -8,11 +8,13 @@ const MAX_SLEW = 0.1;
 const MAX_SLEWED_TICKS = 12;
 
 export class HostClock {
+  roundTripMs: number | null = null;
   /** The room's count, less this machine's time in ticks. */
   private offset: number;
   private wantedOffset: number;
   private readAt: number;
-  private samples: { roundTripMs: number; offset: number }[] = [];
+  /** The room answered each ping between its sending and its return, which bounds the offset. */
+  private bounds: { least: number; most: number }[] = [];
 
   /** A snapshot's tick is always a little old, so the clock starts behind and has only to gain. */
   constructor(
@@ -23,19 +25,18 @@ export class HostClock {
     this.offset = this.wantedOffset = roomTick - this.readAt / MILLISECONDS_PER_TICK;
   }
 
-  get roundTripMs(): number | null {
-    return this.samples.at(-1)?.roundTripMs ?? null;
-  }
-
   /** Learns from a ping sent at `sentAt`, which the room has just answered with its count. */
   observe(sentAt: number, roomTick: number): void {
-    const roundTripMs = this.now() - sentAt;
-    const offset = roomTick - (sentAt + roundTripMs / 2) / MILLISECONDS_PER_TICK;
-    this.samples = [...this.samples, { roundTripMs, offset }].slice(-SAMPLES_KEPT);
-    // The quickest answer sat in the fewest queues, and so is the truest.
-    this.wantedOffset = this.samples.reduce((a, b) =>
-      b.roundTripMs <= a.roundTripMs ? b : a,
-    ).offset;
+    const now = this.now();
+    const offsetAt = (time: number): number => roomTick - time / MILLISECONDS_PER_TICK;
+    this.roundTripMs = now - sentAt;
+    this.bounds = [...this.bounds, { least: offsetAt(now), most: offsetAt(sentAt) }].slice(
+      -SAMPLES_KEPT,
+    );
+    // The quickest way out and the quickest way back need not belong to the same ping.
+    const least = Math.max(...this.bounds.map((bound) => bound.least));
+    const most = Math.min(...this.bounds.map((bound) => bound.most));
+    this.wantedOffset = (least + most) / 2;
   }
 
   /** The room's count now, with its fraction. */

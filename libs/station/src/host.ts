@@ -48,7 +48,7 @@ export class Host {
   readonly world: World;
   private readonly pilots: Map<number, Pilot>;
   private readonly incoming = new RoomFrameCodec();
-  private readonly outgoing = new HostFrameCodec();
+  private outgoing = new HostFrameCodec();
   private session: Session | null = null;
   /** When each ping that is yet to be answered was sent, by its id. */
   private readonly pings = new Map<number, number>();
@@ -144,6 +144,7 @@ export class Host {
 
   private rebuild(snapshot: Snapshot): void {
     this.world.receive(snapshot);
+    this.outgoing = new HostFrameCodec();
     this.pings.clear();
     this.session = {
       epoch: snapshot.epoch,

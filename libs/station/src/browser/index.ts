@@ -1,4 +1,5 @@
 // A station in a browser: its identity, its Worker, and the mission as its page sees it.
+export { readDevices, type Devices } from './devices';
 export { runFrames } from './frame-loop';
 export type { LiveFeed, LiveTime } from './live-feed';
 export type { Instruments } from './messages';

@@ -1,7 +1,7 @@
 // A station's socket, clock and master run here, where a slow frame or a hidden tab cannot stall them.
 import type { LogFrame, Packet } from '@podbay/formats';
 import { motionOf } from '@podbay/sim';
-import { ControlsQueue } from '../controls-queue';
+import { ControlsQueue } from '../input/controls-queue';
 import { dialConsole } from '../dial';
 import type { ScreenReport } from '../station';
 import { sharedNow, type ToPage, type ToWorker } from './messages';

@@ -1,0 +1,179 @@
+<!-- The words over the cockpit: clock and score, the countdown, kills, death, and the controls. -->
+<script setup lang="ts">
+import { formatClock } from '@podbay/formats';
+import type { Seat } from '@podbay/sim';
+import type { Devices } from '@podbay/station/browser';
+import ControlsGuide from './ControlsGuide.vue';
+import { ordinal, type PilotSituation, type Situation } from './situation';
+
+defineProps<{
+  situation: Situation;
+  pilot: PilotSituation;
+  seat: Seat;
+  pilots: number;
+  devices: Devices;
+}>();
+
+/** After this long the controls are faint, but still there to be read. */
+const LEARNING_SECONDS = 20;
+const LAST_SECONDS = 30;
+</script>
+
+<template>
+  <div class="notices">
+    <p class="corner left">
+      <b
+        role="timer"
+        aria-label="Time left"
+        :class="{ late: situation.remainingSeconds <= LAST_SECONDS }"
+      >
+        {{ formatClock(situation.remainingSeconds) }}
+      </b>
+      <bdi class="eyebrow">{{ seat.callsign }}</bdi>
+    </p>
+    <p class="corner right">
+      <span class="eyebrow">{{ ordinal(pilot.rank) }} of {{ pilots }}</span>
+      <output aria-label="Score">{{ pilot.score }}</output>
+    </p>
+    <p class="visually-hidden">
+      <output aria-label="Speed" aria-live="off">{{ pilot.speed }}</output>
+      <output aria-label="Range" aria-live="off">{{ pilot.range }}</output>
+    </p>
+
+    <aside v-if="!pilot.death" :class="{ learnt: situation.elapsedSeconds > LEARNING_SECONDS }">
+      <ControlsGuide
+        :experience="seat.experience"
+        :keyboard="!devices.hasGamepad.value"
+        :gamepad="devices.hasGamepad.value"
+        brief
+      />
+      <p v-if="!devices.hasMouse.value && !devices.hasGamepad.value">Click to aim with the mouse</p>
+    </aside>
+
+    <div class="banner" role="status">
+      <template v-if="situation.phase === 'countdown'">
+        <span class="eyebrow">{{
+          situation.elapsedSeconds > 0 ? 'Resuming in' : 'Launch in'
+        }}</span>
+        <b class="count">{{ situation.countdownSeconds }}</b>
+      </template>
+      <b v-else-if="situation.phase === 'paused'">Mission paused</b>
+      <b v-else-if="situation.phase === 'ending'">Mission over</b>
+      <template v-else-if="pilot.death">
+        <b v-if="pilot.death.killer" class="bad">
+          Destroyed by <bdi>{{ pilot.death.killer }}</bdi>
+        </b>
+        <b v-else class="bad">Mech lost</b>
+        <span>A new mech in {{ pilot.death.returnSeconds }}</span>
+      </template>
+      <b v-else-if="pilot.isEjecting" class="bad">Keep holding to eject</b>
+      <b v-else-if="pilot.victims.length > 0" class="good">
+        You destroyed <bdi>{{ pilot.victims.join(' and ') }}</bdi>
+      </b>
+      <span v-else-if="pilot.isProtected">Shielded</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* One em is 18 of the units that the instruments are painted in, so the two stay in register. */
+.notices {
+  position: absolute;
+  inset: 0;
+  font-family: var(--font-display);
+  font-size: min(2.5vh, 1.40625vw);
+  pointer-events: none;
+  user-select: none;
+}
+
+.corner {
+  position: absolute;
+  top: 0;
+  display: flex;
+  gap: 0.7em;
+  align-items: baseline;
+  width: 12.6em;
+  padding-top: 0.3em;
+  white-space: nowrap;
+  text-shadow: 0 0 0.3em var(--void);
+}
+
+.left {
+  left: 1.1em;
+}
+
+.right {
+  right: 1.1em;
+  justify-content: end;
+}
+
+.corner bdi {
+  overflow: hidden;
+  letter-spacing: normal;
+  text-overflow: ellipsis;
+  text-transform: none;
+}
+
+.corner b,
+.corner output {
+  font-size: 1.8em;
+  font-weight: 700;
+}
+
+.corner output,
+.good,
+.count {
+  color: var(--amber);
+}
+
+.late,
+.bad {
+  color: var(--red);
+}
+
+aside {
+  position: absolute;
+  top: 6.2em;
+  left: 2em;
+  padding: 0.6em 1em;
+  clip-path: var(--plate);
+  background: rgb(8 12 17 / 72%);
+  font-family: var(--font-body);
+  font-size: 0.72em;
+}
+
+aside p {
+  margin-top: 0.3em;
+  color: var(--cyan);
+}
+
+.learnt {
+  opacity: 0.45;
+}
+
+.banner {
+  position: absolute;
+  top: 17%;
+  left: 50%;
+  display: grid;
+  justify-items: center;
+  padding: 0.5em 2.2em;
+  clip-path: var(--plate);
+  background: rgb(8 12 17 / 74%);
+  white-space: nowrap;
+  translate: -50%;
+}
+
+.banner:empty {
+  padding: 0;
+}
+
+.banner b {
+  font-size: 1.9em;
+}
+
+.banner .count {
+  font-size: 5em;
+  line-height: 1;
+}
+</style>

@@ -1,0 +1,125 @@
+<!-- Before the launch: where they are going, what for, who against, and how to fly. -->
+<script setup lang="ts">
+import { formatClock } from '@podbay/formats';
+import { MissionBilling } from '@podbay/render';
+import type { Mission, Seat } from '@podbay/sim';
+import { computed } from 'vue';
+import ControlsGuide from './ControlsGuide.vue';
+
+const { mission, seat } = defineProps<{ mission: Mission; seat?: Seat; hasGamepad: boolean }>();
+
+const MOST_NAMED = 11;
+const rivals = computed(() => mission.seats.filter((other) => other !== seat));
+</script>
+
+<template>
+  <div class="briefing">
+    <section aria-label="Briefing">
+      <MissionBilling :mission />
+      <h1 :style="{ '--paint': seat?.color }">
+        <bdi>{{ seat?.callsign ?? 'Camera ship' }}</bdi>
+      </h1>
+      <p class="objective">{{ mission.scenario.description }}</p>
+      <dl>
+        <dt class="eyebrow">Ground</dt>
+        <dd>{{ mission.map.description }}</dd>
+        <template v-if="seat">
+          <dt class="eyebrow">Mech</dt>
+          <dd>
+            <b>{{ seat.blueprint.title }}.</b> {{ seat.blueprint.description }}
+          </dd>
+        </template>
+        <dt class="eyebrow">Time</dt>
+        <dd>{{ formatClock(mission.egg.length) }}</dd>
+        <template v-if="rivals.length > 0">
+          <dt class="eyebrow">{{ seat ? 'With you' : 'Flying' }}</dt>
+          <dd class="rivals">
+            <bdi
+              v-for="rival in rivals.slice(0, MOST_NAMED)"
+              :key="rival.index"
+              :style="{ '--paint': rival.color }"
+            >
+              {{ rival.callsign }}
+            </bdi>
+            <span v-if="rivals.length > MOST_NAMED">and {{ rivals.length - MOST_NAMED }} more</span>
+          </dd>
+        </template>
+      </dl>
+    </section>
+    <section v-if="seat" class="controls">
+      <h2 class="eyebrow">Controls · {{ seat.experience }}</h2>
+      <ControlsGuide
+        :experience="seat.experience"
+        keyboard
+        gamepad
+        :class="{ padless: !hasGamepad }"
+      />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.briefing {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template-columns: 29em;
+  gap: 3em;
+  align-items: center;
+  text-align: left;
+}
+
+h1 {
+  margin: 0.15em 0 0.3em;
+  padding-left: 0.35em;
+  border-left: 0.16em solid var(--paint, var(--cyan));
+  font-size: 3.6em;
+  overflow-wrap: anywhere;
+}
+
+.objective {
+  color: var(--amber);
+  font-family: var(--font-display);
+  font-size: 1.4em;
+  font-weight: 500;
+  line-height: 1.25;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.6em 1.2em;
+  align-items: baseline;
+  margin: 1.3em 0 0;
+}
+
+dd {
+  margin: 0;
+}
+
+.rivals {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4em;
+}
+
+.rivals bdi {
+  padding: 0.05em 0.6em;
+  border-left: 0.3em solid var(--paint);
+  background: var(--raised);
+}
+
+.controls {
+  padding: 1.2em 1.5em;
+  clip-path: var(--plate);
+  background: rgb(16 23 31 / 92%);
+  font-size: 0.88em;
+}
+
+h2 {
+  margin-bottom: 1em;
+}
+
+.padless :deep(.pad) {
+  color: var(--muted);
+}
+</style>

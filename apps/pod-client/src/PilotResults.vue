@@ -1,0 +1,66 @@
+<!-- After the mission: how this pilot did, beside everyone else. -->
+<script setup lang="ts">
+import type { ScoreRow } from '@podbay/formats';
+import { ScoreTable } from '@podbay/render/screens';
+import { computed } from 'vue';
+import { ordinal } from './situation';
+
+const { scores, callsign } = defineProps<{ scores: readonly ScoreRow[]; callsign?: string }>();
+
+const MOST_ROWS = 10;
+const own = computed(() => scores.find(({ name }) => name === callsign));
+/** The leaders, and this pilot wherever they came. */
+const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || row === own.value));
+</script>
+
+<template>
+  <div class="results">
+    <section v-if="own" class="own" aria-label="Your result">
+      <p class="eyebrow">Mission complete</p>
+      <p class="place">{{ ordinal(own.rank) }}</p>
+      <h1>
+        <bdi>{{ own.name }}</bdi>
+      </h1>
+      <p class="points">{{ own.score }} points</p>
+    </section>
+    <div class="sheet"><ScoreTable :scores="shown" :highlight="callsign" /></div>
+  </div>
+</template>
+
+<style scoped>
+.results {
+  display: flex;
+  gap: 3em;
+  align-items: center;
+}
+
+.own {
+  width: 18em;
+}
+
+.place {
+  color: var(--amber);
+  font-family: var(--font-display);
+  font-size: 7.5em;
+  font-weight: 700;
+  line-height: 1.05;
+}
+
+h1 {
+  font-size: 2.2em;
+  overflow-wrap: anywhere;
+}
+
+.points {
+  margin-top: 0.3em;
+  color: var(--muted);
+  font-size: 1.3em;
+}
+
+.sheet {
+  width: 39em;
+  padding: 0.3em 0.8em;
+  clip-path: var(--plate);
+  background: rgb(16 23 31 / 88%);
+}
+</style>

@@ -1,0 +1,85 @@
+<!-- A pod through a mission: waiting, briefing, the cockpit, and results. -->
+<script setup lang="ts">
+import type { Orders } from '@podbay/formats';
+import { BroadcastViewer, IdleCard, MissionBilling, NoPicture } from '@podbay/render';
+import { StationBackdrop } from '@podbay/render/screens';
+import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
+import { computed, ref, shallowRef, watch } from 'vue';
+import CockpitNotices from './CockpitNotices.vue';
+import CockpitView from './CockpitView.vue';
+import MissionBriefing from './MissionBriefing.vue';
+import PilotResults from './PilotResults.vue';
+import { situationOf, type Situation } from './situation';
+
+const { station, orders } = defineProps<{
+  station: StationPage;
+  devices: Devices;
+  orders: Orders;
+}>();
+
+const feed = computed(() => station.feed.value);
+const seat = computed(() => feed.value?.mission.seats[feed.value.seat ?? -1]);
+const situation = shallowRef<Situation | null>(null);
+const fault = ref<string | null>(null);
+
+/** After a reload there is no room to hear `final` from, and the console's orders hold the scores. */
+const scores = computed(() => situation.value?.final ?? orders.assignment?.scores ?? null);
+const isLaunched = computed(() => (situation.value?.phase ?? 'waiting') !== 'waiting');
+/** A camera ship, and a pilot who is out of lives, are shown the live cam. */
+const isWatching = computed(
+  () => feed.value?.seat === null || situation.value?.pilot?.death?.returnSeconds === null,
+);
+
+station.onTick(() => {
+  const latest = feed.value && situationOf(feed.value);
+  if (JSON.stringify(latest) !== JSON.stringify(situation.value)) situation.value = latest;
+});
+watch(feed, () => (situation.value = null), { flush: 'sync' });
+watch(fault, () => station.reportScreen({ fault: fault.value }));
+
+function reportBuilt(): void {
+  station.reportScreen({ missionId: feed.value?.missionId ?? null });
+}
+</script>
+
+<template>
+  <BroadcastViewer
+    v-if="isWatching"
+    :broadcast="feed"
+    airing="live"
+    :bare="!isLaunched || scores !== null"
+    :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
+    @built="reportBuilt"
+    @fault="fault = $event"
+  />
+  <CockpitView
+    v-else
+    :station
+    :bare="scores !== null"
+    @built="reportBuilt"
+    @fault="fault = $event"
+  />
+
+  <StationBackdrop v-if="feed && scores" :station="orders.station" sheer>
+    <PilotResults :scores :callsign="seat?.callsign" />
+    <template #footer><MissionBilling :mission="feed.mission" /></template>
+  </StationBackdrop>
+  <StationBackdrop v-else-if="fault" :station="orders.station">
+    <NoPicture :fault />
+  </StationBackdrop>
+  <StationBackdrop v-else-if="!feed" :station="orders.station">
+    <IdleCard :title="orders.station.name">Take your seat. Your mission will appear here.</IdleCard>
+  </StationBackdrop>
+  <StationBackdrop v-else-if="!situation || !isLaunched" :station="orders.station" sheer>
+    <MissionBriefing :mission="feed.mission" :seat :has-gamepad="devices.hasGamepad.value" />
+    <template #footer><p role="status" class="eyebrow">Waiting for launch</p></template>
+  </StationBackdrop>
+  <CockpitNotices
+    v-else-if="seat && situation.pilot && !isWatching"
+    :situation
+    :pilot="situation.pilot"
+    :seat
+    :pilots="feed.mission.seats.length"
+    :devices
+  />
+</template>

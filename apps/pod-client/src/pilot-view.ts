@@ -1,0 +1,92 @@
+// What a pilot sees: the view from their mech with its instruments, or their wreck from outside.
+import { itemAt } from '@podbay/formats';
+import { brushOf, loadFonts, paintCockpit, Stage, type Brush, type Lens } from '@podbay/render';
+import {
+  ahead,
+  along,
+  DEGREE,
+  distance,
+  isAlive,
+  rayToward,
+  surveyOf,
+  toSeconds,
+  viewFrom,
+  viewOf,
+} from '@podbay/sim';
+import type { LiveFeed } from '@podbay/station/browser';
+
+const FIELD_OF_VIEW = 52 * DEGREE;
+/** The eye leaves a dying mech backward and upward. */
+const WRECK_VIEW = { fromMetres: 24, metresPerSecond: 7, rise: 0.45, clearanceMetres: 2 };
+
+export class PilotView {
+  private readonly stage: Stage;
+  private readonly brush: Brush;
+  private feed: LiveFeed | null = null;
+  /** All that the last frame depended on. While that holds, it is left on the screen. */
+  private drawn = '';
+
+  /** @throws Error without WebGL. */
+  constructor(scene: HTMLCanvasElement, gauges: HTMLCanvasElement) {
+    this.stage = new Stage(scene);
+    this.brush = brushOf(gauges);
+    scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
+  }
+
+  async show(feed: LiveFeed): Promise<void> {
+    this.stage.load(feed.mission);
+    this.feed = feed;
+    await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
+    this.drawn = '';
+  }
+
+  /** `bare` leaves the instruments off, for a picture that is only a backdrop. */
+  draw(bare: boolean): void {
+    const { feed, stage, brush } = this;
+    if (!feed || feed.seat === null) return;
+    const { world, mission, instruments } = feed;
+    const { tick } = feed.now();
+    const { clientWidth, clientHeight } = brush.canvas;
+    const inputs = [feed.missionId, tick, bare, !instruments, clientWidth, clientHeight].join();
+    if (inputs === this.drawn) return;
+    this.drawn = inputs;
+
+    const seat = itemAt(mission.seats, feed.seat);
+    const pose = world.replicant(seat.index)?.poseAt(world.movingTick(tick));
+    const standing = world.latest('standing', seat.index);
+    if (!pose || !isAlive(standing)) {
+      stage.draw(world, tick, wreckLens(feed, seat.index, tick) ?? surveyOf(mission.map));
+      return paintCockpit(brush, null);
+    }
+    const view = viewOf(seat.blueprint, pose);
+    stage.draw(world, tick, { ...view, fieldOfView: FIELD_OF_VIEW, insideSeat: seat.index });
+    const project: Stage['project'] = (point) => stage.project(point);
+    paintCockpit(
+      brush,
+      instruments && !bare ? { ...instruments, world, tick, seat, pose, project } : null,
+    );
+  }
+
+  dispose(): void {
+    this.stage.dispose();
+  }
+}
+
+function wreckLens({ world, mission }: LiveFeed, seat: number, tick: number): Lens | undefined {
+  const wreck = world.replicant(seat)?.motion;
+  if (!wreck) return undefined;
+  const { fromMetres, metresPerSecond, rise, clearanceMetres } = WRECK_VIEW;
+  const metres = fromMetres + metresPerSecond * Math.min(5, toSeconds(tick - wreck.tick));
+  const target = {
+    x: wreck.x,
+    y: wreck.y + itemAt(mission.seats, seat).blueprint.centreHeight,
+    z: wreck.z,
+  };
+  const wanted = {
+    ...ahead(wreck, wreck.heading + wreck.twist + 0.4, -metres),
+    y: target.y + metres * rise,
+  };
+  const ray = rayToward(target, wanted);
+  const clear = mission.ground.cast(ray, distance(target, wanted)) - clearanceMetres;
+  return viewFrom(along(ray, clear), target);
+}

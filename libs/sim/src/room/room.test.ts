@@ -1,0 +1,227 @@
+import {
+  concatBytes,
+  HostFrameCodec,
+  readJournal,
+  RoomFrameCodec,
+  type Egg,
+  type Packet,
+  type RoomFrame,
+} from '@podbay/formats';
+import { describe, expect, it } from 'vitest';
+import { groundDistance } from '../maths';
+import { SILENCE_TICKS } from '../referee/referee';
+import { missionOf } from '../testing';
+import { MILLISECONDS_PER_TICK } from '../time';
+import { motionOfDrop } from '../world/reckon';
+import { scoresOf } from '../world/scores';
+import { Room } from './room';
+
+const hits = [{ weapon: 0, zone: 0, amount: 10, damageType: 'laser' }];
+const claim = (tick: number) => ({ kind: 'claim', tick, seat: 0, victim: 1, victimLife: 1, hits });
+const damage = (tick: number) => ({ kind: 'damage', tick, seat: 1, life: 1, attacker: 0, hits });
+const death = (tick: number) => ({
+  kind: 'death',
+  tick,
+  seat: 1,
+  life: 1,
+  killer: 0,
+  cause: 'destroyed',
+});
+
+function launched(egg: Partial<Egg> = {}, hosts = [{}, {}]) {
+  let ticks = 0;
+  const journal: Uint8Array[] = [];
+  const options = {
+    now: () => ticks * MILLISECONDS_PER_TICK,
+    journal: (bytes) => journal.push(bytes),
+  };
+  const room = new Room(missionOf(hosts, egg), options);
+
+  function join(...seats: number[]) {
+    const [reader, writer] = [new RoomFrameCodec(), new HostFrameCodec()];
+    const frames: RoomFrame[] = [];
+    const drops: string[] = [];
+    const link = room.connect({
+      seats,
+      send: (bytes) => frames.push(...reader.read(bytes)),
+      drop: (why) => drops.push(why),
+    });
+    link.receive(writer.write({ kind: 'join' }));
+    const [{ epoch }] = frames;
+    return {
+      link,
+      drops,
+      say: (...packets: Packet[]) =>
+        link.receive(writer.write({ kind: 'packets', epoch, packets })),
+      heard: (kind: string) =>
+        frames.flatMap(({ packets }) => packets).filter((packet) => packet.kind === kind),
+    };
+  }
+  function run(count = 1) {
+    for (let left = count; left > 0; left--, room.advance()) ticks++;
+  }
+  const [first, second, camera] = [join(0), join(1), join()];
+  room.launch(0);
+  const motion = (seat: number, tick: number) => ({
+    ...motionOfDrop(room.world.latest('drop', seat)),
+    tick,
+  });
+  const read = () => readJournal(concatBytes(journal), 'journal');
+  return { room, first, second, camera, join, run, motion, options, read };
+}
+
+describe('who decides', () => {
+  it('gives points for what the victim announces, never for a claim', () => {
+    const { room, first, second, run } = launched();
+    first.say(claim(0));
+    run();
+    expect(second.heard('claim')).toHaveLength(1);
+    expect(scoresOf(room.world)[0].score).toBe(0);
+    second.say(damage(1), death(1), death(1));
+    run();
+    expect(scoresOf(room.world)).toMatchObject([
+      { rank: 1, score: 320, kills: 1, damageDealt: 10 },
+      { rank: 2, score: -100, deaths: 1, damageTaken: 10 },
+    ]);
+  });
+
+  it.each([
+    ["another's seat", damage(0)],
+    ["the referee's voice", { kind: 'score', tick: 0, seat: 0, points: 999, reason: 'kill' }],
+    ['a zone that is not there', { ...claim(0), hits: [{ ...hits[0], zone: 31 }] }],
+    ['a pilot who is not there', { ...claim(0), victim: 9 }],
+    ['an earlier life', { ...claim(0), victimLife: 0 }],
+    ['a tick far ahead', claim(500)],
+  ])('drops a packet with %s, and keeps its host', (_, packet) => {
+    const { first, camera, run } = launched();
+    first.say(packet);
+    run();
+    expect(camera.heard(packet.kind)).toEqual([]);
+    first.say(claim(1));
+    run();
+    expect(camera.heard('claim')).toHaveLength(1);
+  });
+
+  it('drops a host that sends a malformed frame, and flies on', () => {
+    const { room, first, second, camera, run } = launched();
+    first.link.receive(Uint8Array.of(6, 1, 200));
+    second.say(damage(0));
+    run();
+    expect(first.drops).toEqual(['the frame ends too soon']);
+    expect([room.phase, camera.heard('damage').length]).toEqual(['running', 1]);
+  });
+
+  it('lets a pilot return only after the delay, and not when their lives are spent', () => {
+    for (const [lives, drops] of [
+      [2, 3],
+      [1, 2],
+    ]) {
+      const { second, camera, run } = launched({ lives });
+      const ask = { kind: 'dropRequest', tick: 0, seat: 1, life: 1 };
+      second.say(death(0));
+      run();
+      second.say(ask);
+      run(300);
+      expect(camera.heard('drop')).toHaveLength(2);
+      second.say(ask, ask);
+      run();
+      expect(camera.heard('drop')).toHaveLength(drops);
+    }
+  });
+
+  it('drops pilots where their egg asks, and everyone apart even with more pilots than zones', () => {
+    const hosts = Array.from({ length: 40 }, (_, seat) => (seat >= 38 ? { dropzone: 'one' } : {}));
+    const { room, camera } = launched({}, hosts);
+    const drops = camera.heard('drop');
+    expect(groundDistance(drops[38], room.world.mission.map.dropZones[0])).toBe(0);
+    const gaps = drops.flatMap((a, seat) => drops.slice(seat + 1).map((b) => groundDistance(a, b)));
+    expect(Math.min(...gaps)).toBeGreaterThan(24);
+  });
+});
+
+describe('joining', () => {
+  it('starts a new epoch, and drops what the old connection still sends', () => {
+    const { first, camera, join, run } = launched();
+    const again = join(0);
+    first.say(claim(0));
+    run();
+    expect(camera.heard('claim')).toEqual([]);
+    again.say(claim(0));
+    run();
+    expect(camera.heard('claim')).toHaveLength(1);
+  });
+
+  it("shows a master's private state to that master alone", () => {
+    const { first, second, join, run } = launched();
+    first.say({ kind: 'vitals', tick: 0, seat: 0, life: 1, values: [0.5] });
+    run();
+    expect([...second.heard('vitals'), ...join(1).heard('vitals')]).toEqual([]);
+    expect(join(0).heard('vitals')).toMatchObject([{ values: [0.5] }]);
+  });
+
+  it('withdraws a silent mech, which cannot be hit, and returns it when its master speaks', () => {
+    const { room, first, second, camera, run, motion } = launched();
+    run(SILENCE_TICKS + 1);
+    first.say(claim(150));
+    run();
+    expect([room.world.latest('standing', 1).status, camera.heard('claim')]).toEqual([
+      'withdrawn',
+      [],
+    ]);
+    second.say(motion(1, 152));
+    run();
+    expect(room.world.latest('standing', 1)).toMatchObject({ status: 'active', life: 1 });
+  });
+});
+
+describe('time', () => {
+  it('takes earlier-stamped hits and their deaths for a second after the end, then publishes final', () => {
+    const { room, first, second, camera, run } = launched({ length: 1 });
+    run(80);
+    first.say(claim(60), claim(61));
+    second.say(damage(80), death(80));
+    run(39);
+    expect([room.phase, camera.heard('claim').length]).toEqual(['ending', 1]);
+    run();
+    expect(room.phase).toBe('finished');
+    expect(camera.heard('final')).toMatchObject([
+      { tick: 120, rows: [{ seat: 0, kills: 1 }, { seat: 1 }] },
+    ]);
+  });
+
+  it('names a future tick for a pause, holds the clock there, and counts down to resume', () => {
+    const { room, run } = launched();
+    run(45);
+    room.pause();
+    expect(room.phase).toBe('running');
+    run(600);
+    expect([room.phase, room.clock().elapsedSeconds]).toEqual(['paused', 1]);
+    room.resume(3);
+    run(60);
+    expect(room.clock()).toEqual({ elapsedSeconds: 1, remainingSeconds: 59, countdownSeconds: 2 });
+    run(180);
+    expect([room.phase, room.clock().elapsedSeconds]).toEqual(['running', 2]);
+  });
+
+  it('can be stopped while paused', () => {
+    const { room, run } = launched();
+    room.pause();
+    run(100);
+    room.stop();
+    run(60);
+    expect([room.phase, room.clock().elapsedSeconds]).toEqual(['finished', 0.25]);
+  });
+
+  it('is recovered from its journal, paused, with at most half a second lost', () => {
+    const { room, second, run, motion, options, read } = launched();
+    for (let tick = 0; tick < 400; tick++) {
+      second.say(motion(1, tick), ...(tick === 350 ? [damage(tick)] : []));
+      run();
+    }
+    const recovered = Room.recover(read(), options);
+    expect(recovered.phase).toBe('paused');
+    expect(room.clock().elapsedSeconds - recovered.clock().elapsedSeconds).toBeLessThanOrEqual(0.5);
+    expect(scoresOf(recovered.world)).toEqual(scoresOf(room.world));
+    expect(scoresOf(recovered.world)[0].score).toBe(20);
+  });
+});

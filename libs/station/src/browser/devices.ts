@@ -1,0 +1,58 @@
+// Samples the page's keyboard, mouse and gamepads, and sends the controls to the Worker.
+import { HANDS_OFF } from '@podbay/sim';
+import { shallowRef, type ShallowRef } from 'vue';
+import { readGamepad } from '../input/gamepad';
+import { Keyboard } from '../input/keyboard';
+import { mergeControls } from '../input/merge';
+import { Mouse } from '../input/mouse';
+import type { StationPage } from './station-page';
+
+export interface Devices {
+  readonly hasGamepad: Readonly<ShallowRef<boolean>>;
+  /** The mouse aims only once a click has given it to the page. */
+  readonly hasMouse: Readonly<ShallowRef<boolean>>;
+}
+
+export function readDevices(station: StationPage): Devices {
+  const [keyboard, mouse] = [new Keyboard(), new Mouse()];
+  const [hasGamepad, hasMouse] = [shallowRef(false), shallowRef(false)];
+
+  const sample = (): void => {
+    const now = performance.now();
+    // Sticks and pedals with a layout of their own would be misread, and so are left alone.
+    const pads = navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    hasGamepad.value = pads.length > 0;
+    const others = [{ ...HANDS_OFF, ...mouse.read(now) }, ...pads.map(readGamepad)];
+    station.sendControls(others.reduce(mergeControls, keyboard.read(now)));
+  };
+  // A change is sent at once, so that the shortest tap is never missed between two ticks.
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type]) => void,
+  ): void =>
+    addEventListener(type, (event) => {
+      handle(event);
+      sample();
+    });
+
+  on('keydown', ({ code, ctrlKey, metaKey, altKey }) => {
+    if (!ctrlKey && !metaKey && !altKey) keyboard.press(code, performance.now());
+  });
+  on('keyup', ({ code }) => keyboard.release(code));
+  on('mousedown', ({ button }) => {
+    if (hasMouse.value) keyboard.press(`Mouse${button}`, performance.now());
+  });
+  on('mouseup', ({ button }) => keyboard.release(`Mouse${button}`));
+  on('blur', () => keyboard.releaseAll());
+  addEventListener('mousemove', ({ movementX, movementY }) => {
+    if (hasMouse.value) mouse.move(movementX, movementY);
+  });
+  document.addEventListener(
+    'pointerlockchange',
+    () => (hasMouse.value = document.pointerLockElement !== null),
+  );
+  station.onTick(sample);
+  return { hasGamepad, hasMouse };
+}

@@ -1,0 +1,135 @@
+// A whole venue in one process: real stations and a real room, a fake clock, and a slow network.
+import { concatBytes, readJournal, type MissionState, type StationRole } from '@podbay/formats';
+import { between, botFor, Room, seededRandom, type Mission, type RoomLink } from '@podbay/sim';
+import { Station } from './station';
+
+const STEP_MS = 4;
+
+export class Venue {
+  room: Room;
+  private time = 0;
+  private readonly journal: Uint8Array[] = [];
+  private readonly roomOptions = {
+    now: () => this.time,
+    journal: (bytes: Uint8Array) => void this.journal.push(bytes),
+  };
+  readonly screens: Screen[] = [];
+
+  constructor(
+    readonly mission: Mission,
+    readonly seed: number,
+  ) {
+    this.room = new Room(mission, this.roomOptions);
+  }
+
+  get now() {
+    return this.time;
+  }
+
+  add(role: StationRole, seats: number[] = []) {
+    const screen = new Screen(this, role, seats, seededRandom(this.seed, this.screens.length));
+    this.screens.push(screen);
+    return screen;
+  }
+
+  run(seconds: number, eachStep?: () => void) {
+    for (const end = this.time + seconds * 1000; this.time < end; eachStep?.()) {
+      this.time += STEP_MS;
+      for (const screen of this.screens) screen.step();
+      this.room.advance();
+    }
+  }
+
+  /** As after a crash: what the journal had not been given is lost, and so is every connection. */
+  restartConsole() {
+    this.room = Room.recover(this.recording(), this.roomOptions);
+    for (const screen of this.screens) screen.connect();
+  }
+
+  recording() {
+    return readJournal(concatBytes(this.journal), 'journal');
+  }
+}
+
+/** One direction of a connection. It keeps order, delays by 10 to 90 ms, and now and then stalls. */
+class Pipe {
+  private readonly queue: { at: number; deliver: () => void }[] = [];
+
+  constructor(private readonly random: () => number) {}
+
+  send(now: number, deliver: () => void) {
+    const delay = this.random() < 0.002 ? 400 : between(this.random, 10, 90);
+    this.queue.push({ at: now + delay, deliver });
+  }
+
+  drain(now: number) {
+    while (this.queue.length > 0 && this.queue[0].at <= now) this.queue.shift()?.deliver();
+  }
+}
+
+/** A station, with a clock of its own that is neither set right nor running quite true. */
+class Screen {
+  station!: Station;
+  frozen = false;
+  private up!: Pipe;
+  private down!: Pipe;
+  private link: RoomLink | undefined;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly role: StationRole,
+    private readonly seats: number[],
+    private readonly random: () => number,
+  ) {
+    this.reload();
+  }
+
+  get host() {
+    return this.station.loaded?.host;
+  }
+
+  reload() {
+    const { venue, random } = this;
+    const [offset, rate] = [between(random, 0, 1e6), between(random, 0.999, 1.001)];
+    const sendFrame = (frame: Uint8Array) => {
+      const { link } = this;
+      this.up.send(venue.now, () => link?.receive(frame));
+    };
+    const options = { now: () => offset + venue.now * rate, pilotFor: botFor };
+    this.station = new Station({ report: () => undefined, sendFrame }, options);
+    this.connect();
+  }
+
+  /** A new connection, losing whatever was on its way over the last. */
+  connect() {
+    const { venue, station, role, seats } = this;
+    const down = (this.down = new Pipe(this.random));
+    this.up = new Pipe(this.random);
+    this.link?.close();
+    this.link = venue.room.connect({
+      seats,
+      send: (frame) => down.send(venue.now, () => station.receiveFrame(frame)),
+      drop(reason) {
+        throw new Error(`Seed ${venue.seed}: the room dropped a sound station: ${reason}`);
+      },
+    });
+
+    const state: MissionState = venue.room.phase === 'waiting' ? 'loading' : 'running';
+    const identity = { name: role, address: '', bayName: '', venueName: '', role };
+    const assignment = { missionId: 1, state, seats, scores: null };
+    station.disconnected();
+    station.connected();
+    station.receive({ type: 'egg', missionId: 1, files: venue.mission.files });
+    station.receive({
+      type: 'orders',
+      orders: { station: identity, assignment, debriefMissionId: null },
+    });
+  }
+
+  step() {
+    this.up.drain(this.venue.now);
+    if (this.frozen) return;
+    this.down.drain(this.venue.now);
+    this.station.advance();
+  }
+}
