@@ -19,7 +19,12 @@ import WelcomePanel from './WelcomePanel.vue';
         <div class="stack bays">
           <WelcomePanel v-if="isUnused(desk)" />
           <template v-else>
-            <BayPanel v-for="view in bayViews(desk)" :key="view.bay.id" :view="view" />
+            <BayPanel
+              v-for="view in bayViews(desk)"
+              :key="view.bay.id"
+              :class="{ loaded: view.loaded }"
+              :view="view"
+            />
           </template>
         </div>
         <div class="stack">
@@ -33,7 +38,8 @@ import WelcomePanel from './WelcomePanel.vue';
 </template>
 
 <style scoped>
-.bays {
+/* Two bays that both have a mission stand side by side, where there is room. */
+.bays:has(> .loaded ~ .loaded) {
   grid-template-columns: repeat(auto-fit, minmax(min(38rem, 100%), 1fr));
   align-items: start;
 }

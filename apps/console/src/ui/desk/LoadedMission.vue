@@ -64,7 +64,9 @@ const launched = computed(() => isLaunched(mission));
       </NoticeBox>
     </div>
 
-    <div v-if="launched" class="scores table-scroll"><ScoreTable :scores="mission.scores" /></div>
+    <div v-if="launched" class="scores table-scroll">
+      <ScoreTable :scores="mission.scores" compact />
+    </div>
     <HostCards aria-label="Hosts" :cards="missionCards(mission)" />
   </div>
 </template>

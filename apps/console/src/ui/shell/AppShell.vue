@@ -21,7 +21,7 @@ import TopBar from './TopBar.vue';
 }
 
 main {
-  max-width: 110rem;
+  max-width: 120rem;
   margin-inline: auto;
   padding: 1.5rem clamp(1rem, 2vw, 2rem) 3rem;
 }
