@@ -17,7 +17,9 @@ const crowd = computed(() => arrangeCrowd(mission.seats, 4, 3));
   <section class="line-up" aria-label="Line-up" :style="{ fontSize: `${crowd.scale}em` }">
     <ul v-for="(column, index) in crowd.columns" :key="index">
       <li v-for="seat in column" :key="seat.index" :style="{ '--paint': seat.color }">
-        <bdi class="callsign">{{ seat.callsign }}</bdi>
+        <bdi class="callsign" :style="{ '--letters': seat.callsign.length }">{{
+          seat.callsign
+        }}</bdi>
         <span class="eyebrow">
           {{ seat.blueprint.title }} · {{ seat.blueprint.tons }} t
           <template v-if="seat.bot"> · {{ seat.bot }} bot</template>
@@ -57,9 +59,11 @@ ul {
 
 li {
   display: grid;
+  align-content: center;
   justify-items: start;
+  height: 4.35em;
   width: 20.5em;
-  padding: 0.45em 1em 0.6em 1.7em;
+  padding: 0 1em 0 1.7em;
   clip-path: var(--plate);
   background:
     linear-gradient(var(--paint) 0 0) left / 0.7em 100% no-repeat,
@@ -72,7 +76,7 @@ li {
   max-width: 100%;
   overflow: hidden;
   font-family: var(--font-display);
-  font-size: 1.6em;
+  font-size: clamp(0.9em, 22em / var(--letters), 1.6em);
   font-weight: 700;
   line-height: 1.35;
   text-overflow: ellipsis;

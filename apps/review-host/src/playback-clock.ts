@@ -14,7 +14,8 @@ export interface Cue {
 export const FROM_THE_START: Cue = { tick: 0, speed: 1, paused: false };
 
 export class PlaybackClock {
-  private biasTicks = 0;
+  /** The tick that it was last set to, and when. */
+  private bias = { tick: 0, atMs: 0 };
   private pace: Omit<Cue, 'tick'> = FROM_THE_START;
 
   constructor(
@@ -26,14 +27,17 @@ export class PlaybackClock {
 
   /** It waits at the end. */
   read(): Cue {
-    return { ...this.pace, tick: clamp(this.unbiasedTicks() + this.biasTicks, 0, this.endTick) };
+    const { speed, paused } = this.pace;
+    const playedMs = paused ? 0 : (this.now() - this.bias.atMs) * speed;
+    const tick = Math.min(this.bias.tick + playedMs / MILLISECONDS_PER_TICK, this.endTick);
+    return { tick, speed, paused };
   }
 
   /** Whatever is left out stays as it is. */
   set(change: Partial<Cue>): void {
     const { tick, ...pace } = { ...this.read(), ...change };
     this.pace = pace;
-    this.biasTicks = clamp(tick, 0, this.endTick) - this.unbiasedTicks();
+    this.bias = { tick: clamp(tick, 0, this.endTick), atMs: this.now() };
   }
 
   skip(ticks: number): void {
@@ -50,9 +54,5 @@ export class PlaybackClock {
   shiftSpeed(steps: number): void {
     const index = SPEEDS.findIndex((speed) => speed === this.pace.speed);
     this.set({ speed: SPEEDS[index + steps] ?? this.pace.speed });
-  }
-
-  private unbiasedTicks(): number {
-    return this.pace.paused ? 0 : (this.now() * this.pace.speed) / MILLISECONDS_PER_TICK;
   }
 }

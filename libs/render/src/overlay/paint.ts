@@ -91,7 +91,7 @@ export function paintPlate(
   brush: Brush,
   rect: Rect,
   cut: number,
-  color = faded(COLORS.void, 0.82),
+  color = faded(COLORS.void, 0.88),
 ): void {
   tracePlate(brush, rect, cut);
   brush.fillStyle = color;

@@ -13,18 +13,18 @@ import {
   type TextStyle,
 } from './paint';
 
-const HEIGHT = 92;
-const RANK_WIDTH = 72;
-const SCORE_WIDTH = 124;
-const PADDING = 20;
+const HEIGHT = 80;
+const RANK_WIDTH = 64;
+const SCORE_WIDTH = 100;
+const PADDING = 16;
 /** Review's controls fit below it. */
-const BOTTOM_MARGIN = 72;
-const NAME: TextStyle = { size: 38, maxWidth: 460 };
+const BOTTOM_MARGIN = 68;
+const NAME: TextStyle = { size: 33, maxWidth: 340 };
 
 export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPilot): Rect {
   const y = screen.height - BOTTOM_MARGIN - HEIGHT;
   const nameX = MARGIN + RANK_WIDTH + PADDING;
-  const nameWidth = Math.max(290, textWidth(brush, pilot.callsign, NAME));
+  const nameWidth = Math.max(240, textWidth(brush, pilot.callsign, NAME));
   const scoreX = nameX + nameWidth + PADDING;
   const plate = { x: MARGIN, y, width: scoreX + SCORE_WIDTH - MARGIN, height: HEIGHT };
 
@@ -38,12 +38,12 @@ export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPil
   brush.fillRect(MARGIN + RANK_WIDTH - 3, y, 6, HEIGHT);
   brush.restore();
 
-  const [upper, lower] = [y + 33, y + 70];
+  const [upper, lower] = [y + 29, y + 61];
   const paintFigure = (x: number, figure: number, label: string, width: number): void => {
     const color = pilot.rank === 1 ? COLORS.amber : COLORS.text;
     const centred = { align: 'center', maxWidth: width - 20 } as const;
-    paintText(brush, String(figure), x + width / 2, upper, { ...centred, size: 34, color });
-    paintText(brush, label, x + width / 2, lower, { ...EYEBROW, ...centred });
+    paintText(brush, String(figure), x + width / 2, upper, { ...centred, size: 30, color });
+    paintText(brush, label, x + width / 2, lower, { ...EYEBROW, ...centred, size: 13 });
   };
   const kills = `${pilot.kills} ${pilot.kills === 1 ? 'KILL' : 'KILLS'}`;
   paintFigure(MARGIN, pilot.rank, 'RANK', RANK_WIDTH);
@@ -60,15 +60,15 @@ function paintCondition(
   y: number,
   width: number,
 ): void {
-  const title = { ...EYEBROW, size: 16, color: COLORS.cyan, maxWidth: 130 };
+  const title = { ...EYEBROW, size: 14, color: COLORS.cyan, maxWidth: 100 };
   const barX = x + paintText(brush, mech.toUpperCase(), x, y, title) + 12;
-  const reading = { size: 17, align: 'right' } as const;
+  const reading = { size: 16, align: 'right' } as const;
   if (status) {
     const alarm = { ...reading, spacing: 0.14, color: COLORS.red };
     paintText(brush, status.toUpperCase(), x + width, y, alarm);
     return;
   }
-  const bar = { x: barX, y: y - 5, width: x + width - 54 - barX, height: 10 };
+  const bar = { x: barX, y: y - 5, width: x + width - 48 - barX, height: 10 };
   paintIntegrity(brush, bar, integrity, 10);
   const color = integrityColor(integrity);
   paintText(brush, `${Math.ceil(integrity * 100)}%`, x + width, y, { ...reading, color });

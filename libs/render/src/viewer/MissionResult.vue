@@ -54,7 +54,7 @@ h1 {
 }
 
 .sheet:only-child {
-  width: 42em;
+  width: 48em;
 }
 
 /* A row is one line high, whatever its callsign, or the table would outgrow the screen. */

@@ -7,7 +7,7 @@ const LINGER_MS = 3000;
 export function useAttention(): Readonly<Ref<boolean>> {
   const attended = ref(false);
   const listening = new AbortController();
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const stir = (): void => {
     attended.value = true;
     clearTimeout(timer);

@@ -40,11 +40,11 @@ export interface Ship {
 }
 
 /** The operator's setting for its height, as an angle above the goal. */
-export const SHIP_ELEVATION = { lowest: -6 * DEGREE, usual: 11 * DEGREE, highest: 65 * DEGREE };
+export const SHIP_ELEVATION = { lowest: -6 * DEGREE, usual: 8 * DEGREE, highest: 65 * DEGREE };
 
 const FIELD_OF_VIEW = 40 * DEGREE;
 /** At this range the goal fills about two fifths of the frame's height. */
-const RANGE_IN_MECH_HEIGHTS = 3.4;
+const RANGE_IN_MECH_HEIGHTS = 3.5;
 /** How briskly each swing settles, per second. It climbs in a hurry, and sinks at leisure. */
 const BRISKNESS = { orbit: 1.6, climb: 4.5, sink: 1.8 };
 /** It steers for no more than this far round at once, which caps the speed of its orbit. */
