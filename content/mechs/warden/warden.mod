@@ -6,7 +6,11 @@ description=A 65-ton line mech with a PPC on each arm, and lasers fore and aft.
 tons=65
 skeleton=warden.skl
 solids=warden.sld
+shapes=warden.shp
+insignia=insignia.shp
+damageMaterials=warden.dzm
 torsoJoint=jointtorso
+gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint
 
 [clips]

@@ -13,15 +13,29 @@ twists=yes
 
 [solid leftarm]
 shape=block
-position=-3.1 6.8 -0.6
-size=1.8 2.8 4.4
+position=-3.2 7.6 0.1
+size=2 2 3
+dzone=leftarm
+twists=yes
+
+[solid leftgun]
+shape=block
+position=-3.1 6.4 -1.2
+size=1.3 1.3 5.6
 dzone=leftarm
 twists=yes
 
 [solid rightarm]
 shape=block
-position=3.1 6.8 -0.6
-size=1.8 2.8 4.4
+position=3.2 7.6 0.1
+size=2 2 3
+dzone=rightarm
+twists=yes
+
+[solid rightgun]
+shape=block
+position=3.1 6.4 -1.2
+size=1.3 1.3 5.6
 dzone=rightarm
 twists=yes
 
@@ -34,12 +48,12 @@ dzone=hip
 
 [solid leftleg]
 shape=block
-position=-1.7 0 0.2
-size=1.8 5.8 2.8
+position=-1.7 0 0.5
+size=1.7 5.8 3.4
 dzone=leftleg
 
 [solid rightleg]
 shape=block
-position=1.7 0 0.2
-size=1.8 5.8 2.8
+position=1.7 0 0.5
+size=1.7 5.8 3.4
 dzone=rightleg

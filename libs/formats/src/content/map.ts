@@ -3,6 +3,7 @@ import type { CatalogItem } from '../egg/egg';
 import { MAX_COORDINATE_METRES } from '../wire/packets';
 import { readHeading } from './catalog';
 import type { Content } from './content';
+import { readMapArt, type MapArt, type SolidArt } from './map-art';
 import { readSolids, type Solid } from './solids';
 
 export interface DropZone {
@@ -18,6 +19,7 @@ export interface GameMap extends CatalogItem {
   extent: number;
   solids: readonly Solid[];
   dropZones: readonly DropZone[];
+  art: MapArt & { solids: readonly (Solid & SolidArt)[] };
 }
 
 export function readMap(content: Content, name: string): GameMap {
@@ -36,6 +38,7 @@ export function readMap(content: Content, name: string): GameMap {
   });
   if (dropZones.length === 0) throw page.fault('expected at least one [dropzone] page');
 
-  const solids = readSolids(content.open(page.get('solids')), () => ({}));
-  return { ...readHeading(name, page), extent, solids, dropZones };
+  const { art, readSolidArt } = readMapArt(content, page);
+  const solids = readSolids(content.open(page.get('solids')), readSolidArt);
+  return { ...readHeading(name, page), extent, solids, dropZones, art: { ...art, solids } };
 }

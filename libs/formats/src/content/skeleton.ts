@@ -9,8 +9,6 @@ export interface Segment {
   parent: number | null;
   /** A site does not move, and so has no type. */
   type: (typeof JOINT_TYPES)[number] | null;
-  /** The name of its geometry. */
-  object: string | null;
   /** Its damage zone's place among the vehicle's zones. */
   zone: number | null;
   /** From its parent, at rest. */
@@ -30,7 +28,6 @@ export function readSkeleton(file: NotationReader, zones: readonly { name: strin
       name: page.name.toLowerCase(),
       parent: segments.length === 0 ? null : page.get('parent').indexIn(segments),
       type: page.optional('Type')?.choice(JOINT_TYPES) ?? null,
-      object: page.optional('Object')?.name ?? null,
       zone: page.optional('dzone')?.indexIn(zones) ?? null,
       translation: triple('tranx', 'trany', 'tranz'),
       rotation: triple('pitch', 'yaw', 'roll'),

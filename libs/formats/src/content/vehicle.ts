@@ -1,4 +1,4 @@
-// `.mod`: what a vehicle is, and the files that give it a body, solids and clips.
+// `.mod`: what a vehicle is, and the files that give it a body, a look, solids and clips.
 import type { CatalogItem } from '../egg/egg';
 import type { NotationReader, PageReader } from '../notation/reader';
 import { readHeading } from './catalog';
@@ -6,6 +6,7 @@ import { clipSpeed, readClip, type Clip } from './clip';
 import type { Content } from './content';
 import { readSkeleton, type Skeleton } from './skeleton';
 import { readSolids, type Solid } from './solids';
+import { readVehicleArt, type VehicleArt } from './vehicle-art';
 import { readHitTable, readZones, type HitLayer, type Zone } from './zones';
 
 export const CLIP_NAMES = [
@@ -54,6 +55,7 @@ export interface Vehicle extends CatalogItem {
   clips: Record<ClipName, Clip>;
   zones: readonly Zone[];
   hitTable: readonly HitLayer[];
+  art: VehicleArt;
   /** The roster, in order. Each subsystem's class reads its own page. */
   subsystems: readonly PageReader[];
 }
@@ -82,6 +84,7 @@ export function readVehicle(content: Content, name: string): Vehicle {
     clips,
     zones,
     hitTable: readHitTable(file, zones),
+    art: readVehicleArt(content, model, { zones, skeleton }),
     subsystems: file.ofKind('subsystem'),
   };
 }

@@ -1,0 +1,54 @@
+// What a map looks like: its plain, its scenery, and how each of its solids is drawn.
+import type { PageReader } from '../notation/reader';
+import type { Content } from './content';
+import { BARE_MATERIAL, Materials, type Material } from './materials';
+import { findShape, readShapes, type Shape } from './shapes';
+
+export interface MapArt {
+  plain: Material;
+  /** Painted on the plain, in order. */
+  markings: Shape | null;
+  /** The boundary, and all that lies beyond it. */
+  scenery: Shape | null;
+  /** Strewn over the plain around the eye. */
+  tufts: Shape | null;
+}
+
+export interface SolidArt {
+  /** For its sides and its top. Without it, its object is all that is drawn. */
+  skin: { sides: Material; top: Material } | null;
+  /** Drawn from the centre of its base, and turned with it. */
+  object: Shape | null;
+}
+
+/** All of it is optional, so that a map can be flown while it is still bare solids. */
+export function readMapArt(
+  content: Content,
+  map: PageReader,
+): { art: MapArt; readSolidArt: (solid: PageReader) => SolidArt } {
+  const materials = new Materials(content);
+  const file = map.optional('shapes');
+  const shapes = file ? readShapes(content.open(file), materials) : [];
+  const shape = (page: PageReader, key: string): Shape | null => {
+    const value = page.optional(key);
+    return value ? findShape(shapes, value) : null;
+  };
+  const material = (page: PageReader, key: string): Material | null => {
+    const value = page.optional(key);
+    return value ? materials.find(value) : null;
+  };
+
+  return {
+    art: {
+      plain: material(map, 'plain') ?? BARE_MATERIAL,
+      markings: shape(map, 'markings'),
+      scenery: shape(map, 'scenery'),
+      tufts: shape(map, 'tufts'),
+    },
+    readSolidArt(solid) {
+      const object = shape(solid, 'Object');
+      const sides = material(solid, 'material') ?? (object ? null : BARE_MATERIAL);
+      return { object, skin: sides && { sides, top: material(solid, 'top') ?? sides } };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// What a vehicle looks like: the shape on each joint, its insignia, and its damage states.
+import type { PageReader } from '../notation/reader';
+import type { Content } from './content';
+import { readDamageLooks, type DamageLook } from './damage-looks';
+import { Materials } from './materials';
+import { readPaints } from './paints';
+import { findShape, readShapes, type Insignia, type Shape } from './shapes';
+import type { Skeleton } from './skeleton';
+import type { Zone } from './zones';
+
+/** A mech is drawn in one call, and the least GPU has room for this many joints in it. */
+export const MAX_DRAWN_JOINTS = 36;
+
+export interface VehicleArt {
+  /** The segments that have an `Object`, by their places in the skeleton. */
+  pieces: readonly { segment: number; shape: Shape }[];
+  /** The joints that pitch with the torso's elevation. */
+  gunJoints: readonly number[];
+  /** A shape for every badge and patch of `paints.lst`, by name. */
+  insignia: Record<Insignia, ReadonlyMap<string, Shape>>;
+  /** In the order of the zones. */
+  damage: readonly DamageLook[];
+}
+
+export function readVehicleArt(
+  content: Content,
+  model: PageReader,
+  body: { zones: readonly Zone[]; skeleton: Skeleton },
+): VehicleArt {
+  const materials = new Materials(content);
+  const shapes = readShapes(content.open(model.get('shapes')), materials, { insignia: true });
+  const pieces = content.open(model.get('skeleton')).pages.flatMap((page, segment) => {
+    const object = page.optional('Object');
+    return object ? { segment, shape: findShape(shapes, object) } : [];
+  });
+  if (pieces.length === 0 || pieces.length > MAX_DRAWN_JOINTS) {
+    throw model.get('skeleton').expected(`a skeleton with 1 to ${MAX_DRAWN_JOINTS} Objects`);
+  }
+  const guns = model.optional('gunJoints');
+  return {
+    pieces,
+    gunJoints: guns?.words().map((joint) => guns.indexIn(body.skeleton, joint)) ?? [],
+    insignia: readInsignia(content, model, materials),
+    damage: readDamageLooks(content.open(model.get('damageMaterials')), body, materials),
+  };
+}
+
+function readInsignia(
+  content: Content,
+  model: PageReader,
+  materials: Materials,
+): VehicleArt['insignia'] {
+  const file = model.get('insignia');
+  const shapes = readShapes(content.open(file), materials);
+  const { badges, patches } = readPaints(content);
+  const shapesFor = (kind: Insignia, names: string[]): Map<string, Shape> =>
+    new Map(names.map((name) => [name, findShape(shapes, file, `${kind}-${name}`)]));
+  return { badge: shapesFor('badge', badges), patch: shapesFor('patch', patches) };
+}
