@@ -1,6 +1,9 @@
 // Draws a world at an instant, through a lens, on a canvas.
-import type { Mission, Point, World } from '@podbay/sim';
-import * as THREE from 'three';
+import { DEGREE, type Mission, type Point, type World } from '@podbay/sim';
+import { PerspectiveCamera, Vector3 } from 'three';
+import { Diorama } from './diorama';
+import { openGraphics, type Graphics } from './graphics';
+import { Resolution } from './resolution';
 
 export interface Lens {
   eye: Point;
@@ -8,73 +11,88 @@ export interface Lens {
   pitch: number;
   /** Vertical, in radians. */
   fieldOfView: number;
-  /** That pilot's cockpit: their own mech is not drawn. */
+  /** That pilot's cockpit: their own mech is not drawn, though its beams are. */
   insideSeat?: number;
 }
 
+const NEAR_METRES = 1;
+const FAR_METRES = 9000;
+const MAX_PIXEL_RATIO = 2;
+
+const seen = new Vector3();
+
 export class Stage {
-  private readonly renderer: THREE.WebGLRenderer;
-  private readonly camera = new THREE.PerspectiveCamera(50, 1, 0.5, 4000);
-  private readonly scene = new THREE.Scene();
-  private mechs: THREE.Mesh[] = [];
+  private readonly graphics: Graphics;
+  private readonly camera = new PerspectiveCamera(50, 1, NEAR_METRES, FAR_METRES);
+  private readonly resolution = new Resolution();
+  private diorama: Diorama | null = null;
+  /** In CSS pixels, at the last frame. */
+  private size = { width: 1, height: 1 };
 
+  /** @throws Error, fit to show, when there is no WebGL. */
   constructor(private readonly canvas: HTMLCanvasElement) {
-    const context = canvas.getContext('webgl2', { antialias: false, alpha: false });
-    if (!context) throw new Error('This browser has no WebGL 2, which Podbay needs to draw.');
-    this.renderer = new THREE.WebGLRenderer({ canvas, context });
+    this.graphics = openGraphics(canvas);
   }
 
-  load({ map, seats }: Mission): void {
-    const mesh = (geometry: THREE.BufferGeometry, color: string): THREE.Mesh =>
-      new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color }));
-    this.scene.clear().background = new THREE.Color('#9cc4e4');
-    this.mechs = seats.map(({ color }) =>
-      mesh(new THREE.BoxGeometry(5, 10, 4).translate(0, 5, 0), color),
-    );
-    this.scene.add(
-      new THREE.HemisphereLight('#ffffff', '#445544', 3),
-      mesh(new THREE.PlaneGeometry(4000, 4000).rotateX(-Math.PI / 2), '#5f8f45'),
-      ...this.mechs,
-    );
-    for (const solid of map.solids) {
-      const geometry =
-        'radius' in solid
-          ? new THREE.CylinderGeometry(solid.topRadius, solid.radius, solid.height)
-          : new THREE.BoxGeometry(solid.width, solid.height, solid.depth).rotateY(solid.yaw);
-      geometry.translate(0, solid.height / 2, 0).translate(...solid.position);
-      this.scene.add(mesh(geometry, '#99958a'));
-    }
+  /** Builds a mission's scene in place of the last, and compiles its shaders. */
+  load(mission: Mission): void {
+    const { renderer, anisotropy } = this.graphics;
+    const diorama = new Diorama(mission, anisotropy);
+    renderer.compile(diorama.scene, this.camera);
+    renderer.setClearColor(diorama.air.climate.horizon);
+    // Only now, so that the shaders which the two share are not compiled again.
+    this.diorama?.dispose();
+    this.diorama = diorama;
   }
 
-  draw(world: World, tick: number, { eye, yaw, pitch, fieldOfView, insideSeat }: Lens): void {
-    const { clientWidth, clientHeight } = this.canvas;
-    if (this.canvas.width !== clientWidth >> 1 || this.canvas.height !== clientHeight >> 1) {
-      this.renderer.setSize(clientWidth >> 1, clientHeight >> 1, false);
-    }
-    this.camera.position.copy(eye);
-    this.camera.rotation.set(pitch, yaw, 0, 'YXZ');
-    this.camera.fov = THREE.MathUtils.radToDeg(fieldOfView);
-    this.camera.aspect = clientWidth / clientHeight;
-    this.camera.updateProjectionMatrix();
-    this.mechs.forEach((mesh, index) => {
-      const pose = world.mechsAt(tick).find(({ seat }) => seat.index === index)?.pose;
-      mesh.visible = pose !== undefined && index !== insideSeat;
-      if (pose) mesh.position.copy(pose);
-      if (pose) mesh.rotation.y = pose.heading;
+  /** The picture follows from the arguments alone. Only its sharpness follows the frame rate. */
+  draw(world: World, tick: number, lens: Lens): void {
+    const { camera, canvas, diorama } = this;
+    if (!diorama) return;
+    this.resolution.noteFrame(performance.now());
+    this.fitCanvas();
+    this.aim(lens);
+    diorama.arrange(world, tick, {
+      camera,
+      heightPixels: canvas.height,
+      insideSeat: lens.insideSeat,
     });
-    this.renderer.render(this.scene, this.camera);
+    this.graphics.renderer.render(diorama.scene, camera);
   }
 
   /** CSS pixels in the last frame drawn, or null behind the eye. */
   project(point: Point): { x: number; y: number } | null {
-    const seen = new THREE.Vector3().copy(point).applyMatrix4(this.camera.matrixWorldInverse);
-    if (seen.z >= 0) return null;
+    if (seen.copy(point).applyMatrix4(this.camera.matrixWorldInverse).z >= 0) return null;
     const { x, y } = seen.applyMatrix4(this.camera.projectionMatrix);
-    const { clientWidth, clientHeight } = this.canvas;
-    return { x: ((1 + x) / 2) * clientWidth, y: ((1 - y) / 2) * clientHeight };
+    return { x: ((1 + x) / 2) * this.size.width, y: ((1 - y) / 2) * this.size.height };
   }
 
   dispose(): void {
-    this.renderer.dispose();
+    this.diorama?.dispose();
+    this.diorama = null;
+    this.graphics.renderer.dispose();
+  }
+
+  private fitCanvas(): void {
+    const { canvas } = this;
+    this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
+    const scale = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.resolution.scale;
+    const [width, height] = [
+      Math.ceil(this.size.width * scale),
+      Math.ceil(this.size.height * scale),
+    ];
+    if (canvas.width !== width || canvas.height !== height) {
+      this.graphics.renderer.setSize(width, height, false);
+    }
+  }
+
+  private aim({ eye, yaw, pitch, fieldOfView }: Lens): void {
+    const { camera, size } = this;
+    camera.position.copy(eye);
+    camera.rotation.set(pitch, yaw, 0, 'YXZ');
+    camera.fov = fieldOfView / DEGREE;
+    camera.aspect = size.width / size.height;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
   }
 }

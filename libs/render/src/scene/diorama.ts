@@ -1,0 +1,88 @@
+// One mission's scene. It owns all that it puts on the GPU.
+import { toSeconds, type Mission, type Seat, type World } from '@podbay/sim';
+import { Mesh, Scene, Vector3, type Material, type PerspectiveCamera } from 'three';
+import { drawDeath } from './effects/death';
+import { drawPrecipitation } from './effects/precipitation';
+import { drawImpact, weaponOf } from './effects/shots';
+import { Sprites } from './effects/sprites';
+import type { Lamp } from './geometry/shape-facets';
+import { buildLand } from './land/land';
+import { buildSky } from './land/sky';
+import { Actor } from './mech/actor';
+import { buildLivery, type Livery } from './mech/livery';
+import type { Air } from './shading/air';
+import { climateOf } from './shading/climate';
+import { createGrain } from './shading/grain';
+
+export interface Viewpoint {
+  camera: PerspectiveCamera;
+  heightPixels: number;
+  insideSeat: number | undefined;
+}
+
+/** A lamp lights the ground when it is within this many of its radii of it. */
+const POOL_RADII = 4;
+
+export class Diorama {
+  readonly scene = new Scene();
+  readonly air: Air;
+  private readonly sprites: Sprites;
+  private readonly actors: readonly Actor[];
+  private readonly lamps: readonly (Lamp & { floor: Vector3 })[];
+
+  constructor({ egg, map, ground, seats }: Mission, anisotropy: number) {
+    this.air = { climate: climateOf(egg), grain: createGrain(anisotropy) };
+    this.sprites = new Sprites(this.air.climate);
+
+    const liveries = new Map<string, Livery>();
+    const liveryOf = (seat: Seat): Livery => {
+      const key = [seat.blueprint.name, seat.color, seat.badge, seat.patch].join();
+      const livery = liveries.get(key) ?? buildLivery(seat);
+      liveries.set(key, livery);
+      return livery;
+    };
+    this.actors = seats.map((seat) => new Actor(seat, liveryOf(seat), this.air));
+
+    const { meshes, lamps } = buildLand(map, this.air);
+    this.lamps = lamps.map((lamp) => ({
+      ...lamp,
+      floor: lamp.point.clone().setY(ground.floorAt(lamp.point, lamp.point.y)),
+    }));
+    const figures = this.actors.map(({ group }) => group);
+    this.scene.add(buildSky(this.air), ...meshes, ...figures, this.sprites.mesh);
+  }
+
+  /** Sets everything as it is at one instant. Nothing of an earlier arrangement is left. */
+  arrange(world: World, tick: number, { camera, heightPixels, insideSeat }: Viewpoint): void {
+    const brush = this.sprites;
+    brush.paint(camera, heightPixels, () => {
+      this.drawLamps();
+      for (const actor of this.actors) actor.draw({ world, tick, insideSeat, brush });
+      for (const event of world.events) {
+        if (event.kind === 'fire') drawImpact(brush, event, weaponOf(world, event), tick);
+        else if (event.kind === 'kill') drawDeath(brush, event, tick);
+      }
+      drawPrecipitation(brush, this.air.climate, camera.position, toSeconds(tick));
+    });
+  }
+
+  dispose(): void {
+    this.air.grain.dispose();
+    this.scene.traverse((object) => {
+      if (!(object instanceof Mesh)) return;
+      const { geometry, material } = object as Mesh<Mesh['geometry'], Material>;
+      geometry.dispose();
+      material.dispose();
+    });
+  }
+
+  private drawLamps(): void {
+    const { darkness } = this.air.climate;
+    if (darkness === 0) return;
+    for (const { point, radius, color, floor } of this.lamps) {
+      this.sprites.glow(point, radius, color, 0.9 * darkness);
+      if (point.y - floor.y > POOL_RADII * radius) continue;
+      this.sprites.pool(floor, POOL_RADII * radius, color, 0.35 * darkness ** 2);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// Facets are the flat triangles that everything is made of, on their way to being one geometry.
+import type { Material } from '@podbay/formats';
+import { seededRandom } from '@podbay/sim';
+import { BufferAttribute, BufferGeometry, Color, Triangle, Vector3 } from 'three';
+import { colorOf } from '../shading/color';
+
+export interface Corner {
+  point: Vector3;
+  /** How far along its material's ramp it is, from 0 to 1. */
+  rise: number;
+}
+
+export interface Facet {
+  /** Anticlockwise, from outside. */
+  corners: readonly [Corner, Corner, Corner];
+  material: Material;
+  /** From -1 to 1: where it falls in its material's mottling. */
+  tone: number;
+}
+
+export type Paints = Record<NonNullable<Material['paint']>, Color>;
+
+const WHITE = new Color(1, 1, 1);
+const UNPAINTED: Paints = { color: WHITE, contrast: WHITE };
+
+export function normalOf({ corners: [a, b, c] }: Facet, target = new Vector3()): Vector3 {
+  return Triangle.getNormal(a.point, b.point, c.point, target);
+}
+
+/** Two facets, or with more corners a fan. */
+export function polygon(corners: readonly Corner[], material: Material, tone: number): Facet[] {
+  const [first, second, ...rest] = corners;
+  if (!first || !second) return [];
+  return rest.map((corner, index) => ({
+    corners: [first, rest[index - 1] ?? second, corner],
+    material,
+    tone,
+  }));
+}
+
+/** From -1 to 1, and always the same for one place. */
+export function jitterAt({ x, y, z }: Vector3, seed = 0): number {
+  return 2 * seededRandom(Math.round(x * 8), Math.round(y * 8), Math.round(z * 8), seed)() - 1;
+}
+
+/** Moves a point sideways. Facets that share the point move it alike, and so stay joined. */
+export function roughen(point: Vector3, metres: number): Vector3 {
+  if (metres === 0) return point;
+  const [x, z] = [jitterAt(point, 1), jitterAt(point, 2)];
+  return point.set(point.x + x * metres, point.y, point.z + z * metres);
+}
+
+/** With `position`, `normal`, `diffuse` (and in its fourth place, grain) and `emissive`. */
+export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): BufferGeometry {
+  const attribute = (size: number): BufferAttribute =>
+    new BufferAttribute(new Float32Array(facets.length * 3 * size), size);
+  const [position, normal, diffuse, emissive] = [
+    attribute(3),
+    attribute(3),
+    attribute(4),
+    attribute(3),
+  ];
+  const [facing, color] = [new Vector3(), new Color()];
+
+  let vertex = 0;
+  for (const facet of facets) {
+    const { material, tone } = facet;
+    const glow = colorOf(material.emissive);
+    normalOf(facet, facing);
+    for (const { point, rise } of facet.corners) {
+      color.lerpColors(colorOf(material.diffuse), colorOf(material.ramp), rise);
+      color.multiplyScalar(1 + tone * material.mottle);
+      if (material.paint) color.multiply(paints[material.paint]);
+      position.setXYZ(vertex, point.x, point.y, point.z);
+      normal.setXYZ(vertex, facing.x, facing.y, facing.z);
+      diffuse.setXYZW(vertex, color.r, color.g, color.b, material.grain);
+      emissive.setXYZ(vertex++, glow.r, glow.g, glow.b);
+    }
+  }
+  return Object.assign(new BufferGeometry(), {
+    attributes: { position, normal, diffuse, emissive },
+  });
+}

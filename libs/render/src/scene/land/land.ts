@@ -1,0 +1,80 @@
+// Builds a map into a few meshes: the plain, its shadows and tufts, and what stands on it.
+import { BARE_MATERIAL, type GameMap, type Shape } from '@podbay/formats';
+import { AlwaysDepth, DoubleSide, Float32BufferAttribute, Mesh, type Material } from 'three';
+import { geometryOf, normalOf, type Facet } from '../geometry/facet';
+import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
+import { frameOf, solidFacets } from '../geometry/solid-facets';
+import { ORDER, type Air } from '../shading/air';
+import { landMaterial, shadowMaterial } from './land-materials';
+import { plainFacets } from './plain';
+
+const CELL_METRES = 11;
+const SECTORS = 12;
+/** The square of tufts that repeats over the plain. */
+const TUFT_TILE_METRES = 180;
+
+export function buildLand(map: GameMap, air: Air): { meshes: Mesh[]; lamps: Lamp[] } {
+  const { solids, markings, scenery, tufts } = map.art;
+  const builds = [
+    buildShape(scenery),
+    ...solids.map((solid) => buildShape(solid.object, frameOf(solid))),
+  ];
+  const standing = [
+    ...builds.flatMap(allFacets).filter(({ corners }) => corners.some(({ point }) => point.y > 0)),
+    ...solids.flatMap((solid) => (solid.skin ? solidFacets(solid, solid.skin, CELL_METRES) : [])),
+  ];
+  const painted = buildShape(markings);
+  const plain = [...plainFacets(map), ...allFacets(painted)];
+  const sunlit = solids
+    .flatMap((solid) => solidFacets(solid, { sides: BARE_MATERIAL, top: BARE_MATERIAL }, Infinity))
+    .filter((facet) => normalOf(facet).dot(air.climate.sun) > 0);
+  const material = landMaterial(air);
+
+  return {
+    meshes: [
+      // Each facet covers those before it, so markings need not be lifted clear of the plain.
+      unculled(meshOf(plain, landMaterial(air, { depthFunc: AlwaysDepth }), ORDER.plain)),
+      unculled(meshOf(sunlit, shadowMaterial(air), ORDER.shadows)),
+      ...districtsOf(standing, map.extent).map((facets) => meshOf(facets, material, ORDER.solid)),
+      ...(tufts ? [tuftMesh(tufts, air)] : []),
+    ],
+    lamps: [...builds, painted].flatMap(({ lamps }) => lamps),
+  };
+}
+
+function meshOf(facets: readonly Facet[], material: Material, renderOrder: number): Mesh {
+  return Object.assign(new Mesh(geometryOf(facets), material), { renderOrder });
+}
+
+function unculled(mesh: Mesh): Mesh {
+  return Object.assign(mesh, { frustumCulled: false });
+}
+
+/** Slices of the map and of its surroundings, so that those out of view cost nothing. */
+function districtsOf(facets: readonly Facet[], extent: number): Facet[][] {
+  const districts = new Map<string, Facet[]>();
+  for (const facet of facets) {
+    const { x, z } = facet.corners[0].point;
+    const sector = Math.floor((Math.atan2(x, z) / (2 * Math.PI)) * SECTORS);
+    const ring = [0.98, 2].filter((share) => Math.max(Math.abs(x), Math.abs(z)) > share * extent);
+    const key = `${sector} ${ring.length}`;
+    const district = districts.get(key) ?? [];
+    districts.set(key, district);
+    district.push(facet);
+  }
+  return [...districts.values()];
+}
+
+function tuftMesh(tufts: Shape, air: Air): Mesh {
+  const facets = allFacets(buildShape(tufts));
+  const defines = { TUFT_TILE: TUFT_TILE_METRES.toFixed(1) };
+  const mesh = meshOf(facets, landMaterial(air, { defines, side: DoubleSide }), ORDER.solid);
+  const roots = facets.flatMap(({ corners }) =>
+    corners.flatMap(() => [corners[0].point.x, corners[0].point.z]),
+  );
+  mesh.geometry.setAttribute('root', new Float32BufferAttribute(roots, 2));
+  // Lit as the plain is, so that they seem to grow from it.
+  const up = facets.flatMap(({ corners }) => corners.flatMap(() => [0, 1, 0]));
+  mesh.geometry.setAttribute('normal', new Float32BufferAttribute(up, 3));
+  return unculled(mesh);
+}
