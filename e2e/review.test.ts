@@ -9,7 +9,7 @@ import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess, podbay } from './support/console-process';
 
-const PATIENCE = { timeout: 60_000, interval: 100 };
+const PATIENCE = { timeout: 30_000, interval: 100 };
 
 let venue: ConsoleProcess;
 let browser: Browser;
@@ -22,18 +22,16 @@ const pageErrors: Error[] = [];
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
 const slider = (): Locator => page.getByRole('slider', { name: 'Position' });
 const position = async (): Promise<number> => Number(await slider().inputValue());
+// The overlay's words are fallback content, which Playwright finds by label but not by role.
 const clockShows = (text: string): Promise<void> =>
-  expect.poll(() => page.getByRole('timer').textContent(), PATIENCE).toBe(text);
+  expect.poll(() => page.getByLabel('Time left').textContent(), PATIENCE).toBe(text);
 const following = (callsigns: RegExp): Promise<void> =>
   expect.poll(() => page.getByText('Following').textContent(), PATIENCE).toMatch(callsigns);
 
 async function expectResult(scores: readonly ScoreRow[]): Promise<void> {
-  const table = page.getByRole('table', { name: 'Scores' });
-  await table.waitFor();
-  expect(await table.locator('.callsign').allTextContents()).toEqual(scores.map((row) => row.name));
-  expect(await table.locator('.score').allTextContents()).toEqual(
-    scores.map((row) => String(row.score)),
-  );
+  const cells = page.getByRole('table', { name: 'Scores' }).locator('.callsign, .score');
+  const expected = scores.flatMap(({ name, score }) => [name, String(score)]);
+  await expect.poll(() => cells.allTextContents(), PATIENCE).toEqual(expected);
 }
 
 async function openFile(name: string, buffer: Buffer): Promise<void> {
@@ -106,13 +104,13 @@ it('opens a local spool, and pauses and seeks in it', async () => {
   await button('Pause').click();
   await slider().fill('20');
   await clockShows('0:40');
-  expect(await page.getByRole('table', { name: 'Ranking' }).count()).toBe(0);
+  expect(await page.getByLabel('Ranking').count()).toBe(0);
 
   await page.keyboard.press('ArrowRight');
   await button('Forward 10 seconds').click();
   await clockShows('0:25');
   expect(await position()).toBe(35);
-  expect(await page.getByRole('table', { name: 'Ranking' }).textContent()).toContain('Heron');
+  expect(await page.getByLabel('Ranking').textContent()).toContain('Heron');
 
   await page.keyboard.press('Space');
   await expect.poll(position, PATIENCE).toBeGreaterThan(35);
@@ -140,9 +138,10 @@ it('opens a stored mission, and keeps its place through a new egg and a reload',
   await button('Missions').click();
   await page.getByRole('button', { name: `Mission ${flown.id}` }).click();
   await expectResult(flown.scores);
-  // Paused at the end, it stays wherever it is put next.
+  // Slowed down, this short mission leaves time to pause it.
+  await button('0.25×').click();
   await button('Play again').click();
-  await page.keyboard.press('Space');
+  await button('Pause').click();
   await slider().fill('1');
   await following(/Anvil|Wraith/);
 
@@ -150,5 +149,5 @@ it('opens a stored mission, and keeps its place through a new egg and a reload',
   await page.reload();
   await clockShows('0:59');
   expect(await position()).toBe(1);
-  await button('Play').waitFor();
+  expect(await button('0.25×').getAttribute('aria-pressed')).toBe('true');
 });

@@ -46,7 +46,7 @@ function pick({ target }: Event): void {
   <dialog ref="dialog" aria-label="Missions" closedby="any" @close="emit('close')">
     <header>
       <h2>Missions</h2>
-      <button type="button" class="tool" aria-label="Close" @click="emit('close')"><X /></button>
+      <button type="button" class="tool" aria-label="Close" @click="dialog?.close()"><X /></button>
     </header>
     <div v-if="failure" class="state">
       <p role="alert">The missions could not be listed. {{ failure }}</p>

@@ -58,6 +58,7 @@ input {
   appearance: none;
   background: linear-gradient(90deg, var(--amber) var(--played), var(--line) 0) center /
     calc(100% - var(--thumb)) 0.3em no-repeat;
+  outline: none;
   cursor: pointer;
 }
 
@@ -66,6 +67,11 @@ input::-webkit-slider-thumb {
   height: 1.2em;
   appearance: none;
   background: var(--text);
+}
+
+input:focus-visible::-webkit-slider-thumb {
+  outline: 2px solid var(--cyan);
+  outline-offset: 2px;
 }
 
 .kills {

@@ -1,7 +1,6 @@
 <!-- The viewer on a page: its two canvases, the overlay's words, and the keys for the camera's height. -->
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
-import type { Moment } from '../overlay/captions';
 import type { Airing } from '../overlay/timing';
 import { transcriptOf, type Transcript } from '../overlay/transcript';
 import OverlayTranscript from './OverlayTranscript.vue';
@@ -18,8 +17,8 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{
   /** Its scene is built, whether or not the page is on show. */
-  built: [broadcast: Broadcast];
-  drawn: [moment: Moment];
+  built: [];
+  drawn: [];
   fault: [message: string];
 }>();
 
@@ -38,21 +37,21 @@ onMounted(() => {
 });
 onBeforeUnmount(() => viewer.value?.dispose());
 
-watch([viewer, () => props.broadcast], async ([shownBy, broadcast], _, onCleanup) => {
+watch([viewer, () => props.broadcast], ([shownBy, broadcast], _, onCleanup) => {
   transcript.value = null;
   if (!shownBy || !broadcast || !scene.value) return;
+  shownBy.show(broadcast);
+  emit('built');
   onCleanup(props.runFrames(scene.value, () => draw(shownBy)));
-  await shownBy.show(broadcast);
-  if (broadcast === props.broadcast) emit('built', broadcast);
 });
 
 useKeys({ ArrowUp: () => viewer.value?.raise(1), ArrowDown: () => viewer.value?.raise(-1) });
 
 function draw(shownBy: Viewer): void {
-  const moment = shownBy.draw(props.bare);
+  shownBy.draw(props.bare);
   const words = shownBy.captions && transcriptOf(shownBy.captions);
   if (JSON.stringify(words) !== JSON.stringify(transcript.value)) transcript.value = words;
-  if (moment) emit('drawn', moment);
+  emit('drawn');
 }
 </script>
 

@@ -12,7 +12,7 @@ const { scores } = defineProps<{
 }>();
 
 const winners = computed(() => scores.filter(({ rank }) => rank === 1));
-const crowd = computed(() => arrangeCrowd(scores, 9, 1.9));
+const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
 </script>
 
 <template>
@@ -47,7 +47,7 @@ h1 {
 }
 
 .sheet {
-  width: 31em;
+  width: 26em;
   padding: 0.3em 0.8em;
   clip-path: var(--plate);
   background: rgb(16 23 31 / 88%);

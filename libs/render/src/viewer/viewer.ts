@@ -49,15 +49,15 @@ export class Viewer {
     scene.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 
-  /** Builds its scene at once, and is settled when the fonts for its callsigns have come. */
-  async show(broadcast: Broadcast): Promise<void> {
+  /** Builds its scene. Nothing is drawn until `draw`. */
+  show(broadcast: Broadcast): void {
     const { mission } = broadcast.world;
     this.stage.load(mission);
     this.broadcast = broadcast;
     this.ship = null;
     this.invalidate();
-    await loadFonts(mission.seats.map(({ callsign }) => callsign).join(''));
-    this.drawn.overlay = '';
+    const callsigns = mission.seats.map(({ callsign }) => callsign).join('');
+    void loadFonts(callsigns).then(() => (this.drawn.overlay = ''));
   }
 
   /** Raises the camera ship by some steps, or lowers it. */
@@ -66,9 +66,9 @@ export class Viewer {
     this.elevation = clamp(this.elevation + steps * HEIGHT_STEP, lowest, highest);
   }
 
-  /** Returns the moment drawn. `bare` leaves the overlay off, for a picture that is only a backdrop. */
-  draw(bare: boolean): Moment | null {
-    if (!this.broadcast) return null;
+  /** `bare` leaves the overlay off, for a picture that is only a backdrop. */
+  draw(bare: boolean): void {
+    if (!this.broadcast) return;
     const { world } = this.broadcast;
     const now = this.broadcast.now();
     // A live clock runs on after the end, but the picture comes to rest.
@@ -87,7 +87,6 @@ export class Viewer {
     }
     if (overlay !== this.drawn.overlay) this.paint(world, tick);
     this.drawn = { scene, overlay };
-    return moment;
   }
 
   dispose(): void {
