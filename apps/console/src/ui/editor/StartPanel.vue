@@ -51,7 +51,7 @@ const { mutate, isPending, error } = useMutation({
     const { id } = await (editing ? api.reschedule(editing.id, mission) : api.schedule(mission));
     if (booking.when === 'now') {
       await api.command(id, 'load').catch(({ message }: Error) => {
-        toast('busy', `Mission ${id} is in the queue, since it could not be loaded. ${message}`);
+        toast('busy', `Mission ${id} is in the queue. ${message}`);
       });
     }
     await router.push('/');
