@@ -4,7 +4,13 @@ defineProps<{ fault: string }>();
 </script>
 
 <template>
-  <h1>This screen cannot show the mission</h1>
+  <h1>No picture</h1>
   <p role="alert">{{ fault }}</p>
-  <p class="eyebrow">Turn on hardware acceleration in the browser, and reload</p>
 </template>
+
+<style scoped>
+p {
+  max-width: 34em;
+  color: var(--muted);
+}
+</style>

@@ -37,6 +37,15 @@ const FIREBALL: Particles = {
   throwMetres: 11,
   climbMetres: 8,
   radii: [2.5, 5.2],
+  colors: ['#ffc83c', '#a8240c'],
+};
+const FIREBALL_CORE: Particles = {
+  ...FIREBALL,
+  count: 9,
+  seconds: 1.1,
+  throwMetres: 6.5,
+  radii: [2, 3.6],
+  colors: ['#fffbe0', '#ffa424'],
 };
 const SHRAPNEL: Particles = {
   stroke: 'spark',
@@ -44,8 +53,8 @@ const SHRAPNEL: Particles = {
   seconds: 1.9,
   throwMetres: 48,
   climbMetres: -22,
-  radii: [0.35, 0.12],
-  colors: ['#fff6d0', '#ff6418'],
+  radii: [0.2, 0.1],
+  colors: ['#ffd878', '#ff5a14'],
   opacity: 1,
 };
 const SPARKS: Particles = { ...SHRAPNEL, count: 8, seconds: 0.8, throwMetres: 16, climbMetres: -8 };
@@ -114,14 +123,16 @@ function drawCookOffs(brush: Brush, kill: Kill, seconds: number): void {
 
 function drawBlast(brush: Brush, kill: Kill, seconds: number): void {
   const flash = flashAfter(seconds);
-  brush.pool(kill, 42, colorOf(FIRELIGHT), flash);
-  brush.ring(kill, 6 + 55 * Math.sqrt(seconds), colorOf('#ffdca8'), flash);
+  brush.pool(kill, 36, colorOf(FIRELIGHT), 0.7 * flash);
+  brush.ring(kill, 6 + 55 * Math.sqrt(seconds), colorOf('#ffdca8'), 0.7 * flash);
   point.set(kill.x, kill.y + 3.5, kill.z);
   drawBurst(brush, CLOUD, point, seconds - 0.15, kill.tick);
+  brush.glow(point, 24, colorOf(FIRELIGHT), 0.8 * flash);
   drawBurst(brush, FIREBALL, point, seconds, kill.tick);
+  drawBurst(brush, FIREBALL_CORE, point, seconds, kill.tick);
   drawBurst(brush, SHRAPNEL, point, seconds, kill.tick);
-  brush.glow(point, 24, colorOf(FIRELIGHT), flash);
-  brush.glow(point, 15, colorOf('#ffffff'), 1.5 * flashAfter(seconds, 0.35));
+
+  brush.glow(point, 15, colorOf('#ffffff'), 1.5 * flashAfter(seconds, 0.22));
 }
 
 function drawBurning(brush: Brush, kill: Kill, seconds: number): void {

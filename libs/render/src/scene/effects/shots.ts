@@ -21,6 +21,8 @@ type Shot = Packet<'fire'>;
 const BEAM_PIECES = 10;
 const RECOIL_TICKS = 30;
 const FLASH_REACH_METRES = 22;
+/** However many strike it at once, a mech keeps its own colour. */
+const MAX_FLASH = 0.5;
 const WHITE = new Color(1, 1, 1);
 
 const SPARKS: Particles = {
@@ -95,8 +97,8 @@ export function drawShot(
     brush.streak(from, to, radius * 0.3, tint.lerpColors(color, WHITE, 0.8), strength);
   }
   if (isBolt) drawArcs(brush, shot, muzzle, tick, strength);
-  brush.glow(muzzle, 4 * radius, color, strength);
-  brush.glow(muzzle, 1.8 * radius, WHITE, strength);
+  brush.glow(muzzle, 3 * radius, color, 0.8 * strength);
+  brush.glow(muzzle, 1.2 * radius, WHITE, strength);
 }
 
 /** It is apart from the beam, since it outlasts a shooter who is killed or withdrawn. */
@@ -110,9 +112,9 @@ export function drawImpact(brush: Brush, shot: Shot, weapon: Weapon, tick: numbe
 
   const strength = beamStrength(tick - shot.tick);
   if (strength === 0) return;
-  const radius = 1.3 * Math.sqrt(weapon.damage);
-  brush.glow(shot, radius, colorOf(weapon.color), strength);
-  brush.glow(shot, radius * 0.45, WHITE, strength);
+  const radius = 0.95 * Math.sqrt(weapon.damage);
+  brush.glow(shot, radius, colorOf(weapon.color), 0.7 * strength);
+  brush.glow(shot, radius * 0.35, WHITE, strength);
 }
 
 /** The light that nearby impacts and blasts throw on a mech standing at `feet`. */
@@ -125,6 +127,7 @@ export function flashOf(world: World, feet: Point, tick: number, light: Color): 
     tint.copy(colorOf(weaponOf(world, event).color));
     light.add(tint.multiplyScalar(0.8 * nearness * beamStrength(tick - event.tick)));
   }
+  light.multiplyScalar(MAX_FLASH / Math.max(MAX_FLASH, light.r, light.g, light.b));
 }
 
 export function weaponOf({ mission }: World, { seat, weapon }: Shot): Weapon {
@@ -142,7 +145,7 @@ function drawArcs(brush: Brush, shot: Shot, muzzle: Point, tick: number, strengt
   const kinks = Math.min(40, Math.ceil(distance(muzzle, shot) / 4));
   bend.copy(muzzle);
   for (let kink = 1; kink <= kinks; kink++) {
-    const stray = kink === kinks ? 0 : Math.min(1.5, 0.4 * kink);
+    const stray = kink === kinks ? 0 : Math.min(1.1, 0.2 * kink);
     from.set(between(random, -1, 1), between(random, -1, 1), between(random, -1, 1));
     nextBend.lerpVectors(muzzle, shot, kink / kinks).addScaledVector(from, stray);
     brush.streak(bend, nextBend, 0.13, tint, strength);

@@ -47,7 +47,7 @@ function postsOf(solid: Solid): Post[] {
   if ('radius' in solid) {
     const sides = clamp(Math.round(3.4 * Math.sqrt(solid.radius)), 8, 32);
     const rim = (radius: number, side: number, y: number): Vector3 =>
-      new Vector3().setFromCylindricalCoords(radius, (side / sides) * 2 * Math.PI, y);
+      new Vector3().setFromCylindricalCoords(radius, ((side + 0.5) / sides) * 2 * Math.PI, y);
     return Array.from({ length: sides }, (_, side) => [
       rim(solid.radius, side, 0),
       rim(solid.topRadius, side, solid.height),

@@ -2,6 +2,7 @@
 import {
   CustomBlending,
   NotEqualStencilFunc,
+  OneFactor,
   ReplaceStencilOp,
   type ShaderMaterial,
   type ShaderMaterialParameters,
@@ -13,6 +14,8 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
   return materialIn(air, {
     ...parameters,
     vertexShader: /* glsl */ `
+      uniform sampler2D bare;
+      uniform float extent;
       attribute vec4 diffuse;
       attribute vec3 emissive;
       attribute vec2 root;
@@ -24,9 +27,11 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
         #ifdef TUFT_TILE
           vec2 away = (fract((root - cameraPosition.xz) / TUFT_TILE) - 0.5) * TUFT_TILE;
           float grown = 1.0 - smoothstep(0.3, 0.5, length(away) / TUFT_TILE);
+          vec2 spot = cameraPosition.xz + away;
+          grown *= 1.0 - texture2D(bare, 0.5 + 0.5 * spot / extent).r;
           point.xz -= root;
           point *= grown;
-          point.xz += cameraPosition.xz + away;
+          point.xz += spot;
         #endif
         float settled = cover.a * smoothstep(0.25, 0.8, normal.y);
         vec3 color = mix(diffuse.rgb, cover.rgb, settled) * lightOn(normal) + emissive;
@@ -52,6 +57,8 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
 export function shadowMaterial(air: Air): ShaderMaterial {
   return materialIn(air, {
     blending: CustomBlending,
+    // The canvas has to stay opaque.
+    blendSrcAlpha: OneFactor,
     depthTest: false,
     stencilWrite: true,
     stencilRef: 1,

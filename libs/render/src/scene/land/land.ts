@@ -1,17 +1,16 @@
 // Builds a map into a few meshes: the plain, its shadows and tufts, and what stands on it.
 import { BARE_MATERIAL, type GameMap, type Shape } from '@podbay/formats';
-import { AlwaysDepth, DoubleSide, Float32BufferAttribute, Mesh, type Material } from 'three';
+import { AlwaysDepth, DoubleSide, Mesh, type Material } from 'three';
 import { geometryOf, normalOf, type Facet } from '../geometry/facet';
 import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
 import { frameOf, solidFacets } from '../geometry/solid-facets';
 import { ORDER, type Air } from '../shading/air';
 import { landMaterial, shadowMaterial } from './land-materials';
 import { plainFacets } from './plain';
+import { bareGroundMask, TUFT_TILE_METRES, tuftGeometry } from './tufts';
 
 const CELL_METRES = 11;
 const SECTORS = 12;
-/** The square of tufts that repeats over the plain. */
-const TUFT_TILE_METRES = 180;
 
 export function buildLand(map: GameMap, air: Air): { meshes: Mesh[]; lamps: Lamp[] } {
   const { solids, markings, scenery, tufts } = map.art;
@@ -36,7 +35,7 @@ export function buildLand(map: GameMap, air: Air): { meshes: Mesh[]; lamps: Lamp
       unculled(meshOf(plain, landMaterial(air, { depthFunc: AlwaysDepth }), ORDER.plain)),
       unculled(meshOf(sunlit, shadowMaterial(air), ORDER.shadows)),
       ...districtsOf(standing, map.extent).map((facets) => meshOf(facets, material, ORDER.solid)),
-      ...(tufts ? [tuftMesh(tufts, air)] : []),
+      ...(tufts ? [tuftMesh(tufts, allFacets(painted), map.extent, air)] : []),
     ],
     lamps: [...builds, painted].flatMap(({ lamps }) => lamps),
   };
@@ -65,16 +64,15 @@ function districtsOf(facets: readonly Facet[], extent: number): Facet[][] {
   return [...districts.values()];
 }
 
-function tuftMesh(tufts: Shape, air: Air): Mesh {
-  const facets = allFacets(buildShape(tufts));
-  const defines = { TUFT_TILE: TUFT_TILE_METRES.toFixed(1) };
-  const mesh = meshOf(facets, landMaterial(air, { defines, side: DoubleSide }), ORDER.solid);
-  const roots = facets.flatMap(({ corners }) =>
-    corners.flatMap(() => [corners[0].point.x, corners[0].point.z]),
+function tuftMesh(tufts: Shape, markings: readonly Facet[], extent: number, air: Air): Mesh {
+  const mask = bareGroundMask(markings, extent);
+  const material = landMaterial(air, {
+    side: DoubleSide,
+    defines: { TUFT_TILE: TUFT_TILE_METRES.toFixed(1) },
+    uniforms: { bare: { value: mask }, extent: { value: extent } },
+  });
+  material.addEventListener('dispose', () => mask.dispose());
+  return unculled(
+    Object.assign(new Mesh(tuftGeometry(tufts), material), { renderOrder: ORDER.solid }),
   );
-  mesh.geometry.setAttribute('root', new Float32BufferAttribute(roots, 2));
-  // Lit as the plain is, so that they seem to grow from it.
-  const up = facets.flatMap(({ corners }) => corners.flatMap(() => [0, 1, 0]));
-  mesh.geometry.setAttribute('normal', new Float32BufferAttribute(up, 3));
-  return unculled(mesh);
 }

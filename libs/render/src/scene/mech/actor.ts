@@ -2,13 +2,12 @@
 import { itemAt, type Packet } from '@podbay/formats';
 import { clamp, toSeconds, type Pose, type Seat, type World } from '@podbay/sim';
 import { Group, Vector3 } from 'three';
-import { ARRIVAL_COLOR, arrivalGlow, drawArrival } from '../effects/arrival';
+import { arrivalGlow, drawArrival } from '../effects/arrival';
 import type { Brush } from '../effects/brush';
 import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
 import { drawShot, flashOf, recoilMetres } from '../effects/shots';
 import { drawDamageSmoke, drawDust } from '../effects/trails';
 import type { Air } from '../shading/air';
-import { colorOf } from '../shading/color';
 import { Figure } from './figure';
 import { drawShadow, measureSlope } from './footing';
 import type { Livery } from './livery';
@@ -99,8 +98,8 @@ export class Actor {
     const protectedTicks = (world.latest('standing', seat.index)?.protectedUntilTick ?? 0) - tick;
     const glow =
       arrivalGlow(tick - (drop?.tick ?? -Infinity)) + 0.6 * clamp(protectedTicks / 15, 0, 1);
-    const { r, g, b } = colorOf(ARRIVAL_COLOR);
-    mech.shimmer.set(r * glow, g * glow, b * glow, (seconds * 1.6) % 1);
+
+    mech.shimmer.set(glow, (seconds * 1.6) % 1);
     if (drop) drawArrival(brush, drop, tick);
   }
 

@@ -2,6 +2,7 @@
 import { itemAt, type DamageLook, type Material, type Vehicle } from '@podbay/formats';
 import { clamp, type Point } from '@podbay/sim';
 import { Color, Matrix4, Mesh, Sphere, Vector2, Vector3, Vector4 } from 'three';
+import { ARRIVAL_COLOR } from '../effects/arrival';
 import { materialIn, ORDER, type Air } from '../shading/air';
 import { colorOf } from '../shading/color';
 import type { Livery } from './livery';
@@ -46,7 +47,8 @@ const VERTEX_SHADER = /* glsl */ `
 `;
 
 const FRAGMENT_SHADER = /* glsl */ `
-  uniform vec4 shimmer;
+  uniform vec3 shimmerColor;
+  uniform vec2 shimmer;
   varying vec3 vColor, vEmber, vSkin;
   varying vec4 vScorch;
 
@@ -54,9 +56,9 @@ const FRAGMENT_SHADER = /* glsl */ `
     float blotch = texture2D(grain, vSkin.xy).g;
     float burnt = vScorch.a - blotch;
     vec3 color = mix(vColor * (0.9 + 0.2 * blotch), vScorch.rgb, smoothstep(-0.07, 0.04, burnt));
-    color += vEmber * smoothstep(0.33, 0.22, blotch);
-    float band = fract(vSkin.z * 0.35 - shimmer.a);
-    color += shimmer.rgb * (0.15 + band * band * band);
+    color += vEmber * smoothstep(0.38, 0.26, blotch);
+    float band = fract(vSkin.z * 0.35 - shimmer.y);
+    color = mix(color, shimmerColor, min(shimmer.x * (0.2 + 1.4 * band * band), 0.9));
     gl_FragColor = vec4(mix(color, vHaze, haze()), 1.0);
   }
 `;
@@ -69,8 +71,8 @@ export class Figure {
   readonly slope = new Vector2();
   /** Light that falls on it from a blast or a beam. */
   readonly flash = new Color(0, 0, 0);
-  /** The colour of the bands that run up it, and how far they have run. */
-  readonly shimmer = new Vector4(0, 0, 0, 0);
+  /** The strength of the bands that run up a newly arrived mech, and how far they have run. */
+  readonly shimmer = new Vector2();
   private readonly feet = new Vector3();
   private readonly scorches: readonly Vector4[];
   private readonly embers: readonly Vector3[];
@@ -95,6 +97,7 @@ export class Figure {
       flash,
       slope,
       shimmer,
+      shimmerColor: colorOf(ARRIVAL_COLOR),
       height,
     });
 
@@ -140,5 +143,5 @@ function materialAt({ states }: DamageLook, level: number): Material | undefined
 
 /** Blotches darker than this are scorched. Some paint is left until the zone is destroyed. */
 function spreadOf(level: number): number {
-  return level >= 1 ? 0.66 : 0.25 * clamp(level * 12, 0, 1) + 0.25 * level;
+  return level >= 1 ? 0.62 : 0.3 * clamp(level * 12, 0, 1) + 0.26 * level;
 }

@@ -1,0 +1,38 @@
+// "Try it", from the button to the debrief, in one tab.
+import type { MissionView } from '@podbay/formats';
+import { expect, it, onTestFinished } from 'vitest';
+import { launchBrowser } from './support/browser';
+import { ConsoleProcess } from './support/console-process';
+import { createAdmin, gauge, PATIENCE, scoresOn } from './support/pages';
+
+it('flies a newcomer against five bots, with a key for the live cam, and then debriefs', async () => {
+  const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  onTestFinished(() => Promise.all([browser.close(), venue.close()]));
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const shown = page.locator('iframe:visible').contentFrame();
+  await createAdmin(page, venue);
+
+  await page.getByRole('link', { name: 'Try it' }).first().click();
+  await shown.getByRole('table', { name: 'Controls' }).waitFor();
+  await page.keyboard.down('w');
+  await expect.poll(() => gauge(shown, 'Speed'), PATIENCE).toBeGreaterThan(20);
+  await page.keyboard.up('w');
+
+  await page.keyboard.press('v');
+  await shown.getByRole('region', { name: 'Live cam' }).waitFor();
+  await page.keyboard.press('v');
+  await shown.getByRole('region', { name: 'Cockpit' }).waitFor();
+
+  await shown.getByRole('slider', { name: 'Position' }).waitFor({ timeout: 240_000 });
+  await page.keyboard.press('End');
+  const { state, durationSeconds, scores } = await venue.call<MissionView>('GET', 'missions/1');
+  expect([state, durationSeconds, scores.filter(({ bot }) => bot).length]).toEqual([
+    'finished',
+    120,
+    5,
+  ]);
+  expect((await scoresOn(shown)).map((cells) => [cells[1], Number(cells.at(-1))])).toEqual(
+    scores.map(({ name, score }) => [name, score]),
+  );
+});

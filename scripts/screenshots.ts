@@ -1,0 +1,65 @@
+// Retakes the README's pictures from a real mission on the built product.
+import type { MissionView } from '@podbay/formats';
+import type { Page } from 'playwright-core';
+import { launchBrowser } from '../e2e/support/browser';
+import { ConsoleProcess } from '../e2e/support/console-process';
+import { createAdmin } from '../e2e/support/pages';
+
+const BOTS = ['Anvil', 'Cinder', 'Magpie', 'Tundra', 'Rook', 'Sable', 'Juniper'];
+const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+const context = await browser.newContext({
+  baseURL: venue.url,
+  viewport: { width: 1280, height: 720 },
+});
+context.setDefaultTimeout(180_000);
+
+async function pair(role: string, address: string): Promise<Page> {
+  const page = await context.newPage();
+  await page.goto(`/${role}`);
+  await venue.call('POST', 'stations', {
+    code: await page.getByLabel('Pairing code').innerText(),
+    address,
+  });
+  return page;
+}
+
+async function take(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+}
+
+try {
+  const desk = await context.newPage();
+  await createAdmin(desk, venue);
+  const [pod, camera] = [await pair('pod', '192.0.2.1'), await pair('camera', '192.0.2.2')];
+  const bots = BOTS.map((name) => ({
+    address: name,
+    role: 'pod',
+    name,
+    vehicle: 'warden',
+    bot: 'veteran',
+  }));
+  const hosts = [
+    { address: '192.0.2.1', role: 'pod', name: 'Wraith', vehicle: 'warden', experience: 'novice' },
+    { address: '192.0.2.2', role: 'camera' },
+    ...bots,
+  ];
+  const { id } = await venue.call<MissionView>('POST', 'missions', { time: 'dusk', hosts });
+  await venue.call('POST', `missions/${id}/load`);
+  await desk.getByRole('button', { name: 'Launch' }).click();
+
+  await pod.getByRole('timer').getByText('9:59').waitFor();
+  await pod.keyboard.down('w');
+  await pod.getByRole('timer').getByText('9:56').waitFor();
+  await pod.keyboard.up('w');
+  await pod.keyboard.down('Space');
+  await take(pod, 'cockpit');
+  await camera
+    .getByRole('log', { name: 'Kills', includeHidden: true })
+    .locator('p')
+    .nth(1)
+    .waitFor({ state: 'attached' });
+  await take(camera, 'live-cam');
+  await take(desk, 'desk');
+} finally {
+  await Promise.all([browser.close(), venue.close()]);
+}
