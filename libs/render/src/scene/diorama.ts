@@ -1,6 +1,6 @@
 // One mission's scene. It owns all that it puts on the GPU.
 import { toSeconds, type Mission, type Seat, type World } from '@podbay/sim';
-import { Mesh, Scene, Vector3, type Material, type PerspectiveCamera } from 'three';
+import { Mesh, Scene, type Material, type PerspectiveCamera, type Vector3 } from 'three';
 import { drawDeath } from './effects/death';
 import { drawPrecipitation } from './effects/precipitation';
 import { drawImpact, weaponOf } from './effects/shots';
@@ -20,7 +20,7 @@ export interface Viewpoint {
   insideSeat: number | undefined;
 }
 
-/** A lamp lights the ground when it is within this many of its radii of it. */
+/** A lamp lights the plain when it is within this many of its radii of it. */
 const POOL_RADII = 4;
 
 export class Diorama {
@@ -28,7 +28,7 @@ export class Diorama {
   readonly air: Air;
   private readonly sprites: Sprites;
   private readonly actors: readonly Actor[];
-  private readonly lamps: readonly (Lamp & { floor: Vector3 })[];
+  private readonly lamps: readonly (Lamp & { pool: Vector3 | null })[];
 
   constructor({ egg, map, ground, seats }: Mission, anisotropy: number) {
     this.air = { climate: climateOf(egg), grain: createGrain(anisotropy) };
@@ -44,10 +44,11 @@ export class Diorama {
     this.actors = seats.map((seat) => new Actor(seat, liveryOf(seat), this.air));
 
     const { meshes, lamps } = buildLand(map, this.air);
-    this.lamps = lamps.map((lamp) => ({
-      ...lamp,
-      floor: lamp.point.clone().setY(ground.floorAt(lamp.point, lamp.point.y)),
-    }));
+    this.lamps = lamps.map((lamp) => {
+      const { point, radius } = lamp;
+      const lightsPlain = point.y < POOL_RADII * radius && ground.floorAt(point, point.y) === 0;
+      return { ...lamp, pool: lightsPlain ? point.clone().setY(0) : null };
+    });
     const figures = this.actors.map(({ group }) => group);
     this.scene.add(buildSky(this.air), ...meshes, ...figures, this.sprites.mesh);
   }
@@ -79,10 +80,9 @@ export class Diorama {
   private drawLamps(): void {
     const { darkness } = this.air.climate;
     if (darkness === 0) return;
-    for (const { point, radius, color, floor } of this.lamps) {
+    for (const { point, radius, color, pool } of this.lamps) {
       this.sprites.glow(point, radius, color, 0.9 * darkness);
-      if (point.y - floor.y > POOL_RADII * radius) continue;
-      this.sprites.pool(floor, POOL_RADII * radius, color, 0.35 * darkness ** 2);
+      if (pool) this.sprites.pool(pool, POOL_RADII * radius, color, 0.35 * darkness ** 2);
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Brush } from './brush';
 import { drawBurst, type Particles } from './particles';
 
 export const ARRIVAL_COLOR = '#5fdcf0';
-export const ARRIVAL_SECONDS = 1.6;
+const ARRIVAL_SECONDS = 1.6;
 
 const SHAFT_METRES = 400;
 const RINGS = 3;

@@ -51,13 +51,14 @@ const FRAGMENT_SHADER = /* glsl */ `
       gl_FragColor = vInk * inside * inside * (0.35 + 0.65 * inside * inside);
     } else if (vSpot.z < 1.5) {
       vec2 edge = abs(vSpot.xy);
-      float hexagon = max(edge.y, 0.866 * edge.x + 0.5 * edge.y);
+      // Lopsided, so that no two turns of it look alike.
+      float rim = max(max(edge.y, edge.x), 0.72 * (edge.x + edge.y)) + 0.14 * vSpot.x * vSpot.y;
       float shade = 0.86 + 0.14 * step(0.0, vSpot.y + 0.3 * edge.x) + 0.1 * vSpot.x;
-      gl_FragColor = vec4(vInk.rgb * shade, vInk.a) * smoothstep(0.86, 0.74, hexagon);
+      gl_FragColor = vec4(vInk.rgb * shade, vInk.a) * (1.0 - smoothstep(0.66, 0.92, rim));
     } else if (vSpot.z < 2.5) {
-      gl_FragColor = vInk * smoothstep(0.0, 0.05, inside) * smoothstep(0.45, 0.05, inside);
+      gl_FragColor = vInk * smoothstep(0.0, 0.05, inside) * (1.0 - smoothstep(0.05, 0.45, inside));
     } else {
-      gl_FragColor = vInk * smoothstep(1.0, 0.25, abs(vSpot.x));
+      gl_FragColor = vInk * (1.0 - smoothstep(0.25, 1.0, abs(vSpot.x)));
     }
   }
 `;

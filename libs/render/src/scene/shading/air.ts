@@ -9,11 +9,18 @@ const VERTEX_HEAD = /* glsl */ `
   uniform float visibility, clarity, darkness;
   varying vec3 vHaze, vReach;
 
+  // Several times cheaper than pow, without a GPU.
+  float fourth(float x) {
+    x *= x;
+    return x * x;
+  }
+
   vec3 skyAt(vec3 direction) {
     float low = 1.0 - clamp(direction.y, 0.0, 1.0);
     float sunward = 0.5 + 0.5 * dot(direction, sun);
-    vec3 sky = mix(zenith, horizon, low * low * low * low);
-    return mix(sky, sunHaze, pow(sunward, 5.0) * low * low * low * 0.9 + pow(sunward, 90.0) * 0.3);
+    vec3 sky = mix(zenith, horizon, fourth(low));
+    float broad = fourth(sunward);
+    return mix(sky, sunHaze, broad * sunward * low * low * low * 0.9 + fourth(fourth(broad)) * 0.3);
   }
 
   vec3 lightOn(vec3 facing) {

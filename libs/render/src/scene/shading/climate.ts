@@ -53,7 +53,7 @@ const HOURS: Record<TimeOfDay, Hour> = {
     horizon: '#1c3458',
     sunHaze: '#3c6290',
     sunlight: '#4c6894',
-    skylight: '#36466e',
+    skylight: '#42547e',
     bounce: '#1c2638',
     cloud: '#38507a',
     sunDegrees: { yaw: -130, pitch: 27 },

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { Content } from './content';
+import { readMap } from './map';
+import { Materials } from './materials';
+import { readShapes, type Shape } from './shapes';
+
+const LIBRARY = '[material red]\ndiffuse=#ff0000\nemissive=#200000\nmottle=0.2\n';
+
+function shapesOf(text: string, library = LIBRARY): Shape[] {
+  const content = new Content({ 'test.shp': text, 'paint.mat': library });
+  const shapes = readShapes(content.open('test.shp'), new Materials(content));
+  content.refuseUnread();
+  return shapes;
+}
+
+describe('a shape', () => {
+  it('is its primitives, in order, each with its material and options', () => {
+    const [shape] = shapesOf(`[shape Post]
+      box=paint:red size 1 2 3 at 0 -1 0.5 turn 90 0 0 bevel 0.1 mirror near
+      tube=Paint:Red sides 5`);
+    expect(shape).toMatchObject({ name: 'post', count: 3 });
+    expect(shape?.parts).toMatchObject([
+      { kind: 'box', size: [1, 2, 3], at: [0, -1, 0.5], turn: [Math.PI / 2, 0, 0], near: true },
+      {
+        kind: 'tube',
+        size: [1, 1, 1],
+        sides: 5,
+        material: { diffuse: '#ff0000', ramp: '#ff0000' },
+      },
+    ]);
+  });
+
+  it('uses the shapes above it, and counts every copy', () => {
+    const [post, fence] = shapesOf(`[shape post]
+      box=paint:red mirror
+      [shape fence]
+      use=post row 5 1 0 0 around 4`);
+    expect(fence).toMatchObject({ count: 40, parts: [{ shape: post }] });
+  });
+
+  it.each([
+    ['ball=paint:red', 'unknown part "ball"; expected one of: box, tube'],
+    ['box=red', 'expected a material as library:material, found "red"'],
+    ['box=rust:red', 'the content has no file named rust.mat'],
+    ['box=paint:blue', 'paint.mat has no material "blue"; expected one of: red'],
+    ['box=paint:red sides 5', 'box: unknown option "sides"'],
+    ['box=paint:red size 1 2', 'box: expected 3 numbers above 0 after size, found "size 1 2"'],
+    ['box=paint:red at 1 2 0x3', 'box: expected 3 numbers after at'],
+    ['box=paint:red at 1 2 3 at 1 2 3', 'box: at is given twice'],
+    ['box=paint:red bevel 0.5', 'box: expected a bevel of less than half its size'],
+    ['hull=paint:red points 0 0 0 1 0 0 0 0 1 1 0 1', 'hull: expected points that are not all in'],
+    ['flat=paint:red', 'flat: expected an outline'],
+    ['use=post', 'unknown shape "post"'],
+    ['use=badge', 'unknown shape "badge"'],
+  ])('refuses %s, with its file and line', (line, reason) => {
+    expect(() => shapesOf(`[shape post]\n\n${line}`)).toThrow(`test.shp:3: ${reason}`);
+  });
+
+  it('refuses more copies than a station could build', () => {
+    const forest = '[shape forest]\nbox=paint:red scatter 2000 1 1 around 2000';
+    expect(() => shapesOf(forest)).toThrow('test.shp:1: [shape forest] expected at most 20000');
+  });
+});
+
+describe('a library of materials', () => {
+  it.each([
+    ['diffuse=green', 'paint.mat:6: diffuse: expected a colour'],
+    ['diffuse=#00ff00\nshine=1', 'paint.mat:7: [material green] takes no shine'],
+    ['diffuse=#00ff00\ngrain=2', 'paint.mat:7: grain: expected a number from 0 to 1'],
+  ])('refuses %j even in a material that nothing uses', (lines, message) => {
+    const library = `${LIBRARY}[material green]\n${lines}`;
+    expect(() => shapesOf('[shape post]\nbox=paint:red', library)).toThrow(message);
+  });
+});
+
+describe("a map's solid", () => {
+  const artOf = (lines: string): unknown => {
+    const content = new Content({
+      'yard.map': `[map]\ntitle=Yard\ndescription=Small.\nextent=50\nsolids=yard.sld\nshapes=yard.shp
+        [dropzone one]\nx=0\nz=0\nheading=0`,
+      'yard.sld': `[solid wall]\nshape=block\nposition=0 0 20\nsize=1 1 1\n${lines}`,
+      'yard.shp': '[shape tree]\ntube=paint:red',
+      'paint.mat': LIBRARY,
+    });
+    return readMap(content, 'yard').art.solids[0];
+  };
+
+  it('is drawn in its material, as its object, or else bare, but never left unseen', () => {
+    const red = { diffuse: '#ff0000' };
+    expect(artOf('material=paint:red')).toMatchObject({ skin: { sides: red, top: red } });
+    expect(artOf('Object=tree')).toMatchObject({ skin: null, object: { name: 'tree' } });
+    expect(artOf('')).toMatchObject({ skin: { sides: { diffuse: '#8c9096' } }, object: null });
+  });
+
+  it('refuses an object that the map has no shape for', () => {
+    expect(() => artOf('Object=bush')).toThrow('yard.sld:5: unknown shape "bush"');
+  });
+});
