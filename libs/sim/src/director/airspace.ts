@@ -1,16 +1,39 @@
 // Keeps a camera out of the ground and the solids, by lifting it over them.
 import type { GameMap } from '@podbay/formats';
+import { BoxTree } from '../ground/box-tree';
 import { shapeOf } from '../ground/shape';
 import type { Point } from '../maths';
 
 const HEADROOM_METRES = 2;
-/** Each solid wears a skirt this steep, so that a camera rides up over it and never jumps. */
-const SKIRT_SLOPE = 1.2;
+/** Each solid wears a skirt this steep, so that a camera rides up over it smoothly. */
+const SKIRT_SLOPE = 4;
 
-export function keptClear({ solids }: Pick<GameMap, 'solids'>, eye: Point): Point {
-  const roof = solids.reduce((highest, solid) => {
-    const { gap, top } = shapeOf(solid).nearest(eye);
-    return Math.max(highest, top - gap * SKIRT_SLOPE);
-  }, 0);
-  return { ...eye, y: Math.max(eye.y, roof + HEADROOM_METRES) };
+interface Skyline {
+  tree: BoxTree;
+  highestMetres: number;
+}
+
+const skylines = new WeakMap<GameMap, Skyline>();
+
+export function keptClear(map: GameMap, eye: Point): Point {
+  const { tree, highestMetres } = skylineOf(map);
+  const near = tree.near(eye, Math.max(0, highestMetres + HEADROOM_METRES - eye.y) / SKIRT_SLOPE);
+  let y = Math.max(eye.y, HEADROOM_METRES);
+  for (const shape of near.sort((a, b) => a.box.min.y - b.box.min.y)) {
+    // It flies under an arch.
+    if (shape.box.min.y > y + HEADROOM_METRES) break;
+    const { gap, top } = shape.nearest(eye);
+    y = Math.max(y, top + HEADROOM_METRES - gap * SKIRT_SLOPE);
+  }
+  return { ...eye, y };
+}
+
+function skylineOf(map: GameMap): Skyline {
+  const known = skylines.get(map);
+  if (known) return known;
+  const shapes = map.solids.map(shapeOf);
+  const highestMetres = shapes.reduce((highest, { box }) => Math.max(highest, box.max.y), 0);
+  const skyline = { tree: new BoxTree(shapes), highestMetres };
+  skylines.set(map, skyline);
+  return skyline;
 }

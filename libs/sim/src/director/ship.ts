@@ -15,7 +15,7 @@ import { toSeconds } from '../time';
 import type { World } from '../world/world';
 import { keptClear } from './airspace';
 import type { Direction } from './classic';
-import { bestYaw, clearElevation, MAX_ELEVATION, placeAround, type Subject } from './framing';
+import { berthAround, bestClimb, bestYaw, type Subject } from './framing';
 
 export interface CameraView extends View {
   /** Vertical, in radians. */
@@ -64,7 +64,7 @@ export function flyShip(
   elevation = SHIP_ELEVATION.usual,
   before: Ship | null = null,
 ): Ship {
-  const { ground } = world.mission;
+  const { mission } = world;
   const subject = subjectOf(world, goal, tick);
   const life = world.latest('drop', goal)?.life ?? 0;
   const seconds = toSeconds(tick - (before?.tick ?? tick));
@@ -72,16 +72,18 @@ export function flyShip(
   const from = sameShot && seconds >= 0 && seconds <= MAX_GLIDE_SECONDS ? before : null;
 
   const enemies = world.mechsAt(tick).filter(({ seat }) => seat.index !== goal);
-  const yaw = bestYaw(ground, subject, enemies, elevation);
+  const yaw = bestYaw(mission, subject, enemies, elevation);
   const orbit = from ? orbitToward(from.orbit, yaw, seconds) : heldAt(yaw);
 
   const yaws = [orbit.radians, orbit.radians + orbit.radiansPerSecond * ORBIT_FORESIGHT_SECONDS];
-  const needed = clearElevation(ground, subject, yaws, elevation) - elevation;
+  const needed = bestClimb(mission, subject, yaws, elevation);
   const climb = from ? climbToward(from.climb, needed, seconds) : heldAt(needed);
 
-  const { pose, centre, rangeMetres } = subject;
-  const raised = Math.min(elevation + climb.radians, MAX_ELEVATION);
-  const eye = keptClear(world.mission.map, placeAround(centre, orbit.radians, raised, rangeMetres));
+  const { pose } = subject;
+  const eye = keptClear(
+    mission.map,
+    berthAround(subject, orbit.radians, elevation + climb.radians),
+  );
   const view = viewFrom(eye, add(pose, turned(focus, pose.heading)));
   return { view, goal, life, tick, orbit, climb };
 }
