@@ -10,6 +10,7 @@ const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser
 const context = await browser.newContext({
   baseURL: venue.url,
   viewport: { width: 1280, height: 720 },
+  deviceScaleFactor: 2,
 });
 context.setDefaultTimeout(180_000);
 
@@ -24,7 +25,7 @@ async function pair(role: string, address: string): Promise<Page> {
 }
 
 async function take(page: Page, name: string): Promise<void> {
-  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88, scale: 'css' });
 }
 
 try {

@@ -33,6 +33,7 @@ export interface HostOptions {
 
 const PING_INTERVAL_MS = 1000;
 const MAX_TICKS_BEHIND = TICKS_PER_SECOND;
+const JOIN_PATIENCE_MS = 3000;
 const MAX_PINGS_AWAITED = 8;
 
 /** All that a join builds, and that the next join throws away. */
@@ -50,6 +51,8 @@ export class Host {
   private readonly incoming = new RoomFrameCodec();
   private outgoing = new HostFrameCodec();
   private session: Session | null = null;
+  /** When it sent the join that is yet to be answered. */
+  private askedAt: number | null = null;
   /** When each ping that is yet to be answered was sent, by its id. */
   private readonly pings = new Map<number, number>();
   private lastPing = { id: 0, at: -Infinity };
@@ -90,11 +93,13 @@ export class Host {
   /** Asks for a snapshot. Nothing moves until it comes, and then all is rebuilt from it. */
   join(): void {
     this.leave();
+    this.askedAt = this.options.now();
     this.send(this.outgoing.write({ kind: 'join' }));
   }
 
   leave(): void {
     this.session = null;
+    this.askedAt = null;
     this.pings.clear();
   }
 
@@ -109,7 +114,8 @@ export class Host {
 
   /** Runs the ticks that are due. Call it at least once a tick. */
   advance(): void {
-    const { session, world } = this;
+    const { session, world, askedAt } = this;
+    if (askedAt !== null && this.options.now() - askedAt > JOIN_PATIENCE_MS) return this.join();
     if (!session || world.latest('final')) return;
     const due = Math.floor(missionTickAt(world.schedule, session.clock.read()));
     if (due - session.tick > MAX_TICKS_BEHIND) return this.join();
@@ -145,6 +151,7 @@ export class Host {
   private rebuild(snapshot: Snapshot): void {
     this.world.receive(snapshot);
     this.outgoing = new HostFrameCodec();
+    this.askedAt = null;
     this.pings.clear();
     this.session = {
       epoch: snapshot.epoch,

@@ -57,3 +57,12 @@ it('plays a cut spool up to the cut, and says that it is incomplete', async () =
   expect(events).toEqual([...spoolEvents(open(bytes))].slice(0, events.length));
   expect(() => spoolStates(cut, [60])).toThrow('there is no moment at 60 s');
 });
+
+it('calls a spool damaged when its packets or its content make no sense', async () => {
+  const recording = simulate(missionOf([{}, {}], { length: 1 }));
+  const lonely = { ...recording, files: missionOf([{}]).files };
+  const empty = { ...recording, files: { ...recording.files, content: null } };
+  for (const bytes of [await writeSpool(lonely), await writeSpool(empty)]) {
+    expect(() => open(bytes)).toThrow('a.spl: this spool is damaged');
+  }
+});

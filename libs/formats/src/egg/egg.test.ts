@@ -134,6 +134,8 @@ describe('an egg', () => {
 it('counts a callsign in characters as people see them, and compares regardless of case', () => {
   expect(callsignFault('👩‍🚀'.repeat(20))).toBeUndefined();
   expect(callsignFault('a\nb')).toMatch('control characters');
+  expect(callsignFault('a\u202eb')).toMatch('control characters');
+  expect(callsignFault('\u200b')).toMatch('1 to 20 characters');
   expect(callsignKey('STRASSE')).toBe(callsignKey('Straße'));
   expect(callsignKey('E\u0301')).toBe(callsignKey('é'));
 });

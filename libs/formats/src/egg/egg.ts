@@ -96,12 +96,16 @@ export function callsignKey(callsign: string): string {
   return callsign.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
 }
 
+/** These include the marks that reverse the text around them. */
+const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
 export function callsignFault(callsign: string): string | undefined {
-  if (/[\p{Cc}\p{Cs}]/u.test(callsign)) return 'a callsign cannot hold control characters';
+  if (CONTROL_CHARACTER.test(callsign)) return 'a callsign cannot hold control characters';
   const characters = [...new Intl.Segmenter().segment(callsign)].length;
   // One character can be any number of code units, so those have a limit of their own.
   const fits = characters <= MAX_CALLSIGN_CHARACTERS && callsign.length <= 240;
-  if (callsign.trim() === '' || !fits) {
+  if (!VISIBLE_CHARACTER.test(callsign) || !fits) {
     return `a callsign is 1 to ${MAX_CALLSIGN_CHARACTERS} characters`;
   }
   return undefined;

@@ -1,6 +1,7 @@
 // Opens a spool, whole or cut short. Blocks are inflated only when they are asked for.
 import { hasMcapPrefix, MCAP_MAGIC, McapStreamReader, type TypedMcapRecord } from '@mcap/core';
 import { gunzipSync, strFromU8 } from 'fflate';
+import { z } from 'zod';
 import type { MissionFiles } from '../api/station-link';
 import type { ContentFiles } from '../content/content';
 import { InputError } from '../input-error';
@@ -60,7 +61,7 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
   };
   const files = unlessDamaged(() => ({
     egg: strFromU8(egg),
-    content: JSON.parse(strFromU8(gunzipSync(content))) as ContentFiles,
+    content: readContent(content),
   }));
   const blocks = messages.map(({ logTime, data }) => ({
     startTick: Math.round((Number(logTime) * TICKS_PER_SECOND) / 1e9),
@@ -82,6 +83,14 @@ function readRecords(bytes: Uint8Array): { records: TypedMcapRecord[]; whole: bo
     // A failed checksum is treated as a cut: what came before it is still good.
     return { records, whole: false };
   }
+}
+
+function readContent(data: Uint8Array): ContentFiles {
+  const content = z
+    .record(z.string(), z.string())
+    .safeParse(JSON.parse(strFromU8(gunzipSync(data))));
+  if (!content.success) throw new InputError('its content is not a set of text files');
+  return content.data;
 }
 
 function readBlock(data: Uint8Array): LogFrame[] {

@@ -6,7 +6,6 @@ import type { Packet } from './packets';
 
 /** A station and a console must agree on this. It says nothing about stored spools. */
 export const WIRE_VERSION = 1;
-export const MAX_PACKETS_PER_FRAME = 16_384;
 
 /** The packets that the room logged in one tick of the mission clock, in its order. */
 export interface Batch {
@@ -139,7 +138,8 @@ function writePackets(packets: readonly Packet[], codec: PacketCodec, bytes: Byt
 }
 
 function readPackets(codec: PacketCodec, bytes: ByteReader): Packet[] {
-  const length = bytes.unsigned();
-  if (length > MAX_PACKETS_PER_FRAME) throw new InputError('the frame holds too many packets');
-  return Array.from({ length }, () => codec.read(bytes));
+  // Each packet takes bytes, so a false count runs out of them before it runs out of memory.
+  const packets: Packet[] = [];
+  for (let left = bytes.unsigned(); left > 0; left--) packets.push(codec.read(bytes));
+  return packets;
 }

@@ -2,46 +2,61 @@
 import type { Ray, Spot } from '../maths';
 import type { Box, Shape } from './shape';
 
-const SHAPES_PER_LEAF = 3;
 const AXES = ['x', 'y', 'z'] as const;
 
+/** The nodes are threaded in the order of a search, which is then one loop with no calls in it. */
+interface Node extends Box {
+  /** A leaf's. */
+  shape: Shape | null;
+  /** Where a search goes on to when it meets this node's box, and when it misses. */
+  onHit: Node | null;
+  onMiss: Node | null;
+}
+
 export class BoxTree {
-  private readonly box: Box;
-  private readonly shapes: readonly Shape[] = [];
-  private readonly branches: readonly BoxTree[] = [];
+  private readonly root: Node | null;
 
   constructor(shapes: readonly Shape[]) {
-    this.box = enclose(shapes);
-    if (shapes.length <= SHAPES_PER_LEAF) {
-      this.shapes = shapes;
-      return;
-    }
-    const { min, max } = this.box;
-    const axis = max.x - min.x > max.z - min.z ? 'x' : 'z';
-    const middle = ({ box }: Shape): number => box.min[axis] + box.max[axis];
-    const sorted = shapes.toSorted((a, b) => middle(a) - middle(b));
-    const half = sorted.length >> 1;
-    this.branches = [new BoxTree(sorted.slice(0, half)), new BoxTree(sorted.slice(half))];
+    this.root = thread(shapes, null);
   }
 
   /** Every shape whose box, seen from above, comes within `reach` of the spot. */
-  near(spot: Spot, reach: number, found: Shape[] = []): Shape[] {
-    if (!isNear(this.box, spot, reach)) return found;
-    for (const shape of this.shapes) if (isNear(shape.box, spot, reach)) found.push(shape);
-    for (const branch of this.branches) branch.near(spot, reach, found);
+  near({ x, z }: Spot, reach: number): Shape[] {
+    const found: Shape[] = [];
+    for (let node = this.root; node;) {
+      const { min, max } = node;
+      const isNear =
+        x >= min.x - reach && x <= max.x + reach && z >= min.z - reach && z <= max.z + reach;
+      if (isNear && node.shape) found.push(node.shape);
+      node = isNear ? node.onHit : node.onMiss;
+    }
     return found;
   }
 
   /** The distance to the first shape on the ray, or `range` if there is none before that. */
   cast(ray: Ray, range: number): number {
-    if (!isOnRay(this.box, ray, range)) return range;
     let nearest = range;
-    for (const shape of this.shapes) {
-      if (isOnRay(shape.box, ray, nearest)) nearest = Math.min(nearest, shape.cast(ray));
+    for (let node = this.root; node;) {
+      const isMet = isOnRay(node, ray, nearest);
+      if (isMet && node.shape) nearest = Math.min(nearest, node.shape.cast(ray));
+      node = isMet ? node.onHit : node.onMiss;
     }
-    for (const branch of this.branches) nearest = branch.cast(ray, nearest);
     return nearest;
   }
+}
+
+function thread(shapes: readonly Shape[], after: Node | null): Node | null {
+  const [first, second] = shapes;
+  if (!first) return after;
+  const { min, max } = enclose(shapes);
+  if (!second) return { min, max, shape: first, onHit: after, onMiss: after };
+
+  const axis = max.x - min.x > max.z - min.z ? 'x' : 'z';
+  const middle = ({ box }: Shape): number => box.min[axis] + box.max[axis];
+  const sorted = shapes.toSorted((a, b) => middle(a) - middle(b));
+  const half = sorted.length >> 1;
+  const onHit = thread(sorted.slice(0, half), thread(sorted.slice(half), after));
+  return { min, max, shape: null, onHit, onMiss: after };
 }
 
 function enclose(shapes: readonly Shape[]): Box {
@@ -56,18 +71,15 @@ function enclose(shapes: readonly Shape[]): Box {
   return { min, max };
 }
 
-function isNear({ min, max }: Box, { x, z }: Spot, reach: number): boolean {
-  return x >= min.x - reach && x <= max.x + reach && z >= min.z - reach && z <= max.z + reach;
-}
-
 function isOnRay({ min, max }: Box, { origin, direction }: Ray, range: number): boolean {
-  let [enter, exit] = [0, range];
-  for (const axis of AXES) {
-    const first = (min[axis] - origin[axis]) / direction[axis];
-    const second = (max[axis] - origin[axis]) / direction[axis];
-    // A ray that runs exactly along a face gives NaN, which these comparisons pass over.
-    if (Math.min(first, second) > enter) enter = Math.min(first, second);
-    if (Math.max(first, second) < exit) exit = Math.max(first, second);
-  }
-  return enter <= exit;
+  const x1 = (min.x - origin.x) / direction.x;
+  const x2 = (max.x - origin.x) / direction.x;
+  const y1 = (min.y - origin.y) / direction.y;
+  const y2 = (max.y - origin.y) / direction.y;
+  const z1 = (min.z - origin.z) / direction.z;
+  const z2 = (max.z - origin.z) / direction.z;
+  const enter = Math.max(0, Math.min(x1, x2), Math.min(y1, y2), Math.min(z1, z2));
+  const exit = Math.min(range, Math.max(x1, x2), Math.max(y1, y2), Math.max(z1, z2));
+  // A ray that runs exactly along a face gives NaN, and is let through to the shape's own test.
+  return !(enter > exit);
 }

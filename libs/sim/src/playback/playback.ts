@@ -1,6 +1,7 @@
 // A world fed from a spool. It reads the referee's rulings, and never runs the rules.
-import { itemAt, type LogFrame, type Spool } from '@podbay/formats';
+import { InputError, itemAt, type LogFrame, type Spool } from '@podbay/formats';
 import { loadMission, type Mission } from '../mission/mission';
+import { makesSense } from '../world/sense';
 import { World } from '../world/world';
 
 export class Playback {
@@ -17,7 +18,7 @@ export class Playback {
   constructor(readonly spool: Spool) {
     this.mission = loadMission(spool.files, `${spool.file}: egg`);
     this.world = new World(this.mission);
-    this.lastTick = spool.blocks.at(-1)?.read().at(-1)?.tick ?? 0;
+    this.lastTick = this.read(spool.blocks.length - 1).at(-1)?.tick ?? 0;
     this.seek(this.lastTick);
     this.endTick = this.world.movingTick(this.lastTick);
     this.complete = spool.whole && this.world.latest('final') !== undefined;
@@ -42,8 +43,19 @@ export class Playback {
     this.readOn(Math.max(0, tick));
   }
 
+  /** One block's frames. @throws InputError */
+  read(block: number): LogFrame[] {
+    const { blocks, file } = this.spool;
+    const frames = itemAt(blocks, block).read();
+    if (frames.every(({ packets }) => packets.every((packet) => makesSense(packet, this.mission))))
+      return frames;
+    throw new InputError('this spool is damaged: a packet names what is not in its mission', {
+      file,
+    });
+  }
+
   private open(block: number, firstFrame: number): void {
-    const frames = itemAt(this.spool.blocks, block).read();
+    const frames = this.read(block);
     this.cursor = { block, frames, next: firstFrame, tick: 0 };
   }
 

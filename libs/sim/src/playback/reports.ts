@@ -49,9 +49,10 @@ export function spoolInfo(playback: Playback): SpoolInfo {
 }
 
 /** In the room's order. What it took in just after the end is timed at the end. */
-export function* spoolEvents({ spool, mission, endTick }: Playback): Generator<SpoolEvent> {
-  for (const block of spool.blocks) {
-    for (const batch of block.read().filter(({ kind }) => kind === 'batch')) {
+export function* spoolEvents(playback: Playback): Generator<SpoolEvent> {
+  const { spool, mission, endTick } = playback;
+  for (const block of spool.blocks.keys()) {
+    for (const batch of playback.read(block).filter(({ kind }) => kind === 'batch')) {
       const t = rounded(toSeconds(Math.min(batch.tick, endTick)));
       for (const happening of batch.packets.flatMap((packet) => tell(packet, mission))) {
         yield { t, ...happening };

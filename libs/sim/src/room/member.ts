@@ -17,8 +17,8 @@ export interface HostLink {
   drop(reason: string): void;
 }
 
-/** Far more than a host that masters every mech sends in a tick, even after a stall. */
-const MAX_QUEUED_PACKETS = 16_384;
+/** For each seat. Both are many times what a master sends in the thick of a fight, or after a stall. */
+const MAX_PACKETS = { eachTick: 10, atOnce: 1000 };
 
 export class Member {
   /** Undefined until it joins. */
@@ -27,18 +27,30 @@ export class Member {
   private readonly incoming = new HostFrameCodec();
   private readonly outgoing = new RoomFrameCodec();
 
-  constructor(readonly link: HostLink) {}
+  /** How many more packets it may send. Time tops this up. */
+  private allowance: number;
+
+  constructor(readonly link: HostLink) {
+    this.allowance = MAX_PACKETS.atOnce * link.seats.length;
+  }
 
   /** Queues packets, and returns any other frame. @throws InputError */
   read(bytes: Uint8Array): Exclude<HostFrame, { kind: 'packets' }> | null {
     const frame = this.incoming.read(bytes, this.epoch);
     if (frame?.kind !== 'packets') return frame;
-    this.inbox.push(...frame.packets);
-    if (this.inbox.length > MAX_QUEUED_PACKETS) throw new InputError('it sent too many packets');
+    this.allowance -= frame.packets.length;
+    if (this.allowance < 0) throw new InputError('it sent too many packets');
+    for (const packet of frame.packets) this.inbox.push(packet);
     return null;
   }
 
-  takeInbox(): Packet[] {
+  /** `ticks` is how long it has been since the last time. */
+  takeInbox(ticks: number): Packet[] {
+    const { length } = this.link.seats;
+    this.allowance = Math.min(
+      this.allowance + MAX_PACKETS.eachTick * length * ticks,
+      MAX_PACKETS.atOnce * length,
+    );
     return this.inbox.splice(0);
   }
 

@@ -91,6 +91,7 @@ describe('who decides', () => {
     ['a zone that is not there', { ...claim(0), hits: [{ ...hits[0], zone: 31 }] }],
     ['a pilot who is not there', { ...claim(0), victim: 9 }],
     ['an earlier life', { ...claim(0), victimLife: 0 }],
+    ['more damage than its weapon does', { ...claim(0), hits: [{ ...hits[0], amount: 500 }] }],
     ['a tick far ahead', claim(500)],
   ])('drops a packet with %s, and keeps its host', (_, packet) => {
     const { first, camera, run } = launched();
@@ -109,6 +110,14 @@ describe('who decides', () => {
     run();
     expect(first.drops).toEqual(['the frame ends too soon']);
     expect([room.phase, camera.heard('damage').length]).toEqual(['running', 1]);
+  });
+
+  it('drops a host that floods it, at once or little by little', () => {
+    const { first, second, camera, run } = launched();
+    second.say(...Array(9000).fill(damage(0)));
+    for (let tick = 0; tick < 20; tick++, run()) first.say(...Array(100).fill(claim(tick)));
+    expect([...first.drops, ...second.drops]).toEqual(Array(2).fill('it sent too many packets'));
+    expect(camera.heard('damage')).toEqual([]);
   });
 
   it('lets a pilot return only after the delay, and not when their lives are spent', () => {

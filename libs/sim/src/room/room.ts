@@ -89,12 +89,13 @@ export class Room {
   advance(): void {
     const due = Math.floor(this.exactRoomTick());
     if (due <= this.roomTick) return;
+    const elapsed = due - this.roomTick;
     this.roomTick = due;
     const { tick } = this;
     const admitted = [...this.members].flatMap((member) => {
       const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
       return member
-        .takeInbox()
+        .takeInbox(elapsed)
         .filter((packet) => isAdmissible(packet, ownsSeat, this.world, tick));
     });
     if (this.phase !== 'waiting' && this.phase !== 'finished') this.log(tick, admitted);
@@ -201,7 +202,7 @@ export class Room {
   private admit(member: Member): void {
     const { seats } = member.link;
     const { tick, roomTick } = this;
-    member.takeInbox();
+    member.takeInbox(0);
     member.epoch = ++this.lastEpoch;
     for (const seat of seats) this.masters.set(seat, member);
     const packets = this.world.snapshot(tick, (seat) => seats.includes(seat));
