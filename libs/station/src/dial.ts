@@ -1,5 +1,6 @@
 // A station that reaches its console over socket.io and runs on the real clock, in Node or a Worker.
 import {
+  ROLL_CALL,
   STATION_NAMESPACE,
   WIRE_VERSION,
   type ConsoleMessage,
@@ -29,8 +30,9 @@ export function dialConsole(
   hello: Omit<StationHello, 'wireVersion'>,
   options: DialOptions,
 ): Dialled {
+  const auth: StationHello = { ...hello, wireVersion: WIRE_VERSION };
   const socket = io(new URL(STATION_NAMESPACE, consoleUrl).href, {
-    auth: { ...hello, wireVersion: WIRE_VERSION },
+    auth: (send) => send(auth),
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: REDIAL_MS,
@@ -58,7 +60,12 @@ export function dialConsole(
     station.disconnected();
     redialIfRefused();
   });
-  socket.on('message', (message: ConsoleMessage) => station.receive(message));
+  socket.on(ROLL_CALL, (answer: () => void) => answer());
+  socket.on('message', (message: ConsoleMessage) => {
+    // The console has decided, so from now on this station comes back as of right.
+    auth.automatic = false;
+    station.receive(message);
+  });
   socket.on('frame', (frame: ArrayBuffer) => {
     options.onBytes?.(frame.byteLength);
     station.receiveFrame(new Uint8Array(frame));

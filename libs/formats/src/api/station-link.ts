@@ -8,11 +8,16 @@ import { STATION_ROLES, stationHealthSchema, type StationRole } from './stations
 /** The socket.io namespace. Messages travel as the event `message`, and frames as `frame`. */
 export const STATION_NAMESPACE = '/stations';
 
+/** The event that a station acknowledges, to show that its connection is alive. */
+export const ROLL_CALL = 'roll-call';
+
 /** The socket's `auth`. A station makes up its secret, and pairing makes the console trust it. */
 export const stationHelloSchema = z.object({
   secret: z.string().min(32).max(128),
   wireVersion: z.number(),
   suggestedRole: z.enum(STATION_ROLES).nullish(),
+  /** Its page chose this secret unasked, and would sooner try another than replace a live station. */
+  automatic: z.boolean().optional(),
 });
 export type StationHello = z.infer<typeof stationHelloSchema>;
 
@@ -49,8 +54,11 @@ export interface MissionFiles {
   content: ContentFiles;
 }
 
-/** `replaced`: the same station connected from another page. `version`: its wire is not ours. */
-export type Dismissal = 'replaced' | 'version';
+/**
+ * `replaced`: the same station connected from another page. `taken`: its hello was automatic, and
+ * another page is that station. `version`: its wire is not ours.
+ */
+export type Dismissal = 'replaced' | 'taken' | 'version';
 
 export type ConsoleMessage =
   | { type: 'pair'; code: string }

@@ -1,54 +1,31 @@
-// Who this page is. A browser keeps any number of stations, each in a named slot, and a page takes
-// the first slot that no other open page holds. The slot then stays in its address.
+// Who this page is. A browser keeps any number of stations, each in a named slot. A page whose
+// address names no slot tries them in turn, until the console finds one that no other page holds.
 import { newSecret } from '../dial';
 
 export interface Identity {
   slot: string;
   secret: string;
+  /** The address did not name the slot, so the console may turn it down. */
+  automatic: boolean;
 }
 
-/** How long another page has to say that it holds a slot. */
-const ANSWER_MS = 400;
-const channel = new BroadcastChannel('podbay-slots');
-type SlotMessage = { asks: string } | { holds: string };
-
-/** `?slot=NAME` chooses the slot, and `#secret=…` puts a secret in it that is already paired. */
-export async function claimIdentity(): Promise<Identity> {
+/** `?slot=NAME` chooses the slot, and with it `#secret=…` puts in a secret that is already paired. */
+export function proposeIdentity(attempt: number): Identity {
   const url = new URL(location.href);
-  const slot =
-    url.searchParams.get('slot') ?? (await firstFreeSlot(url.pathname.replaceAll('/', '')));
-  const given = new URLSearchParams(url.hash.slice(1)).get('secret');
-  const secret = given ?? localStorage.getItem(keyOf(slot)) ?? newSecret();
-  localStorage.setItem(keyOf(slot), secret);
+  const named = url.searchParams.get('slot');
+  const automatic = named === null;
+  const slot = named ?? `${url.pathname.replaceAll('/', '')}-${attempt}`;
+  const key = `podbay.station.${slot}`;
+  const given = automatic ? null : new URLSearchParams(url.hash.slice(1)).get('secret');
+  const secret = given ?? localStorage.getItem(key) ?? newSecret();
+  localStorage.setItem(key, secret);
+  return { slot, secret, automatic };
+}
 
+/** Puts the slot in the address, so that a reload is the same station. */
+export function keepIdentity({ slot }: Identity): void {
+  const url = new URL(location.href);
   url.searchParams.set('slot', slot);
   url.hash = '';
   history.replaceState(null, '', url);
-  channel.addEventListener('message', ({ data }: MessageEvent<SlotMessage>) => {
-    if ('asks' in data && data.asks === slot) channel.postMessage({ holds: slot });
-  });
-  return { slot, secret };
-}
-
-async function firstFreeSlot(stem: string): Promise<string> {
-  for (let number = 1; ; number++) {
-    const slot = `${stem}-${number}`;
-    if (localStorage.getItem(keyOf(slot)) === null || !(await isHeld(slot))) return slot;
-  }
-}
-
-function isHeld(slot: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const signal = AbortSignal.timeout(ANSWER_MS);
-    const hear = ({ data }: MessageEvent<SlotMessage>): void => {
-      if ('holds' in data && data.holds === slot) resolve(true);
-    };
-    channel.addEventListener('message', hear, { signal });
-    signal.addEventListener('abort', () => resolve(false));
-    channel.postMessage({ asks: slot });
-  });
-}
-
-function keyOf(slot: string): string {
-  return `podbay.station.${slot}`;
 }

@@ -3,7 +3,7 @@ import type { StationRole, StationStatus } from '@podbay/formats';
 import { loadMission, type Controls } from '@podbay/sim';
 import { shallowRef, type ShallowRef } from 'vue';
 import { UNCONNECTED, type ScreenReport } from '../station';
-import { claimIdentity } from './identity';
+import { keepIdentity, proposeIdentity, type Identity } from './identity';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
 
@@ -22,8 +22,31 @@ export interface StationPage {
 
 /** `app` is the role that the calling app plays. Given any other, the page moves to that one's app. */
 export async function openStation(app: StationRole): Promise<StationPage> {
-  const { slot, secret } = await claimIdentity();
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  for (let attempt = 1; ; attempt++) {
+    const identity = proposeIdentity(attempt);
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const page = runStation(app, identity, worker);
+    if (!identity.automatic || !(await isTurnedDown(worker))) {
+      keepIdentity(identity);
+      return page;
+    }
+    worker.terminate();
+  }
+}
+
+/** Waits for the console's first word. */
+function isTurnedDown(worker: Worker): Promise<boolean> {
+  return new Promise((resolve) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+      if (data.type !== 'status') return;
+      const { pairingCode, orders, dismissal } = data.status;
+      if (pairingCode ?? orders ?? dismissal) resolve(dismissal === 'taken');
+    });
+  });
+}
+
+function runStation(app: StationRole, identity: Identity, worker: Worker): StationPage {
+  const { slot, secret, automatic } = identity;
   const post = (message: ToWorker): void => worker.postMessage(message);
   const status = shallowRef(UNCONNECTED);
   const feed = shallowRef<LiveFeed | null>(null);
@@ -52,7 +75,7 @@ export async function openStation(app: StationRole): Promise<StationPage> {
   });
 
   const suggestedRole = location.pathname.startsWith(`/${app}`) ? app : null;
-  post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole } });
+  post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole, automatic } });
   return {
     status,
     feed,

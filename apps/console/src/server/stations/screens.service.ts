@@ -16,6 +16,9 @@ export interface Screen {
   link: HostLink;
   ip: string;
   suggestedRole: StationRole | null;
+  isConnected(): boolean;
+  /** Whether it answers a roll call. A screen that lost power stays connected for a while. */
+  isAlive(): Promise<boolean>;
 }
 
 @Injectable()
@@ -28,6 +31,10 @@ export class ScreensService {
 
   all(): Screen[] {
     return [...this.screens.values()];
+  }
+
+  find(secretHash: string): Screen | undefined {
+    return this.screens.get(secretHash);
   }
 
   health(secretHash: string, missionId?: number): StationHealth {

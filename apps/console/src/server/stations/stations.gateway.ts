@@ -1,17 +1,22 @@
 // The socket that stations dial.
 import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
-import { STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
+import { ROLL_CALL, STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
 import type { Socket } from 'socket.io';
 import { hashSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
 import { hangUp } from '../http/sockets';
+import { ClaimsService } from './claims.service';
 import { HostLink, type Transport } from './host-link';
 import { ScreensService, type Screen } from './screens.service';
+
+/** A station's Worker answers, so a busy page does not need any longer. */
+const ROLL_CALL_MS = 2000;
 
 @WebSocketGateway({ namespace: STATION_NAMESPACE })
 export class StationsGateway implements OnGatewayConnection {
   constructor(
     private readonly screens: ScreensService,
+    private readonly claims: ClaimsService,
     private readonly changes: Changes,
   ) {}
 
@@ -26,12 +31,18 @@ export class StationsGateway implements OnGatewayConnection {
       link,
       ip: socket.handshake.address.replace(/^::ffff:/, ''),
       suggestedRole: hello.suggestedRole ?? null,
+      isConnected: () => socket.connected,
+      isAlive: () =>
+        new Promise((resolve) =>
+          socket.timeout(ROLL_CALL_MS).emit(ROLL_CALL, (error: Error | null) => resolve(!error)),
+        ),
     };
     // Heard directly: Nest's pipeline for messages is too heavy for sixty frames a second.
     socket.on('message', (report) => link.hearReport(report));
     socket.on('frame', (bytes) => link.hearFrame(bytes));
     socket.on('disconnect', () => this.screens.remove(screen));
-    this.screens.add(screen);
+    if (hello.automatic) void this.claims.decide(screen);
+    else this.screens.add(screen);
   }
 }
 
