@@ -10,6 +10,7 @@ import { catchInterrupts } from './interrupts';
 import { print } from './output';
 
 const COUNTDOWN_SECONDS = 5;
+const POD_WAIT_SECONDS = 30;
 
 interface ServeOptions {
   port: number;
@@ -30,6 +31,7 @@ export async function serve({ port, host, data, demo = false }: ServeOptions): P
       demo,
       log,
       countdownSeconds: COUNTDOWN_SECONDS,
+      podWaitSeconds: POD_WAIT_SECONDS,
       startBotHost: forkBotHost,
     });
     print(...welcome(running, dataDir, demo));

@@ -10,6 +10,8 @@ export abstract class ConsoleOptions {
   /** Keeps bot missions running. */
   abstract readonly demo: boolean;
   abstract readonly countdownSeconds: number;
+  /** How long a mission that a restart paused waits for all of its pods. */
+  abstract readonly podWaitSeconds: number;
   abstract readonly log: Logger;
   abstract readonly startBotHost: StartBotHost;
 }

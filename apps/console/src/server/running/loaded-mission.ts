@@ -14,6 +14,8 @@ export class LoadedMission {
   readonly bayId: number | null;
   readonly room: Room;
   readonly bots: BotHost | undefined;
+  /** By `performance.now()`. */
+  readonly openedAtMs = performance.now();
   /** When it last became ready, by `performance.now()`. */
   readyAtMs = 0;
   private readonly journal: JournalFile;

@@ -40,6 +40,25 @@ test('a running mission comes back paused, and resumes once its pod does', async
   await expectWholeSpool(venue, id);
 });
 
+test('after its wait, a paused mission resumes as soon as any one pod is back', async () => {
+  const venue = await TestConsole.open();
+  const [late, dead] = [await TestScreen.paired(venue), await TestScreen.paired(venue)];
+  const id = await venue.launch({ hosts: [pod(late, 'Wraith'), pod(dead, 'Rook'), bot('Anvil')] });
+  for (const { socket } of [late, dead]) socket.disconnect();
+  await venue.stop();
+  await venue.start({ podWaitSeconds: 0 });
+  await eventually(async () =>
+    expect(await venue.must(`GET missions/${id}`)).toMatchObject({
+      state: 'paused',
+      blockers: ['Pod 1 is offline.', 'Pod 2 is offline.'],
+    }),
+  );
+
+  late.socket.connect();
+  expect((await venue.reaches(id, 'running')).warnings).toContain('Pod 2 is offline.');
+  await venue.fly(id, 0.2);
+});
+
 test('a loaded mission is loaded again, and a paused one can be stopped without its pods', async () => {
   const venue = await TestConsole.open();
   const station = await TestScreen.paired(venue);

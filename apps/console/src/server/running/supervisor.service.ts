@@ -1,6 +1,8 @@
 // Takes the steps that nobody asks for: loading a mission that is due, finding it ready, resuming
 // it when its hosts are back, and storing it when it ends.
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { MissionHost } from '@podbay/formats';
+import { launchBlockers } from '@podbay/sim';
 import { interval, merge, type Subscription } from 'rxjs';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
@@ -8,6 +10,7 @@ import { Turns } from '../core/turns';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService } from '../missions/schedule.service';
+import { BaysService } from '../stations/bays.service';
 import type { LoadedMission } from './loaded-mission';
 import { StepsService } from './steps.service';
 
@@ -27,6 +30,7 @@ export class SupervisorService implements OnModuleDestroy {
     private readonly schedule: ScheduleService,
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
+    private readonly bays: BaysService,
     private readonly steps: StepsService,
   ) {}
 
@@ -57,9 +61,10 @@ export class SupervisorService implements OnModuleDestroy {
     if (room.phase === 'finished') return this.steps.finish(mission);
     if (room.phase !== 'waiting' && room.phase !== 'paused') return this.changes.readings.next();
 
-    const { state, blockers } = await this.views.read(id);
+    const { state, blockers, hosts } = await this.views.read(id);
     if (blockers.length > 0) {
       if (state === 'ready') await this.steps.setReadiness(mission, 'loading');
+      if (state === 'paused') await this.limitWait(mission, hosts);
     } else if (state === 'loading') {
       await this.steps.setReadiness(mission, 'ready');
     } else if (state === 'paused') {
@@ -67,6 +72,17 @@ export class SupervisorService implements OnModuleDestroy {
     } else if (await this.isDueToLaunch(mission)) {
       await this.steps.launch(id);
     }
+  }
+
+  /** The referee withdraws whoever is still absent. A trial has no operator to decide for it. */
+  private async limitWait(mission: LoadedMission, hosts: MissionHost[]): Promise<void> {
+    if (performance.now() < mission.openedAtMs + this.options.podWaitSeconds * 1000) return;
+    const pods = hosts.filter(({ role, bot }) => role === 'pod' && !bot);
+    if (pods.length === 0 || pods.some((pod) => launchBlockers([pod]).length === 0)) {
+      return this.steps.resume(mission);
+    }
+    const { kind } = await this.bays.choose(mission.bayId ?? undefined);
+    if (kind === 'trial') await this.steps.abort(mission.id);
   }
 
   private async isDueToLaunch({ id, readyAtMs }: LoadedMission): Promise<boolean> {

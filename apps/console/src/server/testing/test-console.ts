@@ -44,13 +44,14 @@ export class TestConsole {
   }
 
   /** After a stop it comes back on the same port. */
-  async start(): Promise<void> {
+  async start({ countdownSeconds = 0.1, podWaitSeconds = 30 } = {}): Promise<void> {
     this.running = await startConsole({
       dataDir: this.dataDir,
       host: '127.0.0.1',
       port: Number(new URL(this.url).port),
       demo: this.demo,
-      countdownSeconds: 0.1,
+      countdownSeconds,
+      podWaitSeconds,
       log: pino({}, { write: (line) => this.logged.push(line) }),
       startBotHost: this.botHosts.start,
     });

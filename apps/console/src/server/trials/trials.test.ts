@@ -27,3 +27,14 @@ test('a trial replaces the last one, and launches itself once its pod is ready',
   expect(pilots.filter(({ bot }) => bot)).toHaveLength(5);
   expect(new Set(pilots.map(({ color }) => color)).size).toBe(6);
 });
+
+test('a trial whose pod does not come back after a restart is aborted', async () => {
+  const venue = await TestConsole.open();
+  const trial = await venue.must<Trial>('POST trials');
+  const pod = openPod(venue, trial);
+  await venue.reaches(trial.missionId, 'running');
+  pod.socket.disconnect();
+  await venue.stop();
+  await venue.start({ podWaitSeconds: 0 });
+  await venue.reaches(trial.missionId, 'aborted');
+});
