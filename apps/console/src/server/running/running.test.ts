@@ -95,6 +95,21 @@ test('commands that come twice at once act once, and a stop keeps the results', 
   expect(venue.botHosts).toMatchObject({ started: 1, alive: [] });
 });
 
+test('a mission that is stopped in its countdown is unrated, and counts for no pilot', async () => {
+  const venue = await TestConsole.open();
+  await venue.stop();
+  await venue.start({ countdownSeconds: 60 });
+  await venue.must('POST pilots', { callsign: 'Wraith' });
+  const station = await TestScreen.paired(venue);
+  const id = await venue.launch({ rated: true, hosts: [pod(station, 'Wraith')] });
+
+  expect(await venue.call(`POST missions/${id}/stop`)).toMatchObject({
+    status: 200,
+    body: { state: 'finished', rated: false, durationSeconds: 0 },
+  });
+  expect(await venue.must('GET pilots')).toMatchObject({ items: [{ missions: 0 }] });
+});
+
 test('an abort keeps nothing, and frees the bay and the stations for a mission that is due', async () => {
   const venue = await TestConsole.open();
   const station = await TestScreen.paired(venue);

@@ -24,6 +24,9 @@ export interface Results {
   durationSeconds: number;
 }
 
+/** A stop takes a moment to act, so one made late in the countdown leaves a little on the clock. */
+const MIN_FLOWN_SECONDS = 0.5;
+
 @Injectable()
 export class SpoolsService {
   constructor(
@@ -67,7 +70,8 @@ export class SpoolsService {
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
   async finish(id: number, { recording, scores, durationSeconds }: Results): Promise<void> {
     const bytes = new Uint8Array(await writeSpool(recording));
-    const pilotIds = await this.rosterIds(id, scores);
+    const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
+    const pilotIds = await this.rosterIds(id, wasFlown ? scores : []);
     await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
     await this.replaceFile('last.spl', Buffer.from(bytes));
 
@@ -82,6 +86,7 @@ export class SpoolsService {
         state: 'finished',
         endedAt: new Date(),
         durationSeconds,
+        ...(!wasFlown && { rated: false }),
         scores: { createMany: { data: rows } },
         spool: { create: { bytes } },
       },

@@ -5,7 +5,7 @@ import type { MissionView } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
 import { computed } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
-import { isLaunched } from '../missions/mission-status';
+import { canStop, isLaunched } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
 import { useCommands } from './commands';
 import { missionCards } from './host-cards';
@@ -33,7 +33,7 @@ const launched = computed(() => isLaunched(mission));
         <button
           v-if="launched"
           class="button large"
-          :disabled="commands.busy"
+          :disabled="commands.busy || !canStop(mission)"
           @click="commands.stop(mission)"
         >
           <Square />Stop

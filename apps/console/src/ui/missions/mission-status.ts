@@ -16,6 +16,11 @@ export function isLaunched({ state }: MissionView): boolean {
   return state === 'running' || state === 'paused';
 }
 
+/** Until its clock has run, a mission has no result to keep. */
+export function canStop({ clock }: Pick<MissionView, 'clock'>): boolean {
+  return clock !== null && clock.elapsedSeconds > 0;
+}
+
 export function isOver({ state }: MissionView): boolean {
   return state === 'finished' || state === 'aborted';
 }

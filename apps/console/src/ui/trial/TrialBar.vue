@@ -5,7 +5,7 @@ import { STATION_ROLES, type MissionView, type StationRole } from '@podbay/forma
 import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { isLaunched } from '../missions/mission-status';
+import { canStop } from '../missions/mission-status';
 import { nextView, openViews, SWITCH_KEY, VIEW_LABELS } from './views';
 
 const { mission } = defineProps<{
@@ -51,7 +51,7 @@ const isFinished = computed(() => mission?.state === 'finished');
     <button
       v-else
       class="button"
-      :disabled="busy || !mission || !isLaunched(mission)"
+      :disabled="busy || !mission || !canStop(mission)"
       @click="$emit('end')"
     >
       <Square />End mission
