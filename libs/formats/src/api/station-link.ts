@@ -44,7 +44,7 @@ export interface Assignment {
 export interface Orders {
   station: StationIdentity;
   assignment: Assignment | null;
-  /** The mission that a review station should be showing: the last one that its bay finished. */
+  /** The mission that a review station should be showing: its own or its bay's, whichever finished last. */
   debriefMissionId: number | null;
 }
 

@@ -16,9 +16,10 @@ import { VenueService } from '../venue/venue.service';
 
 const include = {
   bay: true,
-  mission: { select: { id: true, state: true, scores: SCORE_ROWS } },
+  mission: { select: { id: true, state: true, endedAt: true, scores: SCORE_ROWS } },
 } as const;
 type StationRow = Prisma.StationGetPayload<{ include: typeof include }>;
+type Debrief = { id: number; endedAt: Date | null };
 
 const BOT_HOST: StationIdentity = {
   name: 'Bot host',
@@ -64,7 +65,7 @@ export class DispatcherService implements OnModuleInit {
       await this.brief(screen.link, {
         station: { name, address, bayName: bay.name, venueName, role: eggRole ?? defaultRole },
         assignment: assignmentOf(station),
-        debriefMissionId: debriefs.get(bay.id) ?? null,
+        debriefMissionId: debriefIdOf(station, debriefs.get(bay.id)),
       });
     }
   }
@@ -90,18 +91,25 @@ export class DispatcherService implements OnModuleInit {
     link.sendOrders(orders);
   }
 
-  private async debriefsByBay(bayIds: Set<number>): Promise<Map<number, number>> {
-    const debriefs = new Map<number, number>();
+  private async debriefsByBay(bayIds: Set<number>): Promise<Map<number, Debrief>> {
+    const debriefs = new Map<number, Debrief>();
     for (const bayId of bayIds) {
       const last = await this.database.mission.findFirst({
         where: { bayId, state: 'finished' },
         orderBy: { endedAt: 'desc' },
-        select: { id: true },
+        select: { id: true, endedAt: true },
       });
-      if (last) debriefs.set(bayId, last.id);
+      if (last) debriefs.set(bayId, last);
     }
     return debriefs;
   }
+}
+
+/** An egg may name a station of another bay, so its own mission can be the later one. */
+function debriefIdOf({ mission }: StationRow, ofBay: Debrief | undefined): number | null {
+  const endOf = (debrief?: Debrief): number => debrief?.endedAt?.getTime() ?? 0;
+  const isOwnLater = mission?.state === 'finished' && endOf(mission) > endOf(ofBay);
+  return isOwnLater ? mission.id : (ofBay?.id ?? null);
 }
 
 function assignmentOf({ mission, seat }: StationRow): Assignment | null {

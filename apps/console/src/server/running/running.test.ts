@@ -167,3 +167,17 @@ test('malformed messages cost at most the connection, and a dead bot host is rep
     });
   });
 });
+
+test('a review station debriefs its own mission or its bay’s, whichever finished last', async () => {
+  const venue = await TestConsole.open();
+  const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'Bay 2' });
+  const review = await TestScreen.paired(venue, { bayId, defaultRole: 'review' });
+  const inItsBay = { bayId, hosts: [bot('Anvil')] };
+  const elsewhere = { hosts: [bot('Anvil'), { address: review.address, role: 'review' }] };
+
+  for (const booking of [inItsBay, elsewhere, inItsBay]) {
+    const id = await venue.launch(booking);
+    await venue.must(`POST missions/${id}/stop`);
+    await review.isOrdered({ debriefMissionId: id });
+  }
+});
