@@ -27,10 +27,8 @@ watch([view, station.feed], async ([shownBy, feed], _, onCleanup) => {
   await shownBy.show(feed);
   if (feed === station.feed.value) emit('built');
 });
-watch(
-  () => bare,
-  () => document.exitPointerLock(),
-);
+// An abort takes the feed away, and leaves the view as bare as it was.
+watch([() => bare, station.feed], () => document.exitPointerLock());
 
 function takeMouse(): void {
   // A browser refuses for a moment after Escape, and the next click asks again.
