@@ -63,7 +63,8 @@ export class StationsService {
         address !== old.address || bayId !== old.bayId || defaultRole !== old.defaultRole;
       if (isRecast) await this.refuseWhileLoaded(old);
       // Its last egg would otherwise keep it in the old role.
-      const reset = defaultRole !== old.defaultRole && UNASSIGNED;
+      const isOutOfRole = change.defaultRole && defaultRole !== (old.eggRole ?? old.defaultRole);
+      const reset = isOutOfRole && !(await this.loadedMissionOf(old)) && UNASSIGNED;
       const data = { name, address, bayId, defaultRole, ...reset };
       return this.toStation(await this.database.station.update({ where: { id }, data }));
     });
@@ -94,13 +95,17 @@ export class StationsService {
     return address;
   }
 
-  private async refuseWhileLoaded({ id, name }: StationRow): Promise<void> {
-    const mission = await this.database.mission.findFirst({
+  private loadedMissionOf({ id }: StationRow): Promise<{ id: number } | null> {
+    return this.database.mission.findFirst({
       where: { state: { in: LOADED_STATES }, stations: { some: { id } } },
     });
+  }
+
+  private async refuseWhileLoaded(station: StationRow): Promise<void> {
+    const mission = await this.loadedMissionOf(station);
     if (mission) {
       throw new ConflictException(
-        `${name} is in mission ${mission.id}. Let it finish, or abort it.`,
+        `${station.name} is in mission ${mission.id}. Let it finish, or abort it.`,
       );
     }
   }

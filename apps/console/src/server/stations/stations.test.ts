@@ -1,6 +1,6 @@
 import { WIRE_VERSION, type Bay, type List, type Station } from '@podbay/formats';
 import { expect, test } from 'vitest';
-import { pod } from '../testing/eggs';
+import { bot, pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 
@@ -76,4 +76,19 @@ test('a loaded mission holds its stations and its bay', async () => {
     scores: [{ name: 'Wraith' }],
   });
   expect(await venue.refuses(409, 'DELETE bays/1')).toContain('at least one bay');
+});
+
+test('saving its default role takes a station out of its last egg’s, once the mission is over', async () => {
+  const venue = await TestConsole.open();
+  const station = await TestScreen.paired(venue, { defaultRole: 'pod' });
+  const hosts = [bot('Anvil'), { address: station.address, role: 'camera' }];
+  const id = await venue.launch({ hosts });
+  const roleAfter = async (change: Partial<Station>): Promise<string> =>
+    (await venue.must<Station>(`PATCH stations/${station.id}`, change)).role;
+
+  expect(await roleAfter({ name: 'Left', defaultRole: 'pod' })).toBe('camera');
+  await venue.must(`POST missions/${id}/stop`);
+  expect(await roleAfter({ name: 'Right' })).toBe('camera');
+  expect(await roleAfter({ defaultRole: 'pod' })).toBe('pod');
+  await station.isOrdered({ station: { role: 'pod' }, assignment: null });
 });

@@ -24,7 +24,7 @@ const form = useForm(
 <template>
   <FormDialog
     title="Edit station"
-    description="The editor starts it in its default role. Each egg has the last word."
+    description="Between missions, saving puts it in its default role. Each egg has the last word."
     action="Save station"
     :refusal="form.refusal"
     :busy="form.busy"
