@@ -32,9 +32,11 @@ defineProps<{
       >
         <td class="rank">{{ row.rank }}</td>
         <th scope="row" class="pilot">
-          <span class="paint" :style="{ background: row.color }" />
-          <bdi class="callsign">{{ row.name }}</bdi>
-          <span v-if="row.bot" class="bot">bot</span>
+          <span class="who">
+            <span class="paint" :style="{ background: row.color }" />
+            <bdi class="callsign">{{ row.name }}</bdi>
+            <span v-if="row.bot" class="bot">bot</span>
+          </span>
         </th>
         <td class="kills">{{ row.kills }}</td>
         <td class="deaths">{{ row.deaths }}</td>
@@ -77,15 +79,25 @@ tbody tr {
 .pilot {
   width: 50%;
   text-align: left;
+}
+
+.who {
+  display: flex;
+  align-items: baseline;
+}
+
+/* Only the callsign gives way when the table is narrow. */
+.callsign {
+  min-width: 3em;
   overflow-wrap: anywhere;
 }
 
 .paint {
-  display: inline-block;
+  flex: none;
+  align-self: center;
   width: 0.35em;
   height: 1em;
   margin-right: 0.6em;
-  vertical-align: -0.15em;
   transform: skewX(-14deg);
 }
 
