@@ -2,9 +2,11 @@
 import { concatBytes, readJournal, type Journal } from '@podbay/formats';
 import {
   appendFileSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   truncateSync,
 } from 'node:fs';
@@ -64,6 +66,14 @@ export class JournalFile {
     const written =
       this.writtenLength > 0 ? [readFileSync(this.path).subarray(0, this.writtenLength)] : [];
     return readJournal(concatBytes([...written, ...this.unwritten]), this.path);
+  }
+
+  /** Moves it to where no start will read or delete it. Gives that path, if there was a journal. */
+  setAside(): string | undefined {
+    if (!existsSync(this.path)) return undefined;
+    const keptPath = `${this.path}.unreadable`;
+    renameSync(this.path, keptPath);
+    return keptPath;
   }
 
   delete(): void {

@@ -43,8 +43,10 @@ export class RecoveryService {
       else await this.steps.open(mission);
     } catch (error) {
       const cause = (error as Error).message;
+      const keptPath = new JournalFile(mission.id, this.options).setAside();
+      const kept = keptPath ? `. Its journal is kept as ${keptPath}` : '';
       this.options.log.error(
-        `Mission ${mission.id} cannot be recovered, so it is aborted: ${cause}`,
+        `Mission ${mission.id} cannot be recovered, so it is aborted: ${cause}${kept}`,
       );
       await this.steps.abort(mission.id);
     }
