@@ -173,7 +173,10 @@ test('a review station debriefs its own mission or its bay’s, whichever finish
   const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'Bay 2' });
   const review = await TestScreen.paired(venue, { bayId, defaultRole: 'review' });
   const inItsBay = { bayId, hosts: [bot('Anvil')] };
-  const elsewhere = { hosts: [bot('Anvil'), { address: review.address, role: 'review' }] };
+  const elsewhere = {
+    bayId: 1,
+    hosts: [bot('Anvil'), { address: review.address, role: 'review' }],
+  };
 
   for (const booking of [inItsBay, elsewhere, inItsBay]) {
     const id = await venue.launch(booking);
