@@ -53,7 +53,9 @@ export function dialConsole(
     if (!socket.active && !station.status.dismissal)
       redial = setTimeout(() => socket.connect(), REDIAL_MS);
   };
-  socket.on('connect', () => station.connected());
+  socket.on('connect', () => {
+    if (!auth.automatic) station.connected();
+  });
   socket.on('connect_error', redialIfRefused);
   socket.on('disconnect', () => {
     socket.sendBuffer = [];
@@ -62,8 +64,11 @@ export function dialConsole(
   });
   socket.on(ROLL_CALL, (answer: () => void) => answer());
   socket.on('message', (message: ConsoleMessage) => {
-    // The console has decided, so from now on this station comes back as of right.
-    auth.automatic = false;
+    // Only now is an automatic station online, and from now on it comes back as of right.
+    if (auth.automatic && message.type !== 'dismissed') {
+      auth.automatic = false;
+      station.connected();
+    }
     station.receive(message);
   });
   socket.on('frame', (frame: ArrayBuffer) => {

@@ -34,13 +34,13 @@ export async function openStation(app: StationRole): Promise<StationPage> {
   }
 }
 
-/** Waits for the console's first word. */
+/** It settles before any egg or orders arrive, so that the app is watching when they do. */
 function isTurnedDown(worker: Worker): Promise<boolean> {
   return new Promise((resolve) => {
     worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
       if (data.type !== 'status') return;
-      const { pairingCode, orders, dismissal } = data.status;
-      if (pairingCode ?? orders ?? dismissal) resolve(dismissal === 'taken');
+      const { online, dismissal } = data.status;
+      if (online || dismissal) resolve(dismissal === 'taken');
     });
   });
 }

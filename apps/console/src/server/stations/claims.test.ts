@@ -40,7 +40,7 @@ test('a page keeps its slot while it moves to another app, and a named slot repl
   await verdictOn(mover);
   mover.hangUp();
   const rival = openPage(venue, secret);
-  await eventually(() => expect(rival.station.status.online).toBe(true));
+  await venue.must('GET pairings');
 
   const moved = dialConsole(venue.url, { secret }, { pilotFor: () => expect.fail });
   onTestFinished(() => moved.hangUp());
