@@ -10,7 +10,6 @@ const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser
 const context = await browser.newContext({
   baseURL: venue.url,
   viewport: { width: 1280, height: 720 },
-  deviceScaleFactor: 2,
 });
 context.setDefaultTimeout(180_000);
 
@@ -48,9 +47,12 @@ try {
   await venue.call('POST', `missions/${id}/load`);
   await desk.getByRole('button', { name: 'Launch' }).click();
 
-  await pod.getByRole('timer').getByText('9:59').waitFor();
+  await pod.getByRole('timer').getByText(/^9/).waitFor();
   await pod.keyboard.down('w');
-  await pod.getByRole('timer').getByText('9:56').waitFor();
+  await pod
+    .getByRole('timer')
+    .getByText(/^9:(5[0-6]|[0-4])/)
+    .waitFor();
   await pod.keyboard.up('w');
   await pod.keyboard.down('Space');
   await take(pod, 'cockpit');
