@@ -3,13 +3,14 @@ import type { MissionView } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
-import { createAdmin } from '../e2e/support/pages';
+import { createAdmin, SMALL_SCREEN } from '../e2e/support/pages';
 
 const BOTS = ['Anvil', 'Cinder', 'Magpie', 'Tundra', 'Rook', 'Sable', 'Juniper'];
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
 const context = await browser.newContext({
   baseURL: venue.url,
-  viewport: { width: 1280, height: 720 },
+  viewport: SMALL_SCREEN,
+  deviceScaleFactor: 2,
 });
 context.setDefaultTimeout(180_000);
 
@@ -23,8 +24,14 @@ async function pair(role: string, address: string): Promise<Page> {
   return page;
 }
 
+/** A page is large only for its picture, or software WebGL would fall behind and lower its resolution. */
 async function take(page: Page, name: string): Promise<void> {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.evaluate(
+    'new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))',
+  );
   await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88, scale: 'css' });
+  await page.setViewportSize(SMALL_SCREEN);
 }
 
 try {
