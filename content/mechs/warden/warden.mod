@@ -12,6 +12,7 @@ damageMaterials=warden.dzm
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint
+feet=jointlankle jointrankle
 
 [clips]
 stand=warden-stand.ani
@@ -37,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.0095
-ballistic=0.0095
-explosive=0.0095
-laser=0.0095
-energy=0.0095
+collision=0.005
+ballistic=0.005
+explosive=0.005
+laser=0.005
+energy=0.005
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.008
-ballistic=0.008
-explosive=0.008
-laser=0.008
-energy=0.008
+collision=0.00455
+ballistic=0.00455
+explosive=0.00455
+laser=0.00455
+energy=0.00455
 
 [zone leftarm]
 title=Left arm
-collision=0.0143
-ballistic=0.0143
-explosive=0.0143
-laser=0.0143
-energy=0.0143
+collision=0.00909
+ballistic=0.00909
+explosive=0.00909
+laser=0.00909
+energy=0.00909
 
 [zone rightarm]
 title=Right arm
-collision=0.0143
-ballistic=0.0143
-explosive=0.0143
-laser=0.0143
-energy=0.0143
+collision=0.00909
+ballistic=0.00909
+explosive=0.00909
+laser=0.00909
+energy=0.00909
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0222
-ballistic=0.0222
-explosive=0.0222
-laser=0.0222
-energy=0.0222
+collision=0.0119
+ballistic=0.0119
+explosive=0.0119
+laser=0.0119
+energy=0.0119
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0222
-ballistic=0.0222
-explosive=0.0222
-laser=0.0222
-energy=0.0222
+collision=0.0119
+ballistic=0.0119
+explosive=0.0119
+laser=0.0119
+energy=0.0119
 
 // Slices go front, left, back, right.
 
@@ -103,86 +104,397 @@ slice=leftarm:0.7 torso:0.3
 slice=torso:0.8 leftarm:0.1 rightarm:0.1
 slice=rightarm:0.7 torso:0.3
 
+// The roster. A subsystem takes from [defaults] whatever its own page leaves out. Heat is in the same
+// units as damage, and temperatures are in kelvins.
+
+[defaults]
+zone=torso
+thermalMass=0.2
+coolant=0.4
+conductance=0.8
+degradedAt=430
+failedAt=560
+volts=1000
+criticalWeight=1
+criticalCap=1
+
 [subsystem Controls]
 class=ControlsMapper
 
+[subsystem Bank]
+class=HeatSinkBank
+title=Heat-sink bank
+sinks=12
+shedding=0.006
+thermalMass=2.5
+coolant=1
+degradedAt=520
+failedAt=700
+criticalCap=0.4
+
+[subsystem Reservoir]
+class=Reservoir
+capacity=3
+topUp=0.01
+flushSeconds=2
+flushCoolant=0.75
+flushCooling=0.6
+conductance=0.05
+degradedAt=520
+failedAt=700
+criticalWeight=0
+
+[subsystem Condenser1]
+class=Condenser
+title=Loop 1
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser2]
+class=Condenser
+title=Loop 2
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser3]
+class=Condenser
+title=Loop 3
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser4]
+class=Condenser
+title=Loop 4
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser5]
+class=Condenser
+title=Loop 5
+zone=hip
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser6]
+class=Condenser
+title=Loop 6
+zone=hip
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem GeneratorA]
+class=Generator
+title=Generator A
+loop=Condenser1
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorB]
+class=Generator
+title=Generator B
+loop=Condenser2
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorC]
+class=Generator
+title=Generator C
+zone=hip
+loop=Condenser5
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorD]
+class=Generator
+title=Generator D
+loop=Condenser6
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
 [subsystem Myomers]
 class=Myomers
+zone=hip
+loop=Condenser5
+generator=GeneratorC
+current=0.8
+heat=0.0005
+climbEfficiency=0.3
+speedEfficiency=0.88
+accelerationEfficiency=0.2
+thermalMass=0.5
+degradedAt=470
+failedAt=650
+criticalCap=0.5
+
+[subsystem Gyro]
+class=Gyroscope
+title=Gyroscope
+zone=hip
+loop=Condenser5
+generator=GeneratorC
+stiffness=120
+damping=11
+eyeKick=1.6
+bodyKick=1.4
+leastSway=0.02
+mostSway=0.06
+criticalCap=0.7
 
 [subsystem Torso]
 class=Torso
+loop=Condenser1
+generator=GeneratorD
 twistLimit=110
 twistRate=110
 elevationLimit=20
 elevationRate=45
+criticalCap=0.5
 
 [subsystem Sensor]
 class=Sensor
-range=500
+loop=Condenser2
+generator=GeneratorD
+range=700
 
 [subsystem HUD]
 class=HUD
-range=1000
+loop=Condenser2
+generator=GeneratorD
+range=1200
+lockCone=9
+lockSeconds=1.2
+criticalCap=0.5
+
+[subsystem Searchlight]
+class=Searchlight
+loop=Condenser6
+generator=GeneratorD
+current=0.2
+heat=0.3
+
+[subsystem ThermalSight]
+class=ThermalSight
+title=Thermal sight
+loop=Condenser2
+generator=GeneratorD
+current=0.3
+heat=1
 
 [subsystem LeftPPC]
 class=Emitter
 title=Left PPC
+family=ppc
 site=sitelugunport
 zone=leftarm
+loop=Condenser3
+generator=GeneratorA
 trigger=2
-range=600
-damage=20
-damageType=energy
-rechargeSeconds=9
+range=820
+chargeSeconds=8.8
+current=1
+coefficient=0.0001
+damageFraction=0.26
 color=#6fc4ff
+blast=3.6
+thermalMass=0.3
+degradedAt=520
+failedAt=620
 
 [subsystem RightPPC]
 class=Emitter
 title=Right PPC
+family=ppc
 site=siterugunport
 zone=rightarm
+loop=Condenser4
+generator=GeneratorB
 trigger=2
-range=600
-damage=20
-damageType=energy
-rechargeSeconds=9
+range=820
+chargeSeconds=8.8
+current=1
+coefficient=0.0001
+damageFraction=0.26
 color=#6fc4ff
+blast=3.6
+thermalMass=0.3
+degradedAt=520
+failedAt=620
 
 [subsystem Laser]
 class=Emitter
 title=Laser
+family=laser
 site=sitecgunport
-zone=torso
+loop=Condenser1
+generator=GeneratorA
 trigger=1
-range=400
-damage=10
-damageType=laser
-rechargeSeconds=2.3
+range=520
+chargeSeconds=2.3
+current=1
+coefficient=0.000032
+damageFraction=0.3125
 color=#ff5136
+blast=1.8
+degradedAt=520
+failedAt=620
 
 [subsystem LeftRearLaser]
 class=Emitter
 title=Left rear laser
+family=laser
 site=sitelbgunport
-zone=torso
+loop=Condenser2
+generator=GeneratorB
 trigger=1
-range=400
-damage=10
-damageType=laser
-rechargeSeconds=2.3
+range=520
+chargeSeconds=2.3
+current=1
+coefficient=0.000032
+damageFraction=0.3125
 color=#ff5136
+blast=1.8
+degradedAt=520
+failedAt=620
 
 [subsystem RightRearLaser]
 class=Emitter
 title=Right rear laser
+family=laser
 site=siterbgunport
-zone=torso
+loop=Condenser6
+generator=GeneratorD
 trigger=1
-range=400
-damage=10
-damageType=laser
-rechargeSeconds=2.3
+range=520
+chargeSeconds=2.3
+current=1
+coefficient=0.000032
+damageFraction=0.3125
 color=#ff5136
+blast=1.8
+degradedAt=520
+failedAt=620
+
+[subsystem LeftLauncher]
+class=MissileLauncher
+title=Left missiles
+site=sitelmissileport
+loop=Condenser3
+bin=LeftBin
+trigger=3
+range=420
+salvo=6
+damage=9.0
+recoilSeconds=6
+heat=15.0
+jamChance=0.02
+speed=110
+thrust=120
+burnSeconds=1.6
+turnRate=45
+spread=4
+splash=5
+color=#ffb45a
+blast=2.2
+degradedAt=520
+failedAt=620
+
+[subsystem LeftBin]
+class=AmmoBin
+title=Left bin
+loop=Condenser3
+rounds=15
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=3
+degradedAt=480
+failedAt=560
+
+[subsystem RightLauncher]
+class=MissileLauncher
+title=Right missiles
+site=sitermissileport
+loop=Condenser4
+bin=RightBin
+trigger=3
+range=420
+salvo=6
+damage=9.0
+recoilSeconds=6
+heat=15.0
+jamChance=0.02
+speed=110
+thrust=120
+burnSeconds=1.6
+turnRate=45
+spread=4
+splash=5
+color=#ffb45a
+blast=2.2
+degradedAt=520
+failedAt=620
+
+[subsystem RightBin]
+class=AmmoBin
+title=Right bin
+loop=Condenser4
+rounds=15
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=3
+degradedAt=480
+failedAt=560
 
 [subsystem Damage]
 class=DamageManager
+criticalChance=0.2
+
+[subsystem MechTech]
+class=MechTech

@@ -64,6 +64,10 @@ export function subtract(a: Point, b: Point): Point {
   return { x: a.x - b.x, y: a.y - b.y, z: a.z - b.z };
 }
 
+export function scaled({ x, y, z }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor, z: z * factor };
+}
+
 export function aimedRay(origin: Point, yaw: number, pitch: number): Ray {
   return { origin, direction: turned({ x: 0, y: Math.sin(pitch), z: -Math.cos(pitch) }, yaw) };
 }

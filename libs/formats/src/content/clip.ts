@@ -14,8 +14,12 @@ export interface KeyFrame {
 
 export interface Clip {
   framesPerSecond: number;
+  /** A foot is down when it is less than this many metres above where it rests. */
+  contactHeight: number;
   frames: readonly KeyFrame[];
 }
+
+const DEFAULT_CONTACT_HEIGHT = 0.15;
 
 export function readClip(file: NotationReader, skeleton: Skeleton, skeletonFile: string): Clip {
   const header = file.get('HEADER');
@@ -31,7 +35,8 @@ export function readClip(file: NotationReader, skeleton: Skeleton, skeletonFile:
     );
     return { rotations, sway, lift, speed };
   });
-  return { framesPerSecond: header.get('framerate').positive(), frames };
+  const contactHeight = header.optional('contactheight')?.positive() ?? DEFAULT_CONTACT_HEIGHT;
+  return { framesPerSecond: header.get('framerate').positive(), contactHeight, frames };
 }
 
 /** The forward speed at which the clip plays at its own frame rate. */

@@ -52,12 +52,16 @@ export interface Vehicle extends CatalogItem {
   /** The joint that twists, on the mech's upright axis. */
   torsoJoint: number;
   eyeSite: number;
+  /** The segments whose height tells when a foot comes down. */
+  feet: readonly number[];
   clips: Record<ClipName, Clip>;
   zones: readonly Zone[];
   hitTable: readonly HitLayer[];
   art: VehicleArt;
   /** The roster, in order. Each subsystem's class reads its own page. */
   subsystems: readonly PageReader[];
+  /** What a subsystem has where its own page does not say. */
+  subsystemDefaults: PageReader;
 }
 
 export function readVehicle(content: Content, name: string): Vehicle {
@@ -65,6 +69,7 @@ export function readVehicle(content: Content, name: string): Vehicle {
   const model = file.get('model');
   const zones = readZones(file);
   const skeleton = readSkeleton(content.open(model.get('skeleton')), zones);
+  const feet = model.get('feet');
   const clips = Object.fromEntries(
     CLIP_NAMES.map((clip) => {
       const clipFile = content.open(file.get('clips').get(clip));
@@ -81,11 +86,13 @@ export function readVehicle(content: Content, name: string): Vehicle {
     skeleton,
     torsoJoint: model.get('torsoJoint').indexIn(skeleton),
     eyeSite: model.get('eyeSite').indexIn(skeleton),
+    feet: feet.words().map((word) => feet.indexIn(skeleton, word)),
     clips,
     zones,
     hitTable: readHitTable(file, zones),
     art: readVehicleArt(content, model, { zones, skeleton }),
     subsystems: file.ofKind('subsystem'),
+    subsystemDefaults: file.get('defaults'),
   };
 }
 

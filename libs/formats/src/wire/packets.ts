@@ -16,6 +16,7 @@ import {
 export const TICKS_PER_SECOND = 60;
 export const MAX_ZONES = 32;
 export const MAX_WEAPONS = 32;
+export const SHOT_IDS = 4096;
 export const MAX_HITS_PER_PACKET = 256;
 export const MAX_COORDINATE_METRES = 20_000;
 
@@ -42,6 +43,11 @@ const points = integer(-1e9, 1e9);
 const count = integer(0, 1e6);
 const damageTotal = fixed(0, 1e9, 10);
 const position = { x: metres, y: metres, z: metres };
+const velocity = fixed(-3000, 3000, 4);
+const flag = choice([false, true]);
+const weapon = integer(0, MAX_WEAPONS - 1);
+/** Counts a pilot's rounds and missiles. It wraps round, long after the last has landed. */
+const shot = integer(0, SHOT_IDS - 1);
 const cause = choice(['destroyed', 'fell', 'ejected']);
 const tally = {
   score: points,
@@ -144,14 +150,60 @@ export const PACKETS = {
     private: true,
     fields: record({ tick, seat, life, values: list(fixed(-1e9, 1e9, 100), 1024) }),
   },
-  /** A shot, and where it ended. */
+  /** What others can tell of a mech's systems from outside. */
+  signals: {
+    from: 'master',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      /** Whom it has a missile lock on. */
+      lock: optionalSeat,
+      searchlight: flag,
+      /** It is flushing or leaking coolant. */
+      venting: flag,
+    }),
+  },
+  /** A weapon fires. A beam ends at the point given; what is `flying` only sets out toward it. */
   fire: {
     from: 'master',
     keep: 'event',
     fields: record({
       tick,
       seat,
-      weapon: integer(0, MAX_WEAPONS - 1),
+      weapon,
+      ...position,
+      struck: choice(['nothing', 'ground', 'mech', 'flying']),
+    }),
+  },
+  /** A round or a missile: its launch, and then corrections to the straight line reckoned from it. */
+  flight: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      shot,
+      weapon,
+      ...position,
+      /** In metres a second. */
+      velocityX: velocity,
+      velocityY: velocity,
+      velocityZ: velocity,
+      /** Whom its seeker follows. */
+      target: optionalSeat,
+    }),
+  },
+  /** Where a round or a missile ended. */
+  impact: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      shot,
+      weapon,
       ...position,
       struck: choice(['nothing', 'ground', 'mech']),
     }),

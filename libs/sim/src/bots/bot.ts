@@ -3,7 +3,8 @@
 import { itemAt, type Level } from '@podbay/formats';
 import { bearing, clamp, DEGREE, groundDistance, wrapAngle, type Spot } from '../maths';
 import type { Contact } from '../mech/chassis';
-import { HANDLING, HANDS_OFF, type Controls } from '../mech/controls';
+import { HANDS_OFF, type Controls } from '../mech/controls';
+import { HANDLING } from '../mech/handling';
 import { turnRateAt } from '../mech/movement';
 import type { Mission, Seat } from '../mission/mission';
 import { between, seededRandom, type Random } from '../random';

@@ -1,6 +1,7 @@
 // All that a pilot knows: their own gauges, and the contacts that sensor, sight and weather allow.
 import type { Contact } from '../mech/chassis';
 import type { Controls } from '../mech/controls';
+import type { Mech } from '../mech/mech';
 import type { AttributeValue } from '../mech/subsystems/subsystem';
 import type { Pose } from '../world/reckon';
 
@@ -11,6 +12,11 @@ export interface Perception {
   contacts: readonly Contact[];
   /** One of their mech's attributes, such as `Torso.twist`. */
   gauge(name: string): AttributeValue;
+}
+
+export function perceive(mech: Mech, tick: number): Perception {
+  const { life, body, signals } = mech.chassis;
+  return { tick, life, pose: body, contacts: signals.contacts, gauge: (name) => mech.read(name) };
 }
 
 /** Whoever is at the controls: a bot, or a cockpit. It is asked once a tick. */

@@ -1,8 +1,8 @@
 // A vehicle made ready to build mechs from: its roster read, and its geometry worked out once.
-import { itemAt, MAX_WEAPONS, type Vehicle } from '@podbay/formats';
+import { itemAt, MAX_WEAPONS, type ClipName, type Vehicle } from '@podbay/formats';
 import { shapeOf, type Shape } from '../ground/shape';
 import type { Point } from '../maths';
-import { restPosition } from './sight';
+import { footfallsOf, segmentPosition } from './skeleton';
 import { readRoster } from './subsystems/roster';
 import type { Part, Weapon } from './subsystems/subsystem';
 
@@ -12,6 +12,8 @@ export interface Blueprint extends Vehicle {
   /** Packets name a weapon by its place in this list. */
   weapons: readonly Weapon[];
   eye: Point;
+  /** The strides in each clip at which a foot comes down. */
+  footfalls: Record<ClipName, readonly number[]>;
   /** The middle of the first vital zone, above the feet. */
   centreHeight: number;
   hitShapes: readonly { shape: Shape; zone: number; twists: boolean }[];
@@ -29,7 +31,10 @@ export function drawBlueprint(vehicle: Vehicle): Blueprint {
     ...vehicle,
     parts,
     weapons,
-    eye: restPosition(vehicle, vehicle.eyeSite),
+    eye: segmentPosition(vehicle, vehicle.eyeSite),
+    footfalls: Object.fromEntries(
+      Object.entries(vehicle.clips).map(([name, clip]) => [name, footfallsOf(vehicle, clip)]),
+    ) as Record<ClipName, number[]>,
     centreHeight: core ? core.position[1] + core.height / 2 : vehicle.body.height / 2,
     hitShapes: vehicle.hitSolids.map((solid) => ({ ...solid, shape: shapeOf(solid) })),
   };

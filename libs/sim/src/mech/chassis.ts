@@ -1,13 +1,16 @@
 // What a mech's subsystems share: the state that they act on, and their way to the outside.
 import { itemAt, type Hit, type MasterPacket } from '@podbay/formats';
 import type { Point } from '../maths';
-import type { Seat } from '../mission/mission';
 import type { Random } from '../random';
 import type { Presence } from '../world/world';
 import type { Blueprint } from './blueprint';
-import type { Controls, Handling } from './controls';
+import type { Controls } from './controls';
 import type { Body } from './gait';
+import type { Handling } from './handling';
 import type { DriveDemand, Surroundings } from './movement';
+import type { Round } from './ordnance';
+import type { Supply } from './power';
+import type { Unit } from './unit';
 
 /** What the controls mapper asks of the rest. */
 export interface Demands extends DriveDemand {
@@ -29,6 +32,7 @@ export interface Contact extends Point {
   /** Otherwise it is only on the radar. */
   inSight: boolean;
   isProtected: boolean;
+  isAlly: boolean;
 }
 
 /** Hits that have reached this mech and are yet to be applied. */
@@ -37,32 +41,89 @@ export interface Blow {
   hits: readonly Hit[];
 }
 
+/** An ammo bin, as the weapon that it feeds sees it. */
+export interface Feed {
+  readonly rounds: number;
+  readonly isReady: boolean;
+  take(): void;
+}
+
+/** A condenser, as the other condensers and the reservoir see it. */
+export interface Loop {
+  readonly unit: Unit;
+  readonly valve: number;
+}
+
+/** What one subsystem leaves for another to read. */
+export interface Signals {
+  contacts: readonly Contact[];
+  /** The seat that the HUD has a missile lock on. */
+  lock: number | null;
+  /** What the myomers can give, as a share of the top speed. */
+  forwardScale: number;
+  /** From 0 to 1. */
+  instability: number;
+  /** Steps and hits that the gyroscope has yet to take up. */
+  jolt: number;
+  searchlight: boolean;
+  thermalSight: boolean;
+  /** Coolant is escaping until this tick. */
+  ventingUntilTick: number;
+  /** Something has changed that a rebuilt master must not get back, such as a spent round. */
+  mustSave: boolean;
+}
+
+/** All that has come into the cooling system or left it, by which its books can be balanced. */
+export interface Ledger {
+  heatMade: number;
+  heatShed: number;
+  coolantLost: number;
+}
+
 export interface Chassis {
-  readonly seat: Seat;
-  readonly blueprint: Blueprint;
+  readonly seat: number;
+  readonly team: string | null;
   readonly life: number;
+  readonly blueprint: Blueprint;
   readonly handling: Handling;
   readonly random: Random;
   readonly body: Body;
   /** Each zone's damage level, from 0 to 1. */
   readonly zones: number[];
   readonly blows: Blow[];
-  contacts: readonly Contact[];
+  readonly units: Unit[];
+  /** These three are filled in as their subsystems are built, in the roster's order. */
+  readonly bus: Supply[];
+  readonly loops: Loop[];
+  readonly feeds: Feed[];
+  readonly signals: Signals;
+  readonly ledger: Ledger;
+  /** Every subsystem's faults as they now stand, each as a sentence. */
+  faults(): string[];
   demands: Demands;
 }
 
-/** One tick's inputs, and where its results go. */
-export interface Moment extends Surroundings {
-  tick: number;
-  controls: Controls;
-  /** How far the weather lets a pilot see, in metres. */
+export interface Climate {
+  /** How far the weather lets a pilot see, in metres: by daylight, and by the light that there is. */
+  daylightVisibility: number;
   visibility: number;
+  temperature: number;
+}
+
+/** What a master's tick may look at, and where its results go. */
+export interface Scene extends Surroundings {
+  tick: number;
   announce(packet: MasterPacket): void;
   claim(victim: Presence, hit: Hit): void;
 }
 
-export function isDestroyed({ zones }: Chassis, zone: number | null): boolean {
-  return zone !== null && itemAt(zones, zone) >= 1;
+/** A scene, with what only a living mech needs. */
+export interface Moment extends Scene {
+  controls: Controls;
+  climate: Climate;
+  /** What the mech's warning receiver picks up. */
+  threats(): { isLocked: boolean; missiles: readonly Point[] };
+  launch(round: Round): void;
 }
 
 /** The worst damage to a leg, and its side. */
@@ -72,4 +133,8 @@ export function worstLeg({ blueprint, zones }: Chassis): { level: number; side: 
     if (leg && itemAt(zones, zone) > worst.level) worst = { level: itemAt(zones, zone), side: leg };
   });
   return worst;
+}
+
+export function isAlly({ team }: Chassis, other: Presence): boolean {
+  return team !== null && other.seat.team === team;
 }

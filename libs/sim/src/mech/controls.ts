@@ -1,5 +1,13 @@
 // What a pilot's hands and feet are doing. Every device produces this, and so do bots.
-import type { Level, Look } from '@podbay/formats';
+import type { Look } from '@podbay/formats';
+
+/** One press of a soft key. With no subsystem named, every one that knows the action takes it. */
+export interface Command {
+  subsystem?: string;
+  action: string;
+  /** Left out, the action steps to its next setting. */
+  value?: number;
+}
 
 export interface Controls {
   /** From -1 to 1: right, and up. */
@@ -14,6 +22,8 @@ export interface Controls {
   look: Look;
   centreTorso: boolean;
   panic: boolean;
+  /** The soft keys pressed since the last tick. */
+  commands: readonly Command[];
 }
 
 export const HANDS_OFF: Controls = {
@@ -26,20 +36,5 @@ export const HANDS_OFF: Controls = {
   look: 'forward',
   centreTorso: false,
   panic: false,
-};
-
-/** How much of the mech is in a pilot's hands. */
-export interface Handling {
-  /** Otherwise the stick turns the legs, as the pedals do. */
-  stickTwists: boolean;
-  /** Otherwise any trigger fires every weapon. */
-  triggerGroups: boolean;
-  aimAssist: boolean;
-}
-
-export const HANDLING: Record<Level, Handling> = {
-  novice: { stickTwists: false, triggerGroups: false, aimAssist: true },
-  standard: { stickTwists: false, triggerGroups: true, aimAssist: false },
-  veteran: { stickTwists: true, triggerGroups: true, aimAssist: false },
-  expert: { stickTwists: true, triggerGroups: true, aimAssist: false },
+  commands: [],
 };

@@ -1,18 +1,40 @@
 // Picks the zone for a hit that was not aimed: a layer, then a slice, then one weighted draw.
-import { itemAt } from '@podbay/formats';
-import { draw } from '../random';
-import type { Chassis } from './chassis';
+import { itemAt, type Vehicle } from '@podbay/formats';
+import { draw, type Random } from '../random';
+import { toTicks } from '../time';
 
-/** `direction` is where the hit comes from, leftward from the legs' heading. */
-export function drawZone(
-  { blueprint, body, random }: Chassis,
-  direction: number,
-  height: number,
-): number {
-  const { hitTable } = blueprint;
-  const { slices, twists } =
-    hitTable.findLast(({ fromHeight }) => fromHeight <= height) ?? itemAt(hitTable, 0);
-  const turns = (direction - (twists ? body.twist : 0)) / (2 * Math.PI);
-  const slice = Math.round((turns - Math.floor(turns)) * slices.length) % slices.length;
-  return draw(random, itemAt(slices, slice)).zone;
+const SUCCESSION_TICKS = toTicks(0.5);
+const STAYING_CHANCE = 0.82;
+
+export interface Approach {
+  /** Where it comes from, leftward from the legs' heading. */
+  direction: number;
+  /** Above the feet. */
+  height: number;
+  twist: number;
+}
+
+/** The draws on one mech. It remembers the last, because hits in quick succession cluster. */
+export class HitTable {
+  private last = { zone: -1, tick: -Infinity };
+
+  constructor(
+    private readonly vehicle: Pick<Vehicle, 'hitTable'>,
+    private readonly random: Random,
+  ) {}
+
+  draw({ direction, height, twist }: Approach, tick: number): number {
+    const { hitTable } = this.vehicle;
+    const layer =
+      hitTable.findLast(({ fromHeight }) => fromHeight <= height) ?? itemAt(hitTable, 0);
+    const turns = (direction - (layer.twists ? twist : 0)) / (2 * Math.PI);
+    const { length } = layer.slices;
+    const slice = itemAt(layer.slices, Math.round((turns - Math.floor(turns)) * length) % length);
+
+    const follows = tick - this.last.tick <= SUCCESSION_TICKS;
+    const others = slice.filter(({ zone }) => !follows || zone !== this.last.zone);
+    const stays = follows && (others.length === 0 || this.random() < STAYING_CHANCE);
+    this.last = { zone: stays ? this.last.zone : draw(this.random, others).zone, tick };
+    return this.last.zone;
+  }
 }

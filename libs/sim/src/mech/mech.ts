@@ -3,8 +3,10 @@ import type { Seat } from '../mission/mission';
 import type { Random } from '../random';
 import type { Pose } from '../world/reckon';
 import type { Chassis, Moment } from './chassis';
-import { HANDLING } from './controls';
-import type { AttributeValue, Subsystem } from './subsystems/subsystem';
+import type { Command } from './controls';
+import { HANDLING } from './handling';
+import type { AttributeValue, Part, Subsystem } from './subsystems/subsystem';
+import { Unit } from './unit';
 
 /** All that it takes to build a mech, whether new or as it was. */
 export interface MechState {
@@ -15,51 +17,45 @@ export interface MechState {
   vitals?: readonly number[];
 }
 
+type Crew = Pick<Seat, 'index' | 'team' | 'blueprint' | 'experience'>;
+
+interface Fitted {
+  part: Part;
+  unit: Unit | null;
+  subsystem: Subsystem;
+}
+
 export class Mech {
   readonly chassis: Chassis;
-  private readonly subsystems: readonly Subsystem[];
+  private readonly fitted: readonly Fitted[];
   private readonly attributes = new Map<string, () => AttributeValue>();
 
-  constructor(seat: Seat, { life, pose, zones, vitals = [] }: MechState, random: Random) {
-    this.chassis = {
-      seat,
-      blueprint: seat.blueprint,
-      life,
-      handling: HANDLING[seat.experience],
-      random,
-      body: { ...pose },
-      zones: [...zones],
-      blows: [],
-      contacts: [],
-      demands: {
-        speed: 0,
-        turn: 0,
-        twist: 0,
-        elevate: 0,
-        centreTorso: false,
-        triggers: [],
-        eject: false,
-      },
-    };
-    this.subsystems = seat.blueprint.parts.map(({ name, build }) => {
-      const subsystem = build(this.chassis);
-      for (const [attribute, read] of Object.entries(subsystem.attributes)) {
-        this.attributes.set(`${name}.${attribute}`, read);
-      }
-      return subsystem;
-    });
-
-    const saved = vitals.values();
-    for (const { memory = {} } of this.subsystems) {
-      for (const [key, fresh] of Object.entries(memory)) memory[key] = saved.next().value ?? fresh;
+  constructor(crew: Crew, state: MechState, random: Random) {
+    const chassis = (this.chassis = bareChassis(crew, state, random, () => this.faults()));
+    this.fitted = crew.blueprint.parts.map((part) => fit(part, chassis));
+    for (const unit of chassis.units) {
+      unit.link = chassis.units.find(({ spec }) => spec.name === unit.spec.link) ?? null;
     }
+    for (const { part, unit, subsystem } of this.fitted) {
+      for (const [name, read] of Object.entries({
+        ...unit?.attributes(),
+        ...subsystem.attributes,
+      })) {
+        this.attributes.set(`${part.name}.${name}`, read);
+      }
+    }
+    if (state.vitals?.length === this.save().length) this.restore(state.vitals);
   }
 
   tick(moment: Moment): void {
-    for (const subsystem of this.subsystems) subsystem.tick(moment);
+    for (const command of moment.controls.commands) this.obey(command);
+    for (const { unit, subsystem } of this.fitted) {
+      subsystem.tick?.(moment);
+      unit?.tick();
+    }
   }
 
-  /** One attribute, such as `Torso.twist`. */
+  /** One attribute, such as `GeneratorA.outputVoltage`. */
   read(name: string): AttributeValue {
     const read = this.attributes.get(name);
     if (!read) throw new RangeError(`${this.chassis.blueprint.name} publishes no ${name}`);
@@ -71,6 +67,90 @@ export class Mech {
   }
 
   save(): number[] {
-    return this.subsystems.flatMap(({ memory = {} }) => Object.values(memory));
+    const memories = this.memories().flatMap((memory) => Object.values(memory));
+    return [...this.chassis.units.flatMap((unit) => unit.save()), ...memories];
   }
+
+  private restore(vitals: readonly number[]): void {
+    const saved = vitals.values();
+    const next = (): number => saved.next().value ?? 0;
+    for (const unit of this.chassis.units) unit.restore(next);
+    for (const memory of this.memories())
+      for (const key of Object.keys(memory)) memory[key] = next();
+  }
+
+  private memories(): Record<string, number>[] {
+    return this.fitted.flatMap(({ unit, subsystem }) => [
+      unit?.power?.memory ?? {},
+      subsystem.memory ?? {},
+    ]);
+  }
+
+  private obey({ subsystem: name, action, value }: Command): void {
+    for (const { part, unit, subsystem } of this.fitted) {
+      if (name !== undefined && name !== part.name) continue;
+      (subsystem.commands?.[action] ?? unit?.commands()[action])?.(value);
+    }
+    this.chassis.signals.mustSave = true;
+  }
+
+  private faults(): string[] {
+    return this.fitted.flatMap(({ part, unit, subsystem }) =>
+      [...(unit?.faults() ?? []), ...(unit?.isDestroyed ? [] : (subsystem.faults?.() ?? []))].map(
+        (fault) => `${part.title} ${fault}`,
+      ),
+    );
+  }
+}
+
+function fit(part: Part, chassis: Chassis): Fitted {
+  if (!part.unit) return { part, unit: null, subsystem: part.build(chassis) };
+  const unit = new Unit(part.unit, chassis);
+  chassis.units.push(unit);
+  return { part, unit, subsystem: part.build(chassis, unit) };
+}
+
+function bareChassis(
+  crew: Crew,
+  state: MechState,
+  random: Random,
+  faults: () => string[],
+): Chassis {
+  return {
+    seat: crew.index,
+    team: crew.team,
+    life: state.life,
+    blueprint: crew.blueprint,
+    handling: HANDLING[crew.experience],
+    random,
+    body: { ...state.pose },
+    zones: [...state.zones],
+    blows: [],
+    units: [],
+    bus: [],
+    loops: [],
+    feeds: [],
+    signals: {
+      contacts: [],
+      lock: null,
+      forwardScale: 1,
+      instability: 0,
+      jolt: 0,
+      searchlight: false,
+      thermalSight: false,
+      ventingUntilTick: 0,
+      mustSave: false,
+    },
+    ledger: { heatMade: 0, heatShed: 0, coolantLost: 0 },
+    faults,
+    demands: {
+      speed: 0,
+      turn: 0,
+      twist: 0,
+      elevate: 0,
+      centreTorso: false,
+      triggers: [],
+      eject: false,
+    },
+  };
 }

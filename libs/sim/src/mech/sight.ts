@@ -1,5 +1,5 @@
 // Where a pilot's eye is, where it points, and what a ray from it strikes.
-import { itemAt, type Look, type Vehicle } from '@podbay/formats';
+import { itemAt, type Look } from '@podbay/formats';
 import {
   add,
   aimedRay,
@@ -75,22 +75,4 @@ function passesNear({ origin, direction }: Ray, presence: Presence): boolean {
   const reach = x * direction.x + y * direction.y + z * direction.z;
   const { radius, height } = presence.seat.blueprint.body;
   return x * x + y * y + z * z - reach * reach < (radius + height) ** 2;
-}
-
-/** Where a segment of the skeleton is, in the frame of a mech at rest. */
-export function restPosition({ skeleton }: Vehicle, index: number): Point {
-  let point = { x: 0, y: 0, z: 0 };
-  for (let at: number | null = index; at !== null; at = itemAt(skeleton, at).parent) {
-    const { translation, rotation } = itemAt(skeleton, at);
-    const [pitch, yaw, roll] = rotation;
-    const [x, rolledY] = spun(point.x, point.y, roll);
-    const [y, z] = spun(rolledY, point.z, pitch);
-    const [shiftX, shiftY, shiftZ] = translation;
-    point = add(turned({ x, y, z }, yaw), { x: shiftX, y: shiftY, z: shiftZ });
-  }
-  return point;
-}
-
-function spun(a: number, b: number, angle: number): [number, number] {
-  return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
 }

@@ -1,27 +1,30 @@
-// The master of one seat: it flies that pilot's mech, and says what the other hosts need to know.
-import { itemAt, quantise, type Hit, type MasterPacket, type Packet } from '@podbay/formats';
-import type { Perception, Pilot } from '../bots/perception';
-import type { Moment } from '../mech/chassis';
+// The master of one seat: it flies that pilot's mech and shots, and says what other hosts need to know.
+import { itemAt, type Hit, type MasterPacket, type Packet } from '@podbay/formats';
+import { perceive, type Pilot } from '../bots/perception';
+import type { Moment, Scene } from '../mech/chassis';
 import { HANDS_OFF } from '../mech/controls';
 import { startFall } from '../mech/gait';
 import { Mech } from '../mech/mech';
-import { visibilityOf } from '../mission/weather';
+import { Ordnance } from '../mech/ordnance';
+import { climateOf } from '../mission/weather';
 import { seededRandom } from '../random';
 import { isAlive } from '../referee/rulings';
 import { toTicks } from '../time';
-import { AT_REST, reckon, type Motion } from '../world/reckon';
+import { AT_REST, reckon } from '../world/reckon';
 import type { Presence, World } from '../world/world';
-import { HEARTBEAT_TICKS, isUpdateDue } from './updates';
+import { threatsTo } from './threats';
+import { Updates } from './updates';
 
 /** A host's clock can be ahead of the room's, which then turns the first request down. */
 const ASK_AGAIN_TICKS = toTicks(0.25);
+const MAX_SHOTS_ALOFT = 256;
 
 export class Master {
   /** Null while the pilot has no mech. */
   mech: Mech | null = null;
+  private readonly ordnance: Ordnance;
+  private updates = new Updates();
   private builtLife = 0;
-  private sent: Motion | null = null;
-  private savedTick = -Infinity;
   private askedTick = -Infinity;
 
   constructor(
@@ -29,6 +32,18 @@ export class Master {
     readonly seat: number,
     private readonly pilot: Pilot,
   ) {
+    const { seats, seed } = world.mission;
+    // A rebuilt master numbers its shots on from those that are still remembered.
+    const lastShot = world.events.findLast(
+      (event) => event.kind === 'flight' && event.seat === seat,
+    );
+    const nextShot = lastShot?.kind === 'flight' ? lastShot.shot + MAX_SHOTS_ALOFT : 0;
+    this.ordnance = new Ordnance(
+      seat,
+      itemAt(seats, seat).blueprint.weapons,
+      seededRandom(seed, seat),
+      nextShot,
+    );
     this.board();
   }
 
@@ -47,28 +62,28 @@ export class Master {
 
   /** Runs one tick, and returns what to send. */
   step(tick: number): MasterPacket[] {
-    const { mech, seat } = this;
-    if (!mech) return this.askForDrop(tick);
+    const { world, seat, mech } = this;
+    const announced: MasterPacket[] = [];
+    const claims = new Map<Presence, Hit[]>();
+    const scene: Scene = {
+      tick,
+      ground: world.mission.ground,
+      others: world.mechsAt(tick).filter((other) => other.seat.index !== seat),
+      announce: (packet) => announced.push(packet),
+      claim: (victim, hit) => claims.set(victim, [...(claims.get(victim) ?? []), hit]),
+    };
 
-    const announced = this.fly(mech, tick);
-    const { body, blueprint, life } = mech.chassis;
+    if (mech) this.fly(mech, scene);
+    else this.askForDrop(scene);
+    this.ordnance.tick(scene);
+    for (const [{ seat: victim, life: victimLife }, hits] of claims) {
+      announced.push({ kind: 'claim', tick, seat, victim: victim.index, victimLife, hits });
+    }
+    if (!mech) return announced;
+
     const hasDied = announced.some(({ kind }) => kind === 'death');
-    if (hasDied) {
-      startFall(body, blueprint);
-      Object.assign(body, AT_REST, { strideRate: body.strideRate });
-      this.mech = null;
-    }
-
-    const packets: MasterPacket[] = [];
-    if (hasDied || !this.sent || isUpdateDue(this.sent, body, tick)) {
-      this.sent = quantise(motionOf(mech, tick));
-      packets.push(this.sent);
-    }
-    if (tick - this.savedTick >= HEARTBEAT_TICKS) {
-      this.savedTick = tick;
-      packets.push({ kind: 'vitals', tick, seat, life, values: mech.save() });
-    }
-    return [...packets, ...announced];
+    if (hasDied) this.abandon(mech);
+    return [...this.updates.due(mech, tick, hasDied), ...announced];
   }
 
   /** Builds the mech that the world says this pilot has, if this master has not built it yet. */
@@ -89,55 +104,40 @@ export class Master {
     const { seats, seed } = world.mission;
     this.mech = new Mech(itemAt(seats, seat), state, seededRandom(seed, seat, life));
     this.builtLife = life;
-    this.sent = null;
+    this.updates = new Updates();
   }
 
-  private fly(mech: Mech, tick: number): MasterPacket[] {
+  private fly(mech: Mech, scene: Scene): void {
     const { world, seat } = this;
-    const announced: MasterPacket[] = [];
-    const claims = new Map<Presence, Hit[]>();
+    const { tick, ground, others, announce, claim } = scene;
     // After the end, a mech is only there to answer for hits that were made before it.
     const isOver = world.movingTick(tick) < tick;
-
+    if (isOver) Object.assign(mech.chassis.body, AT_REST);
     const moment: Moment = {
       tick,
+      ground,
+      others,
+      announce,
+      claim,
       controls: isOver ? HANDS_OFF : this.pilot(perceive(mech, tick)),
-      ground: world.mission.ground,
-      others: world.mechsAt(tick).filter((other) => other.seat.index !== seat),
-      visibility: visibilityOf(world.mission.egg),
-      announce: (packet) => announced.push(packet),
-      claim: (victim, hit) => claims.set(victim, [...(claims.get(victim) ?? []), hit]),
+      climate: climateOf(world.mission.egg),
+      threats: () => threatsTo(seat, world, tick),
+      launch: (round) => this.ordnance.launch(round),
     };
-    if (isOver) Object.assign(mech.chassis.body, AT_REST);
     mech.tick(moment);
-
-    for (const [victim, hits] of claims) {
-      announced.push({
-        kind: 'claim',
-        tick,
-        seat,
-        victim: victim.seat.index,
-        victimLife: victim.life,
-        hits,
-      });
-    }
-    return announced;
   }
 
-  private askForDrop(tick: number): MasterPacket[] {
+  private abandon({ chassis: { body, blueprint } }: Mech): void {
+    startFall(body, blueprint);
+    Object.assign(body, AT_REST, { strideRate: body.strideRate });
+    this.mech = null;
+  }
+
+  private askForDrop({ tick, announce }: Scene): void {
     const standing = this.world.latest('standing', this.seat);
     const isDue = standing?.status === 'dead' && tick >= standing.returnTick;
-    if (!isDue || tick - this.askedTick < ASK_AGAIN_TICKS) return [];
+    if (!isDue || tick - this.askedTick < ASK_AGAIN_TICKS) return;
     this.askedTick = tick;
-    return [{ kind: 'dropRequest', tick, seat: this.seat, life: standing.life }];
+    announce({ kind: 'dropRequest', tick, seat: this.seat, life: standing.life });
   }
-}
-
-export function motionOf({ chassis }: Mech, tick: number): Motion {
-  return { ...chassis.body, kind: 'motion', tick, seat: chassis.seat.index, life: chassis.life };
-}
-
-function perceive(mech: Mech, tick: number): Perception {
-  const { life, body, contacts } = mech.chassis;
-  return { tick, life, pose: body, contacts, gauge: (name) => mech.read(name) };
 }

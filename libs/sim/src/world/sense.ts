@@ -12,7 +12,12 @@ export function makesSense(packet: Packet, { seats }: Mission): boolean {
 
   switch (packet.kind) {
     case 'fire':
+    case 'impact':
       return packet.weapon < subject.blueprint.weapons.length;
+    case 'flight':
+      return packet.weapon < subject.blueprint.weapons.length && isOther(packet.target);
+    case 'signals':
+      return isOther(packet.lock);
     case 'claim':
       return isOther(packet.victim) && hitsFit(packet.hits, subject, seats[packet.victim]);
     case 'damage':

@@ -20,13 +20,15 @@ import type { Schedule } from './schedule';
 /** How long each kind of event is kept, for the effects and captions that show it. */
 const EVENT_MEMORY_TICKS: Record<EventPacket['kind'], number> = {
   fire: toTicks(2),
+  flight: toTicks(3),
+  impact: toTicks(3),
   damage: toTicks(2),
   score: toTicks(11),
   kill: toTicks(30),
 };
 const STATE_KINDS = PACKET_KINDS.filter((kind) => specOf(kind).keep === 'state') as StateKind[];
 /** What a new mech does not inherit from the last. */
-const OF_ONE_LIFE = ['motion', 'condition', 'vitals'] as const;
+const OF_ONE_LIFE = ['motion', 'condition', 'vitals', 'signals'] as const;
 
 /** A mech that is in play: one that can be seen, hit and walked into. */
 export interface Presence {

@@ -55,7 +55,7 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
       const mech = host.masters[0]?.mech;
       if (mech && host.tick !== posted.tick) postOwn([motionOf(mech, host.tick)]);
       const instruments = mech
-        ? { attributes: mech.readAll(), contacts: mech.chassis.contacts }
+        ? { attributes: mech.readAll(), contacts: mech.chassis.signals.contacts }
         : null;
       post({ type: 'tick', roomTick, at: sharedNow(), instruments });
       posted = { roomTick: Math.floor(roomTick), tick: host.tick };

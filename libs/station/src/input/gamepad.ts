@@ -40,5 +40,6 @@ export function readGamepad({ axes, buttons }: PadState): Controls {
     look: looks.find((look) => isDown(HAT[look])) ?? 'forward',
     centreTorso: isDown(BUTTON.rightStick) || isDown(BUTTON.leftBumper),
     panic: isDown(BUTTON.b),
+    commands: [],
   };
 }

@@ -40,6 +40,7 @@ export class Keyboard {
       look: Object.entries(LOOK_KEYS).find(([code]) => isDown(code))?.[1] ?? HANDS_OFF.look,
       centreTorso: isDown('KeyC'),
       panic: isDown('KeyX'),
+      commands: [],
     };
   }
 }

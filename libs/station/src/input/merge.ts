@@ -14,5 +14,6 @@ export function mergeControls(a: Controls, b: Controls): Controls {
     look: a.look === 'forward' ? b.look : a.look,
     centreTorso: a.centreTorso || b.centreTorso,
     panic: a.panic || b.panic,
+    commands: [...a.commands, ...b.commands],
   };
 }

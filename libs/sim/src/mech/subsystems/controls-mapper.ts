@@ -16,7 +16,11 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
         panicTicks = controls.panic ? panicTicks + 1 : 0;
         chassis.body.look = controls.look;
         chassis.demands = {
-          speed: clamp(throttle, 0, 1) * (reverse ? -drive.reverseSpeed : drive.topSpeed) + 0,
+          speed:
+            clamp(throttle, 0, 1) *
+              (reverse ? -drive.reverseSpeed : drive.topSpeed) *
+              chassis.signals.forwardScale +
+            0,
           turn: clamp(stickTwists ? pedals : pedals + stickX, -1, 1),
           twist: stickTwists ? clamp(stickX, -1, 1) : 0,
           elevate: clamp(stickY, -1, 1),

@@ -1,60 +1,88 @@
 // Applies the hits that reach this mech, and announces the damage and the mech's own death.
 import { itemAt, type Hit, type Packet } from '@podbay/formats';
+import { draw } from '../../random';
 import { toTicks } from '../../time';
-import { isDestroyed, worstLeg, type Chassis } from '../chassis';
+import { worstLeg, type Chassis } from '../chassis';
 import type { SubsystemClass } from './subsystem';
 
 const LEG_SCALE = 0.5;
 const FALL_TICKS = toTicks(3);
 const NOBODY = -1;
 
-export const damageManager: SubsystemClass = (_page, vehicle) => ({
-  build(chassis) {
-    const memory = { lastAttacker: NOBODY, toppledBy: NOBODY, fallenTicks: 0 };
-    const isWrecked = (): boolean =>
-      vehicle.zones.some(({ vital }, zone) => vital && isDestroyed(chassis, zone));
-    const hasFallen = (): boolean => worstLeg(chassis).level >= 1;
+/** The gyroscope's jolt for each unit of damage. */
+const JOLT_PER_DAMAGE = 0.25;
 
-    /** A death by collision or by ejecting still goes to the last attacker. */
-    const fate = (): [Packet<'death'>['cause'], number] | null => {
-      if (isWrecked()) return ['destroyed', memory.lastAttacker];
-      if (memory.fallenTicks > FALL_TICKS) return ['fell', memory.toppledBy];
-      return chassis.demands.eject ? ['ejected', memory.lastAttacker] : null;
-    };
+export const damageManager: SubsystemClass = (page, vehicle) => {
+  const criticalChance = page.get('criticalChance').number({ min: 0, max: 1 });
+  return {
+    build(chassis) {
+      const memory = { lastAttacker: NOBODY, toppledBy: NOBODY, fallenTicks: 0 };
+      const isWrecked = (): boolean =>
+        vehicle.zones.some(({ vital }, zone) => vital && itemAt(chassis.zones, zone) >= 1);
+      const hasFallen = (): boolean => worstLeg(chassis).level >= 1;
 
-    return {
-      memory,
-      tick({ tick, announce }) {
-        const about = { tick, seat: chassis.seat.index, life: chassis.life };
-        const blows = chassis.blows.splice(0);
+      /** A death by collision or by ejecting still goes to the last attacker. */
+      const fate = (): [Packet<'death'>['cause'], number] | null => {
+        if (isWrecked()) return ['destroyed', memory.lastAttacker];
+        if (memory.fallenTicks > FALL_TICKS) return ['fell', memory.toppledBy];
+        return chassis.demands.eject ? ['ejected', memory.lastAttacker] : null;
+      };
 
-        for (const { attacker, hits: claimed } of blows) {
-          const wasStanding = !hasFallen();
-          const hits: Hit[] = [];
-          for (const hit of claimed) {
-            if (isWrecked()) break;
-            applyHit(chassis, hit);
-            hits.push(hit);
+      return {
+        memory,
+        tick({ tick, announce }) {
+          const about = { tick, seat: chassis.seat, life: chassis.life };
+          const blows = chassis.blows.splice(0);
+
+          for (const { attacker, hits: claimed } of blows) {
+            const wasStanding = !hasFallen();
+            const hits: Hit[] = [];
+            for (const hit of claimed) {
+              if (isWrecked()) break;
+              // The more of a zone has gone, the likelier a hit is to reach what is behind it.
+              const chance = chassis.handling.criticals
+                ? criticalChance * itemAt(chassis.zones, hit.zone)
+                : 0;
+              applyHit(chassis, hit);
+              if (chassis.random() < chance) applyCritical(chassis, hit);
+              chassis.signals.jolt += hit.amount * JOLT_PER_DAMAGE;
+              hits.push(hit);
+            }
+            if (hits.length === 0) continue;
+            memory.lastAttacker = attacker ?? memory.lastAttacker;
+            if (wasStanding && hasFallen()) memory.toppledBy = memory.lastAttacker;
+            announce({ kind: 'damage', ...about, attacker, hits });
           }
-          if (hits.length === 0) continue;
-          memory.lastAttacker = attacker ?? memory.lastAttacker;
-          if (wasStanding && hasFallen()) memory.toppledBy = memory.lastAttacker;
-          announce({ kind: 'damage', ...about, attacker, hits });
-        }
-        if (blows.length > 0) announce({ kind: 'condition', ...about, zones: [...chassis.zones] });
-        if (hasFallen()) memory.fallenTicks++;
+          if (blows.length > 0)
+            announce({ kind: 'condition', ...about, zones: [...chassis.zones] });
+          if (hasFallen()) memory.fallenTicks++;
 
-        const [cause, killer] = fate() ?? [];
-        if (cause && killer !== undefined) {
-          announce({ kind: 'death', ...about, cause, killer: killer === NOBODY ? null : killer });
-        }
-      },
-      attributes: Object.fromEntries(
-        vehicle.zones.map(({ name }, zone) => [name, () => itemAt(chassis.zones, zone)]),
-      ),
-    };
-  },
-});
+          const [cause, killer] = fate() ?? [];
+          if (cause && killer !== undefined) {
+            announce({ kind: 'death', ...about, cause, killer: killer === NOBODY ? null : killer });
+          }
+        },
+        attributes: Object.fromEntries(
+          vehicle.zones.map(({ name }, zone) => [name, () => itemAt(chassis.zones, zone)]),
+        ),
+      };
+    },
+  };
+};
+
+/** Half of it, and at most 1, goes on through the zone and into one of the subsystems there. */
+export function applyCritical(chassis: Chassis, hit: Hit): void {
+  const amount = Math.min(1, hit.amount / 2);
+  applyHit(chassis, { ...hit, amount });
+  const exposed = chassis.units
+    .filter(({ spec }) => spec.zone === hit.zone && spec.criticalWeight > 0)
+    .filter(({ spec }) => !spec.isAdvanced || chassis.handling.advancedDamage)
+    .map((unit) => ({ unit, weight: unit.spec.criticalWeight }));
+  if (exposed.length === 0) return;
+  const { unit } = draw(chassis.random, exposed);
+  unit.wear = Math.max(unit.wear, Math.min(unit.spec.criticalCap, unit.wear + amount));
+  chassis.signals.mustSave = true;
+}
 
 function applyHit({ blueprint, zones }: Chassis, { zone, amount, damageType }: Hit): void {
   const { scales, leg } = itemAt(blueprint.zones, zone);

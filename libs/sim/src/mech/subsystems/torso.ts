@@ -1,21 +1,23 @@
 // The torso twists and elevates within its limits. A twist limit of 0 makes it a fixed one.
 import { clamp, moveToward } from '../../maths';
 import { SECONDS_PER_TICK } from '../../time';
+import { readUnit } from './fittings';
 import type { SubsystemClass } from './subsystem';
 
-export const torso: SubsystemClass = (page) => {
+export const torso: SubsystemClass = (page, vehicle) => {
   const twistLimit = page.get('twistLimit').degrees({ min: 0, max: 170 });
   const twistRate = page.get('twistRate').degrees({ min: 0 });
   const elevationLimit = page.get('elevationLimit').degrees({ min: 0, max: 80 });
   const elevationRate = page.get('elevationRate').degrees({ min: 0 });
 
   return {
-    build(chassis) {
+    unit: readUnit(page, vehicle, { powered: true }),
+    build(chassis, unit) {
       const { body } = chassis;
       let centring = false;
 
       const swing = (angle: number, demand: number, rate: number, limit: number): number => {
-        const step = rate * SECONDS_PER_TICK;
+        const step = rate * unit.output * SECONDS_PER_TICK;
         return centring ? moveToward(angle, 0, step) : clamp(angle + demand * step, -limit, limit);
       };
 
@@ -34,9 +36,9 @@ export const torso: SubsystemClass = (page) => {
         attributes: {
           twist: () => body.twist,
           twistLimit: () => twistLimit,
-          twistRate: () => twistRate,
+          twistRate: () => twistRate * unit.output,
           elevation: () => body.elevation,
-          elevationRate: () => elevationRate,
+          elevationRate: () => elevationRate * unit.output,
           atLimit: () =>
             (twistLimit > 0 && Math.abs(body.twist) >= twistLimit) ||
             Math.abs(body.elevation) >= elevationLimit,

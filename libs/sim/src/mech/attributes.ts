@@ -1,0 +1,45 @@
+// Binds a name in a content file to what a mech publishes, so that a wrong one fails at load.
+import { InputError, type Value } from '@podbay/formats';
+import { seededRandom } from '../random';
+import { motionOfDrop } from '../world/reckon';
+import type { Blueprint } from './blueprint';
+import { Mech } from './mech';
+
+export type AttributeType = 'number' | 'boolean' | 'string';
+
+/** Every attribute that a mech of this kind publishes, with its type. */
+export function attributesOf(blueprint: Blueprint): Map<string, AttributeType> {
+  const pose = motionOfDrop({
+    kind: 'drop',
+    tick: 0,
+    seat: 0,
+    life: 1,
+    x: 0,
+    y: 0,
+    z: 0,
+    heading: 0,
+  });
+  const crew = { index: 0, team: null, blueprint, experience: 'expert' } as const;
+  const sample = new Mech(
+    crew,
+    { life: 1, pose, zones: blueprint.zones.map(() => 0) },
+    seededRandom(0),
+  );
+  return new Map(
+    Object.entries(sample.readAll()).map(([name, value]) => [name, typeof value as AttributeType]),
+  );
+}
+
+/** The attribute that a line names, as the mech spells it. @throws InputError */
+export function bindAttribute(
+  blueprint: Blueprint,
+  value: Value,
+  types: readonly AttributeType[],
+): string {
+  const [name, type] =
+    [...attributesOf(blueprint)].find(([known]) => known.toLowerCase() === value.name) ?? [];
+  if (!name || !type)
+    throw new InputError(`${blueprint.name} publishes no ${value.text}`, value.place);
+  if (!types.includes(type)) throw value.expected(`an attribute that is a ${types.join(' or a ')}`);
+  return name;
+}

@@ -1,0 +1,110 @@
+// The voltage bus: what each generator offers, and a powered subsystem's connection to one.
+import { itemAt } from '@podbay/formats';
+import { toTicks } from '../time';
+
+/** A generator, as those that hang on it see it. */
+export interface Supply {
+  name: string;
+  state: 'running' | 'off' | 'shorted';
+  volts: number;
+  /** How much of the current asked for it can give, from 0 to 1. */
+  share: number;
+  /** The current asked of it since it last ticked. */
+  demand: number;
+}
+
+export type PowerState = 'starting' | 'noVoltage' | 'shorted' | 'generatorOff' | 'ready';
+
+export interface PowerSpec {
+  /** Its generator's place on the bus. */
+  generator: number;
+  /** What it is built for. It works on anything over half of this. */
+  volts: number;
+}
+
+const STARTING_TICKS = toTicks(1);
+const LEAST_VOLTAGE_RATIO = 0.5;
+/** The seek voltage's steps, as shares of what the subsystem is built for. */
+const SEEK_RATIOS = [0.8, 0.9, 1, 1.1, 1.2];
+
+export class Connection {
+  readonly memory: {
+    generator: number;
+    autoConnect: number;
+    seekStep: number;
+    startingTicks: number;
+  };
+
+  constructor(
+    private readonly spec: PowerSpec,
+    private readonly bus: readonly Supply[],
+    autoConnect: boolean,
+  ) {
+    const seekStep = SEEK_RATIOS.indexOf(1);
+    this.memory = {
+      generator: spec.generator,
+      autoConnect: Number(autoConnect),
+      seekStep,
+      startingTicks: 0,
+    };
+  }
+
+  get supply(): Supply {
+    return itemAt(this.bus, this.memory.generator);
+  }
+
+  get state(): PowerState {
+    const { state } = this.supply;
+    if (state !== 'running') return state === 'off' ? 'generatorOff' : 'shorted';
+    if (!this.suffices(this.supply)) return 'noVoltage';
+    return this.memory.startingTicks > 0 ? 'starting' : 'ready';
+  }
+
+  get seekVolts(): number {
+    return this.spec.volts * itemAt(SEEK_RATIOS, this.memory.seekStep);
+  }
+
+  /** What it seeks, or what its generator can give if that is less. */
+  get volts(): number {
+    return Math.min(this.seekVolts, this.supply.volts);
+  }
+
+  get voltageRatio(): number {
+    return this.volts / this.spec.volts;
+  }
+
+  /** Asks for a current this tick, and returns the share of it that there is. */
+  draw(current: number): number {
+    this.supply.demand += current;
+    return this.supply.share;
+  }
+
+  stepSeek(steps: number): void {
+    const step = this.memory.seekStep + steps;
+    if (step in SEEK_RATIOS) this.memory.seekStep = step;
+  }
+
+  /** To the next generator, unless told which. */
+  connect(generator = (this.memory.generator + 1) % this.bus.length): void {
+    if (generator === this.memory.generator || !(generator in this.bus)) return;
+    Object.assign(this.memory, { generator, startingTicks: STARTING_TICKS });
+  }
+
+  tick(): void {
+    const { memory } = this;
+    if (this.suffices(this.supply)) {
+      if (memory.startingTicks > 0) memory.startingTicks--;
+      return;
+    }
+    memory.startingTicks = STARTING_TICKS;
+    if (!memory.autoConnect) return;
+    const [best] = this.bus
+      .filter((supply) => this.suffices(supply))
+      .sort((a, b) => b.share - a.share);
+    if (best) this.connect(this.bus.indexOf(best));
+  }
+
+  private suffices({ state, volts }: Supply): boolean {
+    return state === 'running' && volts >= this.spec.volts * LEAST_VOLTAGE_RATIO;
+  }
+}

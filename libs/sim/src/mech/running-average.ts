@@ -1,0 +1,23 @@
+// The mean of the last fifteen samples, which is how a mech publishes what would otherwise flicker.
+
+const SAMPLES = 15;
+
+export class RunningAverage {
+  private readonly samples = new Float64Array(SAMPLES);
+  private next = 0;
+
+  constructor(first: number) {
+    this.samples.fill(first);
+  }
+
+  get value(): number {
+    let sum = 0;
+    for (const sample of this.samples) sum += sample;
+    return sum / SAMPLES;
+  }
+
+  add(sample: number): void {
+    this.samples[this.next] = sample;
+    this.next = (this.next + 1) % SAMPLES;
+  }
+}

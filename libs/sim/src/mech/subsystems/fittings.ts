@@ -1,0 +1,59 @@
+// Reads the keys that many subsystems share: where one sits, its loop, and its generator.
+import { itemAt, type PageReader, type Value, type Vehicle } from '@podbay/formats';
+import { STARTING_TEMPERATURE } from '../heat-sink';
+import type { UnitSpec } from '../unit';
+
+interface Needs {
+  /** Its heat goes to the loop that its page names, unless it says otherwise. */
+  link?: 'bank' | 'none';
+  powered?: boolean;
+  /** Critical hits reach it only under advanced damage. */
+  advanced?: boolean;
+}
+
+export function readUnit(page: PageReader, vehicle: Vehicle, needs: Needs = {}): UnitSpec {
+  const setting = (key: string): Value => page.optional(key) ?? vehicle.subsystemDefaults.get(key);
+  const degradedAt = setting('degradedAt').number({ min: STARTING_TEMPERATURE + 50 });
+  return {
+    name: page.spelledLabel,
+    title: titleOf(page),
+    zone: setting('zone').indexIn(vehicle.zones),
+    sink: {
+      thermalMass: setting('thermalMass').positive(),
+      coolant: setting('coolant').positive(),
+      conductance: setting('conductance').positive(),
+      degradedAt,
+      failedAt: setting('failedAt').number({ min: degradedAt }),
+    },
+    link: readLink(page, vehicle, needs),
+    power: needs.powered
+      ? {
+          generator: refer(page.get('generator'), vehicle, 'Generator'),
+          volts: setting('volts').positive(),
+        }
+      : null,
+    criticalWeight: setting('criticalWeight').number({ min: 0 }),
+    criticalCap: setting('criticalCap').number({ min: 0, max: 1 }),
+    isAdvanced: needs.advanced ?? false,
+  };
+}
+
+export function titleOf(page: PageReader): string {
+  return page.optional('title')?.text ?? page.spelledLabel;
+}
+
+/** The place, among the subsystems of its class, of the one that a line names. */
+export function refer(value: Value, vehicle: Vehicle, className: string): number {
+  return value.indexIn(namesOf(vehicle, className));
+}
+
+function readLink(page: PageReader, vehicle: Vehicle, { link }: Needs): string | null {
+  if (link) return link === 'bank' ? 'Bank' : null;
+  return itemAt(namesOf(vehicle, 'Condenser'), refer(page.get('loop'), vehicle, 'Condenser')).name;
+}
+
+function namesOf({ subsystems }: Vehicle, className: string): { name: string }[] {
+  return subsystems
+    .filter((page) => page.get('class').name === className.toLowerCase())
+    .map((page) => ({ name: page.spelledLabel }));
+}

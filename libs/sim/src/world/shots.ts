@@ -1,0 +1,84 @@
+// Rounds, missiles and explosions as every host sees them, worked out from a world's recent events.
+import { itemAt, type Packet } from '@podbay/formats';
+import type { Point } from '../maths';
+import type { Weapon } from '../mech/subsystems/subsystem';
+import { toSeconds, toTicks } from '../time';
+import type { World } from './world';
+
+/** A shooter speaks of each shot this often. One that goes unmentioned for longer is gone. */
+export const FLIGHT_HEARTBEAT_TICKS = toTicks(1);
+const FORGOTTEN_TICKS = toTicks(1.25);
+/** When several explosions come in one tick, they are shown this far apart. */
+export const EXPLOSION_STAGGER_TICKS = toTicks(0.1);
+
+type Flight = Packet<'flight'>;
+
+export interface Shot {
+  seat: number;
+  weapon: Weapon;
+  /** What has been said of it lately, oldest first. It passed through each of these. */
+  path: readonly Flight[];
+  target: number | null;
+  /** Where it is, or where it ended. */
+  position: Point;
+  /** When it ended. Its trail may still hang in the air. */
+  endedTick: number | null;
+}
+
+export interface Explosion extends Point {
+  /** When to show it. */
+  tick: number;
+  seat: number;
+  weapon: Weapon;
+  struck: 'ground' | 'mech';
+}
+
+export function reckonFlight(
+  { x, y, z, velocityX, velocityY, velocityZ, tick: from }: Flight,
+  tick: number,
+): Point {
+  const seconds = toSeconds(Math.max(0, tick - from));
+  return { x: x + velocityX * seconds, y: y + velocityY * seconds, z: z + velocityZ * seconds };
+}
+
+/** A withdrawn mech's shots are withdrawn with it. */
+export function shotsAt(world: World, tick: number): Shot[] {
+  const told = new Map<string, { path: Flight[]; impact?: Packet<'impact'> }>();
+  for (const event of world.events) {
+    if (event.kind !== 'flight' && event.kind !== 'impact') continue;
+    const key = `${event.seat} ${event.shot}`;
+    const story = told.get(key) ?? { path: [] };
+    told.set(key, story);
+    if (event.kind === 'flight') story.path.push(event);
+    else story.impact = event;
+  }
+
+  return [...told.values()].flatMap(({ path, impact }): Shot[] => {
+    const last = path.at(-1);
+    if (!last || world.latest('standing', last.seat)?.status === 'withdrawn') return [];
+    const forgottenTick = last.tick + FORGOTTEN_TICKS;
+    const endedTick = impact?.tick ?? (tick > forgottenTick ? forgottenTick : null);
+    const { x, y, z } = impact ?? reckonFlight(last, world.movingTick(endedTick ?? tick));
+    const { seat, target } = last;
+    return [
+      { seat, weapon: weaponOf(world, last), path, target, position: { x, y, z }, endedTick },
+    ];
+  });
+}
+
+export function explosionsOf(world: World): Explosion[] {
+  const counts = new Map<string, number>();
+  return world.events.flatMap((event): Explosion[] => {
+    if (event.kind !== 'fire' && event.kind !== 'impact') return [];
+    const { tick, seat, x, y, z, struck } = event;
+    if (struck !== 'ground' && struck !== 'mech') return [];
+    const earlier = counts.get(`${seat} ${tick}`) ?? 0;
+    counts.set(`${seat} ${tick}`, earlier + 1);
+    const shownTick = tick + earlier * EXPLOSION_STAGGER_TICKS;
+    return [{ tick: shownTick, seat, x, y, z, struck, weapon: weaponOf(world, event) }];
+  });
+}
+
+function weaponOf({ mission }: World, { seat, weapon }: { seat: number; weapon: number }): Weapon {
+  return itemAt(itemAt(mission.seats, seat).blueprint.weapons, weapon);
+}
