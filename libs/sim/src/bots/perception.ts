@@ -1,4 +1,5 @@
 // All that a pilot knows: their own gauges, and the contacts that sensor, sight and weather allow.
+import type { Point } from '../maths';
 import type { Contact } from '../mech/chassis';
 import type { Controls } from '../mech/controls';
 import type { Mech } from '../mech/mech';
@@ -10,13 +11,22 @@ export interface Perception {
   life: number;
   pose: Pose;
   contacts: readonly Contact[];
+  objective:
+    (Point & { kind: 'hill' | 'beacon' | 'target'; radius: number; holder: number | null }) | null;
   /** One of their mech's attributes, such as `Torso.twist`. */
   gauge(name: string): AttributeValue;
 }
 
 export function perceive(mech: Mech, tick: number): Perception {
   const { life, body, signals } = mech.chassis;
-  return { tick, life, pose: body, contacts: signals.contacts, gauge: (name) => mech.read(name) };
+  return {
+    tick,
+    life,
+    pose: body,
+    contacts: signals.contacts,
+    objective: null,
+    gauge: (name) => mech.read(name),
+  };
 }
 
 /** Whoever is at the controls: a bot, or a cockpit. It is asked once a tick. */
