@@ -1,21 +1,24 @@
-// Writes the warden's clips. Each says where the feet are, and the legs are solved to reach them.
-// Run it after changing the skeleton's legs: npx tsx scripts/write-clips.ts
+// Writes each mech's clips from its `.skl` and `.gait`. A clip says where the feet are, and the legs
+// are solved to reach them. Name the mechs, or none for all: npx tsx scripts/write-clips.ts [NAME...]
 import {
-  itemAt,
   NotationReader,
   readSkeleton,
   readZones,
+  type PageReader,
   type Segment,
+  type Skeleton,
   type Vec3,
 } from '@podbay/formats';
 import { clamp, lerp } from '@podbay/sim';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const FOLDER = new URL('../content/mechs/warden/', import.meta.url);
+const MECHS = new URL('../content/mechs/', import.meta.url);
 const FRAMES_PER_SECOND = 30;
 const TURN = 2 * Math.PI;
+/** The heights below suit a leg of this length, and are scaled to each mech's own. */
+const USUAL_LEG_METRES = 5.2;
 
-/** From where it rests, in metres, and its pitch. */
+/** From where it rests: ahead in metres, up as for a usual leg, and its pitch. */
 interface Foot {
   ahead: number;
   up: number;
@@ -23,7 +26,7 @@ interface Foot {
 }
 
 interface Stance {
-  /** Of the root, from its rest. */
+  /** Of the root, from its rest, as for a usual leg. */
   lift: number;
   left: Foot;
   right: Foot;
@@ -58,17 +61,28 @@ interface Stride {
   list?: number;
 }
 
+interface Leg {
+  thigh: Segment;
+  knee: Segment;
+  ankle: Segment;
+  toe: string;
+  /** In metres, above and below the knee. */
+  upper: number;
+  lower: number;
+  scale: number;
+}
+
 const PLANTED: Foot = { ahead: 0, up: 0, pitch: 0 };
 
-const open = (file: string): NotationReader =>
-  new NotationReader(readFileSync(new URL(file, FOLDER), 'utf8'), file);
-const skeleton = readSkeleton(open('warden.skl'), readZones(open('warden.mod')));
-
-function joint(name: string): Segment {
-  return itemAt(
-    skeleton.filter((segment) => segment.name === name),
-    0,
-  );
+function legOf(skeleton: Skeleton, side: 'l' | 'r'): Leg {
+  const [thigh, knee, ankle] = ['thigh', 'knee', 'ankle'].map((part) => {
+    const joint = skeleton.find(({ name }) => name === `joint${side}${part}`);
+    if (!joint) throw new Error(`The skeleton has no joint${side}${part}`);
+    return joint;
+  }) as [Segment, Segment, Segment];
+  const [upper, lower] = [-knee.translation[1], -ankle.translation[1]];
+  const scale = (upper + lower) / USUAL_LEG_METRES;
+  return { thigh, knee, ankle, toe: `joint${side}toe`, upper, lower, scale };
 }
 
 function ease(share: number): number {
@@ -145,18 +159,18 @@ function falling(phase: number): Stance {
   };
 }
 
-/** The law of cosines, for a knee that bends backward. */
-function solveLeg(side: 'l' | 'r', foot: Foot, lift: number): Record<string, Vec3> {
-  const [thigh, knee, ankle] = ['thigh', 'knee', 'ankle'].map((name) =>
-    joint(`joint${side}${name}`),
-  ) as [Segment, Segment, Segment];
-  const [upper, lower] = [-knee.translation[1], -ankle.translation[1]];
+/** The law of cosines. The knee bends the way that it does at rest. */
+function solveLeg(leg: Leg, foot: Foot, lift: number): Record<string, Vec3> {
+  const { thigh, knee, ankle, toe, upper, lower, scale } = leg;
   const restDrop = upper * Math.cos(thigh.rotation[0]) + lower * Math.cos(ankle.rotation[0]);
-  const drop = restDrop + lift - foot.up;
+  const drop = restDrop + scale * (lift - foot.up);
   const reach = Math.hypot(drop, foot.ahead);
-  if (reach > upper + lower) throw new RangeError(`A foot is ${reach} m away, out of reach`);
+  if (reach > upper + lower) {
+    throw new RangeError('A foot is out of reach: shorten the stride, or deepen the crouch');
+  }
 
   const angleBeside = (near: number, far: number): number =>
+    Math.sign(knee.rotation[0]) *
     Math.acos((near ** 2 + reach ** 2 - far ** 2) / (2 * near * reach));
   const toFoot = Math.atan2(foot.ahead, drop);
   const thighPitch = toFoot - angleBeside(upper, lower);
@@ -165,16 +179,26 @@ function solveLeg(side: 'l' | 'r', foot: Foot, lift: number): Record<string, Vec
     [thigh.name]: [thighPitch - thigh.rotation[0], 0, 0],
     [knee.name]: [shinPitch - thighPitch - knee.rotation[0], 0, 0],
     [ankle.name]: [foot.pitch - shinPitch - ankle.rotation[0], 0, 0],
-    [`joint${side}toe`]: [-0.2 * foot.up, 0, 0],
+    [toe]: [-0.2 * foot.up, 0, 0],
   };
 }
 
-function writeClip({ frames, speed, stanceAt }: Choreography): string {
+function spellClip(
+  { frames, speed, stanceAt }: Choreography,
+  skeleton: Skeleton,
+  skeletonFile: string,
+): string {
+  const [leftLeg, rightLeg] = [legOf(skeleton, 'l'), legOf(skeleton, 'r')];
   const spell = (vector: Vec3): string => vector.map((part) => Number(part.toFixed(3))).join(' ');
   const stances = Array.from({ length: frames }, (_, frame) => stanceAt(frame / frames));
   const pages = stances.flatMap(({ lift, left, right, upper }, frame) => [
     `[frame${frame}]`,
-    ...Object.entries({ ...solveLeg('l', left, lift), ...solveLeg('r', right, lift), ...upper })
+    ...Object.entries({
+      ...solveLeg(leftLeg, left, lift),
+      ...solveLeg(rightLeg, right, lift),
+      ...upper,
+    })
+      .filter(([name]) => skeleton.some((segment) => segment.name === name))
       .map(([name, rotation]) => `${name}=${spell(rotation)}`)
       .filter((line) => !line.endsWith('=0 0 0')),
   ]);
@@ -183,32 +207,56 @@ function writeClip({ frames, speed, stanceAt }: Choreography): string {
     '[HEADER]',
     `framecount=${frames}`,
     `framerate=${FRAMES_PER_SECOND}`,
-    'skeletonfile=warden.skl',
+    `skeletonfile=${skeletonFile}`,
     ...pages,
     '[RootTranslation]',
-    ...stances.map(({ lift }, frame) => `frame${frame}=${spell([0, lift, speed])}`),
+    ...stances.map(({ lift }, frame) => `frame${frame}=${spell([0, lift * leftLeg.scale, speed])}`),
     '',
   ].join('\n');
 }
 
-const pace: Step = { planted: 0.52, height: 1.1 };
-const sound: Step = { planted: 0.62, height: 0.9 };
-const lame: Step = { planted: 0.42, height: 0.35 };
-const walk: Stride = { frames: 30, speed: 10, left: pace, crouch: 0.15, bob: 0.12, lean: 0.04 };
-const limp = { frames: 28, speed: 9, crouch: 0.15, bob: 0.08, lean: 0.1 };
-const bound: Step = { planted: 0.28, height: 1.7 };
+function choreograph(gait: PageReader): Record<string, Choreography> {
+  const figure = (key: string): number => gait.get(key).positive();
+  const [crouch, runPlanted] = [figure('crouch'), figure('runPlanted')];
+  /** A cycle that covers this share of the walking stride. */
+  const covering = (share: number, speed: number): Pick<Stride, 'frames' | 'speed'> => ({
+    frames: Math.round((FRAMES_PER_SECOND * share * figure('stride')) / Math.abs(speed)),
+    speed,
+  });
 
-const CLIPS: Record<string, Choreography> = {
-  stand: { frames: 48, speed: 0, stanceAt: standing },
-  walk: striding(walk),
-  run: striding({ frames: 24, speed: 25, left: bound, crouch: 0.3, bob: -0.16, lean: 0.13 }),
-  reverse: striding({ ...walk, frames: 28, speed: -10, lean: -0.04 }),
-  turn: striding({ ...walk, frames: 26, speed: 0, left: { ...pace, height: 0.7 }, bob: 0.05 }),
-  limpl: striding({ ...limp, left: lame, right: sound, list: 1 }),
-  limpr: striding({ ...limp, left: sound, right: lame, list: -1 }),
-  fall: { frames: 40, speed: 0, stanceAt: falling },
-};
+  const pace: Step = { planted: 0.52, height: 1.1 };
+  const sound: Step = { planted: 0.62, height: 0.9 };
+  const lame: Step = { planted: 0.42, height: 0.35 };
+  const bound: Step = { planted: runPlanted, height: Math.min(1.7, 0.5 / runPlanted) };
+  const walk = { ...covering(1, figure('walkSpeed')), left: pace, crouch, bob: 0.12, lean: 0.04 };
+  const limp = { ...covering(0.84, figure('limpSpeed')), crouch, bob: 0.08, lean: 0.1 };
+  // However fast the run, a planted foot sweeps only a little further than in a walk.
+  const run = covering(0.56 / runPlanted, figure('runSpeed'));
+  const turn = { frames: Math.round(0.87 * walk.frames), speed: 0 };
 
-for (const [name, choreography] of Object.entries(CLIPS)) {
-  writeFileSync(new URL(`warden-${name}.ani`, FOLDER), writeClip(choreography));
+  return {
+    stand: { frames: 48, speed: 0, stanceAt: standing },
+    walk: striding(walk),
+    run: striding({ ...run, left: bound, crouch: crouch + 0.15, bob: -0.16, lean: 0.13 }),
+    reverse: striding({ ...walk, ...covering(0.93, -figure('reverseSpeed')), lean: -0.04 }),
+    turn: striding({ ...walk, ...turn, left: { ...pace, height: 0.7 }, bob: 0.05 }),
+    limpl: striding({ ...limp, left: lame, right: sound, list: 1 }),
+    limpr: striding({ ...limp, left: sound, right: lame, list: -1 }),
+    fall: { frames: 40, speed: 0, stanceAt: falling },
+  };
 }
+
+function writeClips(mech: string): void {
+  const folder = new URL(`${mech}/`, MECHS);
+  const open = (file: string): NotationReader =>
+    new NotationReader(readFileSync(new URL(file, folder), 'utf8'), file);
+  const skeleton = readSkeleton(open(`${mech}.skl`), readZones(open(`${mech}.mod`)));
+  for (const [name, clip] of Object.entries(choreograph(open(`${mech}.gait`).get('gait')))) {
+    writeFileSync(new URL(`${mech}-${name}.ani`, folder), spellClip(clip, skeleton, `${mech}.skl`));
+  }
+  console.log(`Wrote the ${mech}'s clips`);
+}
+
+const named = process.argv.slice(2);
+const folders = readdirSync(MECHS, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+(named.length > 0 ? named : folders.map(({ name }) => name)).forEach(writeClips);

@@ -1,0 +1,354 @@
+// Lengths are in metres, speeds in metres a second, and angles in degrees.
+
+[model]
+title=Flicker
+description=A 30-ton scout that darts in, stings with three small lasers and a short missile rack, and is gone before you can turn.
+tons=30
+skeleton=flicker.skl
+solids=flicker.sld
+shapes=flicker.shp
+insignia=insignia.shp
+damageMaterials=flicker.dzm
+torsoJoint=jointtorso
+gunJoints=jointlgun jointrgun
+eyeSite=siteeyepoint
+feet=jointlankle jointrankle
+
+[clips]
+stand=flicker-stand.ani
+walk=flicker-walk.ani
+run=flicker-run.ani
+reverse=flicker-reverse.ani
+turn=flicker-turn.ani
+limpLeft=flicker-limpl.ani
+limpRight=flicker-limpr.ani
+fall=flicker-fall.ani
+
+[drive]
+topSpeed=42
+reverseSpeed=14
+acceleration=40
+walkTurnRate=110
+runTurnRate=75
+safeImpactSpeed=14
+impactDamage=0.5
+
+// Each figure in a zone is the damage level that one unit of that type adds. Legs take half.
+
+[zone torso]
+title=Torso
+vital=yes
+collision=0.00859
+ballistic=0.00859
+explosive=0.00859
+laser=0.00859
+energy=0.00859
+
+[zone hip]
+title=Hip
+vital=yes
+collision=0.00782
+ballistic=0.00782
+explosive=0.00782
+laser=0.00782
+energy=0.00782
+
+[zone leftarm]
+title=Left arm
+collision=0.0156
+ballistic=0.0156
+explosive=0.0156
+laser=0.0156
+energy=0.0156
+
+[zone rightarm]
+title=Right arm
+collision=0.0156
+ballistic=0.0156
+explosive=0.0156
+laser=0.0156
+energy=0.0156
+
+[zone leftleg]
+title=Left leg
+leg=left
+collision=0.0204
+ballistic=0.0204
+explosive=0.0204
+laser=0.0204
+energy=0.0204
+
+[zone rightleg]
+title=Right leg
+leg=right
+collision=0.0204
+ballistic=0.0204
+explosive=0.0204
+laser=0.0204
+energy=0.0204
+
+// Slices go front, left, back, right.
+
+[hitlayer legs]
+fromHeight=0
+slice=leftleg:0.35 rightleg:0.35 hip:0.15 torso:0.15
+slice=leftleg:0.8 hip:0.2
+slice=leftleg:0.35 rightleg:0.35 hip:0.15 torso:0.15
+slice=rightleg:0.8 hip:0.2
+
+[hitlayer upper]
+fromHeight=5
+twists=yes
+slice=torso:0.6 leftarm:0.2 rightarm:0.2
+slice=leftarm:0.7 torso:0.3
+slice=torso:0.8 leftarm:0.1 rightarm:0.1
+slice=rightarm:0.7 torso:0.3
+
+// The roster. A subsystem takes from [defaults] whatever its own page leaves out. Heat is in the same
+// units as damage, and temperatures are in kelvins.
+
+[defaults]
+zone=torso
+thermalMass=0.2
+coolant=0.4
+conductance=0.8
+degradedAt=430
+failedAt=560
+volts=1000
+criticalWeight=1
+criticalCap=1
+
+[subsystem Controls]
+class=ControlsMapper
+
+[subsystem Bank]
+class=HeatSinkBank
+title=Heat-sink bank
+sinks=12
+shedding=0.006
+thermalMass=2.5
+coolant=1
+degradedAt=520
+failedAt=700
+criticalCap=0.4
+
+[subsystem Reservoir]
+class=Reservoir
+capacity=3
+topUp=0.01
+flushSeconds=2
+flushCoolant=0.75
+flushCooling=0.6
+conductance=0.05
+degradedAt=520
+failedAt=700
+criticalWeight=0
+
+[subsystem Condenser1]
+class=Condenser
+title=Loop 1
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser2]
+class=Condenser
+title=Loop 2
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser3]
+class=Condenser
+title=Loop 3
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser4]
+class=Condenser
+title=Loop 4
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser5]
+class=Condenser
+title=Loop 5
+zone=hip
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem Condenser6]
+class=Condenser
+title=Loop 6
+zone=hip
+pump=2.2
+leak=0.04
+thermalMass=0.3
+conductance=0.02
+criticalWeight=0.5
+criticalCap=0.8
+
+[subsystem GeneratorA]
+class=Generator
+title=Generator A
+loop=Condenser1
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorB]
+class=Generator
+title=Generator B
+loop=Condenser2
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorC]
+class=Generator
+title=Generator C
+zone=hip
+loop=Condenser5
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem GeneratorD]
+class=Generator
+title=Generator D
+loop=Condenser6
+ratedVolts=1200
+maxCurrent=1.35
+resistance=1.2
+spinUpSeconds=3
+shortSeconds=4
+degradedAt=480
+failedAt=600
+criticalCap=0.3
+
+[subsystem Myomers]
+class=Myomers
+zone=hip
+loop=Condenser5
+generator=GeneratorC
+current=0.8
+heat=0.0005
+climbEfficiency=0.3
+speedEfficiency=0.88
+accelerationEfficiency=0.2
+thermalMass=0.5
+degradedAt=470
+failedAt=650
+criticalCap=0.5
+
+[subsystem Gyro]
+class=Gyroscope
+title=Gyroscope
+zone=hip
+loop=Condenser5
+generator=GeneratorC
+stiffness=120
+damping=11
+eyeKick=1.6
+bodyKick=1.4
+leastSway=0.02
+mostSway=0.06
+criticalCap=0.7
+
+[subsystem Torso]
+class=Torso
+loop=Condenser1
+generator=GeneratorD
+twistLimit=110
+twistRate=110
+elevationLimit=20
+elevationRate=45
+criticalCap=0.5
+
+[subsystem Sensor]
+class=Sensor
+loop=Condenser2
+generator=GeneratorD
+range=700
+
+[subsystem HUD]
+class=HUD
+loop=Condenser2
+generator=GeneratorD
+range=1200
+lockCone=9
+lockSeconds=1.2
+criticalCap=0.5
+
+[subsystem Searchlight]
+class=Searchlight
+loop=Condenser6
+generator=GeneratorD
+current=0.2
+heat=0.3
+
+[subsystem ThermalSight]
+class=ThermalSight
+title=Thermal sight
+loop=Condenser2
+generator=GeneratorD
+current=0.3
+heat=1
+
+[subsystem Laser]
+class=Emitter
+title=Laser
+family=laser
+site=sitecgunport
+loop=Condenser1
+generator=GeneratorA
+trigger=1
+range=520
+chargeSeconds=2.3
+current=1
+coefficient=0.000032
+damageFraction=0.3125
+color=#ff5136
+blast=1.8
+degradedAt=520
+failedAt=620
+
+[subsystem Damage]
+class=DamageManager
+criticalChance=0.2
+
+[subsystem MechTech]
+class=MechTech
