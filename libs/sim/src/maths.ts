@@ -52,7 +52,8 @@ export function ahead(from: Spot, heading: number, metres: number): Spot {
 }
 
 export function turned({ x, y, z }: Point, yaw: number): Point {
-  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
   return { x: x * cos + z * sin, y, z: z * cos - x * sin };
 }
 

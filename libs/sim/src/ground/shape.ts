@@ -32,21 +32,27 @@ export function shapeOf(solid: Solid): Shape {
   return 'radius' in solid ? roundShape(solid, { x, y, z }) : flatShape(solid, { x, y, z });
 }
 
-/** The inside is where `normal · point <= offset`. */
-type Plane = readonly [normalX: number, normalY: number, normalZ: number, offset: number];
+/** The inside is where `(x, y, z) · point <= offset`. */
+interface Plane extends Point {
+  offset: number;
+}
+
+function plane(x: number, y: number, z: number, offset: number): Plane {
+  return { x, y, z, offset };
+}
 
 function flatShape({ shape, width, height, depth, yaw }: FlatSolid, base: Point): Shape {
   const [halfX, halfZ] = [width / 2, depth / 2];
   const slope = shape === 'ramp' ? height / depth : 0;
   const planes: Plane[] = [
-    [1, 0, 0, halfX],
-    [-1, 0, 0, halfX],
-    [0, 0, 1, halfZ],
-    [0, 0, -1, halfZ],
-    [0, -1, 0, 0],
-    [0, 1, slope, height - slope * halfZ],
+    plane(1, 0, 0, halfX),
+    plane(-1, 0, 0, halfX),
+    plane(0, 0, 1, halfZ),
+    plane(0, 0, -1, halfZ),
+    plane(0, -1, 0, 0),
+    plane(0, 1, slope, height - slope * halfZ),
   ];
-  if (shape === 'wedge') planes.push([halfZ, 0, halfX, 0]);
+  if (shape === 'wedge') planes.push(plane(halfZ, 0, halfX, 0));
   const [sin, cos] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
 
   return {
@@ -72,10 +78,7 @@ function flatShape({ shape, width, height, depth, yaw }: FlatSolid, base: Point)
 function roundShape({ radius, topRadius, height }: RoundSolid, base: Point): Shape {
   const slope = radius === topRadius ? 0 : height / (radius - topRadius);
   const narrowing = (radius - topRadius) / height;
-  const caps: Plane[] = [
-    [0, -1, 0, 0],
-    [0, 1, 0, height],
-  ];
+  const caps: Plane[] = [plane(0, -1, 0, 0), plane(0, 1, 0, height)];
 
   return {
     box: boxAround(base, radius, height, radius),
@@ -105,8 +108,9 @@ function roundShape({ radius, topRadius, height }: RoundSolid, base: Point): Sha
 /** The stretch of the ray that is inside every plane. */
 function clip(ray: Ray, planes: readonly Plane[]): { enter: number; exit: number } | null {
   const { origin, direction } = ray;
-  let [enter, exit] = [0, Infinity];
-  for (const [x, y, z, offset] of planes) {
+  let enter = 0;
+  let exit = Infinity;
+  for (const { x, y, z, offset } of planes) {
     const depth = offset - (x * origin.x + y * origin.y + z * origin.z);
     const leaving = x * direction.x + y * direction.y + z * direction.z;
     if (leaving > 0) exit = Math.min(exit, depth / leaving);

@@ -3,6 +3,7 @@ import { itemAt, type Look } from '@podbay/formats';
 import {
   add,
   aimedRay,
+  clamp,
   DEGREE,
   rayInFrame,
   subtract,
@@ -57,7 +58,7 @@ export interface Strike {
 export function trace(ray: Ray, range: number, { ground, others }: Surroundings): Strike {
   const strike: Strike = { distance: ground.cast(ray, range), mech: null };
   for (const presence of others) {
-    if (!passesNear(ray, presence)) continue;
+    if (!passesNear(ray, strike.distance, presence)) continue;
     const { pose, zones, seat } = presence;
     const legs = rayInFrame(ray, pose, pose.heading);
     const torso = rayInFrame(ray, pose, pose.heading + pose.twist);
@@ -70,9 +71,10 @@ export function trace(ray: Ray, range: number, { ground, others }: Surroundings)
   return strike;
 }
 
-function passesNear({ origin, direction }: Ray, presence: Presence): boolean {
+function passesNear({ origin, direction }: Ray, range: number, presence: Presence): boolean {
   const { x, y, z } = subtract(centreOf(presence), origin);
   const reach = x * direction.x + y * direction.y + z * direction.z;
   const { radius, height } = presence.seat.blueprint.body;
-  return x * x + y * y + z * z - reach * reach < (radius + height) ** 2;
+  const nearest = clamp(reach, 0, range);
+  return x * x + y * y + z * z - nearest * (2 * reach - nearest) < (radius + height) ** 2;
 }
