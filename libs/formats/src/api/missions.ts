@@ -60,6 +60,7 @@ export const eggSchema = z.object({
   temperature: z.number().optional(),
   seed: z.number().optional(),
   lives: z.number().optional(),
+  handicap: z.boolean().optional(),
   hosts: z.array(eggHostSchema),
   extras: z
     .array(

@@ -10,14 +10,23 @@ export function readCatalog(content: Content): Catalog {
     const dropzones = file.ofKind('dropzone').map(({ label }) => label);
     return { ...readHeading(name, file.get('map')), dropzones };
   });
-  const scenarios = content
-    .list('.scn')
-    .map((name) => readHeading(name, content.open(`${name}.scn`).get('scenario')));
+  const scenarios = content.list('.scn').map((name) => {
+    const page = content.open(`${name}.scn`).get('scenario');
+    return { ...readHeading(name, page), ...readSides(page) };
+  });
   const vehicles = content.list('.mod').map((name) => {
     const model = content.open(`${name}.mod`).get('model');
     return { ...readHeading(name, model), tons: model.get('tons').positive() };
   });
   return { maps, scenarios, vehicles, ...readPaints(content) };
+}
+
+/** The part of a scenario that an egg can override. */
+export function readSides(page: PageReader): { teams: string[]; lives: number | null } {
+  const value = page.optional('teams');
+  const teams = [...new Set(value?.words())];
+  if (value && teams.length < 2) throw value.expected('the names of two or more teams');
+  return { teams, lives: page.optional('lives')?.integer({ min: 1 }) ?? null };
 }
 
 export function readHeading(name: string, page: PageReader): CatalogItem {

@@ -47,6 +47,8 @@ export interface Egg {
   temperature?: number;
   seed?: number;
   lives?: number;
+  /** On unless it is false. */
+  handicap?: boolean;
   hosts: EggHost[];
   /** Pages and keys that Podbay does not know, kept to be written back. */
   extras: Page[];
@@ -55,7 +57,8 @@ export interface Egg {
 /** What the content offers, for an egg to choose from. */
 export interface Catalog {
   maps: (CatalogItem & { dropzones: string[] })[];
-  scenarios: CatalogItem[];
+  /** `teams` is empty where there are none, and `lives` null where there is no limit. */
+  scenarios: (CatalogItem & { teams: string[]; lives: number | null })[];
   vehicles: (CatalogItem & { tons: number })[];
   /** The first of each of these three is the default. */
   colors: { name: string; hex: string }[];

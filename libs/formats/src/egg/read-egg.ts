@@ -53,6 +53,7 @@ class EggReader {
       temperature: page.optional('temperature')?.number({ min: 0, max: 1000 }),
       seed: page.optional('seed')?.integer(),
       lives: page.optional('lives')?.integer({ min: 1, max: 999 }),
+      handicap: page.optional('handicap')?.flag(),
     });
     const dropzones = this.catalog.maps.find(({ name }) => name === mission.map)?.dropzones ?? [];
     const hosts = this.readHosts(dropzones);

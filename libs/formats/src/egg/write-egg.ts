@@ -4,8 +4,9 @@ import { HOST_ROLES, type Egg, type EggHost } from './egg';
 
 export function writeEgg(egg: Egg): string {
   const { map, scenario, time, weather, length, temperature, seed, lives, hosts } = egg;
+  const handicap = egg.handicap === undefined ? undefined : egg.handicap ? 'yes' : 'no';
   const pages: Page[] = [
-    pageOf('mission', { map, scenario, time, weather, length, temperature, seed, lives }),
+    pageOf('mission', { map, scenario, time, weather, length, temperature, seed, lives, handicap }),
     { name: 'pilots', entries: hosts.map(({ address }) => ({ key: 'pilot', value: address })) },
     ...hosts.map(hostPage),
   ];

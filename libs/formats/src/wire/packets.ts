@@ -18,6 +18,8 @@ export const MAX_ZONES = 32;
 export const MAX_WEAPONS = 32;
 export const SHOT_IDS = 4096;
 export const MAX_HITS_PER_PACKET = 256;
+/** Of a map's props, and of its targets. */
+export const MAX_FIXTURES = 4096;
 export const MAX_COORDINATE_METRES = 20_000;
 
 export const DAMAGE_TYPES = ['collision', 'ballistic', 'explosive', 'laser', 'energy'] as const;
@@ -49,6 +51,21 @@ const weapon = integer(0, MAX_WEAPONS - 1);
 /** Counts a pilot's rounds and missiles. It wraps round, long after the last has landed. */
 const shot = integer(0, SHOT_IDS - 1);
 const cause = choice(['destroyed', 'fell', 'ejected']);
+/** A prop's or a target's place in its map's list. */
+const fixture = integer(0, MAX_FIXTURES - 1);
+const reason = choice([
+  'damage',
+  'kill',
+  'death',
+  'eject',
+  'heavierKill',
+  'friendlyDamage',
+  'friendlyKill',
+  'outlast',
+  'hill',
+  'beacon',
+  'target',
+]);
 const tally = {
   score: points,
   kills: count,
@@ -250,13 +267,48 @@ export const PACKETS = {
   score: {
     from: 'room',
     keep: 'event',
-    fields: record({ tick, seat, points, reason: choice(['damage', 'kill', 'death', 'eject']) }),
+    fields: record({ tick, seat, points, reason }),
   },
   /** The result, best first. Nothing follows it. */
   final: {
     from: 'room',
     keep: 'state',
     fields: record({ tick, rows: list(record({ seat, rank: count, ...tally }), MAX_PILOTS) }),
+  },
+  /** The last enemy to damage this mech, where there are allies to tell them from. */
+  assailant: { from: 'room', keep: 'state', fields: record({ tick, seat, attacker: seat }) },
+  /** A mech is within reach of the beacon, and claims it. */
+  grab: { from: 'master', keep: 'request', fields: record({ tick, seat, life }) },
+  /** Who has the hill or the beacon, since when, and where it was then. */
+  hold: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      holder: optionalSeat,
+      contested: flag,
+      ...position,
+      sinceTick: tick,
+      paidSeconds: count,
+    }),
+  },
+  /** A mech has walked into a prop, going along `heading`. */
+  crush: {
+    from: 'master',
+    keep: 'request',
+    fields: record({ tick, seat, life, prop: fixture, heading: radians }),
+  },
+  /** The referee's ruling on that, kept for each prop. */
+  crushed: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, prop: fixture, heading: radians }),
+  },
+  /** A pilot has shot a target down. It is kept for each target. */
+  downed: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, target: fixture, raiseTick: tick }),
   },
 } as const satisfies Record<string, PacketSpec>;
 
@@ -290,4 +342,10 @@ export function isEvent(packet: Packet): packet is EventPacket {
 /** A packet that is about the whole mission is filed under seat 0. */
 export function seatOf(packet: Packet): number {
   return 'seat' in packet ? packet.seat : 0;
+}
+
+/** What a state packet is the latest word on: a prop, a target, or else a seat. */
+export function subjectOf(packet: Packet): number {
+  if (packet.kind === 'crushed') return packet.prop;
+  return packet.kind === 'downed' ? packet.target : seatOf(packet);
 }

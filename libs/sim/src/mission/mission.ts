@@ -1,6 +1,7 @@
 // A mission ready to fly: its egg, with everything that the egg names read from the content.
 import {
   Content,
+  InputError,
   itemAt,
   pilotsOf,
   readCatalog,
@@ -9,14 +10,20 @@ import {
   readPaints,
   readScenario,
   readVehicle,
+  type Circle,
   type Egg,
   type GameMap,
   type Level,
   type MissionFiles,
+  type PromptSpec,
   type Scenario,
 } from '@podbay/formats';
 import { Ground } from '../ground/ground';
 import { drawBlueprint, type Blueprint } from '../mech/blueprint';
+import { bindPrompts } from '../objectives/prompts';
+import { PropField } from '../objectives/props';
+import { targetOf, type Target } from '../objectives/targets';
+import { splitTeams } from './teams';
 
 /** One pilot's place in a mission. */
 export interface Seat {
@@ -30,10 +37,16 @@ export interface Seat {
   color: string;
   badge: string;
   patch: string;
+  /** Null in a scenario without teams. */
   team: string | null;
   experience: Level;
   bot: Level | null;
+  /** The scenario's, bound to this mech's attributes. */
+  prompts: readonly PromptSpec<string>[];
 }
+
+/** Where the hill is, or the beacon's home. */
+export type Site = Circle & { y: number };
 
 export interface Mission {
   /** The egg's text, and only the content that it needs. */
@@ -42,7 +55,11 @@ export interface Mission {
   seed: number;
   map: GameMap;
   ground: Ground;
+  propField: PropField;
   scenario: Scenario;
+  /** These two are the map's, where the scenario calls for them. Targets are part of the ground. */
+  site: Site | null;
+  targets: readonly Target[];
   seats: readonly Seat[];
 }
 
@@ -52,43 +69,62 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
   const content = new Content(files.content);
   const map = readMap(content, egg.map);
   const scenario = readScenario(content, egg.scenario);
-  const seats = readSeats(egg, content);
+  const seats = readSeats(egg, scenario, content);
   content.refuseUnread();
   return {
     files: { egg: files.egg, content: content.openedFiles() },
     egg,
     seed: egg.seed ?? 0,
     map,
-    ground: new Ground(map),
+    ...layOut(map, scenario),
+    propField: new PropField(map.props),
     scenario,
     seats,
   };
 }
 
-function readSeats(egg: Egg, content: Content): Seat[] {
+function layOut(map: GameMap, { goal }: Scenario): Pick<Mission, 'ground' | 'site' | 'targets'> {
+  const targets = goal?.kind === 'target' ? map.targets.map(targetOf) : [];
+  const circle = goal && goal.kind !== 'target' ? map[goal.kind] : null;
+  if (goal && !circle && targets.length === 0) {
+    throw new InputError(`this needs a [${goal.kind}] page in ${map.name}.map`, goal.place);
+  }
+  const ground = new Ground({ extent: map.extent, solids: [...map.solids, ...targets] });
+  return { ground, site: circle && { ...circle, y: ground.floorAt(circle) }, targets };
+}
+
+function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
   const { colors, badges, patches } = readPaints(content);
   const blueprints = new Map<string, Blueprint>();
   const orDefault = (names: string[], name = ''): string =>
     names.includes(name) ? name : itemAt(names, 0);
+  const pilots = pilotsOf(egg);
+  const teams = splitTeams(
+    pilots.map(({ team }) => team),
+    scenario.teams,
+  );
 
-  return pilotsOf(egg).map((pilot, index) => {
+  return pilots.map((pilot, index) => {
     const vehicle = pilot.vehicle ?? '';
     const blueprint = blueprints.get(vehicle) ?? drawBlueprint(readVehicle(content, vehicle));
     blueprints.set(vehicle, blueprint);
-    // Pilots who ask for no colour each get a different one, so that they can be told apart.
-    const fallback = itemAt(colors, pilot.color ? 0 : index % colors.length);
+    const team = teams[index] ?? null;
+    // Sides that ask for no colour each get a different one, so that they can be told apart.
+    const side = team === null ? index : [...new Set(teams)].indexOf(team);
+    const fallback = itemAt(colors, pilot.color ? 0 : side % colors.length);
     return {
       index,
       address: pilot.address,
       callsign: pilot.name,
       blueprint,
       dropZone: pilot.dropzone ?? null,
-      color: (colors.find(({ name }) => name === pilot.color) ?? fallback).hex,
+      color: (colors.find(({ name }) => name === (pilot.color ?? team)) ?? fallback).hex,
       badge: orDefault(badges, pilot.badge),
       patch: orDefault(patches, pilot.patch),
-      team: pilot.team ?? null,
+      team,
       experience: pilot.experience ?? pilot.bot ?? 'standard',
       bot: pilot.bot ?? null,
+      prompts: bindPrompts(scenario.prompts, blueprint),
     };
   });
 }

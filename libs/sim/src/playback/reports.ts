@@ -27,7 +27,10 @@ type Happening =
       zone: string;
     }
   | { type: 'kill'; killer: string | null; victim: string; cause: string }
-  | { type: 'score'; pilot: string; points: number; reason: string };
+  | { type: 'score'; pilot: string; points: number; reason: string }
+  | { type: 'hold'; objective: string; pilot: string | null; contested: boolean }
+  | { type: 'target'; pilot: string; target: string }
+  | { type: 'crush'; pilot: string; prop: string };
 export type SpoolEvent = { t: number } & Happening;
 
 export interface SpoolState {
@@ -83,11 +86,16 @@ export function spoolStates(playback: Playback, times: readonly number[]): Spool
   });
 }
 
-function tell(packet: Packet, { seats }: Mission): Happening[] {
-  if (!('seat' in packet)) return [];
-  const { callsign: pilot, blueprint } = itemAt(seats, packet.seat);
+function tell(packet: Packet, { seats, scenario, map, targets }: Mission): Happening[] {
   const nameOf = (seat: number | null): string | null =>
     seat === null ? null : itemAt(seats, seat).callsign;
+  // A hold is sent again with each payment, which is no news.
+  if (packet.kind === 'hold' && packet.paidSeconds === 0 && scenario.goal) {
+    const { holder, contested } = packet;
+    return [{ type: 'hold', objective: scenario.goal.kind, pilot: nameOf(holder), contested }];
+  }
+  if (!('seat' in packet)) return [];
+  const { callsign: pilot, blueprint } = itemAt(seats, packet.seat);
 
   switch (packet.kind) {
     case 'drop':
@@ -107,6 +115,10 @@ function tell(packet: Packet, { seats }: Mission): Happening[] {
       return [{ type: 'kill', killer: nameOf(packet.killer), victim: pilot, cause: packet.cause }];
     case 'score':
       return [{ type: 'score', pilot, points: packet.points, reason: packet.reason }];
+    case 'downed':
+      return [{ type: 'target', pilot, target: itemAt(targets, packet.target).name }];
+    case 'crushed':
+      return [{ type: 'crush', pilot, prop: itemAt(map.props, packet.prop).name }];
     default:
       return [];
   }

@@ -2,41 +2,49 @@
 import { itemAt, type DropZone } from '@podbay/formats';
 import { ahead, groundDistance, type Point, type Spot } from '../maths';
 import type { Mission } from '../mission/mission';
+import { areAllies } from '../mission/teams';
 
 export interface Landing extends Point {
   heading: number;
 }
+
+type Occupant = Spot & { seat: number };
 
 /** A drop zone with a mech nearer than this is not free. */
 const CLEARANCE_METRES = 25;
 const MAX_SPOTS_TRIED = 2000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/** By seat. Those whose egg names a drop zone get it first, and the rest are spread among them. */
+/**
+ * By seat. Those whose egg names a drop zone get it first. The rest land beside an ally, or with
+ * none down yet, as far from their enemies as may be.
+ */
 export function openingDrops(mission: Mission): Landing[] {
   const landings = new Map<number, Landing>();
   const askersFirst = mission.seats.toSorted((a, b) => Number(!a.dropZone) - Number(!b.dropZone));
   for (const { index, dropZone } of askersFirst) {
-    const occupied = [...landings.values()];
+    const occupied = [...landings].map(([seat, landing]) => ({ ...landing, seat }));
     const asked = mission.map.dropZones.find(({ name }) => name === dropZone);
     const isFree = asked && roomAround(asked, occupied) >= CLEARANCE_METRES;
+    const zone = isFree ? asked : occupied.find(({ seat }) => areAllies(mission, seat, index));
     landings.set(
       index,
-      isFree ? landNear(mission, index, asked, occupied) : chooseDrop(mission, index, occupied),
+      zone ? landNear(mission, index, zone, occupied) : chooseDrop(mission, index, occupied),
     );
   }
   return mission.seats.map(({ index }) => landings.get(index) as Landing);
 }
 
-/** The zone farthest from any mech, other than the one that this pilot last came from. */
+/** The zone farthest from any enemy, other than the one that this pilot last came from. */
 export function chooseDrop(
   mission: Mission,
   seat: number,
-  occupied: readonly Spot[],
+  occupied: readonly Occupant[],
   previous?: Spot,
 ): Landing {
+  const enemies = occupied.filter((other) => !areAllies(mission, other.seat, seat));
   const worth = (zone: DropZone): number =>
-    previous && groundDistance(zone, previous) < CLEARANCE_METRES ? -1 : roomAround(zone, occupied);
+    previous && groundDistance(zone, previous) < CLEARANCE_METRES ? -1 : roomAround(zone, enemies);
   const best = mission.map.dropZones.reduce((a, b) => (worth(b) > worth(a) ? b : a));
   return landNear(mission, seat, best, occupied);
 }
@@ -45,7 +53,7 @@ export function chooseDrop(
 function landNear(
   mission: Mission,
   seat: number,
-  zone: DropZone,
+  zone: Omit<DropZone, 'name'>,
   occupied: readonly Spot[],
 ): Landing {
   const { ground } = mission;

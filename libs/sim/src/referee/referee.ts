@@ -1,11 +1,15 @@
-// The referee owns whatever is not one mech's: scores, drop zones, lives, protection and the end.
+// The referee owns whatever is not one mech's: scores, objectives, drop zones, lives and the end.
 // It reads the world and answers with packets, and keeps nothing of its own between ticks.
-import { itemAt, type Packet } from '@podbay/formats';
+import type { Packet } from '@podbay/formats';
 import { toTicks } from '../time';
 import { GRACE_TICKS } from '../world/schedule';
 import { rank } from '../world/scores';
 import type { World } from '../world/world';
+import { ruleOnDamage, ruleOnDeath } from './combat';
 import { chooseDrop, openingDrops, type Landing } from './drop-zones';
+import { ruleOnCrush, ruleOnShot } from './fixtures';
+import { payHolder, ruleOnHold } from './holds';
+import { endIfDecided } from './last-standing';
 import { Rulings } from './rulings';
 
 /** A master speaks once a second. After this long without a word, its mech is taken out of play. */
@@ -20,13 +24,20 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
   if (!world.latest('standing')) {
     openingDrops(world.mission).forEach((landing, seat) => drop(rulings, seat, landing, 0));
   }
+  payHolder(rulings);
   for (const packet of packets) {
     if (packet.kind === 'damage') ruleOnDamage(rulings, packet);
     else if (packet.kind === 'death') ruleOnDeath(rulings, packet);
+    else if (packet.kind === 'crush') ruleOnCrush(rulings, packet);
+    else if (packet.kind === 'fire' || packet.kind === 'impact') ruleOnShot(rulings, packet);
     else if (packet.kind === 'dropRequest' && tick < schedule.endTick)
       ruleOnReturn(rulings, packet);
   }
-  if (tick < schedule.endTick) withdrawTheSilent(rulings);
+  if (tick < schedule.endTick) {
+    withdrawTheSilent(rulings);
+    ruleOnHold(rulings, packets);
+    endIfDecided(rulings, schedule);
+  }
 
   const ruled = rulings.packets();
   if (tick < schedule.endTick + GRACE_TICKS) return ruled;
@@ -34,42 +45,14 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
   return [...ruled, { kind: 'final', tick, rows }];
 }
 
-function ruleOnDamage(rulings: Rulings, { seat, attacker, hits }: Packet<'damage'>): void {
-  if (!rulings.isAlive(seat)) return;
-  const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
-  rulings.add(seat, 'damageTaken', amount);
-  if (attacker === null) return;
-
-  const { seats, scenario } = rulings.world.mission;
-  const [victim, shooter] = [itemAt(seats, seat).blueprint, itemAt(seats, attacker).blueprint];
-  const weight = (victim.tons / shooter.tons) * victim.scoreBias;
-  rulings.add(attacker, 'damageDealt', amount);
-  rulings.award(attacker, amount * weight * scenario.points.damage, 'damage');
-}
-
-function ruleOnDeath(rulings: Rulings, { seat, life, killer, cause }: Packet<'death'>): void {
-  const { world, tick } = rulings;
-  const wreck = world.replicant(seat)?.motion;
-  if (!rulings.isAlive(seat) || !wreck) return;
-  const { scenario, egg } = world.mission;
-
-  rulings.announce({ kind: 'kill', tick, seat, killer, cause, x: wreck.x, y: wreck.y, z: wreck.z });
-  rulings.add(seat, 'deaths', 1);
-  rulings.award(seat, scenario.points.death, 'death');
-  if (cause === 'ejected') rulings.award(seat, scenario.points.eject, 'eject');
-  if (killer !== null) {
-    rulings.add(killer, 'kills', 1);
-    rulings.award(killer, scenario.points.kill, 'kill');
-  }
-  const status = life < (egg.lives ?? scenario.lives ?? Infinity) ? 'dead' : 'out';
-  rulings.amend(seat, { status, killer, returnTick: tick + toTicks(scenario.returnSeconds) });
-}
-
 function ruleOnReturn(rulings: Rulings, { seat }: Packet<'dropRequest'>): void {
   const { world, tick } = rulings;
   const { status, returnTick } = rulings.standing(seat);
   if (status !== 'dead' || tick < returnTick) return;
-  const occupied = [...world.mechsAt(tick).map(({ pose }) => pose), ...rulings.drops()];
+  const occupied = [
+    ...world.mechsAt(tick).map(({ seat, pose }) => ({ ...pose, seat: seat.index })),
+    ...rulings.drops(),
+  ];
   const landing = chooseDrop(world.mission, seat, occupied, world.latest('drop', seat));
   drop(rulings, seat, landing, toTicks(world.mission.scenario.protectionSeconds));
 }

@@ -1,5 +1,6 @@
 // The referee's working for one tick: what it has announced, and the standings as they now are.
-import type { Packet } from '@podbay/formats';
+import { itemAt, subjectOf, type Packet, type StateKind } from '@podbay/formats';
+import { isHumanNovice } from '../mission/handicap';
 import type { World } from '../world/world';
 
 export type Standing = Packet<'standing'>;
@@ -22,6 +23,18 @@ export class Rulings {
     return isAlive(this.standing(seat));
   }
 
+  isActive(seat: number): boolean {
+    return this.standing(seat).status === 'active';
+  }
+
+  /** As the world has it, unless this tick's rulings have changed it. */
+  latest<Kind extends StateKind>(kind: Kind, subject = 0): Packet<Kind> | undefined {
+    const fresh = this.announced.findLast(
+      (packet) => packet.kind === kind && subjectOf(packet) === subject,
+    );
+    return (fresh as Packet<Kind> | undefined) ?? this.world.latest(kind, subject);
+  }
+
   drops(): Packet<'drop'>[] {
     return this.announced.filter((packet) => packet.kind === 'drop');
   }
@@ -40,7 +53,12 @@ export class Rulings {
 
   /** The only way that a score changes, so that every point has its packet. */
   award(seat: number, worth: number, reason: Packet<'score'>['reason']): void {
-    const points = Math.round(worth);
+    const { seats, scenario } = this.world.mission;
+    const { score, status } = this.standing(seat);
+    // A missile that lands late must not lift a pilot above those who outlasted them.
+    if (status === 'out' && scenario.outlastPoints !== null) return;
+    const floor = isHumanNovice(itemAt(seats, seat)) ? 0 : -Infinity;
+    const points = Math.max(Math.round(worth), floor - score);
     if (points === 0) return;
     this.announce({ kind: 'score', tick: this.tick, seat, points, reason });
     this.add(seat, 'score', points);

@@ -6,23 +6,24 @@ import { HANDS_OFF } from '../mech/controls';
 import { startFall } from '../mech/gait';
 import { Mech } from '../mech/mech';
 import { Ordnance } from '../mech/ordnance';
+import { allowanceOf } from '../mission/handicap';
 import { climateOf } from '../mission/weather';
+import { objectiveOf } from '../objectives/objective';
 import { seededRandom } from '../random';
 import { isAlive } from '../referee/rulings';
-import { toTicks } from '../time';
 import { AT_REST, reckon } from '../world/reckon';
 import type { Presence, World } from '../world/world';
 import { threatsTo } from './threats';
+import { ASK_AGAIN_TICKS, Touches } from './touches';
 import { Updates } from './updates';
 
-/** A host's clock can be ahead of the room's, which then turns the first request down. */
-const ASK_AGAIN_TICKS = toTicks(0.25);
 const MAX_SHOTS_ALOFT = 256;
 
 export class Master {
   /** Null while the pilot has no mech. */
   mech: Mech | null = null;
   private readonly ordnance: Ordnance;
+  private readonly touches: Touches;
   private updates = new Updates();
   private builtLife = 0;
   private askedTick = -Infinity;
@@ -44,6 +45,7 @@ export class Master {
       seededRandom(seed, seat),
       nextShot,
     );
+    this.touches = new Touches(world);
     this.board();
   }
 
@@ -56,7 +58,9 @@ export class Master {
       packet.victim === this.seat &&
       packet.victimLife === mech?.chassis.life
     ) {
-      mech.chassis.blows.push({ attacker: packet.seat, hits: packet.hits });
+      const share = allowanceOf(this.world.mission, packet.seat, this.seat).damage;
+      const hits = packet.hits.map((hit) => ({ ...hit, amount: hit.amount * share }));
+      mech.chassis.blows.push({ attacker: packet.seat, hits });
     }
   }
 
@@ -113,13 +117,15 @@ export class Master {
     // After the end, a mech is only there to answer for hits that were made before it.
     const isOver = world.movingTick(tick) < tick;
     if (isOver) Object.assign(mech.chassis.body, AT_REST);
+    const objective = objectiveOf(world, seat, tick);
+    for (const packet of this.touches.due(mech.chassis, objective, tick)) announce(packet);
     const moment: Moment = {
       tick,
       ground,
       others,
       announce,
       claim,
-      controls: isOver ? HANDS_OFF : this.pilot(perceive(mech, tick)),
+      controls: isOver ? HANDS_OFF : this.pilot({ ...perceive(mech, tick), objective }),
       climate: climateOf(world.mission.egg),
       threats: () => threatsTo(seat, world, tick),
       launch: (round) => this.ordnance.launch(round),
@@ -133,6 +139,7 @@ export class Master {
     this.mech = null;
   }
 
+  /** A host's clock can be ahead of the room's, which then turns the first request down. */
   private askForDrop({ tick, announce }: Scene): void {
     const standing = this.world.latest('standing', this.seat);
     const isDue = standing?.status === 'dead' && tick >= standing.returnTick;

@@ -4,17 +4,39 @@ import type { World } from './world';
 
 export type Placing = Packet<'final'>['rows'][number];
 type Tally = Omit<Placing, 'rank'>;
+type Merit = Pick<Tally, 'score' | 'kills' | 'deaths'>;
 
-/** Best first: by score, then more kills, then fewer deaths. Pilots level on all three share a rank. */
-export function rank(tallies: readonly Tally[]): Placing[] {
-  const compare = (a: Tally, b: Tally): number =>
+export interface TeamScore {
+  team: string;
+  score: number;
+  rank: number;
+}
+
+/** Best first: by score, then more kills, then fewer deaths. Those level on all three share a rank. */
+function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: number })[] {
+  const compare = (a: T, b: T): number =>
     b.score - a.score || b.kills - a.kills || a.deaths - b.deaths;
-  const sorted = tallies.toSorted(compare);
-  return sorted.map((tally) => {
-    const { seat, score, kills, deaths, damageDealt, damageTaken } = tally;
-    const rank = sorted.findIndex((other) => compare(other, tally) === 0) + 1;
+  const sorted = entrants.toSorted(compare);
+  return sorted.map((entrant) => ({
+    ...entrant,
+    rank: sorted.findIndex((other) => compare(other, entrant) === 0) + 1,
+  }));
+}
+
+export function rank(tallies: readonly Tally[]): Placing[] {
+  return ranked(tallies).map(({ seat, rank, score, kills, deaths, damageDealt, damageTaken }) => {
     return { seat, rank, score, kills, deaths, damageDealt, damageTaken };
   });
+}
+
+/** Teams are ranked as pilots are, on their pilots' totals. Empty in a scenario without teams. */
+export function teamScoresOf(scores: readonly ScoreRow[]): TeamScore[] {
+  const totals = [...new Set(scores.flatMap(({ team }) => team ?? []))].map((team) => {
+    const total = (key: keyof Merit): number =>
+      scores.reduce((sum, row) => sum + (row.team === team ? row[key] : 0), 0);
+    return { team, score: total('score'), kills: total('kills'), deaths: total('deaths') };
+  });
+  return ranked(totals).map(({ team, score, rank }) => ({ team, score, rank }));
 }
 
 /** The result once `final` has come, and until then the standings. Empty before the launch. */

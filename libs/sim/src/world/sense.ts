@@ -2,9 +2,10 @@
 import type { Hit, Packet } from '@podbay/formats';
 import type { Mission, Seat } from '../mission/mission';
 
-export function makesSense(packet: Packet, { seats }: Mission): boolean {
+export function makesSense(packet: Packet, { seats, map, targets, site }: Mission): boolean {
   if (packet.kind === 'schedule') return true;
   if (packet.kind === 'final') return packet.rows.every(({ seat }) => seat < seats.length);
+  if (packet.kind === 'hold') return site !== null && (packet.holder ?? 0) < seats.length;
   const subject = seats[packet.seat];
   const isOther = (seat: number | null): boolean =>
     seat === null || (seat !== packet.seat && seat < seats.length);
@@ -30,6 +31,13 @@ export function makesSense(packet: Packet, { seats }: Mission): boolean {
     case 'kill':
     case 'standing':
       return isOther(packet.killer);
+    case 'assailant':
+      return isOther(packet.attacker);
+    case 'crush':
+    case 'crushed':
+      return packet.prop < map.props.length;
+    case 'downed':
+      return packet.target < targets.length;
     default:
       return true;
   }

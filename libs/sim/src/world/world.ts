@@ -6,6 +6,7 @@ import {
   PACKET_KINDS,
   seatOf,
   specOf,
+  subjectOf,
   type EventPacket,
   type LogFrame,
   type Packet,
@@ -28,7 +29,7 @@ const EVENT_MEMORY_TICKS: Record<EventPacket['kind'], number> = {
 };
 const STATE_KINDS = PACKET_KINDS.filter((kind) => specOf(kind).keep === 'state') as StateKind[];
 /** What a new mech does not inherit from the last. */
-const OF_ONE_LIFE = ['motion', 'condition', 'vitals', 'signals'] as const;
+const OF_ONE_LIFE = ['motion', 'condition', 'vitals', 'signals', 'assailant'] as const;
 
 /** A mech that is in play: one that can be seen, hit and walked into. */
 export interface Presence {
@@ -74,8 +75,9 @@ export class World {
     return [...states, ...this.eventsAt(tick)];
   }
 
-  latest<Kind extends StateKind>(kind: Kind, seat = 0): Packet<Kind> | undefined {
-    return this.states.get(kind)?.[seat] as Packet<Kind> | undefined;
+  /** `subject` is a seat, or the number of a prop or a target. */
+  latest<Kind extends StateKind>(kind: Kind, subject = 0): Packet<Kind> | undefined {
+    return this.states.get(kind)?.[subject] as Packet<Kind> | undefined;
   }
 
   get schedule(): Schedule | undefined {
@@ -129,10 +131,12 @@ export class World {
   }
 
   private apply(packet: Packet, tick: number, eased: boolean): void {
-    const seat = seatOf(packet);
     if (isEvent(packet)) this.recent.push(packet);
-    if (specOf(packet.kind).keep === 'state') this.shelf(packet.kind as StateKind)[seat] = packet;
+    if (specOf(packet.kind).keep === 'state') {
+      this.shelf(packet.kind as StateKind)[subjectOf(packet)] = packet;
+    }
 
+    const seat = seatOf(packet);
     if (packet.kind === 'drop') {
       for (const kind of OF_ONE_LIFE) this.shelf(kind)[seat] = undefined;
       this.replicants[seat] = new Replicant(motionOfDrop(packet));

@@ -1,0 +1,41 @@
+// Rulings on pilots who run out of lives: points for outlasting them, and an early end.
+import type { Seat } from '../mission/mission';
+import { areAllies, countSides } from '../mission/teams';
+import { toTicks } from '../time';
+import type { Schedule } from '../world/schedule';
+import type { Rulings } from './rulings';
+
+/** Long enough to see the last mech fall. */
+const LAST_WORD_TICKS = toTicks(2);
+
+/** A survivor who trails the fallen pilot is brought level first, and so always ranks above them. */
+export function rewardSurvivors(rulings: Rulings, fallen: number): void {
+  const { mission } = rulings.world;
+  const { scenario } = mission;
+  if (scenario.outlastPoints === null) return;
+  for (const survivor of survivorsOf(rulings)) {
+    if (areAllies(mission, survivor.index, fallen)) continue;
+    const arrears = rulings.standing(fallen).score - rulings.standing(survivor.index).score;
+    rulings.award(survivor.index, Math.max(0, arrears) + scenario.outlastPoints, 'outlast');
+  }
+}
+
+/** Any mission ends when nobody is left to fly it. One that is being paused ends on resuming. */
+export function endIfDecided(rulings: Rulings, schedule: Schedule): void {
+  const { world, tick } = rulings;
+  const { seats, scenario } = world.mission;
+  const endTick = tick + LAST_WORD_TICKS;
+  const survivors = survivorsOf(rulings);
+  if (survivors.length === seats.length) return;
+  const hasWinner = scenario.outlastPoints !== null && countSides(seats) > 1;
+  const isDecided = countSides(survivors) <= (hasWinner ? 1 : 0);
+  if (isDecided && schedule.holdTick === null && endTick < schedule.endTick) {
+    rulings.announce({ ...schedule, tick, endTick });
+  }
+}
+
+function survivorsOf(rulings: Rulings): Seat[] {
+  return rulings.world.mission.seats.filter(
+    ({ index }) => rulings.standing(index).status !== 'out',
+  );
+}
