@@ -9,6 +9,8 @@ import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { createAdmin, gauge, PATIENCE, scoresOn, SMALL_SCREEN } from './support/pages';
 
+const TRIGGER_KEYS = ['Space', 'f', 'g'];
+
 let venue: ConsoleProcess;
 let browser: Browser;
 /** One browser profile holds all four stations. */
@@ -108,11 +110,9 @@ it('scores a kill, which both pods and the live cam announce, and the victim ret
       .getByText(/Wraith.*Anvil/)
       .waitFor({ state: 'attached' }),
   ];
-  await hunter.keyboard.down('Space');
-  await hunter.keyboard.down('f');
+  for (const key of TRIGGER_KEYS) await hunter.keyboard.down(key);
   await Promise.all(announced);
-  await hunter.keyboard.up('Space');
-  await hunter.keyboard.up('f');
+  for (const key of TRIGGER_KEYS) await hunter.keyboard.up(key);
   await quarry.getByText('Destroyed by Wraith').waitFor({ state: 'detached' });
   expect(await gauge(hunter, 'Score')).toBeGreaterThan(300);
 });

@@ -22,6 +22,9 @@ const crowd = computed(() => arrangeCrowd(mission.seats, 4, 3));
         }}</bdi>
         <span class="eyebrow">
           {{ seat.blueprint.title }} · {{ seat.blueprint.tons }} t
+          <template v-if="seat.team">
+            · <bdi>{{ seat.team }}</bdi></template
+          >
           <template v-if="seat.bot"> · {{ seat.bot }} bot</template>
         </span>
       </li>

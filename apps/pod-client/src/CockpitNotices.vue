@@ -4,7 +4,10 @@ import { formatClock } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import type { Devices } from '@podbay/station/browser';
 import ControlsGuide from './ControlsGuide.vue';
+import SideStandings from './SideStandings.vue';
 import { ordinal, type PilotSituation, type Situation } from './situation';
+import TechMessages from './TechMessages.vue';
+import TrainingPrompt from './TrainingPrompt.vue';
 
 defineProps<{
   situation: Situation;
@@ -38,11 +41,27 @@ const LAST_SECONDS = 30;
     <p class="visually-hidden">
       <output aria-label="Speed" aria-live="off">{{ pilot.speed }}</output>
       <output aria-label="Range" aria-live="off">{{ pilot.range }}</output>
+      <output
+        v-if="pilot.objectiveDegrees !== null"
+        aria-label="Objective bearing"
+        aria-live="off"
+        >{{ pilot.objectiveDegrees }}</output
+      >
+      <output aria-label="Ammunition" aria-live="off">{{ pilot.ammunition }}</output>
+      <output aria-label="Heat" aria-live="off">{{ pilot.kelvins }}</output>
+      <output aria-label="Coolant" aria-live="off">{{ pilot.coolantPercent }}</output>
     </p>
+    <SideStandings :contest="situation.contest" :lives="pilot.lives" :team="seat.team" />
+    <TrainingPrompt
+      v-if="situation.lesson && !pilot.death"
+      :lesson="situation.lesson"
+      :has-gamepad="devices.hasGamepad.value"
+    />
+    <TechMessages :messages="pilot.messages" />
 
     <aside v-if="!pilot.death" :class="{ learnt: situation.elapsedSeconds > LEARNING_SECONDS }">
       <ControlsGuide
-        :experience="seat.experience"
+        :seat
         :keyboard="!devices.hasGamepad.value"
         :gamepad="devices.hasGamepad.value"
         brief

@@ -1,37 +1,28 @@
-<!-- The controls, as this pilot's experience level has them. -->
+<!-- The controls, as this pilot's experience level and mech have them. -->
 <script setup lang="ts">
-import type { Level } from '@podbay/formats';
-import { HANDLING } from '@podbay/sim';
+import type { Seat } from '@podbay/sim';
 import { computed } from 'vue';
+import { guideOf } from './controls-guide';
 
-const { experience } = defineProps<{
-  experience: Level;
+const { seat, brief, keyboard } = defineProps<{
+  seat: Seat;
   keyboard: boolean;
   gamepad: boolean;
   /** Only what it takes to fight. */
   brief?: boolean;
 }>();
 
-const rows = computed(() => {
-  const { stickTwists, triggerGroups } = HANDLING[experience];
-  return [
-    { does: 'Forward, back', keys: ['W', 'S'], pad: 'Left stick ↕' },
-    { does: 'Turn', keys: ['A', 'D'], pad: 'Left stick ↔' },
-    { does: stickTwists ? 'Twist, aim' : 'Aim', keys: ['Mouse', 'Arrows'], pad: 'Right stick' },
-    { does: triggerGroups ? 'Trigger 1' : 'Fire', keys: ['Space', 'Click'], pad: 'RT' },
-    ...(triggerGroups ? [{ does: 'Trigger 2', keys: ['F', 'Right click'], pad: 'LT' }] : []),
-    { does: 'Centre the torso', keys: ['C'], pad: 'LB', extra: !stickTwists },
-    { does: 'Walk', keys: ['Shift'], pad: 'Ease the stick', extra: true },
-    { does: 'Look left, right, back, down', keys: ['Q', 'E', 'R', 'Z'], pad: 'D-pad', extra: true },
-    { does: 'Eject (hold)', keys: ['X'], pad: 'B', extra: true },
-  ];
-});
+const rows = computed(() =>
+  guideOf(seat).filter(({ extra, pad }) => !(brief && extra) && (keyboard || pad)),
+);
 </script>
 
 <template>
   <table class="guide" aria-label="Controls">
-    <tr v-for="row in rows.filter(({ extra }) => !(brief && extra))" :key="row.does">
-      <th scope="row">{{ row.does }}</th>
+    <tr v-for="row in rows" :key="row.does">
+      <th scope="row">
+        {{ row.does }} <span v-if="row.detail" class="detail">{{ row.detail }}</span>
+      </th>
       <td v-if="keyboard">
         <kbd v-for="key in row.keys" :key="key">{{ key }}</kbd>
       </td>
@@ -57,6 +48,10 @@ td {
 
 kbd + kbd {
   margin-left: 0.3em;
+}
+
+.detail {
+  color: var(--amber);
 }
 
 .pad {

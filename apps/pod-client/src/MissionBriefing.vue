@@ -5,11 +5,29 @@ import { MissionBilling } from '@podbay/render';
 import type { Mission, Seat } from '@podbay/sim';
 import { computed } from 'vue';
 import ControlsGuide from './ControlsGuide.vue';
+import { livesOf } from './situation';
 
 const { mission, seat } = defineProps<{ mission: Mission; seat?: Seat; hasGamepad: boolean }>();
 
 const MOST_NAMED = 11;
-const rivals = computed(() => mission.seats.filter((other) => other !== seat));
+const lives = computed(() => livesOf(mission));
+/** The other pilots, by team, with this pilot's own first. */
+const sides = computed(() => {
+  const teams = new Set([...(seat ? [seat] : []), ...mission.seats].map(({ team }) => team));
+  return [...teams]
+    .map((team) => ({
+      team,
+      pilots: mission.seats.filter((other) => other.team === team && other !== seat),
+    }))
+    .filter(({ team, pilots }) => team !== null || pilots.length > 0);
+});
+const mostNamed = computed(() => Math.ceil(MOST_NAMED / sides.value.length));
+
+function headingOf(team: string | null): string {
+  if (!seat) return 'Flying';
+  if (team === null) return 'With you';
+  return team === seat.team ? 'Your team' : 'Against';
+}
 </script>
 
 <template>
@@ -31,29 +49,29 @@ const rivals = computed(() => mission.seats.filter((other) => other !== seat));
         </template>
         <dt class="eyebrow">Time</dt>
         <dd>{{ formatClock(mission.egg.length) }}</dd>
-        <template v-if="rivals.length > 0">
-          <dt class="eyebrow">{{ seat ? 'With you' : 'Flying' }}</dt>
+        <template v-if="lives !== null">
+          <dt class="eyebrow">Lives</dt>
+          <dd>{{ lives }}</dd>
+        </template>
+        <template v-for="{ team, pilots } in sides" :key="team ?? ''">
+          <dt class="eyebrow">{{ headingOf(team) }}</dt>
           <dd class="rivals">
+            <b v-if="team !== null" class="team">{{ team }}</b>
             <bdi
-              v-for="rival in rivals.slice(0, MOST_NAMED)"
-              :key="rival.index"
-              :style="{ '--paint': rival.color }"
+              v-for="pilot in pilots.slice(0, mostNamed)"
+              :key="pilot.index"
+              :style="{ '--paint': pilot.color }"
             >
-              {{ rival.callsign }}
+              {{ pilot.callsign }}
             </bdi>
-            <span v-if="rivals.length > MOST_NAMED">and {{ rivals.length - MOST_NAMED }} more</span>
+            <span v-if="pilots.length > mostNamed">and {{ pilots.length - mostNamed }} more</span>
           </dd>
         </template>
       </dl>
     </section>
     <section v-if="seat" class="controls">
       <h2 class="eyebrow">Controls · {{ seat.experience }}</h2>
-      <ControlsGuide
-        :experience="seat.experience"
-        keyboard
-        gamepad
-        :class="{ padless: !hasGamepad }"
-      />
+      <ControlsGuide :seat keyboard gamepad :class="{ padless: !hasGamepad }" />
     </section>
   </div>
 </template>
@@ -102,6 +120,11 @@ dd {
   gap: 0.4em;
 }
 
+.team {
+  text-transform: uppercase;
+  unicode-bidi: isolate;
+}
+
 .rivals bdi {
   padding: 0.05em 0.6em;
   border-left: 0.3em solid var(--paint);
@@ -112,7 +135,7 @@ dd {
   padding: 1.2em 1.5em;
   clip-path: var(--plate);
   background: rgb(16 23 31 / 92%);
-  font-size: 0.88em;
+  font-size: 0.78em;
 }
 
 h2 {

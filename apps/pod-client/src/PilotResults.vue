@@ -1,6 +1,7 @@
 <!-- After the mission: how this pilot did, beside everyone else. -->
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
+import { TeamScores, teamsOf } from '@podbay/render';
 import { ScoreTable } from '@podbay/render/screens';
 import { computed } from 'vue';
 import { ordinal } from './situation';
@@ -9,6 +10,8 @@ const { scores, callsign } = defineProps<{ scores: readonly ScoreRow[]; callsign
 
 const MOST_ROWS = 10;
 const own = computed(() => scores.find(({ name }) => name === callsign));
+const teams = computed(() => teamsOf(scores));
+const winners = computed(() => teams.value.filter(({ rank }) => rank === 1));
 /** The leaders, and this pilot wherever they came. */
 const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || row === own.value));
 </script>
@@ -22,6 +25,12 @@ const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || 
         <bdi>{{ own.name }}</bdi>
       </h1>
       <p class="points">{{ own.score }} points</p>
+      <p v-if="winners.length > 1" class="verdict">The teams draw</p>
+      <p v-else-if="winners[0]?.team === own.team" class="verdict">Your team wins</p>
+      <p v-else-if="winners[0]" class="verdict">
+        Team <bdi>{{ winners[0].team }}</bdi> wins
+      </p>
+      <TeamScores :teams />
     </section>
     <div class="sheet"><ScoreTable :scores="shown" :highlight="callsign" /></div>
   </div>
@@ -55,6 +64,14 @@ h1 {
   margin-top: 0.3em;
   color: var(--muted);
   font-size: 1.3em;
+}
+
+.verdict {
+  margin: 0.6em 0 0.3em;
+  color: var(--amber);
+  font-family: var(--font-display);
+  font-size: 1.7em;
+  font-weight: 700;
 }
 
 .sheet {

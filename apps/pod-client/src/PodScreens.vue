@@ -3,6 +3,7 @@
 import type { Orders } from '@podbay/formats';
 import { BroadcastViewer, IdleCard, MissionBilling, NoPicture } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
+import { promptOf, type Prompt } from '@podbay/sim';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CockpitNotices from './CockpitNotices.vue';
@@ -30,11 +31,18 @@ const isWatching = computed(
   () => feed.value?.seat === null || situation.value?.pilot?.death?.returnSeconds === null,
 );
 
+let prompt: Prompt | null = null;
+
 station.onTick(() => {
-  const latest = feed.value && situationOf(feed.value);
+  if (feed.value && seat.value) {
+    const { world, instruments } = feed.value;
+    const [{ tick }, attributes] = [feed.value.now(), instruments?.attributes ?? null];
+    prompt = promptOf(prompt, { world, seat: seat.value.index, tick, attributes });
+  }
+  const latest = feed.value && situationOf(feed.value, prompt);
   if (JSON.stringify(latest) !== JSON.stringify(situation.value)) situation.value = latest;
 });
-watch(feed, () => (situation.value = null), { flush: 'sync' });
+watch(feed, () => (situation.value = prompt = null), { flush: 'sync' });
 watch(fault, () => station.reportScreen({ fault: fault.value }));
 
 function reportBuilt(): void {

@@ -1,6 +1,14 @@
 // What a pilot sees: the view from their mech with its instruments, or their wreck from outside.
 import { itemAt } from '@podbay/formats';
-import { brushOf, loadFonts, paintCockpit, Stage, type Brush, type Lens } from '@podbay/render';
+import {
+  brushOf,
+  loadFonts,
+  paintCockpit,
+  seesByHeat,
+  Stage,
+  type Brush,
+  type Lens,
+} from '@podbay/render';
 import {
   ahead,
   along,
@@ -16,6 +24,7 @@ import {
 import type { LiveFeed } from '@podbay/station/browser';
 
 const FIELD_OF_VIEW = 52 * DEGREE;
+const THERMAL_FILTER = 'grayscale(1) contrast(0.7) sepia(1) hue-rotate(150deg) brightness(0.8)';
 /** The eye leaves a dying mech backward and upward. */
 const WRECK_VIEW = { fromMetres: 24, metresPerSecond: 7, rise: 0.45, clearanceMetres: 2 };
 
@@ -27,7 +36,10 @@ export class PilotView {
   private drawn = '';
 
   /** @throws Error without WebGL. */
-  constructor(scene: HTMLCanvasElement, gauges: HTMLCanvasElement) {
+  constructor(
+    private readonly scene: HTMLCanvasElement,
+    gauges: HTMLCanvasElement,
+  ) {
     this.stage = new Stage(scene);
     this.brush = brushOf(gauges);
     scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
@@ -54,12 +66,20 @@ export class PilotView {
     const seat = itemAt(mission.seats, feed.seat);
     const pose = world.replicant(seat.index)?.poseAt(world.movingTick(tick));
     const standing = world.latest('standing', seat.index);
+    const attributes = instruments?.attributes ?? {};
+    this.scene.style.filter = !bare && seesByHeat(seat.blueprint, attributes) ? THERMAL_FILTER : '';
     if (!pose || !isAlive(standing)) {
       stage.draw(world, tick, wreckLens(feed, seat.index, tick) ?? surveyOf(mission.map));
       return paintCockpit(brush, null);
     }
-    const view = viewOf(seat.blueprint, pose);
-    stage.draw(world, tick, { ...view, fieldOfView: FIELD_OF_VIEW, insideSeat: seat.index });
+    const { eye, yaw, pitch } = viewOf(seat.blueprint, pose);
+    stage.draw(world, tick, {
+      eye: { ...eye, y: eye.y + Number(attributes['Gyro.bodyLift'] ?? 0) },
+      yaw,
+      pitch: pitch + Number(attributes['Gyro.eyePitch'] ?? 0),
+      fieldOfView: FIELD_OF_VIEW,
+      insideSeat: seat.index,
+    });
     const project: Stage['project'] = (point) => stage.project(point);
     paintCockpit(
       brush,

@@ -1,7 +1,21 @@
 // What a pod has to tell its pilot at a moment, in whole numbers and words.
-import { itemAt, TICKS_PER_SECOND, type ScoreRow } from '@podbay/formats';
-import { rankingOf, scoresOf, toTicks, type Phase, type World } from '@podbay/sim';
-import type { LiveFeed } from '@podbay/station/browser';
+import { itemAt, TICKS_PER_SECOND, type PromptSpec, type ScoreRow } from '@podbay/formats';
+import { ammunitionOf, contestAt, loopsOf, type Contest } from '@podbay/render';
+import {
+  bearing,
+  DEGREE,
+  objectiveOf,
+  rankingOf,
+  scoresOf,
+  toTicks,
+  viewOf,
+  wrapAngle,
+  type Mission,
+  type Phase,
+  type Prompt,
+  type World,
+} from '@podbay/sim';
+import type { Instruments, LiveFeed } from '@podbay/station/browser';
 
 export interface Situation {
   phase: Phase;
@@ -10,12 +24,22 @@ export interface Situation {
   remainingSeconds: number;
   /** Null for a camera ship, which has no pilot's standing. */
   pilot: PilotSituation | null;
+  contest: Contest;
+  /** Null unless there is a training prompt to follow. */
+  lesson: Lesson | null;
   final: ScoreRow[] | null;
+}
+
+export interface Lesson extends Pick<Prompt, 'step' | 'steps'> {
+  text: PromptSpec['text'];
+  percent: number;
 }
 
 export interface PilotSituation {
   score: number;
   rank: number;
+  /** Counting the mech that they are in. Null with no limit. */
+  lives: number | null;
   /** Null while their mech lives. With no lives left, there is no return. */
   death: { killer: string | null; returnSeconds: number | null } | null;
   /** The pilots whom they have only just killed. */
@@ -25,35 +49,60 @@ export interface PilotSituation {
   /** Metres a second, and metres to whatever is under the reticle. */
   speed: number;
   range: number;
+  /** How far to the right of the view the objective lies, in degrees. Null with none. */
+  objectiveDegrees: number | null;
+  ammunition: number;
+  /** Of the hottest loop. */
+  kelvins: number;
+  coolantPercent: number;
+  messages: TechMessage[];
+}
+
+export interface TechMessage {
+  /** Counts this mech's messages, so that a repeat is told from one that is still showing. */
+  serial: number;
+  text: string;
 }
 
 const KILL_NOTICE_TICKS = toTicks(3);
 
 export function situationOf(
   feed: Pick<LiveFeed, 'world' | 'seat' | 'instruments' | 'now'>,
+  prompt: Prompt | null,
 ): Situation {
   const { world, seat, instruments } = feed;
   const { tick, phase, clock } = feed.now();
-  const gauge = (name: string): number => Number(instruments?.attributes[name] ?? 0);
   return {
     phase,
     countdownSeconds: Math.ceil(clock?.countdownSeconds ?? 0),
     elapsedSeconds: Math.floor(clock?.elapsedSeconds ?? 0),
     remainingSeconds: Math.ceil(clock?.remainingSeconds ?? 0),
-    pilot: seat === null ? null : pilotSituation(world, seat, tick, gauge),
+    pilot: seat === null ? null : pilotSituation(world, seat, tick, instruments?.attributes ?? {}),
+    contest: contestAt(world, tick, seat),
+    lesson: prompt && lessonOf(prompt),
     final: world.latest('final') ? scoresOf(world) : null,
   };
+}
+
+function lessonOf({ text, step, steps, progress }: Prompt): Lesson | null {
+  return text && { text, step, steps, percent: Math.round(progress * 100) };
 }
 
 function pilotSituation(
   world: World,
   seat: number,
   tick: number,
-  gauge: (name: string) => number,
+  attributes: Instruments['attributes'],
 ): PilotSituation | null {
   const standing = world.latest('standing', seat);
   if (!standing) return null;
   const { status, killer, returnTick } = standing;
+  const { blueprint } = itemAt(world.mission.seats, seat);
+  const gauge = (name: string): number => Number(attributes[name] ?? 0);
+  const messages = String(attributes['MechTech.messages'] ?? '')
+    .split('\n')
+    .filter(Boolean);
+  const lives = livesOf(world.mission);
   const callsignOf = (other: number): string => itemAt(world.mission.seats, other).callsign;
   const death = {
     killer: killer === null ? null : callsignOf(killer),
@@ -63,6 +112,7 @@ function pilotSituation(
   return {
     score: standing.score,
     rank: rankingOf(world).find((placing) => placing.seat === seat)?.rank ?? 1,
+    lives: lives === null ? null : lives - standing.deaths,
     death: status === 'dead' || status === 'out' ? death : null,
     victims: world.events
       .filter(
@@ -74,7 +124,27 @@ function pilotSituation(
     isEjecting: gauge('Controls.ejectProgress') > 0,
     speed: Math.round(gauge('Myomers.speed')),
     range: Math.round(gauge('HUD.range')),
+    objectiveDegrees: objectiveDegreesOf(world, seat, tick),
+    ammunition: ammunitionOf(blueprint, attributes),
+    kelvins: Math.round(Math.max(0, ...loopsOf(blueprint, attributes).map((loop) => loop.kelvins))),
+    coolantPercent: Math.round(gauge('Reservoir.level') * 100),
+    messages: messages.map((text, index) => ({
+      serial: gauge('MechTech.posted') - messages.length + index,
+      text,
+    })),
   };
+}
+
+function objectiveDegreesOf(world: World, seat: number, tick: number): number | null {
+  const objective = objectiveOf(world, seat, tick);
+  const mech = world.mechsAt(tick).find((presence) => presence.seat.index === seat);
+  if (!objective || !mech) return null;
+  const { yaw } = viewOf(mech.seat.blueprint, mech.pose);
+  return Math.round(wrapAngle(yaw - bearing(mech.pose, objective)) / DEGREE);
+}
+
+export function livesOf({ egg, scenario }: Mission): number | null {
+  return egg.lives ?? scenario.lives;
 }
 
 /** As in 1st, 2nd and 11th. */

@@ -1,4 +1,5 @@
 // The frame of the canopy, and the panel along its foot that the displays are set in.
+import { HANDLING } from '@podbay/sim';
 import {
   COLORS,
   faded,
@@ -9,14 +10,22 @@ import {
   type Rect,
   type Size,
 } from '../overlay/paint';
-import { fill, stroke, tracePath, type Gauge } from './cockpit';
+import { fill, stroke, tracePath, type CockpitState, type Gauge } from './cockpit';
 
 const DISPLAY = { width: 196, height: 150, gap: 10 };
 const WING_WIDTH = 2 * DISPLAY.width + 3 * DISPLAY.gap;
 const WING_HEIGHT = DISPLAY.height + 2 * DISPLAY.gap;
 export const SILL_HEIGHT = 66;
+/** The sill rises to take this display, for a pilot whose mech makes heat. */
+const HEAT = { width: 400, height: 80 };
 
-export const canopy: Gauge = (brush, { width, height }) => {
+type Place = 0 | 1 | 2 | 3;
+
+export function hasHeat({ seat }: CockpitState): boolean {
+  return HANDLING[seat.experience].heat !== 'off';
+}
+
+export const canopy: Gauge = (brush, { width, height }, state) => {
   const mirrored = (half: [number, number][]): [number, number][] => [
     ...half,
     ...half.map(([x, y]): [number, number] => [width - x, y]).reverse(),
@@ -28,7 +37,7 @@ export const canopy: Gauge = (brush, { width, height }) => {
     stroke(brush, '#35475a', 2);
   };
   const wing = height - WING_HEIGHT;
-  const sill = height - SILL_HEIGHT;
+  const sill = height - SILL_HEIGHT - (hasHeat(state) ? HEAT.height + 4 : 0);
   metal(
     mirrored([
       [0, 190],
@@ -45,17 +54,30 @@ export const canopy: Gauge = (brush, { width, height }) => {
       [14, wing - 22],
       [40, wing],
       [WING_WIDTH, wing],
-      [WING_WIDTH + 70, sill],
+      [WING_WIDTH + 0.67 * (sill - wing), sill],
     ]),
     height,
   );
 };
 
-/** Paints one of the four displays' glass and title, and returns the space left inside it. */
-export function openDisplay(brush: Brush, size: Size, place: 0 | 1 | 2 | 3, title: string): Rect {
+export function glassOf(size: Size, place: Place): Rect {
   const { width, height, gap } = DISPLAY;
   const x = gap + (place % 2) * (width + gap) + (place < 2 ? 0 : size.width - WING_WIDTH);
-  const glass = { x, y: size.height - height - gap, width, height };
+  return { x, y: size.height - height - gap, width, height };
+}
+
+export function heatGlassOf({ width, height }: Size): Rect {
+  return { ...HEAT, x: (width - HEAT.width) / 2, y: height - SILL_HEIGHT - HEAT.height + 4 };
+}
+
+/** Opens one of the four displays in the wings, counted from the left. */
+export function openDisplay(brush: Brush, size: Size, place: Place, title: string): Rect {
+  return openGlass(brush, glassOf(size, place), title);
+}
+
+/** Paints a display's glass and title, and returns the space left inside it. */
+export function openGlass(brush: Brush, glass: Rect, title: string): Rect {
+  const { x, width, height } = glass;
   paintPlate(brush, glass, 9, '#06141a');
   tracePlate(brush, glass, 9);
   stroke(brush, faded(COLORS.cyan, 0.28), 1);

@@ -1,6 +1,20 @@
 // What the cockpit's instruments are drawn from.
-import type { AttributeValue, Contact, Point, Pose, Seat, World } from '@podbay/sim';
+import {
+  aimedRay,
+  along,
+  toTicks,
+  viewOf,
+  type Contact,
+  type Point,
+  type Pose,
+  type Seat,
+  type World,
+} from '@podbay/sim';
 import type { Brush, Size } from '../overlay/paint';
+import type { Attributes } from './systems';
+
+const BLINK_TICKS = toTicks(0.25);
+const OPEN_SKY_METRES = 1000;
 
 export interface CockpitState {
   world: World;
@@ -8,7 +22,7 @@ export interface CockpitState {
   seat: Seat;
   pose: Pose;
   /** The mech's published attributes, by name. */
-  attributes: Readonly<Record<string, AttributeValue>>;
+  attributes: Attributes;
   contacts: readonly Contact[];
   /** Where a point of the world is on the canvas, in CSS pixels. */
   project(point: Point): { x: number; y: number } | null;
@@ -19,6 +33,32 @@ export type Gauge = (brush: Brush, size: Size, state: CockpitState) => void;
 
 export function numberOf({ attributes }: CockpitState, name: string): number {
   return Number(attributes[name] ?? 0);
+}
+
+export function isBlinkOn(tick: number): boolean {
+  return tick % (2 * BLINK_TICKS) < BLINK_TICKS;
+}
+
+/** Where a point of the world is, in the canvas's units. Null when it is behind the eye. */
+export function placeOf(
+  brush: Brush,
+  { width }: Size,
+  { project }: CockpitState,
+  point: Point,
+): { x: number; y: number } | null {
+  const [at, scale] = [project(point), width / brush.canvas.clientWidth];
+  return at && { x: at.x * scale, y: at.y * scale };
+}
+
+/** Where the boresight lands. The gyroscope moves the view about it, and never the aim. */
+export function aimPointOf(
+  brush: Brush,
+  size: Size,
+  state: CockpitState,
+): { x: number; y: number } {
+  const { eye, yaw, pitch } = viewOf(state.seat.blueprint, state.pose);
+  const point = along(aimedRay(eye, yaw, pitch), numberOf(state, 'HUD.range') || OPEN_SKY_METRES);
+  return placeOf(brush, size, state, point) ?? { x: size.width / 2, y: size.height / 2 };
 }
 
 export function tracePath(brush: Brush, points: readonly (readonly [number, number])[]): void {

@@ -63,10 +63,15 @@ export const twistDial: Gauge = (brush, { width, height }, state) => {
   const { twist } = state.pose;
   brush.save();
   brush.translate(width / 2 + 60, height - SILL_HEIGHT / 2 + 6);
-  paintText(brush, 'LEGS', 38, -11, { size: 11, color: COLORS.muted, spacing: 0.14 });
+  paintText(brush, limit > 0 ? 'LEGS' : 'TORSO', 38, -11, {
+    size: 11,
+    color: COLORS.muted,
+    spacing: 0.14,
+  });
   const side = twist > 0 ? 'right' : 'left';
   const degrees = Math.round(Math.abs(twist) / DEGREE);
-  paintText(brush, degrees === 0 ? 'ahead' : `${degrees}° ${side}`, 38, 6, { size: 15 });
+  const straight = limit > 0 ? 'ahead' : 'fixed';
+  paintText(brush, degrees === 0 ? straight : `${degrees}° ${side}`, 38, 6, { size: 15 });
   brush.beginPath();
   brush.arc(0, 0, 27, -Math.PI / 2 - limit, -Math.PI / 2 + limit);
   stroke(brush, state.attributes['Torso.atLimit'] ? COLORS.red : faded(COLORS.cyan, 0.45), 3);

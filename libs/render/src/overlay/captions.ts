@@ -10,6 +10,7 @@ import {
   type Seat,
   type World,
 } from '@podbay/sim';
+import { contestAt, type Contest } from './contest';
 
 /** The time that a broadcast is drawn at. */
 export interface Moment {
@@ -50,6 +51,7 @@ export interface Captions {
   clock: { text: string; closing: boolean };
   ranking: { rows: RankedPilot[]; unlisted: number; shown: number } | null;
   kills: KillNotice[];
+  contest: Contest;
   /** Across the middle of the picture. */
   banner: { label: string; text: string } | null;
 }
@@ -86,6 +88,7 @@ export function captionsAt(world: World, moment: Moment, goal: number): Captions
     clock: { text: formatClock(seconds), closing: seconds <= CLOSING_SECONDS },
     ranking: rankingAt(world, moment.tick, pilots, followed),
     kills: killsAt(world, moment.tick),
+    contest: contestAt(world, moment.tick),
     banner: bannerOf(moment.phase, moment.clock),
   };
 }

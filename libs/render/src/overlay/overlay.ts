@@ -1,5 +1,6 @@
 // Paints the whole overlay for one frame.
 import type { Captions } from './captions';
+import { paintContest } from './contest-panel';
 import { paintKillFeed } from './kill-feed';
 import { DESIGN_SIZE } from './marks';
 import { paintNameTags, type NameTag, type Projection } from './name-tags';
@@ -26,6 +27,7 @@ export function paintOverlay(brush: Brush, overlay: Overlay | null): void {
     paintPilotCaption(brush, screen, captions.pilot),
     paintClock(brush, screen, captions.clock, airing),
     ...paintKillFeed(brush, screen, captions.kills),
+    ...paintContest(brush, screen, captions.contest),
   ];
   if (captions.ranking) panels.push(paintRanking(brush, captions.ranking));
   if (captions.banner) panels.push(paintBanner(brush, screen, captions.banner));

@@ -18,7 +18,7 @@ const RANK_WIDTH = 64;
 const SCORE_WIDTH = 100;
 const PADDING = 16;
 /** Review's controls fit below it. */
-const BOTTOM_MARGIN = 68;
+export const BOTTOM_MARGIN = 68;
 const NAME: TextStyle = { size: 33, maxWidth: 340 };
 
 export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPilot): Rect {

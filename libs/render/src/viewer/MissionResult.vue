@@ -2,8 +2,10 @@
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
 import { computed } from 'vue';
+import { teamsOf } from '../overlay/contest';
 import ScoreTable from '../screens/ScoreTable.vue';
 import { arrangeCrowd } from './crowd';
+import TeamScores from './TeamScores.vue';
 
 const { scores } = defineProps<{
   scores: readonly ScoreRow[];
@@ -11,7 +13,11 @@ const { scores } = defineProps<{
   unfinished?: boolean;
 }>();
 
-const winners = computed(() => scores.filter(({ rank }) => rank === 1));
+const teams = computed(() => teamsOf(scores));
+const winners = computed(() => {
+  const sides = teams.value.map(({ team, rank }) => ({ name: `Team ${team}`, rank }));
+  return (sides.length > 0 ? sides : scores).filter(({ rank }) => rank === 1);
+});
 const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
 </script>
 
@@ -22,6 +28,7 @@ const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
     <bdi class="winner">{{ winners[0]?.name }}</bdi> wins
   </h1>
   <h1 v-else>A draw</h1>
+  <TeamScores :teams class="totals" />
   <div class="tables" :style="{ fontSize: `${crowd.scale}em` }">
     <div v-for="(column, index) in crowd.columns" :key="index" class="sheet">
       <ScoreTable :scores="column" :compact="crowd.columns.length > 1" />
@@ -38,6 +45,10 @@ h1 {
 
 .winner {
   color: var(--amber);
+}
+
+.totals {
+  font-size: 1.2em;
 }
 
 .tables {

@@ -27,6 +27,7 @@ defineProps<{ transcript: Transcript }>();
       </tr>
     </tbody>
   </table>
+  <p v-for="(line, index) in transcript.contest" :key="index">{{ line }}</p>
   <div role="log" aria-label="Kills">
     <p v-for="(kill, index) in transcript.kills" :key="index">{{ kill }}</p>
   </div>

@@ -1,5 +1,6 @@
 // The presentation that the live cam and the debrief room share.
 export type { Moment } from '../overlay/captions';
+export { contestAt, teamsOf, type Contest } from '../overlay/contest';
 export { default as BroadcastViewer } from './BroadcastViewer.vue';
 export { arrangeCrowd } from './crowd';
 export { default as IdleCard } from './IdleCard.vue';
@@ -7,6 +8,7 @@ export { default as KeyGuide } from './KeyGuide.vue';
 export { default as MissionBilling } from './MissionBilling.vue';
 export { default as MissionResult } from './MissionResult.vue';
 export { default as NoPicture } from './NoPicture.vue';
+export { default as TeamScores } from './TeamScores.vue';
 export { useAttention } from './use-attention';
 export { useKeys } from './use-keys';
 export type { Broadcast } from './viewer';

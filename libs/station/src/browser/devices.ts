@@ -1,10 +1,12 @@
 // Samples the page's keyboard, mouse and gamepads, and sends the controls to the Worker.
-import { HANDS_OFF } from '@podbay/sim';
+import { HANDLING, HANDS_OFF } from '@podbay/sim';
 import { shallowRef, type ShallowRef } from 'vue';
-import { readGamepad } from '../input/gamepad';
+import { buttonsDown, readGamepad } from '../input/gamepad';
 import { Keyboard } from '../input/keyboard';
 import { mergeControls } from '../input/merge';
 import { Mouse } from '../input/mouse';
+import { SoftKeys, type Panel } from '../input/soft-keys';
+import type { LiveFeed } from './live-feed';
 import type { StationPage } from './station-page';
 
 export interface Devices {
@@ -14,7 +16,7 @@ export interface Devices {
 }
 
 export function readDevices(station: StationPage): Devices {
-  const [keyboard, mouse] = [new Keyboard(), new Mouse()];
+  const [keyboard, mouse, softKeys] = [new Keyboard(), new Mouse(), new SoftKeys()];
   const [hasGamepad, hasMouse] = [shallowRef(false), shallowRef(false)];
 
   const sample = (): void => {
@@ -24,7 +26,9 @@ export function readDevices(station: StationPage): Devices {
       .getGamepads()
       .filter((pad): pad is Gamepad => pad?.mapping === 'standard');
     hasGamepad.value = pads.length > 0;
-    const others = [{ ...HANDS_OFF, ...mouse.read(now) }, ...pads.map(readGamepad)];
+    const down = [...keyboard.codesDown, ...pads.flatMap(buttonsDown)];
+    const commands = softKeys.read(down, panelOf(station.feed.value));
+    const others = [{ ...HANDS_OFF, ...mouse.read(now), commands }, ...pads.map(readGamepad)];
     station.sendControls(others.reduce(mergeControls, keyboard.read(now)));
   };
   // A change is sent at once, so that the shortest tap is never missed between two ticks.
@@ -55,4 +59,11 @@ export function readDevices(station: StationPage): Devices {
   );
   station.onTick(sample);
   return { hasGamepad, hasMouse };
+}
+
+function panelOf(feed: LiveFeed | null): Panel | null {
+  const seat = feed?.instruments && feed.mission.seats[feed.seat ?? -1];
+  if (!seat) return null;
+  const loops = seat.blueprint.parts.filter(({ className }) => className === 'Condenser');
+  return { handling: HANDLING[seat.experience], loops: loops.map(({ name }) => name) };
 }

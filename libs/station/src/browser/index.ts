@@ -1,4 +1,5 @@
 // A station in a browser: its identity, its Worker, and the mission as its page sees it.
+export { softKeysOf } from '../input/soft-keys';
 export { readDevices, type Devices } from './devices';
 export { runFrames } from './frame-loop';
 export type { LiveFeed, LiveTime } from './live-feed';

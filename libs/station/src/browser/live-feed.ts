@@ -62,6 +62,10 @@ export class LiveFeed {
 
   tick({ roomTick, at, instruments }: ToPage & { type: 'tick' }): void {
     this.lastHeard = { roomTick, at };
-    this.instruments = instruments;
+    // The Worker sends only the attributes that have changed.
+    this.instruments = instruments && {
+      contacts: instruments.contacts,
+      attributes: Object.assign(this.instruments?.attributes ?? {}, instruments.attributes),
+    };
   }
 }

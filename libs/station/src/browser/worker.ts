@@ -1,13 +1,18 @@
 // A station's socket, clock and master run here, where a slow frame or a hidden tab cannot stall them.
-import type { LogFrame, Packet } from '@podbay/formats';
+import { seatOf, type LogFrame, type Packet } from '@podbay/formats';
 import { motionOf } from '@podbay/sim';
 import { ControlsQueue } from '../input/controls-queue';
 import { dialConsole } from '../dial';
 import type { ScreenReport } from '../station';
 import { sharedNow, type ToPage, type ToWorker } from './messages';
+import { Readings } from './readings';
+
+/** The page has these of its own mech at once, and so is spared their echo from the room. */
+const OWN_KINDS: readonly Packet['kind'][] = ['motion', 'fire', 'flight', 'impact'];
 
 const post = (message: ToPage): void => postMessage(message);
 const controls = new ControlsQueue();
+const readings = new Readings();
 let screen: ScreenReport = { missionId: null, fault: null, framesPerSecond: null };
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
@@ -20,9 +25,8 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
   let seat: number | null = null;
   let posted = { roomTick: -1, tick: -1 };
 
-  // The page has its own mech's moves and shots at once, and so is spared their echo from the room.
   const isEcho = (packet: Packet): boolean =>
-    (packet.kind === 'motion' || packet.kind === 'fire') && packet.seat === seat;
+    OWN_KINDS.includes(packet.kind) && seatOf(packet) === seat;
   const postOwn = (packets: Packet[]): void =>
     post({
       type: 'frame',
@@ -55,7 +59,7 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
       const mech = host.masters[0]?.mech;
       if (mech && host.tick !== posted.tick) postOwn([motionOf(mech, host.tick)]);
       const instruments = mech
-        ? { attributes: mech.readAll(), contacts: mech.chassis.signals.contacts }
+        ? { attributes: readings.newsOf(mech), contacts: mech.chassis.signals.contacts }
         : null;
       post({ type: 'tick', roomTick, at: sharedNow(), instruments });
       posted = { roomTick: Math.floor(roomTick), tick: host.tick };

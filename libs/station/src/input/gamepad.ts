@@ -18,6 +18,10 @@ const BUTTON = {
 };
 const HAT = { behind: 13, left: 14, right: 15, down: 12 } as const;
 
+export function buttonsDown({ buttons }: PadState): number[] {
+  return buttons.flatMap(({ pressed }, button) => (pressed ? button : []));
+}
+
 export function readGamepad({ axes, buttons }: PadState): Controls {
   const isDown = (button: number): boolean => buttons[button]?.pressed ?? false;
   const axis = (index: number): number => {

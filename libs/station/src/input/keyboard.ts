@@ -10,6 +10,10 @@ export class Keyboard {
   /** When each key that is down went down. */
   private readonly held = new Map<string, number>();
 
+  get codesDown(): string[] {
+    return [...this.held.keys()];
+  }
+
   press(code: string, now: number): void {
     if (!this.held.has(code)) this.held.set(code, now);
   }

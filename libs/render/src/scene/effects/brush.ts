@@ -12,6 +12,8 @@ export interface Brush {
   flame(at: Point, radius: number, color: Color, opacity: number, spin: number): void;
   /** A line of light, never too thin to see from afar nor so wide as to blind from near. */
   streak(from: Point, to: Point, radius: number, color: Color, strength: number): void;
+  /** A line of smoke. */
+  wisp(from: Point, to: Point, radius: number, color: Color, opacity: number): void;
   /** These three lie on the ground. */
   pool(at: Point, radius: number, color: Color, strength: number): void;
   ring(at: Point, radius: number, color: Color, strength: number): void;

@@ -1,11 +1,21 @@
 import { itemAt, type Packet } from '@podbay/formats';
-import { BEAM_TICKS, distance, toTicks, type Point, type Pose } from '@podbay/sim';
+import {
+  BEAM_TICKS,
+  distance,
+  toTicks,
+  type Point,
+  type Pose,
+  type Shot,
+  type Weapon,
+} from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { describe, expect, it } from 'vitest';
 import { drawArrival } from './arrival';
 import type { Brush } from './brush';
 import { BLAST_SECONDS, drawDeath, WRECK_SECONDS } from './death';
-import { drawImpact, drawShot } from './shots';
+import { drawExplosion } from './explosions';
+import { drawFlight } from './flights';
+import { drawShot } from './shots';
 import { drawDamageSmoke, SMOKING_LEVEL } from './trails';
 
 const { weapons } = itemAt(missionOf([{}]).seats, 0).blueprint;
@@ -46,13 +56,70 @@ describe('effects', () => {
     ]);
   });
 
-  it('show an impact only where something was struck, and end it before the world forgets', () => {
-    const count = (shot: Packet<'fire'>, age: number): number =>
-      strokesOf((brush) => drawImpact(brush, shot, laser, shot.tick + age)).length;
-    expect(count(SHOT, 20)).toBeGreaterThan(0);
-    expect(count({ ...SHOT, struck: 'ground' }, 20)).toBeGreaterThan(0);
-    expect(count({ ...SHOT, struck: 'nothing' }, 5)).toBe(0);
-    expect(count(SHOT, toTicks(2))).toBe(0);
+  it('show a flash, and no beam, for a shot that has still to fly', () => {
+    const cannon: Weapon = { ...laser, family: 'cannon' };
+    const strokes = strokesOf((brush) =>
+      drawShot(brush, { ...SHOT, struck: 'flying' }, cannon, MUZZLE, SHOT.tick),
+    );
+    const ends = strokes.filter(([name]) => name === 'streak').map((stroke) => stroke[2] as Point);
+    expect(ends).toHaveLength(1);
+    expect(distance(itemAt(ends, 0), MUZZLE)).toBeLessThan(10);
+  });
+
+  it('give each family and the ground an explosion, which ends before the world forgets it', () => {
+    const blast = (
+      weapon: Partial<Weapon>,
+      age = 10,
+      struck: 'mech' | 'ground' = 'mech',
+    ): Stroke[] =>
+      strokesOf((brush) =>
+        drawExplosion(
+          brush,
+          { ...THERE, struck, weapon: { ...laser, ...weapon } },
+          THERE.tick + age,
+        ),
+      );
+    const families = ['laser', 'ppc', 'gauss', 'cannon', 'missile'] as const;
+    const looks = [...families.map((family) => blast({ family })), blast({}, 10, 'ground')];
+    expect(new Set(looks.map((strokes) => JSON.stringify(strokes))).size).toBe(6);
+    expect([blast({}, -1), blast({}, toTicks(2))]).toEqual([[], []]);
+
+    const radius = (blastMetres: number): number => blast({ blastMetres })[0]?.[2] as number;
+    expect(radius(4) / radius(2)).toBeCloseTo(2);
+  });
+
+  it('lead a round from its muzzle to the boresight, and leave a trail after a missile', () => {
+    const launch: Packet<'flight'> = {
+      kind: 'flight',
+      ...THERE,
+      shot: 0,
+      weapon: 0,
+      velocityX: 0,
+      velocityY: 0,
+      velocityZ: -600,
+      target: null,
+    };
+    const end = { ...THERE, z: THERE.z - 300 };
+    const flight = (family: Weapon['family'], age: number): Stroke[] => {
+      const shot: Shot = {
+        seat: 0,
+        weapon: { ...laser, family },
+        path: [launch],
+        target: null,
+        position: end,
+        endedTick: THERE.tick + 30,
+      };
+      return strokesOf((brush) => drawFlight(brush, shot, THERE.tick + age, { x: 4, y: 0, z: 0 }));
+    };
+    const head = (age: number): unknown => flight('cannon', age).at(-1)?.[1];
+    expect(head(0)).toMatchObject({ x: THERE.x + 4, z: THERE.z });
+    expect(head(20)).toMatchObject({ x: THERE.x, z: THERE.z - 200 });
+    expect([flight('cannon', -1), flight('cannon', 60), flight('missile', 120)]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+    expect(new Set(flight('missile', 60).map(([name]) => name))).toEqual(new Set(['wisp']));
   });
 
   it('draw one instant of a death the same, whatever was drawn before', () => {

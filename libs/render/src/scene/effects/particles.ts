@@ -25,19 +25,27 @@ const SPARK_TAIL_SHARE = 0.09;
 const [heading, place, tail] = [new Vector3(), new Vector3(), new Vector3()];
 const color = new Color();
 
-/** All are born together, `seconds` ago. */
+/** All are born together, `seconds` ago. `scale` makes the whole burst larger or smaller. */
 export function drawBurst(
   brush: Brush,
   particles: Particles,
   origin: Point,
   seconds: number,
   seed: number,
+  scale = 1,
 ): void {
   if (seconds < 0 || seconds >= particles.seconds) return;
+  const { throwMetres, climbMetres, radii } = particles;
+  const sized: Particles = {
+    ...particles,
+    throwMetres: throwMetres * scale,
+    climbMetres: climbMetres * scale,
+    radii: [radii[0] * scale, radii[1] * scale],
+  };
   for (let index = 0; index < particles.count; index++) {
     const random = seededRandom(seed, index, particles.count);
     const spent = seconds / (particles.seconds * between(random, 0.6, 1));
-    if (spent < 1) drawParticle(brush, particles, origin, STILL, spent, random);
+    if (spent < 1) drawParticle(brush, sized, origin, STILL, spent, random);
   }
 }
 

@@ -1,76 +1,34 @@
-// A shot: its beam, the flash at each end, and what it throws up where it lands.
-import { itemAt, type Packet } from '@podbay/formats';
-import {
-  BEAM_TICKS,
-  between,
-  distance,
-  seededRandom,
-  toSeconds,
-  type Point,
-  type Weapon,
-  type World,
-} from '@podbay/sim';
+// A weapon firing: its recoil, and its beam or the flash at its muzzle.
+import type { Packet } from '@podbay/formats';
+import { between, distance, seededRandom, toSeconds, type Point, type Weapon } from '@podbay/sim';
 import { Color, Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
-import { blastLight } from './death';
+import { beamStrength, FUMES } from './explosions';
 import { drawBurst, type Particles } from './particles';
+
+export { flashOf } from './explosions';
 
 type Shot = Packet<'fire'>;
 
 const BEAM_PIECES = 10;
 const RECOIL_TICKS = 30;
-const FLASH_REACH_METRES = 22;
-/** However many strike it at once, a mech keeps its own colour. */
-const MAX_FLASH = 0.5;
 const WHITE = new Color(1, 1, 1);
 
-const SPARKS: Particles = {
-  stroke: 'spark',
-  count: 12,
-  seconds: 0.8,
-  throwMetres: 11,
-  climbMetres: -6,
-  radii: [0.2, 0.08],
-  colors: ['#fff4c8', '#ff7a1e'],
-  opacity: 1,
-};
-const FIREBALL: Particles = {
-  stroke: 'flame',
-  count: 5,
-  seconds: 0.45,
-  throwMetres: 2.4,
-  climbMetres: 1,
-  radii: [0.8, 1.7],
-  colors: ['#fff2b0', '#f0541a'],
-  opacity: 1,
-};
-const FUMES: Particles = {
-  stroke: 'smoke',
-  count: 4,
-  seconds: 1.4,
-  throwMetres: 2.5,
-  climbMetres: 4.5,
-  radii: [0.7, 2.2],
-  colors: ['#38322e', '#6a6866'],
-  opacity: 0.55,
-};
-const EARTH: Particles = {
+/** A muzzle's flash is over this many times sooner than a beam. */
+const FLASH_HASTE = 2;
+const GUN_SMOKE: Particles = {
   ...FUMES,
-  count: 6,
-  throwMetres: 5,
-  climbMetres: 3,
-  radii: [1, 3],
-  colors: ['#6a5638', '#b0a488'],
+  count: 3,
+  seconds: 0.6,
+  climbMetres: 1,
+  radii: [0.4, 1.3],
+  colors: ['#d8d2c8', '#a8a6a2'],
+  opacity: 0.4,
 };
 
 const [from, to, bend, nextBend] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 const tint = new Color();
-
-/** 1 as it fires, and 0 once its beam is gone. A shot stamped just ahead of our clock waits. */
-export function beamStrength(ageTicks: number): number {
-  return ageTicks < 0 || ageTicks >= BEAM_TICKS ? 0 : 1 - (ageTicks / BEAM_TICKS) ** 3;
-}
 
 export function recoilMetres(ageTicks: number): number {
   return ageTicks < 0 || ageTicks >= RECOIL_TICKS ? 0 : 0.9 * (1 - ageTicks / RECOIL_TICKS) ** 2;
@@ -83,10 +41,35 @@ export function drawShot(
   muzzle: Point,
   tick: number,
 ): void {
+  if (shot.struck === 'flying') drawMuzzleFlash(brush, shot, weapon, muzzle, tick);
+  else drawBeam(brush, shot, weapon, muzzle, tick);
+}
+
+function drawMuzzleFlash(
+  brush: Brush,
+  shot: Shot,
+  weapon: Weapon,
+  muzzle: Point,
+  tick: number,
+): void {
+  const age = tick - shot.tick;
+  if (weapon.family !== 'gauss') drawBurst(brush, GUN_SMOKE, muzzle, toSeconds(age), shot.tick);
+  const strength = beamStrength(age * FLASH_HASTE);
+  if (strength === 0) return;
+  const color = colorOf(weapon.color);
+  to.subVectors(shot, muzzle)
+    .setLength(1.5 * weapon.blastMetres)
+    .add(muzzle);
+  brush.streak(muzzle, to, 0.9, color, strength);
+  brush.glow(muzzle, 1.2 * weapon.blastMetres, color, 0.9 * strength);
+  brush.glow(muzzle, 0.5 * weapon.blastMetres, WHITE, strength);
+}
+
+function drawBeam(brush: Brush, shot: Shot, weapon: Weapon, muzzle: Point, tick: number): void {
   const strength = beamStrength(tick - shot.tick);
   if (strength === 0) return;
   const color = colorOf(weapon.color);
-  const isBolt = weapon.damageType === 'energy';
+  const isBolt = weapon.family === 'ppc';
   const radius = (isBolt ? 1.1 : 0.6) * (0.5 + 0.5 * strength);
 
   // In pieces, so that each can be as wide as its own distance from the eye calls for.
@@ -99,39 +82,6 @@ export function drawShot(
   if (isBolt) drawArcs(brush, shot, muzzle, tick, strength);
   brush.glow(muzzle, 3 * radius, color, 0.8 * strength);
   brush.glow(muzzle, 1.2 * radius, WHITE, strength);
-}
-
-/** It is apart from the beam, since it outlasts a shooter who is killed or withdrawn. */
-export function drawImpact(brush: Brush, shot: Shot, weapon: Weapon, tick: number): void {
-  if (shot.struck === 'nothing') return;
-  const seconds = toSeconds(tick - shot.tick);
-  const seed = shot.tick * 64 + shot.seat * 7 + shot.weapon;
-  drawBurst(brush, shot.struck === 'mech' ? FUMES : EARTH, shot, seconds, seed);
-  drawBurst(brush, FIREBALL, shot, seconds * (shot.struck === 'mech' ? 1 : 1.6), seed);
-  drawBurst(brush, SPARKS, shot, seconds, seed);
-
-  const strength = beamStrength(tick - shot.tick);
-  if (strength === 0) return;
-  const radius = 0.95 * Math.sqrt(weapon.damage);
-  brush.glow(shot, radius, colorOf(weapon.color), 0.7 * strength);
-  brush.glow(shot, radius * 0.35, WHITE, strength);
-}
-
-/** The light that nearby impacts and blasts throw on a mech standing at `feet`. */
-export function flashOf(world: World, feet: Point, tick: number, light: Color): void {
-  light.setScalar(0);
-  for (const event of world.events) {
-    if (event.kind === 'kill') light.add(blastLight(event, feet, tick, tint));
-    if (event.kind !== 'fire' || event.struck === 'nothing') continue;
-    const nearness = Math.max(0, 1 - distance(event, feet) / FLASH_REACH_METRES);
-    tint.copy(colorOf(weaponOf(world, event).color));
-    light.add(tint.multiplyScalar(0.8 * nearness * beamStrength(tick - event.tick)));
-  }
-  light.multiplyScalar(MAX_FLASH / Math.max(MAX_FLASH, light.r, light.g, light.b));
-}
-
-export function weaponOf({ mission }: World, { seat, weapon }: Shot): Weapon {
-  return itemAt(itemAt(mission.seats, seat).blueprint.weapons, weapon);
 }
 
 /** Pieces are shortest at the ends, where an eye is likeliest to be. */

@@ -70,12 +70,13 @@ export class Sprites implements Brush {
 
   streak(from: Point, to: Point, radius: number, color: Color, strength: number): void {
     const shown = strength * this.clearness(from, LIGHT_REACH);
-    if (!this.dip(PROFILES.line, color, shown, 0.75)) return;
-    along.subVectors(far.copy(to), near.copy(from));
-    across.subVectors(this.eye, near).cross(along).normalize();
-    farAcross.copy(across).multiplyScalar(this.streakRadius(far, radius));
-    across.multiplyScalar(this.streakRadius(near, radius));
-    this.quads.add(near, across, far, farAcross, this.ink);
+    if (this.dip(PROFILES.line, color, shown, 0.75)) this.rule(from, to, radius);
+  }
+
+  wisp(from: Point, to: Point, radius: number, color: Color, opacity: number): void {
+    if (!this.dip(PROFILES.line, color, opacity * this.clearness(from, 1), 1)) return;
+    this.ink.color.multiply(this.daylight);
+    this.rule(from, to, radius);
   }
 
   pool(at: Point, radius: number, color: Color, strength: number): void {
@@ -115,6 +116,14 @@ export class Sprites implements Brush {
     this.ink.color.copy(color).multiplyScalar(strength);
     this.ink.cover = Math.min(1, strength) * solidity;
     return strength > 0.02;
+  }
+
+  private rule(from: Point, to: Point, radius: number): void {
+    along.subVectors(far.copy(to), near.copy(from));
+    across.subVectors(this.eye, near).cross(along).normalize();
+    farAcross.copy(across).multiplyScalar(this.streakRadius(far, radius));
+    across.multiplyScalar(this.streakRadius(near, radius));
+    this.quads.add(near, across, far, farAcross, this.ink);
   }
 
   private face(at: Point, radius: number, spin: number): void {

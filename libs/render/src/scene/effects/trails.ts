@@ -63,7 +63,7 @@ export function drawDust(brush: Brush, pose: Pose, seconds: number, seat: number
 }
 
 /** How the air moves past a mech. `lag` is how fully a particle is left behind. */
-function wakeOf({ heading, speed }: Pose, lag: number): Point {
+export function wakeOf({ heading, speed }: Pose, lag: number): Point {
   return drift
     .set(Math.sin(heading), 0, Math.cos(heading))
     .multiplyScalar(speed * lag)

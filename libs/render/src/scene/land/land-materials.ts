@@ -24,6 +24,11 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
 
       void main() {
         vec3 point = position;
+        vec3 facing = normal;
+        #ifdef USE_INSTANCING
+          point = (instanceMatrix * vec4(point, 1.0)).xyz;
+          facing = normalize(mat3(instanceMatrix) * facing);
+        #endif
         #ifdef TUFT_TILE
           vec2 away = (fract((root - cameraPosition.xz) / TUFT_TILE) - 0.5) * TUFT_TILE;
           float grown = 1.0 - smoothstep(0.3, 0.5, length(away) / TUFT_TILE);
@@ -33,11 +38,11 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
           point *= grown;
           point.xz += spot;
         #endif
-        float settled = cover.a * smoothstep(0.25, 0.8, normal.y);
-        vec3 color = mix(diffuse.rgb, cover.rgb, settled) * lightOn(normal) + emissive;
+        float settled = cover.a * smoothstep(0.25, 0.8, facing.y);
+        vec3 color = mix(diffuse.rgb, cover.rgb, settled) * lightOn(facing) + emissive;
         vColor = vec4(color, diffuse.a * (1.0 - 0.6 * settled));
         vec2 upright = vec2(point.x + point.z, point.y * 2.0);
-        vGrain = (abs(normal.y) > 0.6 ? point.xz : upright) / 56.0;
+        vGrain = (abs(facing.y) > 0.6 ? point.xz : upright) / 56.0;
         place(point);
       }
     `,

@@ -1,5 +1,6 @@
 // Builds a map into a few meshes: the plain, its shadows and tufts, and what stands on it.
-import { BARE_MATERIAL, type GameMap, type Shape } from '@podbay/formats';
+import { BARE_MATERIAL, type Shape } from '@podbay/formats';
+import type { Mission } from '@podbay/sim';
 import { AlwaysDepth, DoubleSide, Mesh, type Material } from 'three';
 import { geometryOf, normalOf, type Facet } from '../geometry/facet';
 import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
@@ -12,8 +13,10 @@ import { bareGroundMask, TUFT_TILE_METRES, tuftGeometry } from './tufts';
 const CELL_METRES = 11;
 const SECTORS = 12;
 
-export function buildLand(map: GameMap, air: Air): { meshes: Mesh[]; lamps: Lamp[] } {
-  const { solids, markings, scenery, tufts } = map.art;
+export function buildLand({ map, targets }: Mission, air: Air): { meshes: Mesh[]; lamps: Lamp[] } {
+  const { markings, scenery, tufts } = map.art;
+  // A target's face can fall, and so is one of the fixtures.
+  const solids = [...map.art.solids, ...targets.map((target) => ({ ...target, object: null }))];
   const builds = [
     buildShape(scenery),
     ...solids.map((solid) => buildShape(solid.object, frameOf(solid))),

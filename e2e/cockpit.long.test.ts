@@ -1,0 +1,96 @@
+// One pod's instruments and keys, on the built product.
+import type { Egg, EggHost, MissionView, Station } from '@podbay/formats';
+import { eggOf } from '@podbay/sim/testing';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { launchBrowser } from './support/browser';
+import { ConsoleProcess } from './support/console-process';
+import { gauge, PATIENCE, scoresOn, SMALL_SCREEN } from './support/pages';
+
+let venue: ConsoleProcess;
+let browser: Browser;
+let pod: Page;
+let station: Station;
+let missionId: number;
+const pageErrors: Error[] = [];
+
+const reading = (name: string) => expect.poll(() => gauge(pod, name), PATIENCE);
+
+async function launch(pilot: Partial<EggHost>, mission: Partial<Egg>): Promise<void> {
+  const egg = eggOf([{ address: station.address, ...pilot }], { length: 300, ...mission });
+  missionId = (await venue.call<MissionView>('POST', 'missions', { egg })).id;
+  const state = async () => (await venue.call<MissionView>('GET', `missions/${missionId}`)).state;
+  await venue.call('POST', `missions/${missionId}/load`);
+  await expect.poll(state, PATIENCE).toBe('ready');
+  await venue.call('POST', `missions/${missionId}/launch`);
+  await pod.getByText('Launch in').waitFor();
+  await pod.getByText('Launch in').waitFor({ state: 'detached' });
+}
+
+beforeAll(async () => {
+  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  pod = await browser.newPage({ viewport: SMALL_SCREEN });
+  pod.setDefaultTimeout(PATIENCE.timeout);
+  pod.on('pageerror', (error) => pageErrors.push(error));
+  await pod.goto(`${venue.url}/pod`);
+  const code = await pod.getByLabel('Pairing code').textContent();
+  station = await venue.call<Station>('POST', 'stations', { code });
+});
+
+afterEach(async () => {
+  await venue.call('POST', `missions/${missionId}/stop`);
+  await scoresOn(pod);
+  expect(pageErrors.splice(0)).toEqual([]);
+});
+afterAll(() => Promise.all([browser.close(), venue.close()]));
+
+it('spends an expert’s missiles and coolant, and has no more of either after a reload', async () => {
+  await launch({ experience: 'expert' }, {});
+  await reading('Coolant').toBe(100);
+  const [full, cold] = [await gauge(pod, 'Ammunition'), await gauge(pod, 'Heat')];
+
+  await pod.keyboard.press('g');
+  await reading('Ammunition').toBe(full - 2);
+  await reading('Heat').toBeGreaterThan(cold + 5);
+
+  // A flush takes a quarter of the warden's coolant.
+  await pod.keyboard.press('b');
+  await reading('Coolant').toBe(75);
+
+  await pod.reload();
+  await reading('Ammunition').toBe(full - 2);
+  await reading('Coolant').toBe(75);
+});
+
+it('takes a first-timer through training, when they do as its prompts say', async () => {
+  await launch({ experience: 'novice', dropzone: 'one' }, { scenario: 'training' });
+  const prompt = pod.getByRole('status', { name: 'Prompt' });
+  const says = async (words: string) => (await prompt.innerText()).includes(words);
+  const hold = async (key: string, words: string) => {
+    expect(await says(words)).toBe(true);
+    await pod.keyboard.down(key);
+    await prompt.getByText(words).waitFor({ state: 'detached' });
+    await pod.keyboard.up(key);
+  };
+  /** A held key turns ever faster, so the angle goes as the square of the time. */
+  const followMarker = async (words: string) => {
+    const nudge = async () => {
+      const degrees = await gauge(pod, 'Objective bearing');
+      const delay = 90 * Math.sqrt(Math.abs(degrees));
+      if (Math.abs(degrees) > 1)
+        await pod.keyboard.press(degrees > 0 ? 'ArrowRight' : 'ArrowLeft', { delay });
+      return says(words);
+    };
+    await expect.poll(nudge, { ...PATIENCE, interval: 150 }).toBe(false);
+  };
+
+  await hold('w', 'Hold W');
+  await hold('d', 'Hold A or D');
+  await followMarker('Put your sight on the marked target');
+  await pod.keyboard.down('Space');
+  await followMarker('Hold Space');
+  await followMarker('down three more');
+  await pod.keyboard.up('Space');
+  expect(await says('You are a pilot')).toBe(true);
+  expect(await gauge(pod, 'Score')).toBeGreaterThanOrEqual(400);
+});

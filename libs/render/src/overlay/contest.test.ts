@@ -1,0 +1,41 @@
+import type { Packet, ScoreRow } from '@podbay/formats';
+import { World } from '@podbay/sim';
+import { missionOf } from '@podbay/sim/testing';
+import { expect, it } from 'vitest';
+import { contestAt, teamsOf } from './contest';
+
+function newsOf(
+  scenario: string,
+  hold: Partial<Packet<'hold'>>,
+  reader?: number,
+): string | undefined {
+  const world = new World(missionOf([{ name: 'Wraith' }, { name: 'Anvil' }], { scenario }));
+  const unheld = {
+    tick: 0,
+    holder: null,
+    contested: false,
+    x: 0,
+    y: 0,
+    z: 0,
+    sinceTick: 0,
+    paidSeconds: 0,
+  };
+  world.receive({ kind: 'batch', tick: 0, packets: [{ kind: 'hold', ...unheld, ...hold }] });
+  return contestAt(world, 0, reader).hold?.news;
+}
+
+it('says who has the hill or the beacon', () => {
+  expect(newsOf('kingofthehill', {})).toBe('The hill is open');
+  expect(newsOf('kingofthehill', { contested: true })).toBe('The hill is contested');
+  expect(newsOf('kingofthehill', { holder: 1 })).toBe('Anvil holds the hill');
+  expect(newsOf('beacon', { holder: 1 }, 1)).toBe('You have the beacon');
+  expect(newsOf('freeforall', {})).toBeUndefined();
+});
+
+it('keeps a team’s colour when its pilots change places', () => {
+  const rowOf = (name: string, color: string) =>
+    ({ name, color, team: 'red', score: 5, kills: 0, deaths: 0 }) as ScoreRow;
+  const rows = [rowOf('Wraith', '#111111'), rowOf('Anvil', '#222222')];
+  expect(teamsOf(rows)).toEqual([{ team: 'red', score: 10, rank: 1, color: '#222222' }]);
+  expect(teamsOf(rows.toReversed())).toEqual(teamsOf(rows));
+});
