@@ -1,5 +1,6 @@
 // What commands print: results on standard output, and progress on a terminal's standard error.
 import type { ScoreRow } from '@podbay/formats';
+import { teamScoresOf } from '@podbay/sim';
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
@@ -32,7 +33,8 @@ export function table(headings: string[], rows: (string | number)[][]): string[]
 }
 
 export function scoreTable(scores: ScoreRow[]): string[] {
-  return table(
+  const teams = teamScoresOf(scores).map(({ rank, team, score }) => [rank, team, score]);
+  const pilots = table(
     ['Rank', 'Pilot', 'Score', 'Kills', 'Deaths', 'Dealt', 'Taken'],
     scores.map((row) => [
       row.rank,
@@ -44,4 +46,5 @@ export function scoreTable(scores: ScoreRow[]): string[] {
       Math.round(row.damageTaken),
     ]),
   );
+  return teams.length > 0 ? [...table(['Rank', 'Team', 'Score'], teams), '', ...pilots] : pilots;
 }

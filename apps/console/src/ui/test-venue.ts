@@ -1,18 +1,17 @@
 // A small venue for tests: two pods and a live cam in one bay, and a pod in another.
-import type { Catalog, Desk, Station, StationRole } from '@podbay/formats';
+import type { Catalog, CatalogItem, Desk, Station, StationRole } from '@podbay/formats';
 
-const item = (name: string): Catalog['scenarios'][number] => ({
-  name,
-  title: name,
-  description: '',
-});
+const item = (name: string): CatalogItem => ({ name, title: name, description: '' });
 
 export const catalog: Catalog = {
   maps: [
     { ...item('arena'), dropzones: ['one'] },
     { ...item('grass'), dropzones: ['one', 'two'] },
   ],
-  scenarios: [item('freeforall')],
+  scenarios: [
+    { ...item('freeforall'), teams: [], lives: null },
+    { ...item('teams'), teams: ['red', 'blue'], lives: null },
+  ],
   vehicles: [
     { ...item('scout'), tons: 25 },
     { ...item('warden'), tons: 55 },

@@ -67,14 +67,15 @@ export function record<Shape extends Record<string, Field<unknown>>>(
   shape: Shape,
 ): Field<{ readonly [Key in keyof Shape]: ValueOf<Shape[Key]> }> {
   type Value = { [Key in keyof Shape]: ValueOf<Shape[Key]> };
-  const fields = Object.entries(shape);
+  const fields = Object.entries(shape).map(([key, field]) => ({ key, field }));
   return {
     flatten(value, numbers) {
-      for (const [key, field] of fields) field.flatten(value[key], numbers);
+      for (const { key, field } of fields) field.flatten(value[key], numbers);
     },
     rebuild(next) {
-      const value: Record<string, unknown> = {};
-      for (const [key, field] of fields) value[key] = field.rebuild(next);
+      // A copy has all its keys at once, which is several times faster than adding them one by one.
+      const value: Record<string, unknown> = { ...shape };
+      for (const { key, field } of fields) value[key] = field.rebuild(next);
       return value as Value;
     },
   };

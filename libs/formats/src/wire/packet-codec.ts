@@ -21,11 +21,15 @@ export class PacketCodec {
     const numbers = flatten(packet);
     this.previous.set(stream, numbers);
 
+    const deltaAt = (at: number): number => (numbers[at] ?? 0) - (before[at] ?? 0);
     bytes.unsigned(stream);
     for (let start = 0; start < numbers.length; start += 8) {
-      const deltas = numbers.slice(start, start + 8).map((n, i) => n - (before[start + i] ?? 0));
-      bytes.byte(deltas.reduce((mask, delta, bit) => (delta === 0 ? mask : mask | (1 << bit)), 0));
-      for (const delta of deltas) if (delta !== 0) bytes.signed(delta);
+      const end = Math.min(start + 8, numbers.length);
+      let mask = 0;
+      for (let at = start; at < end; at++) if (deltaAt(at) !== 0) mask |= 1 << (at - start);
+      bytes.byte(mask);
+      for (let at = start; at < end; at++)
+        if (mask & (1 << (at - start))) bytes.signed(deltaAt(at));
     }
   }
 
@@ -63,5 +67,5 @@ function flatten(packet: Packet): number[] {
 }
 
 function rebuild(kind: PacketKind, next: () => number): Packet {
-  return { kind, ...specOf(kind).fields.rebuild(next) } as Packet;
+  return Object.assign(specOf(kind).fields.rebuild(next), { kind }) as Packet;
 }

@@ -1,7 +1,9 @@
 // What a scenario has its pilots make for: the hill, the beacon, or the next target.
-import { groundDistance, type Point } from '../maths';
+import { itemAt } from '@podbay/formats';
+import { bearing, groundDistance, rayToward, wrapAngle, type Point } from '../maths';
+import { viewOf } from '../mech/sight';
 import type { World } from '../world/world';
-import { downedOf } from './targets';
+import { downedOf, type Target } from './targets';
 
 export interface Objective extends Point {
   kind: 'hill' | 'beacon' | 'target';
@@ -25,13 +27,24 @@ export function objectiveOf(world: World, seat: number | null, tick: number): Ob
   return { kind, x, y, z, radius: site.radius, holder, contested: hold?.contested ?? false };
 }
 
-/** The nearest one that is standing. */
+/** The standing target that takes least walking and turning, of those in view if any are. */
 function nextTarget(world: World, seat: number, tick: number): Objective | null {
+  const { targets, seats, ground } = world.mission;
   const pose = world.replicant(seat)?.poseAt(world.movingTick(tick));
-  const standing = world.mission.targets.filter((_, target) => !downedOf(world, target, tick));
-  if (!pose || standing.length === 0) return null;
-  const { centre, radius } = standing.reduce((a, b) =>
-    groundDistance(pose, b.centre) < groundDistance(pose, a.centre) ? b : a,
-  );
-  return { kind: 'target', ...centre, radius, holder: null, contested: false };
+  if (!pose) return null;
+  const { eye } = viewOf(itemAt(seats, seat).blueprint, pose);
+  const effort = ({ centre }: Target): number =>
+    groundDistance(pose, centre) * (1 + Math.abs(wrapAngle(bearing(pose, centre) - pose.heading)));
+  const isInView = ({ centre, bounds }: Target): boolean => {
+    const ray = rayToward(eye, centre);
+    const range = bounds.cast(ray);
+    return ground.cast(ray, range) >= range;
+  };
+
+  const standing = targets
+    .filter((_, target) => !downedOf(world, target, tick))
+    .sort((a, b) => effort(a) - effort(b));
+  const next = standing.find(isInView) ?? standing[0];
+  if (!next) return null;
+  return { kind: 'target', ...next.centre, radius: next.radius, holder: null, contested: false };
 }

@@ -125,7 +125,7 @@ export class Master {
       others,
       announce,
       claim,
-      controls: isOver ? HANDS_OFF : this.pilot({ ...perceive(mech, tick), objective }),
+      controls: isOver ? HANDS_OFF : this.pilot(perceive(mech, objective, tick)),
       climate: climateOf(world.mission.egg),
       threats: () => threatsTo(seat, world, tick),
       launch: (round) => this.ordnance.launch(round),

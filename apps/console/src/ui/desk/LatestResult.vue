@@ -7,6 +7,7 @@ import { RouterLink } from 'vue-router';
 import EmptyState from '../kit/EmptyState.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import MissionTitle from '../missions/MissionTitle.vue';
+import TeamTotals from '../missions/TeamTotals.vue';
 
 defineProps<{ mission: MissionView | null }>();
 </script>
@@ -20,7 +21,9 @@ defineProps<{ mission: MissionView | null }>();
     </template>
     <template v-if="mission">
       <MissionTitle class="title" :mission="mission" />
-      <div class="scores table-scroll"><ScoreTable :scores="mission.scores" compact /></div>
+      <div class="scores table-scroll">
+        <TeamTotals :scores="mission.scores" /> <ScoreTable :scores="mission.scores" compact />
+      </div>
     </template>
     <EmptyState v-else :icon="Trophy" title="No result yet">
       The scores of the last mission to finish stay here.

@@ -7,6 +7,7 @@ import { computed } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
 import { canStop, isLaunched } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
+import TeamTotals from '../missions/TeamTotals.vue';
 import { useCommands } from './commands';
 import { missionCards } from './host-cards';
 import HostCards from './HostCards.vue';
@@ -65,6 +66,7 @@ const launched = computed(() => isLaunched(mission));
     </div>
 
     <div v-if="launched" class="scores table-scroll">
+      <TeamTotals :scores="mission.scores" />
       <ScoreTable :scores="mission.scores" compact />
     </div>
     <HostCards aria-label="Hosts" :cards="missionCards(mission)" />

@@ -18,7 +18,15 @@ import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
 import { choicesOf, counted } from '../kit/words';
 import { addBot, asBot, asPilot, DEFAULT_SKILL, fillWithBots } from './bots';
-import { atAddress, dropzonesOf, isEmptySeat, newHost, withHost, withoutHost } from './draft';
+import {
+  atAddress,
+  dropzonesOf,
+  isEmptySeat,
+  newHost,
+  teamsOf,
+  withHost,
+  withoutHost,
+} from './draft';
 import HostRow from './HostRow.vue';
 import MechFields from './MechFields.vue';
 
@@ -71,6 +79,7 @@ function assign(address: string, role: HostRole): void {
         :host="host"
         :catalog="catalog"
         :dropzones="dropzonesOf(egg.map, catalog)"
+        :teams="teamsOf(egg, catalog)"
         @change="egg = withHost(egg, $event)"
       >
         <button

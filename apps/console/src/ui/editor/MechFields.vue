@@ -8,7 +8,12 @@ import ColorField from './ColorField.vue';
 import { withPilot } from './draft';
 import PilotField from './PilotField.vue';
 
-const { host } = defineProps<{ host: EggHost; catalog: Catalog; dropzones: string[] }>();
+const { host } = defineProps<{
+  host: EggHost;
+  catalog: Catalog;
+  dropzones: string[];
+  teams: string[];
+}>();
 const emit = defineEmits<{ change: [host: EggHost] }>();
 
 function change(changes: Partial<EggHost>): void {
@@ -17,7 +22,7 @@ function change(changes: Partial<EggHost>): void {
 </script>
 
 <template>
-  <div class="mech">
+  <div class="mech" :class="{ teamed: teams.length > 0 }">
     <TextField
       v-if="host.bot"
       label="Bot’s callsign"
@@ -35,6 +40,14 @@ function change(changes: Partial<EggHost>): void {
       :model-value="host.vehicle"
       :choices="titledChoices(catalog.vehicles)"
       @update:model-value="change({ vehicle: $event })"
+    />
+    <SelectField
+      v-if="teams.length > 0"
+      label="Team"
+      blank="Any"
+      :model-value="host.team"
+      :choices="choicesOf(teams)"
+      @update:model-value="change({ team: $event })"
     />
     <ColorField
       :model-value="host.color"
@@ -73,6 +86,10 @@ function change(changes: Partial<EggHost>): void {
   grid-template-columns: minmax(7rem, 1fr) 6.8rem 4rem 5.8rem 7rem var(--control-height);
   gap: 0.5rem;
   align-items: end;
+}
+
+.teamed {
+  grid-template-columns: minmax(5rem, 1fr) 6.8rem 5rem 4rem 5.8rem 7rem var(--control-height);
 }
 
 @container (width < 40rem) {

@@ -1,13 +1,27 @@
-<!-- What is flown: the map, the scenario, the conditions and the length. -->
+<!-- What is flown: the map, the scenario, the conditions, the length, lives and the handicap. -->
 <script setup lang="ts">
 import { TIMES, WEATHERS, type Catalog, type CatalogItem, type Egg } from '@podbay/formats';
+import { computed } from 'vue';
 import SelectField from '../kit/SelectField.vue';
 import { choicesOf, titledChoices } from '../kit/words';
 import { withMap } from './draft';
 import LengthField from './LengthField.vue';
 
-defineProps<{ catalog: Catalog }>();
+const { catalog } = defineProps<{ catalog: Catalog }>();
 const egg = defineModel<Egg>({ required: true });
+
+const USUAL_LIVES = [1, 2, 3, 5, 10];
+const HANDICAP_CHOICES = choicesOf(['on', 'off']);
+
+const scenarioLives = computed(
+  () => catalog.scenarios.find(({ name }) => name === egg.value.scenario)?.lives,
+);
+/** An imported egg may have a number of its own. */
+const livesChoices = computed(() =>
+  [...new Set([...USUAL_LIVES, egg.value.lives ?? 1])]
+    .sort((a, b) => a - b)
+    .map((lives) => ({ value: lives, label: String(lives) })),
+);
 
 function change(changes: Partial<Egg>): void {
   egg.value = { ...egg.value, ...changes };
@@ -35,6 +49,21 @@ function describe(items: CatalogItem[], name: string): string | undefined {
         :hint="describe(catalog.scenarios, egg.scenario)"
         @update:model-value="change({ scenario: $event })"
       />
+      <div class="pair">
+        <SelectField
+          label="Lives"
+          :blank="scenarioLives ? `Usual (${scenarioLives})` : 'No limit'"
+          :model-value="egg.lives"
+          :choices="livesChoices"
+          @update:model-value="change({ lives: $event })"
+        />
+        <SelectField
+          label="Novice handicap"
+          :model-value="egg.handicap === false ? 'off' : 'on'"
+          :choices="HANDICAP_CHOICES"
+          @update:model-value="change({ handicap: $event === 'off' ? false : undefined })"
+        />
+      </div>
     </div>
     <div class="fields">
       <SelectField
@@ -54,3 +83,12 @@ function describe(items: CatalogItem[], name: string): string | undefined {
     </div>
   </div>
 </template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.4rem;
+  align-items: end;
+}
+</style>

@@ -1,7 +1,16 @@
 // The draft: how it starts, how it changes, and the egg that it makes.
 import { itemAt, readEgg, type Pilot } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
-import { judge, newDraft, withHost, withMap, withoutHost, withPilot, writeDraft } from './draft';
+import {
+  judge,
+  newDraft,
+  teamsOf,
+  withHost,
+  withMap,
+  withoutHost,
+  withPilot,
+  writeDraft,
+} from './draft';
 import { bayOne, catalog, station } from '../test-venue';
 
 const draft = newDraft(catalog, bayOne);
@@ -27,6 +36,18 @@ describe('a new draft', () => {
 });
 
 describe('changing a draft', () => {
+  it("offers teams only where the scenario has them, with the egg's own among them", () => {
+    const wolves = withHost(draft, { ...pod, team: 'wolves' });
+    expect(teamsOf(wolves, catalog)).toEqual([]);
+    expect(teamsOf({ ...wolves, scenario: 'teams' }, catalog)).toEqual(['red', 'blue', 'wolves']);
+  });
+
+  it('carries lives and the handicap into its egg', () => {
+    const text = writeDraft({ ...draft, lives: 2, handicap: false });
+    expect(text).toContain('handicap=no');
+    expect(readEgg(text, 'draft.egg', catalog).egg).toMatchObject({ lives: 2, handicap: false });
+  });
+
   it('keeps only the drop zones that a new map has', () => {
     const hosts = ['one', 'two'].map((dropzone, seat) => ({
       ...itemAt(draft.hosts, seat),

@@ -82,6 +82,13 @@ export function dropzonesOf(map: string, catalog: Catalog): string[] {
   return catalog.maps.find(({ name }) => name === map)?.dropzones ?? [];
 }
 
+/** The scenario's teams, and any others that the egg names. Empty in a scenario without teams. */
+export function teamsOf(egg: Egg, catalog: Catalog): string[] {
+  const teams = catalog.scenarios.find(({ name }) => name === egg.scenario)?.teams ?? [];
+  const named = teams.length > 0 ? egg.hosts.flatMap(({ team }) => team ?? []) : [];
+  return [...new Set([...teams, ...named])];
+}
+
 /** A pilot from the roster brings their experience, and their mech if the content has it. */
 export function withPilot(host: EggHost, pilot: Pilot, catalog: Catalog): EggHost {
   return {

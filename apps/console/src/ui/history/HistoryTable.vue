@@ -5,6 +5,7 @@ import { RouterLink } from 'vue-router';
 import { formatInstant } from '../kit/words';
 import { MISSION_STATUS } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
+import TeamTotals from '../missions/TeamTotals.vue';
 import CrewLine from '../missions/CrewLine.vue';
 
 defineProps<{ missions: MissionView[] }>();
@@ -32,7 +33,8 @@ const SCORES_SHOWN = 3;
           </td>
           <td><MissionTitle :mission="mission" /></td>
           <td>
-            <ol v-if="mission.scores.length > 0" class="podium">
+            <TeamTotals v-if="mission.scores.some(({ team }) => team)" :scores="mission.scores" />
+            <ol v-else-if="mission.scores.length > 0" class="podium">
               <li
                 v-for="row in mission.scores.slice(0, SCORES_SHOWN)"
                 :key="row.name"

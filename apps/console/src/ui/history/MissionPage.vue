@@ -16,6 +16,7 @@ import { formatInstant } from '../kit/words';
 import EggText from '../missions/EggText.vue';
 import { MISSION_STATUS } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
+import TeamTotals from '../missions/TeamTotals.vue';
 
 const { id } = defineProps<{ id: number }>();
 
@@ -57,6 +58,7 @@ const egg = useQuery({ queryKey: ['missions', id, 'egg'], queryFn: () => api.egg
           </dl>
         </div>
         <div v-if="mission.state === 'finished'" class="scores table-scroll">
+          <TeamTotals :scores="mission.scores" />
           <ScoreTable :scores="mission.scores" />
         </div>
         <EmptyState
