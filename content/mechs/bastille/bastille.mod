@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.0037
-ballistic=0.0037
-explosive=0.0037
-laser=0.0037
-energy=0.0037
+collision=0.00333
+ballistic=0.00333
+explosive=0.00333
+laser=0.00333
+energy=0.00333
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00337
-ballistic=0.00337
-explosive=0.00337
-laser=0.00337
-energy=0.00337
+collision=0.00303
+ballistic=0.00303
+explosive=0.00303
+laser=0.00303
+energy=0.00303
 
 [zone leftarm]
 title=Left arm
-collision=0.00672
-ballistic=0.00672
-explosive=0.00672
-laser=0.00672
-energy=0.00672
+collision=0.00606
+ballistic=0.00606
+explosive=0.00606
+laser=0.00606
+energy=0.00606
 
 [zone rightarm]
 title=Right arm
-collision=0.00672
-ballistic=0.00672
-explosive=0.00672
-laser=0.00672
-energy=0.00672
+collision=0.00606
+ballistic=0.00606
+explosive=0.00606
+laser=0.00606
+energy=0.00606
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0088
-ballistic=0.0088
-explosive=0.0088
-laser=0.0088
-energy=0.0088
+collision=0.00794
+ballistic=0.00794
+explosive=0.00794
+laser=0.00794
+energy=0.00794
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0088
-ballistic=0.0088
-explosive=0.0088
-laser=0.0088
-energy=0.0088
+collision=0.00794
+ballistic=0.00794
+explosive=0.00794
+laser=0.00794
+energy=0.00794
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -124,9 +124,9 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=12
-shedding=0.006
-thermalMass=2.5
+sinks=13
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=2.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -265,11 +265,11 @@ zone=hip
 loop=Condenser5
 generator=GeneratorC
 current=0.8
-heat=0.0005
+heat=0.00032
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -292,8 +292,8 @@ criticalCap=0.7
 class=Torso
 loop=Condenser1
 generator=GeneratorD
-twistLimit=110
-twistRate=110
+twistLimit=100
+twistRate=75
 elevationLimit=20
 elevationRate=45
 criticalCap=0.5
@@ -302,7 +302,7 @@ criticalCap=0.5
 class=Sensor
 loop=Condenser2
 generator=GeneratorD
-range=700
+range=600
 
 [subsystem HUD]
 class=HUD
@@ -328,23 +328,109 @@ generator=GeneratorD
 current=0.3
 heat=1
 
+[subsystem Cannon]
+class=Cannon
+title=Heavy cannon
+site=siterugunport
+zone=rightarm
+loop=Condenser4
+bin=CannonBin
+trigger=2
+range=480
+damage=17
+recoilSeconds=4
+heat=20
+jamChance=0.03
+speed=420
+color=#ffe08a
+thermalMass=0.15
+blast=3.4
+degradedAt=520
+failedAt=620
+
+[subsystem CannonBin]
+class=AmmoBin
+title=Shell bin
+loop=Condenser4
+rounds=30
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=2
+degradedAt=480
+failedAt=560
+
+[subsystem PPC]
+class=Emitter
+title=PPC
+family=ppc
+site=sitelugunport
+zone=leftarm
+loop=Condenser3
+generator=GeneratorA
+trigger=2
+range=820
+chargeSeconds=8.8
+current=1
+coefficient=0.0001
+damageFraction=0.26
+color=#6fc4ff
+blast=3.6
+thermalMass=0.25
+degradedAt=520
+failedAt=620
+
 [subsystem Laser]
 class=Emitter
 title=Laser
 family=laser
 site=sitecgunport
 loop=Condenser1
-generator=GeneratorA
+generator=GeneratorB
 trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520
 failedAt=620
+
+[subsystem Launcher]
+class=MissileLauncher
+title=Missiles
+site=sitelmissileport
+loop=Condenser3
+bin=MissileBin
+trigger=3
+range=420
+salvo=6
+damage=9.0
+recoilSeconds=6
+heat=15.0
+jamChance=0.02
+speed=110
+thrust=120
+burnSeconds=1.6
+turnRate=45
+spread=4
+splash=5
+color=#ffb45a
+blast=2.2
+degradedAt=520
+failedAt=620
+
+[subsystem MissileBin]
+class=AmmoBin
+title=Missile bin
+loop=Condenser3
+rounds=18
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=3
+degradedAt=480
+failedAt=560
 
 [subsystem Damage]
 class=DamageManager

@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00859
-ballistic=0.00859
-explosive=0.00859
-laser=0.00859
-energy=0.00859
+collision=0.01053
+ballistic=0.01053
+explosive=0.01053
+laser=0.01053
+energy=0.01053
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00782
-ballistic=0.00782
-explosive=0.00782
-laser=0.00782
-energy=0.00782
+collision=0.00957
+ballistic=0.00957
+explosive=0.00957
+laser=0.00957
+energy=0.00957
 
 [zone leftarm]
 title=Left arm
-collision=0.0156
-ballistic=0.0156
-explosive=0.0156
-laser=0.0156
-energy=0.0156
+collision=0.01914
+ballistic=0.01914
+explosive=0.01914
+laser=0.01914
+energy=0.01914
 
 [zone rightarm]
 title=Right arm
-collision=0.0156
-ballistic=0.0156
-explosive=0.0156
-laser=0.0156
-energy=0.0156
+collision=0.01914
+ballistic=0.01914
+explosive=0.01914
+laser=0.01914
+energy=0.01914
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0204
-ballistic=0.0204
-explosive=0.0204
-laser=0.0204
-energy=0.0204
+collision=0.02506
+ballistic=0.02506
+explosive=0.02506
+laser=0.02506
+energy=0.02506
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0204
-ballistic=0.0204
-explosive=0.0204
-laser=0.0204
-energy=0.0204
+collision=0.02506
+ballistic=0.02506
+explosive=0.02506
+laser=0.02506
+energy=0.02506
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -124,9 +124,9 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=12
-shedding=0.006
-thermalMass=2.5
+sinks=7
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -265,11 +265,11 @@ zone=hip
 loop=Condenser5
 generator=GeneratorC
 current=0.8
-heat=0.0005
+heat=0.00108
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -292,8 +292,8 @@ criticalCap=0.7
 class=Torso
 loop=Condenser1
 generator=GeneratorD
-twistLimit=110
-twistRate=110
+twistLimit=140
+twistRate=160
 elevationLimit=20
 elevationRate=45
 criticalCap=0.5
@@ -302,7 +302,7 @@ criticalCap=0.5
 class=Sensor
 loop=Condenser2
 generator=GeneratorD
-range=700
+range=900
 
 [subsystem HUD]
 class=HUD
@@ -328,23 +328,96 @@ generator=GeneratorD
 current=0.3
 heat=1
 
+[subsystem LeftLaser]
+class=Emitter
+title=Left laser
+family=laser
+site=sitelugunport
+zone=leftarm
+loop=Condenser3
+generator=GeneratorA
+trigger=1
+range=330
+chargeSeconds=2.3
+current=0.6
+coefficient=0.000023
+damageFraction=0.3043
+color=#ffd23e
+blast=1.2
+degradedAt=520
+failedAt=620
+
+[subsystem RightLaser]
+class=Emitter
+title=Right laser
+family=laser
+site=siterugunport
+zone=rightarm
+loop=Condenser4
+generator=GeneratorB
+trigger=1
+range=330
+chargeSeconds=2.3
+current=0.6
+coefficient=0.000023
+damageFraction=0.3043
+color=#ffd23e
+blast=1.2
+degradedAt=520
+failedAt=620
+
 [subsystem Laser]
 class=Emitter
-title=Laser
+title=Chin laser
 family=laser
 site=sitecgunport
 loop=Condenser1
 generator=GeneratorA
 trigger=1
-range=520
+range=330
 chargeSeconds=2.3
-current=1
-coefficient=0.000032
-damageFraction=0.3125
-color=#ff5136
-blast=1.8
+current=0.6
+coefficient=0.000023
+damageFraction=0.3043
+color=#ffd23e
+blast=1.2
 degradedAt=520
 failedAt=620
+
+[subsystem Launcher]
+class=MissileLauncher
+title=Missiles
+site=sitermissileport
+loop=Condenser4
+bin=Bin
+trigger=2
+range=420
+salvo=4
+damage=6.0
+recoilSeconds=6
+heat=10.0
+jamChance=0.02
+speed=110
+thrust=120
+burnSeconds=1.6
+turnRate=45
+spread=4
+splash=5
+color=#ffb45a
+blast=2.2
+degradedAt=520
+failedAt=620
+
+[subsystem Bin]
+class=AmmoBin
+title=Missile bin
+loop=Condenser4
+rounds=18
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=2
+degradedAt=480
+failedAt=560
 
 [subsystem Damage]
 class=DamageManager

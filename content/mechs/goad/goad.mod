@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00647
-ballistic=0.00647
-explosive=0.00647
-laser=0.00647
-energy=0.00647
+collision=0.00714
+ballistic=0.00714
+explosive=0.00714
+laser=0.00714
+energy=0.00714
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00589
-ballistic=0.00589
-explosive=0.00589
-laser=0.00589
-energy=0.00589
+collision=0.00649
+ballistic=0.00649
+explosive=0.00649
+laser=0.00649
+energy=0.00649
 
 [zone leftarm]
 title=Left arm
-collision=0.0118
-ballistic=0.0118
-explosive=0.0118
-laser=0.0118
-energy=0.0118
+collision=0.01299
+ballistic=0.01299
+explosive=0.01299
+laser=0.01299
+energy=0.01299
 
 [zone rightarm]
 title=Right arm
-collision=0.0118
-ballistic=0.0118
-explosive=0.0118
-laser=0.0118
-energy=0.0118
+collision=0.01299
+ballistic=0.01299
+explosive=0.01299
+laser=0.01299
+energy=0.01299
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0154
-ballistic=0.0154
-explosive=0.0154
-laser=0.0154
-energy=0.0154
+collision=0.01701
+ballistic=0.01701
+explosive=0.01701
+laser=0.01701
+energy=0.01701
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0154
-ballistic=0.0154
-explosive=0.0154
-laser=0.0154
-energy=0.0154
+collision=0.01701
+ballistic=0.01701
+explosive=0.01701
+laser=0.01701
+energy=0.01701
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -124,9 +124,9 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=12
-shedding=0.006
-thermalMass=2.5
+sinks=7
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=1.3
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -265,11 +265,11 @@ zone=hip
 loop=Condenser5
 generator=GeneratorC
 current=0.8
-heat=0.0005
+heat=0.00072
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -293,7 +293,7 @@ class=Torso
 loop=Condenser1
 generator=GeneratorD
 twistLimit=0
-twistRate=110
+twistRate=0
 elevationLimit=20
 elevationRate=45
 criticalCap=0.5
@@ -328,6 +328,66 @@ generator=GeneratorD
 current=0.3
 heat=1
 
+[subsystem LeftCannon]
+class=Cannon
+title=Left cannon
+site=sitelugunport
+zone=leftarm
+loop=Condenser3
+bin=LeftBin
+trigger=2
+range=560
+damage=2.2
+recoilSeconds=0.7
+heat=2.2
+jamChance=0.006
+speed=620
+color=#ffe08a
+blast=1.3
+degradedAt=520
+failedAt=620
+
+[subsystem LeftBin]
+class=AmmoBin
+title=Left bin
+loop=Condenser3
+rounds=140
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=0.3
+degradedAt=480
+failedAt=560
+
+[subsystem RightCannon]
+class=Cannon
+title=Right cannon
+site=siterugunport
+zone=rightarm
+loop=Condenser4
+bin=RightBin
+trigger=2
+range=560
+damage=2.2
+recoilSeconds=0.7
+heat=2.2
+jamChance=0.006
+speed=620
+color=#ffe08a
+blast=1.3
+degradedAt=520
+failedAt=620
+
+[subsystem RightBin]
+class=AmmoBin
+title=Right bin
+loop=Condenser4
+rounds=140
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=0.3
+degradedAt=480
+failedAt=560
+
 [subsystem Laser]
 class=Emitter
 title=Laser
@@ -339,8 +399,8 @@ trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520

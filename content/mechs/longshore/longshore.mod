@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00562
-ballistic=0.00562
-explosive=0.00562
-laser=0.00562
-energy=0.00562
+collision=0.00625
+ballistic=0.00625
+explosive=0.00625
+laser=0.00625
+energy=0.00625
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00511
-ballistic=0.00511
-explosive=0.00511
-laser=0.00511
-energy=0.00511
+collision=0.00568
+ballistic=0.00568
+explosive=0.00568
+laser=0.00568
+energy=0.00568
 
 [zone leftarm]
 title=Left arm
-collision=0.0102
-ballistic=0.0102
-explosive=0.0102
-laser=0.0102
-energy=0.0102
+collision=0.01136
+ballistic=0.01136
+explosive=0.01136
+laser=0.01136
+energy=0.01136
 
 [zone rightarm]
 title=Right arm
-collision=0.0102
-ballistic=0.0102
-explosive=0.0102
-laser=0.0102
-energy=0.0102
+collision=0.01136
+ballistic=0.01136
+explosive=0.01136
+laser=0.01136
+energy=0.01136
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0134
-ballistic=0.0134
-explosive=0.0134
-laser=0.0134
-energy=0.0134
+collision=0.01488
+ballistic=0.01488
+explosive=0.01488
+laser=0.01488
+energy=0.01488
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0134
-ballistic=0.0134
-explosive=0.0134
-laser=0.0134
-energy=0.0134
+collision=0.01488
+ballistic=0.01488
+explosive=0.01488
+laser=0.01488
+energy=0.01488
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -124,9 +124,9 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=12
-shedding=0.006
-thermalMass=2.5
+sinks=9
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=1.6
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -265,11 +265,11 @@ zone=hip
 loop=Condenser5
 generator=GeneratorC
 current=0.8
-heat=0.0005
+heat=0.00059
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -292,8 +292,8 @@ criticalCap=0.7
 class=Torso
 loop=Condenser1
 generator=GeneratorD
-twistLimit=110
-twistRate=110
+twistLimit=120
+twistRate=100
 elevationLimit=20
 elevationRate=45
 criticalCap=0.5
@@ -302,7 +302,7 @@ criticalCap=0.5
 class=Sensor
 loop=Condenser2
 generator=GeneratorD
-range=700
+range=1000
 
 [subsystem HUD]
 class=HUD
@@ -328,6 +328,82 @@ generator=GeneratorD
 current=0.3
 heat=1
 
+[subsystem LeftLauncher]
+class=MissileLauncher
+title=Left missiles
+site=sitelmissileport
+zone=leftarm
+loop=Condenser3
+bin=LeftBin
+trigger=2
+range=1000
+salvo=10
+damage=18.0
+recoilSeconds=7
+heat=26.0
+jamChance=0.02
+speed=80
+thrust=45
+burnSeconds=4
+turnRate=42
+spread=4
+loft=12
+splash=7
+color=#fff0c8
+blast=2.6
+thermalMass=0.2
+degradedAt=520
+failedAt=620
+
+[subsystem LeftBin]
+class=AmmoBin
+title=Left bin
+loop=Condenser3
+rounds=18
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=3
+degradedAt=480
+failedAt=560
+
+[subsystem RightLauncher]
+class=MissileLauncher
+title=Right missiles
+site=sitermissileport
+zone=rightarm
+loop=Condenser4
+bin=RightBin
+trigger=2
+range=1000
+salvo=10
+damage=18.0
+recoilSeconds=7
+heat=26.0
+jamChance=0.02
+speed=80
+thrust=45
+burnSeconds=4
+turnRate=42
+spread=4
+loft=12
+splash=7
+color=#fff0c8
+blast=2.6
+thermalMass=0.2
+degradedAt=520
+failedAt=620
+
+[subsystem RightBin]
+class=AmmoBin
+title=Right bin
+loop=Condenser4
+rounds=18
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=3
+degradedAt=480
+failedAt=560
+
 [subsystem Laser]
 class=Emitter
 title=Laser
@@ -339,8 +415,8 @@ trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520

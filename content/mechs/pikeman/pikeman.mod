@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00432
-ballistic=0.00432
-explosive=0.00432
-laser=0.00432
-energy=0.00432
+collision=0.00435
+ballistic=0.00435
+explosive=0.00435
+laser=0.00435
+energy=0.00435
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00393
-ballistic=0.00393
-explosive=0.00393
-laser=0.00393
-energy=0.00393
+collision=0.00395
+ballistic=0.00395
+explosive=0.00395
+laser=0.00395
+energy=0.00395
 
 [zone leftarm]
 title=Left arm
-collision=0.00786
-ballistic=0.00786
-explosive=0.00786
-laser=0.00786
-energy=0.00786
+collision=0.00791
+ballistic=0.00791
+explosive=0.00791
+laser=0.00791
+energy=0.00791
 
 [zone rightarm]
 title=Right arm
-collision=0.00786
-ballistic=0.00786
-explosive=0.00786
-laser=0.00786
-energy=0.00786
+collision=0.00791
+ballistic=0.00791
+explosive=0.00791
+laser=0.00791
+energy=0.00791
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0103
-ballistic=0.0103
-explosive=0.0103
-laser=0.0103
-energy=0.0103
+collision=0.01035
+ballistic=0.01035
+explosive=0.01035
+laser=0.01035
+energy=0.01035
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0103
-ballistic=0.0103
-explosive=0.0103
-laser=0.0103
-energy=0.0103
+collision=0.01035
+ballistic=0.01035
+explosive=0.01035
+laser=0.01035
+energy=0.01035
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -124,9 +124,9 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=12
-shedding=0.006
-thermalMass=2.5
+sinks=10
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=1.7
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -265,11 +265,11 @@ zone=hip
 loop=Condenser5
 generator=GeneratorC
 current=0.8
-heat=0.0005
+heat=0.00041
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -292,8 +292,8 @@ criticalCap=0.7
 class=Torso
 loop=Condenser1
 generator=GeneratorD
-twistLimit=110
-twistRate=110
+twistLimit=100
+twistRate=80
 elevationLimit=20
 elevationRate=45
 criticalCap=0.5
@@ -302,7 +302,7 @@ criticalCap=0.5
 class=Sensor
 loop=Condenser2
 generator=GeneratorD
-range=700
+range=850
 
 [subsystem HUD]
 class=HUD
@@ -328,20 +328,70 @@ generator=GeneratorD
 current=0.3
 heat=1
 
+[subsystem Gauss]
+class=GaussRifle
+title=Gauss rifle
+site=siterugunport
+zone=rightarm
+loop=Condenser4
+generator=GeneratorB
+bin=Bin
+trigger=2
+range=1100
+chargeSeconds=6
+current=1.3
+coefficient=0.00007
+damageFraction=0.7
+speed=1100
+color=#d9c2ff
+blast=3
+degradedAt=520
+failedAt=620
+
+[subsystem Bin]
+class=AmmoBin
+title=Slug bin
+loop=Condenser6
+rounds=24
+feedSeconds=0.3
+cookOffSeconds=6
+cookOffDamage=0
+degradedAt=480
+failedAt=560
+
 [subsystem Laser]
 class=Emitter
-title=Laser
+title=Large laser
 family=laser
 site=sitelugunport
 zone=leftarm
-loop=Condenser1
+loop=Condenser3
 generator=GeneratorA
+trigger=1
+range=760
+chargeSeconds=2.5
+current=1.3
+coefficient=0.000053
+damageFraction=0.283
+color=#4dff7a
+thermalMass=0.15
+blast=2.4
+degradedAt=520
+failedAt=620
+
+[subsystem RearLaser]
+class=Emitter
+title=Rear laser
+family=laser
+site=sitelbgunport
+loop=Condenser1
+generator=GeneratorD
 trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520

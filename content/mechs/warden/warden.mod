@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.005
-ballistic=0.005
-explosive=0.005
-laser=0.005
-energy=0.005
+collision=0.00526
+ballistic=0.00526
+explosive=0.00526
+laser=0.00526
+energy=0.00526
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00455
-ballistic=0.00455
-explosive=0.00455
-laser=0.00455
-energy=0.00455
+collision=0.00478
+ballistic=0.00478
+explosive=0.00478
+laser=0.00478
+energy=0.00478
 
 [zone leftarm]
 title=Left arm
-collision=0.00909
-ballistic=0.00909
-explosive=0.00909
-laser=0.00909
-energy=0.00909
+collision=0.00957
+ballistic=0.00957
+explosive=0.00957
+laser=0.00957
+energy=0.00957
 
 [zone rightarm]
 title=Right arm
-collision=0.00909
-ballistic=0.00909
-explosive=0.00909
-laser=0.00909
-energy=0.00909
+collision=0.00957
+ballistic=0.00957
+explosive=0.00957
+laser=0.00957
+energy=0.00957
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.0119
-ballistic=0.0119
-explosive=0.0119
-laser=0.0119
-energy=0.0119
+collision=0.01253
+ballistic=0.01253
+explosive=0.01253
+laser=0.01253
+energy=0.01253
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.0119
-ballistic=0.0119
-explosive=0.0119
-laser=0.0119
-energy=0.0119
+collision=0.01253
+ballistic=0.01253
+explosive=0.01253
+laser=0.01253
+energy=0.01253
 
 // Slices go front, left, back, right.
 
@@ -109,7 +109,7 @@ slice=rightarm:0.7 torso:0.3
 
 [defaults]
 zone=torso
-thermalMass=0.2
+thermalMass=0.1
 coolant=0.4
 conductance=0.8
 degradedAt=430
@@ -125,8 +125,8 @@ class=ControlsMapper
 class=HeatSinkBank
 title=Heat-sink bank
 sinks=12
-shedding=0.006
-thermalMass=2.5
+shedding=0.008
+thermalMass=1.2
 coolant=1
 degradedAt=520
 failedAt=700
@@ -147,40 +147,40 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -188,10 +188,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -199,10 +199,10 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=2.2
+pump=2.5
 leak=0.04
-thermalMass=0.3
-conductance=0.02
+thermalMass=0.15
+conductance=0.03
 criticalWeight=0.5
 criticalCap=0.8
 
@@ -212,7 +212,7 @@ title=Generator A
 loop=Condenser1
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -225,7 +225,7 @@ title=Generator B
 loop=Condenser2
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -239,7 +239,7 @@ zone=hip
 loop=Condenser5
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -252,7 +252,7 @@ title=Generator D
 loop=Condenser6
 ratedVolts=1200
 maxCurrent=1.35
-resistance=1.2
+resistance=1.6
 spinUpSeconds=3
 shortSeconds=4
 degradedAt=480
@@ -269,7 +269,7 @@ heat=0.0005
 climbEfficiency=0.3
 speedEfficiency=0.88
 accelerationEfficiency=0.2
-thermalMass=0.5
+thermalMass=0.3
 degradedAt=470
 failedAt=650
 criticalCap=0.5
@@ -344,7 +344,7 @@ coefficient=0.0001
 damageFraction=0.26
 color=#6fc4ff
 blast=3.6
-thermalMass=0.3
+thermalMass=0.25
 degradedAt=520
 failedAt=620
 
@@ -364,7 +364,7 @@ coefficient=0.0001
 damageFraction=0.26
 color=#6fc4ff
 blast=3.6
-thermalMass=0.3
+thermalMass=0.25
 degradedAt=520
 failedAt=620
 
@@ -379,8 +379,8 @@ trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520
@@ -397,8 +397,8 @@ trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520
@@ -415,8 +415,8 @@ trigger=1
 range=520
 chargeSeconds=2.3
 current=1
-coefficient=0.000032
-damageFraction=0.3125
+coefficient=0.00004
+damageFraction=0.25
 color=#ff5136
 blast=1.8
 degradedAt=520

@@ -4,14 +4,18 @@ import { botFor, MILLISECONDS_PER_TICK, Room, type Mission } from '@podbay/sim';
 import { Host } from './host';
 
 /** `onProgress` is told the share that has been flown, from 0 to 1, once a mission second. */
-export function simulate(mission: Mission, onProgress?: (share: number) => void): Recording {
+export function simulate(
+  mission: Mission,
+  onProgress?: (share: number) => void,
+  pilotFor = botFor,
+): Recording {
   let ticks = 0;
   const now = (): number => ticks * MILLISECONDS_PER_TICK;
   const journal: Uint8Array[] = [];
   const room = new Room(mission, { now, journal: (bytes) => journal.push(bytes) });
 
   const seats = mission.seats.map(({ index }) => index);
-  const host = new Host(mission, seats, (frame) => link.receive(frame), { now, pilotFor: botFor });
+  const host = new Host(mission, seats, (frame) => link.receive(frame), { now, pilotFor });
   const link = room.connect({
     seats,
     send: (frame) => host.receive(frame),

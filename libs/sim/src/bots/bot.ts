@@ -1,150 +1,117 @@
-// A bot hunts and kills through the controls alone. It is given its perception and the map, and
-// cannot reach into the world, which makes it an honest test pilot.
-import { itemAt, type Level } from '@podbay/formats';
-import { bearing, clamp, DEGREE, groundDistance, wrapAngle, type Spot } from '../maths';
-import type { Contact } from '../mech/chassis';
+// A bot plays through the controls alone. It is given its perception and the map, and cannot reach
+// into the world, which makes it an honest test pilot.
+import { itemAt } from '@podbay/formats';
+import { clamp, groundDistance, wrapAngle } from '../maths';
 import { HANDS_OFF, type Controls } from '../mech/controls';
-import { HANDLING } from '../mech/handling';
 import { turnRateAt } from '../mech/movement';
 import type { Mission, Seat } from '../mission/mission';
-import { between, seededRandom, type Random } from '../random';
+import { seededRandom, type Random } from '../random';
 import { toTicks } from '../time';
 import { Chart } from './chart';
 import { Driver, type Course } from './driver';
+import { Engineer } from './engineer';
+import { Footwork, rangesOf } from './footwork';
 import { Gunner, type Aim } from './gunner';
 import type { Perception, Pilot } from './perception';
 import { SKILLS, type Skill } from './skill';
+import { Tactics, type Terrain } from './tactics';
 
 /** It moves its hands ten times a second. A steady stick also keeps its updates few. */
 const THINK_TICKS = 6;
+const ROUND_TICKS = toTicks(1);
 const STEERING_SECONDS = 0.4;
-const FIGHTING_METRES = 130;
-const ENGAGING_METRES = 320;
-const SEARCH_TICKS = toTicks(25);
 
 /** The bot for a seat. One that the egg gives to a person flies as well as their experience says. */
 export function botFor(mission: Mission, seat: number): Pilot {
-  const place = itemAt(mission.seats, seat);
-  const chart = new Chart(mission.ground, place.blueprint.body);
-  const skill: Level = place.bot ?? place.experience;
+  const { seats, ground, map, seed } = mission;
+  const place = itemAt(seats, seat);
+  const terrain = {
+    ground,
+    chart: new Chart(ground, place.blueprint.body),
+    landmarks: map.dropZones,
+  };
+  const skill = SKILLS[place.bot ?? place.experience];
   let bot: Bot | undefined;
-  let controls = HANDS_OFF;
+  let held = HANDS_OFF;
 
   return (perception) => {
     const { life, tick } = perception;
     if (bot?.life !== life) {
-      const random = seededRandom(mission.seed, seat, life, tick);
-      bot = new Bot(
-        life,
-        place,
-        SKILLS[skill],
-        new Driver(chart, tick),
-        mission.map.dropZones,
-        random,
-      );
-      controls = HANDS_OFF;
+      bot = new Bot(perception, place, skill, terrain, seededRandom(seed, seat, life, tick));
+      held = HANDS_OFF;
     }
-    if ((tick + seat) % THINK_TICKS === 0) controls = bot.think(perception);
+    if ((tick + seat) % THINK_TICKS !== 0) return held;
+    const controls = bot.think(perception);
+    held = { ...controls, commands: [] };
     return controls;
   };
 }
 
 /** A bot's memory of one life. */
 class Bot {
+  readonly life: number;
+  private readonly twists: boolean;
+  private readonly tactics: Tactics;
+  private readonly driver: Driver;
+  private readonly footwork: Footwork;
   private readonly gunner: Gunner;
-  private target: number | null = null;
-  private search: { goal: Spot; untilTick: number } | null = null;
-  private circling = { side: 1, untilTick: 0 };
+  private readonly engineer: Engineer;
+  private ranges: ReturnType<typeof rangesOf>;
+  private roundTick = -Infinity;
 
   constructor(
-    readonly life: number,
+    perception: Perception,
     private readonly seat: Seat,
     private readonly skill: Skill,
-    private readonly driver: Driver,
-    private readonly landmarks: readonly Spot[],
-    private readonly random: Random,
+    terrain: Terrain,
+    random: Random,
   ) {
+    this.life = perception.life;
+    this.twists = perception.gauge('Controls', 'stickTwists') === true;
+    this.tactics = new Tactics(seat, skill, terrain, random);
+    this.driver = new Driver(terrain.chart, perception);
+    this.footwork = new Footwork(this.driver, skill, random);
     this.gunner = new Gunner(seat.blueprint, skill, random);
+    this.engineer = new Engineer(seat.blueprint);
+    this.ranges = rangesOf(seat.blueprint, perception);
   }
 
   think(perception: Perception): Controls {
-    const { pose } = perception;
-    const target = this.chooseTarget(perception);
-    const aim = target && this.gunner.aimAt(target, perception);
-    const isEngaged = target?.inSight && groundDistance(pose, target) < ENGAGING_METRES;
-    const twists =
-      HANDLING[this.seat.experience].stickTwists &&
-      Number(perception.gauge('Torso.twistLimit')) > 0;
+    if (perception.tick - this.roundTick < ROUND_TICKS) return this.fight(perception);
+    this.roundTick = perception.tick;
+    this.ranges = rangesOf(this.seat.blueprint, perception);
+    const commands = this.engineer.round(perception);
+    return { ...this.fight(perception), commands };
+  }
 
-    if (!target || !aim || !isEngaged) {
-      const course = this.driver.toward(
-        target ?? this.searchGoal(perception),
-        this.skill.throttle,
+  private fight(perception: Perception): Controls {
+    const { pose, objective } = perception;
+    const { reach, best } = this.ranges;
+    const { target, goal } = this.tactics.plan(perception, reach, this.engineer.isRunningHot);
+    const aim = target && this.gunner.aimAt(target, perception);
+    const isInReach = target?.inSight === true && groundDistance(pose, target) < reach;
+    const travel = (): Course =>
+      this.driver.toward(goal ?? target ?? pose, this.skill.throttle, perception);
+
+    if (!target || !aim || !isInReach) return this.work(travel(), null, perception);
+    if (this.twists) {
+      return this.work(
+        goal ? travel() : this.footwork.circle(target, best, perception),
+        aim,
         perception,
       );
-      return this.work(course, twists && target?.inSight ? aim : null, perception);
     }
-    return twists
-      ? this.work(this.circle(target, perception), aim, perception)
-      : this.charge(target, aim, perception);
-  }
-
-  /** The nearest, with a liking for one in sight and for the one that it is already after. */
-  private chooseTarget({ pose, contacts }: Perception): Contact | undefined {
-    const cost = (contact: Contact): number =>
-      groundDistance(pose, contact) *
-      (contact.inSight ? 1 : 2) *
-      (contact.isProtected ? 2 : 1) *
-      (contact.seat === this.target ? 0.55 : 1);
-    const [target] = contacts.toSorted((a, b) => cost(a) - cost(b));
-    this.target = target?.seat ?? null;
-    return target;
-  }
-
-  private searchGoal({ pose, tick }: Perception): Spot {
-    if (
-      !this.search ||
-      tick > this.search.untilTick ||
-      groundDistance(pose, this.search.goal) < 30
-    ) {
-      const goal = itemAt(this.landmarks, Math.floor(this.random() * this.landmarks.length));
-      this.search = { goal, untilTick: tick + SEARCH_TICKS };
-    }
-    return this.search.goal;
-  }
-
-  /** With a torso that twists, the legs spiral in on the target and then go round it. */
-  private circle(target: Contact, perception: Perception): Course {
-    const { pose, tick } = perception;
-    const beyond = groundDistance(pose, target) / FIGHTING_METRES - 1;
-    const offset = clamp(80 - 70 * beyond, 20, 100) * DEGREE;
-    const headingOn = (side: number): number => bearing(pose, target) + side * offset;
-    const isClear = (side: number): boolean => this.driver.canGo(pose, headingOn(side), 35);
-
-    if (tick >= this.circling.untilTick || !isClear(this.circling.side)) {
-      const side = -this.circling.side;
-      if (!isClear(side)) return this.driver.toward(target, this.skill.throttle, perception);
-      this.circling = { side, untilTick: tick + toTicks(between(this.random, 5, 11)) };
-    }
-    const course = { heading: headingOn(this.circling.side), throttle: this.skill.throttle * 0.75 };
-    return this.driver.along(course, perception);
-  }
-
-  /** Without one, the legs do the aiming, and the throttle keeps the range. */
-  private charge(target: Contact, aim: Aim, perception: Perception): Controls {
-    const { pose } = perception;
-    const beyond = groundDistance(pose, target) / FIGHTING_METRES - 1;
-    const wanted = Math.abs(beyond) < 0.15 ? 0 : Math.sign(beyond) * this.skill.throttle;
-    const throttle = this.driver.canGo(pose, pose.heading, Math.sign(wanted) * 20) ? wanted : 0;
-    const heading = pose.heading + aim.yawRate * STEERING_SECONDS;
-    return {
-      ...this.work(this.driver.along({ heading, throttle }, perception), aim, perception),
-      stickX: 0,
-    };
+    // A mech that aims with its legs cannot fight and travel at once, but it can fight on the hill.
+    const isOnHill =
+      objective?.kind === 'hill' && groundDistance(pose, objective) < 0.8 * objective.radius;
+    const facing = pose.heading + aim.yawRate * STEERING_SECONDS;
+    const course =
+      goal && !isOnHill ? travel() : this.footwork.joust(target, facing, best, perception);
+    return { ...this.work(course, aim, perception), stickX: 0 };
   }
 
   /** Moves the controls so as to steer a course, and to aim the torso or else centre it. */
-  private work(course: Course, aim: Aim | null | undefined, { pose, gauge }: Perception): Controls {
+  private work(course: Course, aim: Aim | null, { pose, gauge }: Perception): Controls {
     const fullTurn = turnRateAt(this.seat.blueprint.drive, pose.speed);
     const turn = clamp(
       wrapAngle(course.heading - pose.heading) / STEERING_SECONDS / fullTurn,
@@ -159,9 +126,9 @@ class Bot {
     if (!aim) return { ...HANDS_OFF, ...legs, centreTorso: true };
 
     const share = (rate: number, full: string): number =>
-      clamp(rate / (Number(gauge(full)) || 1), -1, 1);
-    const stickX = -share(aim.yawRate - turn * fullTurn, 'Torso.twistRate');
-    const stickY = share(aim.pitchRate, 'Torso.elevationRate');
+      clamp(rate / (Number(gauge('Torso', full)) || 1), -1, 1);
+    const stickX = -share(aim.yawRate - turn * fullTurn, 'twistRate');
+    const stickY = share(aim.pitchRate, 'elevationRate');
     return { ...HANDS_OFF, ...legs, stickX, stickY, triggers: aim.triggers };
   }
 }

@@ -11,42 +11,50 @@ export interface Course {
 }
 
 const REPLAN_TICKS = toTicks(2);
-const WAYPOINTS_AHEAD = 5;
+/** A goal that has moved this far needs a new route at once. */
+const MOVED_GOAL_METRES = 40;
+const WAYPOINTS_AHEAD = 4;
 const ARRIVED_METRES = 8;
-const STUCK_TICKS = toTicks(0.8);
-const BACK_OFF_TICKS = toTicks(1.2);
+/** Having got no further than this in this long, it breaks out by whatever way is open. */
+const STUCK = { metres: 8, ticks: toTicks(3) };
+const BREAK_OUT = { metres: 25, ticks: toTicks(2.5), turns: [0, 1, -1, 2, -2, 3, -3, 4] };
 /** It makes sure of the ground that it would cover in this long. */
 const LOOKAHEAD_SECONDS = 1;
-const CRAWL_THROTTLE = 0.2;
+const CRAWL_THROTTLE = 0.25;
 
 export class Driver {
-  private route: Point[] = [];
-  private plannedTick = -Infinity;
-  private movedTick: number;
-  private backingUntilTick = 0;
+  private plan: { route: Point[]; goal: Spot; tick: number } | null = null;
+  /** Where it was when it last made headway. */
+  private headway: Spot & { tick: number };
+  private breakOut: { course: Course; untilTick: number } | null = null;
 
   constructor(
     private readonly chart: Chart,
-    tick: number,
+    { pose, tick }: Perception,
   ) {
-    this.movedTick = tick;
+    this.headway = { x: pose.x, z: pose.z, tick };
   }
 
   /** The course that leads toward a goal, slowed for corners and walls. */
   toward(goal: Spot, throttle: number, perception: Perception): Course {
     const { pose, tick } = perception;
-    if (tick - this.plannedTick >= REPLAN_TICKS) {
-      this.route = this.chart.route(pose, goal);
-      this.plannedTick = tick;
+    if (
+      !this.plan ||
+      tick - this.plan.tick >= REPLAN_TICKS ||
+      groundDistance(goal, this.plan.goal) > MOVED_GOAL_METRES
+    ) {
+      this.plan = { route: this.chart.route(pose, goal), goal: { x: goal.x, z: goal.z }, tick };
     }
-    const next = this.route
+    const { route } = this.plan;
+    const next = route
       .slice(0, WAYPOINTS_AHEAD)
       .findLastIndex(
         (place) => groundDistance(pose, place) < ARRIVED_METRES || this.chart.walk(pose, place),
       );
-    this.route.splice(0, Math.max(0, next));
+    route.splice(0, Math.max(0, next));
 
-    const heading = bearing(pose, this.route[0] ?? goal);
+    // The route ends only near the goal, and the last few metres go straight to it.
+    const heading = bearing(pose, route.length > 1 ? (route[0] ?? goal) : goal);
     const straightness = Math.max(0, Math.cos(wrapAngle(heading - pose.heading)));
     return this.along(
       { heading, throttle: Math.max(CRAWL_THROTTLE, throttle * straightness) },
@@ -54,25 +62,40 @@ export class Driver {
     );
   }
 
-  /** A course as it is, unless it leads into something or the mech is stuck. */
-  along(course: Course, { pose, tick }: Perception): Course {
-    if (Math.abs(pose.speed) > 1 || course.throttle === 0) this.movedTick = tick;
-    if (tick - this.movedTick > STUCK_TICKS) {
-      this.backingUntilTick = tick + BACK_OFF_TICKS;
-      this.movedTick = this.backingUntilTick;
-      this.plannedTick = -Infinity;
+  /** A course as it is, unless it leads into something or the mech is getting nowhere. */
+  along(course: Course, perception: Perception): Course {
+    const { pose, tick } = perception;
+    if (groundDistance(pose, this.headway) > STUCK.metres)
+      this.headway = { x: pose.x, z: pose.z, tick };
+    if (tick - this.headway.tick > STUCK.ticks && tick >= (this.breakOut?.untilTick ?? 0)) {
+      this.breakOut = { course: this.wayOut(perception), untilTick: tick + BREAK_OUT.ticks };
+      this.plan = null;
     }
-    if (tick < this.backingUntilTick) {
-      return { heading: pose.heading + 1, throttle: course.throttle < 0 ? 0.5 : -1 };
-    }
-    const isClear = this.chart.walk(
-      pose,
-      ahead(pose, pose.heading, pose.speed * LOOKAHEAD_SECONDS),
-    );
+    if (this.breakOut && tick < this.breakOut.untilTick) return this.breakOut.course;
+
+    const isClear = this.canGo(pose, pose.heading, pose.speed * LOOKAHEAD_SECONDS);
     return isClear ? course : { ...course, throttle: Math.sign(course.throttle) * CRAWL_THROTTLE };
   }
 
   canGo(from: Point, heading: number, metres: number): boolean {
     return this.chart.walk(from, ahead(from, heading, metres)) !== null;
+  }
+
+  /** The open way that takes the least turning, forward or in reverse, clear of other mechs too. */
+  private wayOut({ pose, contacts }: Perception): Course {
+    const isOpen = ({ heading, throttle }: Course): boolean => {
+      const near = ahead(pose, heading, throttle * STUCK.metres);
+      const isCrowded = contacts.some((contact) => groundDistance(contact, near) < STUCK.metres);
+      return !isCrowded && this.canGo(pose, heading, throttle * BREAK_OUT.metres);
+    };
+    const courses = BREAK_OUT.turns.flatMap((turn) =>
+      [1, -1].map((throttle) => ({ heading: pose.heading + (turn * Math.PI) / 8, throttle })),
+    );
+    return (
+      courses.find(isOpen) ?? {
+        heading: pose.heading + 1,
+        throttle: -Math.sign(this.breakOut?.course.throttle ?? 1),
+      }
+    );
   }
 }

@@ -1,9 +1,11 @@
-// A bot's aim: where it wants to point, how fast that is moving, and when to pull a trigger.
-import { ahead, bearing, groundDistance, wrapAngle } from '../maths';
+// A bot's aim: where it wants to point, how fast that is moving, and which triggers to pull.
+import { ahead, bearing, groundDistance, wrapAngle, type Point } from '../maths';
+import { leadOf } from '../mech/aim';
 import type { Blueprint } from '../mech/blueprint';
 import type { Contact } from '../mech/chassis';
 import type { Controls } from '../mech/controls';
-import { viewOf } from '../mech/sight';
+import { viewOf, type View } from '../mech/sight';
+import type { Weapon } from '../mech/subsystems/subsystem';
 import { between, type Random } from '../random';
 import { toTicks } from '../time';
 import type { Perception } from './perception';
@@ -21,10 +23,15 @@ const CLOSING_SECONDS = 0.22;
 const WOBBLE_TICKS = toTicks(0.9);
 /** About half a mech's width. */
 const TARGET_METRES = 2;
+/** Nearer than this, missiles are worth firing with no lock. */
+const POINT_BLANK_METRES = 60;
+/** It holds its fire while an ally is this near the line. */
+const ALLY_CLEARANCE_METRES = 12;
 
 export class Gunner {
   private wobble = { yaw: 0, pitch: 0, untilTick: 0 };
   private sighted = { seat: -1, tick: 0 };
+  private firedTick = -Infinity;
 
   constructor(
     private readonly blueprint: Blueprint,
@@ -34,46 +41,91 @@ export class Gunner {
 
   aimAt(target: Contact, perception: Perception): Aim {
     const { tick, pose } = perception;
-    const { skill, random } = this;
-    if (target.seat !== this.sighted.seat || !target.inSight)
-      this.sighted = { seat: target.seat, tick };
-    if (tick >= this.wobble.untilTick) {
-      const stray = (): number => between(random, -skill.wobble, skill.wobble);
-      this.wobble = { yaw: stray(), pitch: stray() / 2, untilTick: tick + WOBBLE_TICKS };
-    }
-
     const view = viewOf(this.blueprint, pose);
     const range = groundDistance(view.eye, target);
-    const yaw = bearing(view.eye, target);
-    const pitch = Math.atan2(target.y + target.centreHeight - view.eye.y, range);
-    const yawError = wrapAngle(yaw + this.wobble.yaw - view.yaw);
-    const pitchError = pitch + this.wobble.pitch - view.pitch;
+    this.watch(target, tick);
 
-    const soon = CLOSING_SECONDS;
-    const [mine, theirs] = [
-      ahead(view.eye, pose.heading, pose.speed * soon),
-      ahead(target, target.heading, target.speed * soon),
-    ];
-    const drift = wrapAngle(bearing(mine, theirs) - yaw) * skill.tracking;
+    // It points for the heaviest weapon that it could fire, and fires whatever that also suits.
+    const usable = this.blueprint.weapons.filter((weapon) =>
+      isUsable(weapon, target, range, perception),
+    );
+    const [heaviest] = usable.toSorted((a, b) => b.damage - a.damage);
+    const error = this.errorFor(heaviest, target, view);
+    const tolerance = this.skill.carelessness + Math.atan2(TARGET_METRES, range);
+    const isOn = (weapon: Weapon): boolean => {
+      const { yaw, pitch } = this.errorFor(weapon, target, view);
+      return Math.hypot(yaw, pitch) < tolerance * (weapon.family === 'missile' ? 3 : 1);
+    };
+    const firing = this.mayFire(target, perception) ? usable.filter(isOn) : [];
+    if (firing.length > 0) this.firedTick = tick;
+    const pull = (trigger: number): boolean => firing.some((weapon) => weapon.trigger === trigger);
 
-    const isOn =
-      Math.hypot(yawError, pitchError) < skill.carelessness + Math.atan2(TARGET_METRES, range);
-    const hasReacted = tick - this.sighted.tick >= toTicks(skill.reactionSeconds);
-    const pull = (trigger: number): boolean =>
-      isOn && hasReacted && !target.isProtected && this.reaches(trigger, range, perception);
+    const mine = ahead(view.eye, pose.heading, pose.speed * CLOSING_SECONDS);
+    const theirs = ahead(target, target.heading, target.speed * CLOSING_SECONDS);
+    const drift =
+      wrapAngle(bearing(mine, theirs) - bearing(view.eye, target)) * this.skill.tracking;
     return {
-      yawRate: (yawError + drift) / soon,
-      pitchRate: pitchError / soon,
+      yawRate: (error.yaw + drift) / CLOSING_SECONDS,
+      pitchRate: error.pitch / CLOSING_SECONDS,
       triggers: [pull(0), pull(1), pull(2)],
     };
   }
 
-  private reaches(trigger: number, range: number, { gauge }: Perception): boolean {
-    return this.blueprint.weapons.some(
-      (weapon) =>
-        weapon.trigger === trigger &&
-        gauge(`${weapon.name}.armed`) &&
-        range < Number(gauge(`${weapon.name}.range`)),
+  private watch({ seat, inSight }: Contact, tick: number): void {
+    if (seat !== this.sighted.seat || !inSight) this.sighted = { seat, tick };
+    if (tick < this.wobble.untilTick) return;
+    const stray = (): number => between(this.random, -this.skill.wobble, this.skill.wobble);
+    this.wobble = { yaw: stray(), pitch: stray() / 2, untilTick: tick + WOBBLE_TICKS };
+  }
+
+  /** How far the boresight is from where this weapon should point. Missiles do their own leading. */
+  private errorFor(
+    weapon: Weapon | undefined,
+    target: Contact,
+    view: View,
+  ): { yaw: number; pitch: number } {
+    const shotSpeed = weapon && weapon.family !== 'missile' ? weapon.shotSpeed : Infinity;
+    const { x, y, z, heading, speed, centreHeight } = target;
+    const judged = { x, y, z, heading, speed: speed * this.skill.tracking };
+    const point = leadOf(view.eye, judged, centreHeight, shotSpeed);
+    const pitch = Math.atan2(point.y - view.eye.y, groundDistance(view.eye, point));
+    return {
+      yaw: wrapAngle(bearing(view.eye, point) + this.wobble.yaw - view.yaw),
+      pitch: pitch + this.wobble.pitch - view.pitch,
+    };
+  }
+
+  private mayFire(target: Contact, { tick, pose, contacts }: Perception): boolean {
+    return (
+      tick - this.sighted.tick >= toTicks(this.skill.reactionSeconds) &&
+      tick - this.firedTick >= toTicks(this.skill.hesitationSeconds) &&
+      !target.isProtected &&
+      !contacts.some((contact) => contact.isAlly && isInTheWay(contact, pose, target))
     );
   }
+}
+
+/** A hot weapon is left to cool, so that it does not fail. */
+function isUsable(
+  { name, family }: Weapon,
+  target: Contact,
+  range: number,
+  { gauge }: Perception,
+): boolean {
+  const hasLock = gauge('HUD', 'locked') === true && gauge('HUD', 'target') === target.seat;
+  return (
+    gauge(name, 'armed') === true &&
+    gauge(name, 'ready') === true &&
+    gauge(name, 'heatState') === 'normal' &&
+    range < Number(gauge(name, 'range')) &&
+    (family !== 'missile' || hasLock || range < POINT_BLANK_METRES)
+  );
+}
+
+/** A miss flies on, so an ally some way behind the target counts too. */
+function isInTheWay(ally: Point, from: Point, target: Point): boolean {
+  const range = groundDistance(from, ally);
+  const offset = wrapAngle(bearing(from, ally) - bearing(from, target));
+  const isAlong = Math.cos(offset) > 0 && range < 1.5 * groundDistance(from, target);
+  return isAlong && Math.abs(Math.sin(offset)) * range < ALLY_CLEARANCE_METRES;
 }

@@ -1,9 +1,9 @@
 // All that a pilot knows: their own gauges, and the contacts that sensor, sight and weather allow.
-import type { Point } from '../maths';
 import type { Contact } from '../mech/chassis';
 import type { Controls } from '../mech/controls';
 import type { Mech } from '../mech/mech';
 import type { AttributeValue } from '../mech/subsystems/subsystem';
+import type { Objective } from '../objectives/objective';
 import type { Pose } from '../world/reckon';
 
 export interface Perception {
@@ -11,21 +11,20 @@ export interface Perception {
   life: number;
   pose: Pose;
   contacts: readonly Contact[];
-  objective:
-    (Point & { kind: 'hill' | 'beacon' | 'target'; radius: number; holder: number | null }) | null;
-  /** One of their mech's attributes, such as `Torso.twist`. */
-  gauge(name: string): AttributeValue;
+  objective: Objective | null;
+  /** One of their mech's attributes, such as the `twist` of the `Torso`. */
+  gauge(subsystem: string, attribute: string): AttributeValue;
 }
 
-export function perceive(mech: Mech, tick: number): Perception {
+export function perceive(mech: Mech, objective: Objective | null, tick: number): Perception {
   const { life, body, signals } = mech.chassis;
   return {
     tick,
     life,
     pose: body,
     contacts: signals.contacts,
-    objective: null,
-    gauge: (name) => mech.read(name),
+    objective,
+    gauge: mech.gauge,
   };
 }
 

@@ -3,44 +3,55 @@ import type { Level } from '@podbay/formats';
 import { DEGREE } from '../maths';
 
 export interface Skill {
-  /** From first seeing a target to the first shot. */
+  /** From first seeing a target to the first shot, and from one volley to the next. */
   reactionSeconds: number;
+  hesitationSeconds: number;
   /** How far its aim wanders from where it means to point. */
   wobble: number;
   /** How far off a target it will still fire. */
   carelessness: number;
-  /** The share of the target's movement that it follows smoothly. */
+  /** The share of a target's movement that it follows smoothly, and leads its shots by. */
   tracking: number;
   throttle: number;
+  usesCover: boolean;
 }
 
 export const SKILLS: Record<Level, Skill> = {
+  // A novice has aim assist, so it has to wander a long way to miss.
   novice: {
-    reactionSeconds: 2.2,
-    wobble: 7 * DEGREE,
-    carelessness: 7 * DEGREE,
+    reactionSeconds: 2.5,
+    hesitationSeconds: 4,
+    wobble: 9 * DEGREE,
+    carelessness: 9 * DEGREE,
     tracking: 0.3,
-    throttle: 0.45,
+    throttle: 0.4,
+    usesCover: false,
   },
   standard: {
     reactionSeconds: 1.2,
-    wobble: 1.6 * DEGREE,
-    carelessness: 1.8 * DEGREE,
-    tracking: 0.7,
-    throttle: 0.65,
+    hesitationSeconds: 0.6,
+    wobble: 1.5 * DEGREE,
+    carelessness: 1.6 * DEGREE,
+    tracking: 0.75,
+    throttle: 0.7,
+    usesCover: false,
   },
   veteran: {
     reactionSeconds: 0.7,
-    wobble: 0.9 * DEGREE,
-    carelessness: 1 * DEGREE,
+    hesitationSeconds: 0,
+    wobble: 0.8 * DEGREE,
+    carelessness: 0.8 * DEGREE,
     tracking: 0.92,
-    throttle: 0.8,
+    throttle: 0.85,
+    usesCover: true,
   },
   expert: {
     reactionSeconds: 0.3,
-    wobble: 0.35 * DEGREE,
-    carelessness: 0.5 * DEGREE,
+    hesitationSeconds: 0,
+    wobble: 0.3 * DEGREE,
+    carelessness: 0.3 * DEGREE,
     tracking: 1,
-    throttle: 0.9,
+    throttle: 0.95,
+    usesCover: true,
   },
 };

@@ -25,24 +25,22 @@ export function aimOf({ blueprint, body, handling, signals }: Chassis, shotSpeed
   for (const contact of signals.contacts) {
     const offset = Math.abs(wrapAngle(bearing(view.eye, contact) - view.yaw));
     if (offset >= best.offset || !contact.inSight || contact.isAlly) continue;
-    const ray = rayToward(
-      view.eye,
-      leadOf(view.eye, { ...contact, y: contact.y + contact.centreHeight }, shotSpeed),
-    );
+    const ray = rayToward(view.eye, leadOf(view.eye, contact, contact.centreHeight, shotSpeed));
     if (Math.abs(Math.asin(ray.direction.y) - view.pitch) < ASSIST_PITCH) best = { ray, offset };
   }
   return best.ray;
 }
 
-/** Where a target will be when a shot reaches it, if it keeps its heading and speed. */
+/** Where a point `height` above a target will be when a shot reaches it, if it keeps its course. */
 export function leadOf(
   from: Point,
   target: Point & { heading: number; speed: number },
+  height: number,
   shotSpeed: number,
 ): Point {
-  const after = (seconds: number): Point => ({
-    ...ahead(target, target.heading, target.speed * seconds),
-    y: target.y,
-  });
+  const after = (seconds: number): Point => {
+    const { x, z } = ahead(target, target.heading, target.speed * seconds);
+    return { x, y: target.y + height, z };
+  };
   return after(distance(from, after(distance(from, target) / shotSpeed)) / shotSpeed);
 }

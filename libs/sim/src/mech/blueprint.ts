@@ -11,6 +11,8 @@ export interface Blueprint extends Vehicle {
   parts: readonly Part[];
   /** Packets name a weapon by its place in this list. */
   weapons: readonly Weapon[];
+  /** False for a fixed torso. Such a mech aims with its legs, whoever flies it. */
+  twists: boolean;
   eye: Point;
   /** The strides in each clip at which a foot comes down. */
   footfalls: Record<ClipName, readonly number[]>;
@@ -31,6 +33,7 @@ export function drawBlueprint(vehicle: Vehicle): Blueprint {
     ...vehicle,
     parts,
     weapons,
+    twists: parts.some(({ twists }) => twists),
     eye: segmentPosition(vehicle, vehicle.eyeSite),
     footfalls: Object.fromEntries(
       Object.entries(vehicle.clips).map(([name, clip]) => [name, footfallsOf(vehicle, clip)]),

@@ -8,7 +8,7 @@ import { viewOf } from './sight';
 import { provingGround, solidOf } from './testing';
 
 const LASERS = [true, false, false] as const;
-const ALL = [true, true, true] as const;
+const EMITTERS = [true, true, false] as const;
 const facing = (z: number) => [{}, { z, heading: Math.PI }];
 
 /** The second pilot hits the first for as much as takes the zone to `level` in any zone but a leg. */
@@ -39,12 +39,12 @@ describe('weapons', () => {
     expect(world.zonesOf(1).map((level) => level > 0)).toEqual(
       world.zonesOf(1).map((_, zone) => zone === torso),
     );
-    expect(scoresOf(world)[0]).toMatchObject({ name: 'Pilot 1', score: 20, damageDealt: 10 });
+    expect(scoresOf(world)[0]).toMatchObject({ name: 'Pilot 1', score: 10, damageDealt: 5 });
   });
 
   it("send a tick's hits on one victim as one claim", () => {
     const { run, said } = provingGround(facing(-200));
-    run(0.1, { triggers: ALL });
+    run(0.1, { triggers: EMITTERS });
     expect(said('claim').map(({ hits }) => hits.length)).toEqual([3]);
   });
 
@@ -75,7 +75,7 @@ describe('weapons', () => {
   ] as const)('are armed for the %s view', (look, yaw, pitch, names) => {
     const { run, said, mech } = provingGround([{}]);
     const { blueprint, body } = mech().chassis;
-    run(0.1, { look, triggers: ALL });
+    run(0.1, { look, triggers: EMITTERS });
     expect(viewOf(blueprint, body)).toMatchObject({ yaw: yaw * DEGREE, pitch: pitch * DEGREE });
     expect(said('fire').map(({ weapon }) => blueprint.weapons[weapon].name)).toEqual(names);
   });
@@ -107,7 +107,7 @@ describe('damage', () => {
   it('to an arm takes its weapon with it', () => {
     const ground = provingGround(facing(-200));
     strike(ground, 'leftarm', 1);
-    ground.run(0.1, { triggers: ALL });
+    ground.run(0.1, { triggers: EMITTERS });
     expect(ground.mech().read('LeftPPC.state')).toBe('destroyed');
     expect(ground.said('fire')).toHaveLength(2);
   });
@@ -138,7 +138,7 @@ describe('damage', () => {
 it('rebuilds a master from the world, with its place, its damage and its charge', () => {
   const ground = provingGround(facing(-900));
   strike(ground, 'torso', 0.4);
-  ground.run(2, { throttle: 0.5, stickX: 0.2, triggers: ALL });
+  ground.run(2, { throttle: 0.5, stickX: 0.2, triggers: EMITTERS });
   ground.run(2);
   const [was, rebuilt] = [ground.mech(), new Master(ground.world, 0, () => HANDS_OFF).mech];
   expect(distanceBetween(was, rebuilt)).toBeLessThan(0.05);

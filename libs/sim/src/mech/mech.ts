@@ -28,7 +28,7 @@ interface Fitted {
 export class Mech {
   readonly chassis: Chassis;
   private readonly fitted: readonly Fitted[];
-  private readonly attributes = new Map<string, () => AttributeValue>();
+  private readonly attributes = new Map<string, Map<string, () => AttributeValue>>();
 
   constructor(crew: Crew, state: MechState, random: Random) {
     const chassis = (this.chassis = bareChassis(crew, state, random, () => this.faults()));
@@ -37,12 +37,8 @@ export class Mech {
       unit.link = chassis.units.find(({ spec }) => spec.name === unit.spec.link) ?? null;
     }
     for (const { part, unit, subsystem } of this.fitted) {
-      for (const [name, read] of Object.entries({
-        ...unit?.attributes(),
-        ...subsystem.attributes,
-      })) {
-        this.attributes.set(`${part.name}.${name}`, read);
-      }
+      const published = Object.entries({ ...unit?.attributes(), ...subsystem.attributes });
+      this.attributes.set(part.name, new Map(published));
     }
     if (state.vitals?.length === this.save().length) this.restore(state.vitals);
   }
@@ -55,15 +51,24 @@ export class Mech {
     }
   }
 
-  /** One attribute, such as `GeneratorA.outputVoltage`. */
+  readonly gauge = (subsystem: string, attribute: string): AttributeValue => {
+    const read = this.attributes.get(subsystem)?.get(attribute);
+    if (read) return read();
+    throw new RangeError(`${this.chassis.blueprint.name} publishes no ${subsystem}.${attribute}`);
+  };
+
+  /** One attribute by its whole name, such as `GeneratorA.outputVoltage`. */
   read(name: string): AttributeValue {
-    const read = this.attributes.get(name);
-    if (!read) throw new RangeError(`${this.chassis.blueprint.name} publishes no ${name}`);
-    return read();
+    const [subsystem = '', attribute = ''] = name.split('.');
+    return this.gauge(subsystem, attribute);
   }
 
   readAll(): Record<string, AttributeValue> {
-    return Object.fromEntries([...this.attributes].map(([name, read]) => [name, read()]));
+    return Object.fromEntries(
+      [...this.attributes].flatMap(([subsystem, published]) =>
+        [...published].map(([attribute, read]) => [`${subsystem}.${attribute}`, read()]),
+      ),
+    );
   }
 
   save(): number[] {

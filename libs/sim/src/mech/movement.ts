@@ -50,7 +50,11 @@ export function stepMovement(
   // A step up or down is not a slope to reckon along.
   const rise = feet.y - body.y;
   body.climbRate = Math.abs(rise) <= Math.abs(metres) * MAX_SLOPE ? rise / SECONDS_PER_TICK : 0;
-  Object.assign(body, { x: feet.x, y: feet.y, z: feet.z, speed, targetSpeed: demand.speed });
+  body.x = feet.x;
+  body.y = feet.y;
+  body.z = feet.z;
+  body.speed = speed;
+  body.targetSpeed = demand.speed;
   return 0;
 }
 

@@ -19,7 +19,7 @@ import type { Presence } from '../world/world';
 import { leadOf } from './aim';
 import type { Scene } from './chassis';
 import { HitTable } from './hit-table';
-import { centreOf, trace, type Strike } from './sight';
+import { trace, type Strike } from './sight';
 import type { Weapon } from './subsystems/subsystem';
 
 export interface Round {
@@ -172,7 +172,7 @@ function steer(round: Round, missile: Missile, { others }: Scene): void {
   const target = others.find(({ seat }) => seat.index === missile.target);
   if (!target) return void (missile.target = null);
 
-  const lead = leadOf(round.position, { ...target.pose, ...centreOf(target) }, round.speed);
+  const lead = leadOf(round.position, target.pose, target.seat.blueprint.centreHeight, round.speed);
   const wanted = rayToward(round.position, lead).direction;
   const share = Math.min(
     1,

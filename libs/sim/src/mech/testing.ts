@@ -1,5 +1,5 @@
 // A proving ground: masters in a bare world, with no room between them.
-import type { EggHost, MasterPacket, Solid } from '@podbay/formats';
+import type { Egg, EggHost, MasterPacket, Solid } from '@podbay/formats';
 import { Ground } from '../ground/ground';
 import { referee } from '../referee/referee';
 import { Master } from '../replication/master';
@@ -7,6 +7,7 @@ import { missionOf } from '../testing';
 import { toTicks } from '../time';
 import { World } from '../world/world';
 import { HANDS_OFF, type Controls } from './controls';
+import type { Mech } from './mech';
 
 interface Placed extends Partial<EggHost> {
   x?: number;
@@ -15,10 +16,10 @@ interface Placed extends Partial<EggHost> {
 }
 
 /** Veterans on a level plain that has only the given solids. */
-export function provingGround(pilots: Placed[], solids: Solid[] = []) {
+export function provingGround(pilots: Placed[], solids: Solid[] = [], egg: Partial<Egg> = {}) {
   const shipped = missionOf(
     pilots.map((pilot) => ({ experience: 'veteran', ...pilot })),
-    { length: 3600 },
+    { length: 3600, ...egg },
   );
   const dropZones = pilots.map(({ x = 0, z = 0, heading = 0 }, seat) => ({
     name: `${seat}`,
@@ -53,18 +54,30 @@ export function provingGround(pilots: Placed[], solids: Solid[] = []) {
     tick: () => tick,
     said: <Kind extends MasterPacket['kind']>(kind: Kind) =>
       said.filter((packet): packet is MasterPacket & { kind: Kind } => packet.kind === kind),
-    /** Runs with the first pilot's controls as given. */
+    steer: (seat: number, given: Partial<Controls>) =>
+      (controls[seat] = { ...HANDS_OFF, ...given }),
+    /** Runs with the first pilot's controls as given. Their soft keys are pressed once. */
     run(seconds: number, given: Partial<Controls> = {}, eachTick?: () => void) {
       controls[0] = { ...HANDS_OFF, ...given };
       for (let left = toTicks(seconds); left > 0; left--) {
         tick++;
         const packets = masters.flatMap((master) => master.step(tick));
+        controls[0] = { ...controls[0], commands: [] };
         said.push(...packets);
         log(packets);
         eachTick?.();
       }
     },
   };
+}
+
+export function unitOf({ chassis }: Mech, name: string) {
+  return chassis.units.find(({ spec }) => spec.name === name) ?? fail(`No unit ${name}`);
+}
+
+export function warm(mech: Mech, name: string, temperature: number) {
+  const { sink } = unitOf(mech, name);
+  sink.energy = temperature * sink.spec.thermalMass;
 }
 
 export function solidOf(

@@ -1,5 +1,5 @@
 // Rounds, missiles and explosions as every host sees them, worked out from a world's recent events.
-import { itemAt, type Packet } from '@podbay/formats';
+import { itemAt, SHOT_IDS, type Packet } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Weapon } from '../mech/subsystems/subsystem';
 import { toSeconds, toTicks } from '../time';
@@ -43,10 +43,10 @@ export function reckonFlight(
 
 /** A withdrawn mech's shots are withdrawn with it. */
 export function shotsAt(world: World, tick: number): Shot[] {
-  const told = new Map<string, { path: Flight[]; impact?: Packet<'impact'> }>();
+  const told = new Map<number, { path: Flight[]; impact?: Packet<'impact'> }>();
   for (const event of world.events) {
     if (event.kind !== 'flight' && event.kind !== 'impact') continue;
-    const key = `${event.seat} ${event.shot}`;
+    const key = event.seat * SHOT_IDS + event.shot;
     const story = told.get(key) ?? { path: [] };
     told.set(key, story);
     if (event.kind === 'flight') story.path.push(event);

@@ -7,7 +7,8 @@ const EJECT_TICKS = toTicks(2);
 
 export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
   build(chassis) {
-    const { stickTwists, triggerGroups } = chassis.handling;
+    const { triggerGroups } = chassis.handling;
+    const stickTwists = chassis.handling.stickTwists && chassis.blueprint.twists;
     let panicTicks = 0;
 
     return {
@@ -31,6 +32,7 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
         };
       },
       attributes: {
+        stickTwists: () => stickTwists,
         speedDemand: () => chassis.demands.speed,
         turnDemand: () => chassis.demands.turn,
         ejectProgress: () => Math.min(1, panicTicks / EJECT_TICKS),

@@ -7,9 +7,14 @@ import { STARTING_TEMPERATURE } from '../heat-sink';
 import { readUnit } from './fittings';
 import type { Subsystem, SubsystemClass } from './subsystem';
 
-export const VALVE = { shut: 0, usual: 1, open: 4 };
+const VALVE = { shut: 0, usual: 1, open: 4 };
 /** Left to itself, a valve opens a step for each so many degrees that its loop has gained. */
 const DEGREES_PER_VALVE_STEP = 35;
+
+export function valveFor(temperature: number): number {
+  const steps = Math.floor((temperature - STARTING_TEMPERATURE) / DEGREES_PER_VALVE_STEP);
+  return clamp(VALVE.usual + steps, VALVE.usual, VALVE.open);
+}
 
 export const bank: SubsystemClass = (page, vehicle) => {
   const sinks = page.get('sinks').integer({ min: 1 });
@@ -67,12 +72,7 @@ export const condenser: SubsystemClass = (page, vehicle) => {
         memory,
         tick({ tick }) {
           if (handling.heat === 'off') return;
-          if (!handling.valvesByHand) {
-            const steps = Math.floor(
-              (sink.temperature - STARTING_TEMPERATURE) / DEGREES_PER_VALVE_STEP,
-            );
-            memory.valve = clamp(VALVE.usual + steps, VALVE.usual, VALVE.open);
-          }
+          if (!handling.valvesByHand) memory.valve = valveFor(sink.temperature);
           pump();
           if (!isLeaking()) return;
           const lost = Math.min(sink.coolant, leakPerSecond * unit.damage * SECONDS_PER_TICK);

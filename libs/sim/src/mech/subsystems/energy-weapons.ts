@@ -91,7 +91,7 @@ function charged(page: PageReader, vehicle: Vehicle, { feedOf, fire, ...kind }: 
           if (firingTicks > 0) return void firingTicks--;
           if (mount.isCalledOn && state() === 'loaded') return discharge(moment);
           if (memory.level >= power.volts || unit.output === 0) return;
-          const share = power.draw(current * unit.output) * unit.output;
+          const share = power.draw(current) * (1 - unit.damage / 2);
           memory.level = Math.min(
             power.volts,
             memory.level + (ratedVolts / cycleSeconds) * share * SECONDS_PER_TICK,

@@ -9,7 +9,8 @@ import { readUnit } from './fittings';
 import type { SubsystemClass } from './subsystem';
 
 const NOBODY = -1;
-const RANGING_TICKS = 3;
+const RANGING_TICKS = 4;
+const WARNING_TICKS = 12;
 
 export const hud: SubsystemClass = (page, vehicle) => {
   const maxRange = page.get('range').positive();
@@ -76,6 +77,7 @@ export const hud: SubsystemClass = (page, vehicle) => {
           if (moment.tick % RANGING_TICKS !== 0) return;
           look(moment);
           lock();
+          if (moment.tick % WARNING_TICKS !== 0) return;
           const { isLocked, missiles } = moment.threats();
           const ranges = missiles.map((missile) => distance(missile, body));
           threat = { isLocked, missileRange: ranges.length > 0 ? Math.min(...ranges) : 0 };

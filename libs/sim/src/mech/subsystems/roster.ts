@@ -74,6 +74,7 @@ export function readRoster(vehicle: Vehicle): Part[] {
   }
   const parts = roster.map(({ page, className, name }) => ({
     name,
+    className,
     title: titleOf(page),
     ...CLASSES[className](page, vehicle),
   }));

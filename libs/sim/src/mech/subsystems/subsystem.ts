@@ -42,13 +42,13 @@ export interface Weapon {
 }
 
 /** What a class makes of its page. Housekeeping has no unit: it is not there to be heated or hit. */
-export type Design = { weapon?: Weapon } & (
+export type Design = { weapon?: Weapon; twists?: boolean } & (
   | { unit: UnitSpec; build(chassis: Chassis, unit: Unit): Subsystem }
   | { unit?: undefined; build(chassis: Chassis): Subsystem }
 );
 
 /** One line of a vehicle's roster, read and ready to build. */
-export type Part = Design & { name: string; title: string };
+export type Part = Design & { name: string; title: string; className: string };
 
 /** Reads a subsystem's page. @throws InputError */
 export type SubsystemClass = (page: PageReader, vehicle: Vehicle) => Design;

@@ -12,6 +12,7 @@ export const torso: SubsystemClass = (page, vehicle) => {
 
   return {
     unit: readUnit(page, vehicle, { powered: true }),
+    twists: twistLimit > 0,
     build(chassis, unit) {
       const { body } = chassis;
       let centring = false;
