@@ -13,7 +13,6 @@ import { clamp, lerp } from '@podbay/sim';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const MECHS = new URL('../content/mechs/', import.meta.url);
-const FRAMES_PER_SECOND = 30;
 const TURN = 2 * Math.PI;
 /** The heights below suit a leg of this length, and are scaled to each mech's own. */
 const USUAL_LEG_METRES = 5.2;
@@ -36,6 +35,7 @@ interface Stance {
 
 interface Choreography {
   frames: number;
+  seconds: number;
   /** Forward, in metres a second. */
   speed: number;
   /** `phase` runs from 0 toward 1. */
@@ -50,6 +50,7 @@ interface Step {
 
 interface Stride {
   frames: number;
+  seconds: number;
   speed: number;
   left: Step;
   right?: Step;
@@ -104,10 +105,11 @@ function footAt(phase: number, { planted, height }: Step, cycleMetres: number): 
 }
 
 function striding(stride: Stride): Choreography {
-  const { frames, speed, left, right = left, crouch, bob, lean, list = 0 } = stride;
-  const cycleMetres = (speed * frames) / FRAMES_PER_SECOND;
+  const { frames, seconds, speed, left, right = left, crouch, bob, lean, list = 0 } = stride;
+  const cycleMetres = speed * seconds;
   return {
     frames,
+    seconds,
     speed,
     stanceAt(phase) {
       const [side, swing] = [Math.cos(TURN * phase), Math.sin(TURN * phase)];
@@ -184,7 +186,7 @@ function solveLeg(leg: Leg, foot: Foot, lift: number): Record<string, Vec3> {
 }
 
 function spellClip(
-  { frames, speed, stanceAt }: Choreography,
+  { frames, seconds, speed, stanceAt }: Choreography,
   skeleton: Skeleton,
   skeletonFile: string,
 ): string {
@@ -206,7 +208,7 @@ function spellClip(
     '// Written by scripts/write-clips.ts.',
     '[HEADER]',
     `framecount=${frames}`,
-    `framerate=${FRAMES_PER_SECOND}`,
+    `framerate=${Number((frames / seconds).toFixed(3))}`,
     `skeletonfile=${skeletonFile}`,
     ...pages,
     '[RootTranslation]',
@@ -219,8 +221,8 @@ function choreograph(gait: PageReader): Record<string, Choreography> {
   const figure = (key: string): number => gait.get(key).positive();
   const [crouch, runPlanted] = [figure('crouch'), figure('runPlanted')];
   /** A cycle that covers this share of the walking stride. */
-  const covering = (share: number, speed: number): Pick<Stride, 'frames' | 'speed'> => ({
-    frames: Math.round((FRAMES_PER_SECOND * share * figure('stride')) / Math.abs(speed)),
+  const covering = (share: number, speed: number): Pick<Stride, 'seconds' | 'speed'> => ({
+    seconds: (share * figure('stride')) / Math.abs(speed),
     speed,
   });
 
@@ -228,21 +230,29 @@ function choreograph(gait: PageReader): Record<string, Choreography> {
   const sound: Step = { planted: 0.62, height: 0.9 };
   const lame: Step = { planted: 0.42, height: 0.35 };
   const bound: Step = { planted: runPlanted, height: Math.min(1.7, 0.5 / runPlanted) };
-  const walk = { ...covering(1, figure('walkSpeed')), left: pace, crouch, bob: 0.12, lean: 0.04 };
-  const limp = { ...covering(0.84, figure('limpSpeed')), crouch, bob: 0.08, lean: 0.1 };
+  const walk = {
+    ...covering(1, figure('walkSpeed')),
+    frames: 30,
+    left: pace,
+    crouch,
+    bob: 0.12,
+    lean: 0.04,
+  };
+  const limp = { ...covering(0.84, figure('limpSpeed')), frames: 28, crouch, bob: 0.08, lean: 0.1 };
   // However fast the run, a planted foot sweeps only a little further than in a walk.
-  const run = covering(0.56 / runPlanted, figure('runSpeed'));
-  const turn = { frames: Math.round(0.87 * walk.frames), speed: 0 };
+  const run = { ...covering(0.56 / runPlanted, figure('runSpeed')), frames: 24 };
+  const reverse = { ...covering(28 / 30, -figure('reverseSpeed')), frames: 28 };
+  const turn = { frames: 26, seconds: (26 / 30) * walk.seconds, speed: 0 };
 
   return {
-    stand: { frames: 48, speed: 0, stanceAt: standing },
+    stand: { frames: 48, seconds: 1.6, speed: 0, stanceAt: standing },
     walk: striding(walk),
     run: striding({ ...run, left: bound, crouch: crouch + 0.15, bob: -0.16, lean: 0.13 }),
-    reverse: striding({ ...walk, ...covering(0.93, -figure('reverseSpeed')), lean: -0.04 }),
+    reverse: striding({ ...walk, ...reverse, lean: -0.04 }),
     turn: striding({ ...walk, ...turn, left: { ...pace, height: 0.7 }, bob: 0.05 }),
     limpl: striding({ ...limp, left: lame, right: sound, list: 1 }),
     limpr: striding({ ...limp, left: sound, right: lame, list: -1 }),
-    fall: { frames: 40, speed: 0, stanceAt: falling },
+    fall: { frames: 40, seconds: 4 / 3, speed: 0, stanceAt: falling },
   };
 }
 

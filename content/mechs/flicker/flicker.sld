@@ -41,12 +41,12 @@ dzone=hip
 
 [solid leftleg]
 shape=block
-position=-1.15 0 0.5
-size=1.1 5 2.9
+position=-1.15 0 0.45
+size=1.1 5 2.3
 dzone=leftleg
 
 [solid rightleg]
 shape=block
-position=1.15 0 0.5
-size=1.1 5 2.9
+position=1.15 0 0.45
+size=1.1 5 2.3
 dzone=rightleg

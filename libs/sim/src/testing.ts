@@ -1,5 +1,5 @@
 // What tests of any project build their missions from.
-import { writeEgg, type ContentFiles, type Egg, type EggHost } from '@podbay/formats';
+import { Content, writeEgg, type ContentFiles, type Egg, type EggHost } from '@podbay/formats';
 import { loadMission, type Mission } from './mission/mission';
 
 const files = import.meta.glob<string>(['../../../content/**/*.*', '!**/*.egg'], {
@@ -11,6 +11,8 @@ const files = import.meta.glob<string>(['../../../content/**/*.*', '!**/*.egg'],
 export const SHIPPED_CONTENT: ContentFiles = Object.fromEntries(
   Object.entries(files).map(([path, text]) => [path.replace(/.*\//, '').toLowerCase(), text]),
 );
+
+export const SHIPPED_VEHICLES = new Content(SHIPPED_CONTENT).list('.mod');
 
 /** An egg's text. Each host is a pod with a warden unless it says otherwise. */
 export function eggOf(hosts: Partial<EggHost>[], mission: Partial<Egg> = {}): string {

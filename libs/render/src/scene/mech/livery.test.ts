@@ -1,5 +1,5 @@
 import { itemAt, type EggHost } from '@podbay/formats';
-import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { describe, expect, it } from 'vitest';
 import { buildLivery, type Livery } from './livery';
 
@@ -13,18 +13,20 @@ function totalOf({ geometry }: Livery, channel: number): number {
 }
 
 describe("a mech's art", () => {
-  it("takes the pilot's colour, badge and patch", () => {
-    const [red, blue] = [liveryOf({ color: 'red' }), liveryOf({ color: 'blue' })];
+  it.each(SHIPPED_VEHICLES)("takes the pilot's colour, badge and patch on the %s", (vehicle) => {
+    const [red, blue] = [liveryOf({ vehicle, color: 'red' }), liveryOf({ vehicle, color: 'blue' })];
     expect(totalOf(red, 0)).toBeGreaterThan(totalOf(red, 2));
     expect(totalOf(blue, 2)).toBeGreaterThan(totalOf(blue, 0));
 
-    const looks = [{}, { badge: 'ring' }, { patch: 'twin' }, { patch: 'plain' }].map(liveryOf);
+    const looks = [{}, { badge: 'ring' }, { patch: 'twin' }, { patch: 'plain' }].map((look) =>
+      liveryOf({ vehicle, ...look }),
+    );
     const vertices = looks.map(({ geometry }) => geometry.getAttribute('position').count);
     expect(new Set(vertices).size).toBe(looks.length);
   });
 
-  it('is whole, and much lighter from afar', () => {
-    const { geometry, farVertices } = liveryOf({});
+  it.each(SHIPPED_VEHICLES)('is whole, and much lighter from afar, on the %s', (vehicle) => {
+    const { geometry, farVertices } = liveryOf({ vehicle });
     const { array, count } = geometry.getAttribute('normal');
     expect([...array].every(Number.isFinite)).toBe(true);
     expect(count / 3).toBeLessThan(3000);

@@ -1,0 +1,51 @@
+import { itemAt } from '@podbay/formats';
+import type { Pose } from '@podbay/sim';
+import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
+import { Ray, Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { buildShape } from '../geometry/shape-facets';
+import { Rig } from './rig';
+
+const STANDING = { x: 0, y: 0, z: 0, heading: 0, twist: 0, elevation: 0, speed: 0, stride: 0 };
+const GRID_METRES = 0.37;
+
+/** Level rays along `direction`, over a grid that is bigger than any mech. */
+function volley(direction: Vector3): Ray[] {
+  const across = new Vector3(direction.z, 0, -direction.x);
+  return Array.from({ length: 44 * 36 }, (_, index) => {
+    const origin = across.clone().multiplyScalar(((index % 44) - 21.5) * GRID_METRES);
+    origin.y = (Math.floor(index / 44) + 0.5) * GRID_METRES;
+    return new Ray(origin.addScaledVector(direction, -20), direction);
+  });
+}
+
+describe.each(SHIPPED_VEHICLES)("the %s's hit solids", (vehicle) => {
+  const mech = itemAt(missionOf([{ vehicle }]).seats, 0).blueprint;
+  const rig = new Rig(mech);
+  rig.pose({ ...STANDING, gait: 'stand' } as Pose, null, 0);
+  const facets = mech.art.pieces.flatMap(
+    ({ shape, segment }) => buildShape(shape, itemAt(rig.frames, segment)).facets,
+  );
+
+  it.each([
+    ['front', new Vector3(0, 0, 1)],
+    ['side', new Vector3(1, 0, 0)],
+  ])('match what is drawn, from the %s', (_, direction) => {
+    const point = new Vector3();
+    const shots = volley(direction).map((ray) => ({
+      seen: facets.some(({ corners: [a, b, c] }) =>
+        ray.intersectTriangle(a.point, b.point, c.point, true, point),
+      ),
+      struck: mech.hitShapes.some(({ shape }) => shape.cast(ray) < Infinity),
+    }));
+    const both = shots.filter(({ seen, struck }) => seen && struck).length;
+    expect(both / shots.filter(({ seen }) => seen).length).toBeGreaterThan(0.8);
+    expect(both / shots.filter(({ struck }) => struck).length).toBeGreaterThan(0.65);
+  });
+
+  it('begin with the torso, which holds the eye', () => {
+    const { shape, zone } = itemAt(mech.hitShapes, 0);
+    expect(itemAt(mech.zones, zone)).toMatchObject({ name: 'torso', vital: true });
+    expect(shape.cast({ origin: mech.eye, direction: { x: 0, y: 1, z: 0 } })).toBe(0);
+  });
+});
