@@ -54,10 +54,11 @@ describe('grass', () => {
     const { map, ground, targets } = missionOf([{}], { scenario: 'training' });
     const blind = map.dropZones.filter((zone) => {
       const eye = { ...zone, y: 10 };
-      return !targets.some(({ centre, radius }) => {
+      return !targets.some(({ centre, halfWidth }) => {
         const range = distance(eye, centre);
         const isAhead = Math.abs(wrapAngle(bearing(zone, centre) - zone.heading)) < 25 * DEGREE;
-        const isClear = ground.cast(rayToward(eye, centre), range) > range - 2 * radius;
+        const reach = ground.cast(rayToward(eye, centre), range);
+        const isClear = reach < range && reach > range - 2 * halfWidth;
         return range < 170 && isAhead && isClear;
       });
     });

@@ -46,5 +46,5 @@ function nextTarget(world: World, seat: number, tick: number): Objective | null 
     .sort((a, b) => effort(a) - effort(b));
   const next = standing.find(isInView) ?? standing[0];
   if (!next) return null;
-  return { kind: 'target', ...next.centre, radius: next.radius, holder: null, contested: false };
+  return { kind: 'target', ...next.centre, radius: next.halfWidth, holder: null, contested: false };
 }

@@ -7,7 +7,7 @@ import type { World } from '../world/world';
 type TargetSolid = GameMap['targets'][number];
 
 /** It is solid even while it is down, so its `skin` is always drawn. Its `object` is its face. */
-export type Target = TargetSolid & { centre: Point; radius: number; bounds: Shape };
+export type Target = TargetSolid & { centre: Point; halfWidth: number; bounds: Shape };
 
 /** A shot ends on a target's very surface, and packets round that to the centimetre. */
 const SURFACE_METRES = 0.05;
@@ -15,7 +15,12 @@ const SURFACE_METRES = 0.05;
 export function targetOf(solid: TargetSolid): Target {
   const bounds = shapeOf(solid);
   const centre = scaled(add(bounds.box.min, bounds.box.max), 0.5);
-  return { ...solid, bounds, centre, radius: 'radius' in solid ? solid.radius : solid.width / 2 };
+  return {
+    ...solid,
+    bounds,
+    centre,
+    halfWidth: 'radius' in solid ? solid.radius : solid.width / 2,
+  };
 }
 
 /** Who downed a target and when, or undefined while it stands. */
