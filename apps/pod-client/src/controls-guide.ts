@@ -1,6 +1,5 @@
 // The rows of the controls guide, for one pilot's level and mech.
 import { itemAt } from '@podbay/formats';
-import { isFitted } from '@podbay/render';
 import { HANDLING, type Blueprint, type Seat } from '@podbay/sim';
 import { softKeysOf } from '@podbay/station/browser';
 
@@ -75,7 +74,8 @@ export function guideOf({ experience, blueprint }: Seat): GuideRow[] {
   const actions = softKeysOf(handling).map(({ action }) => action);
   const softKeys = SOFT_KEY_ROWS.filter(
     ({ action, classes }) =>
-      actions.includes(action) && (classes?.some((name) => isFitted(blueprint, name)) ?? true),
+      actions.includes(action) &&
+      (!classes || blueprint.parts.some(({ className }) => classes.includes(className))),
   );
   return [
     { does: 'Forward, back', keys: ['W', 'S'], pad: 'Left stick ↕' },

@@ -13,7 +13,7 @@ import { alarm, lock, threat } from './warnings';
 import { weapons } from './weapons';
 
 export type { CockpitState } from './cockpit';
-export { ammunitionOf, isFitted, loopsOf, seesByHeat } from './systems';
+export { ammunitionOf, loopsOf, seesByHeat } from './systems';
 
 const DESIGN = { width: 1280, height: 720 };
 /** From the back to the front. */

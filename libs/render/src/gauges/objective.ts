@@ -11,7 +11,7 @@ import {
 import { COLORS, faded, paintText, type Brush } from '../overlay/paint';
 import { placeOf, stroke, tracePath, type CockpitState, type Gauge } from './cockpit';
 
-/** It keeps clear of the canopy's frame and the controls guide. */
+/** It keeps clear of the canopy's frame. */
 const MARGINS = { side: 70, top: 110, bottom: 215 };
 /** Clear of a carrier's own marker, and of the point that a pilot aims at. */
 const HOVER_METRES = 14;

@@ -74,10 +74,6 @@ export function ammunitionOf({ parts }: Blueprint, attributes: Attributes): numb
     .reduce((sum, { name }) => sum + Number(attributes[`${name}.rounds`] ?? 0), 0);
 }
 
-export function isFitted({ parts }: Blueprint, className: string): boolean {
-  return parts.some((part) => part.className === className);
-}
-
 export function seesByHeat({ parts }: Blueprint, attributes: Attributes): boolean {
   return parts.some(
     ({ name, className }) => className === 'ThermalSight' && attributes[`${name}.on`],
