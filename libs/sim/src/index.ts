@@ -16,7 +16,7 @@ export { BEAM_TICKS } from './mech/subsystems/energy-weapons';
 export type { AttributeValue, Weapon } from './mech/subsystems/subsystem';
 export * from './mission/life';
 export * from './mission/mission';
-export { areAllies, splitTeams } from './mission/teams';
+export { areAllies, sidesOf } from './mission/teams';
 export * from './mission/weather';
 export * from './objectives/objective';
 export { promptOf, type Prompt, type Trainee } from './objectives/prompts';

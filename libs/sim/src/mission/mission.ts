@@ -23,7 +23,7 @@ import { drawBlueprint, type Blueprint } from '../mech/blueprint';
 import { bindPrompts } from '../objectives/prompts';
 import { PropField } from '../objectives/props';
 import { targetOf, type Target } from '../objectives/targets';
-import { splitTeams } from './teams';
+import { sidesOf } from './teams';
 
 /** One pilot's place in a mission. */
 export interface Seat {
@@ -99,29 +99,22 @@ function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
   const orDefault = (names: string[], name = ''): string =>
     names.includes(name) ? name : itemAt(names, 0);
   const pilots = pilotsOf(egg);
-  const teams = splitTeams(
-    pilots.map(({ team }) => team),
-    scenario.teams,
-  );
+  const sides = sidesOf(pilots, scenario.teams, colors);
 
   return pilots.map((pilot, index) => {
     const vehicle = pilot.vehicle ?? '';
     const blueprint = blueprints.get(vehicle) ?? drawBlueprint(readVehicle(content, vehicle));
     blueprints.set(vehicle, blueprint);
-    const team = teams[index] ?? null;
-    // Sides that ask for no colour each get a different one, so that they can be told apart.
-    const side = team === null ? index : [...new Set(teams)].indexOf(team);
-    const fallback = itemAt(colors, pilot.color ? 0 : side % colors.length);
     return {
       index,
       address: pilot.address,
       callsign: pilot.name,
       blueprint,
       dropZone: pilot.dropzone ?? null,
-      color: (colors.find(({ name }) => name === (pilot.color ?? team)) ?? fallback).hex,
+      color: itemAt(sides, index).color.hex,
       badge: orDefault(badges, pilot.badge),
       patch: orDefault(patches, pilot.patch),
-      team,
+      team: itemAt(sides, index).team,
       experience: pilot.experience ?? pilot.bot ?? 'standard',
       bot: pilot.bot ?? null,
       prompts: bindPrompts(scenario.prompts, blueprint),

@@ -1,6 +1,24 @@
 // Who is on whose side.
-import { itemAt } from '@podbay/formats';
+import { itemAt, type Catalog, type EggHost } from '@podbay/formats';
 import type { Mission, Seat } from './mission';
+
+/** Each pilot's team and colour. Sides that ask for no colour each get a different one. */
+export function sidesOf(
+  pilots: readonly EggHost[],
+  defaultTeams: readonly string[],
+  colors: Catalog['colors'],
+): { team: string | null; color: Catalog['colors'][number] }[] {
+  const teams = splitTeams(
+    pilots.map(({ team }) => team),
+    defaultTeams,
+  );
+  return pilots.map(({ color }, seat) => {
+    const team = teams[seat] ?? null;
+    const side = team === null ? seat : [...new Set(teams)].indexOf(team);
+    const fallback = itemAt(colors, color ? 0 : side % colors.length);
+    return { team, color: colors.find(({ name }) => name === (color ?? team)) ?? fallback };
+  });
+}
 
 /**
  * Each pilot's team. The scenario's `defaults` make up the number of teams that the egg names, and

@@ -20,6 +20,7 @@ import { choicesOf, counted } from '../kit/words';
 import { addBot, asBot, asPilot, DEFAULT_SKILL, fillWithBots } from './bots';
 import {
   atAddress,
+  colorOf,
   dropzonesOf,
   isEmptySeat,
   newHost,
@@ -79,6 +80,7 @@ function assign(address: string, role: HostRole): void {
         :host="host"
         :catalog="catalog"
         :dropzones="dropzonesOf(egg.map, catalog)"
+        :color="colorOf(host, egg, catalog)"
         :teams="teamsOf(egg, catalog)"
         @change="egg = withHost(egg, $event)"
       >

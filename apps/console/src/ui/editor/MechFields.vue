@@ -13,6 +13,8 @@ const { host } = defineProps<{
   catalog: Catalog;
   dropzones: string[];
   teams: string[];
+  /** What it will be flown in. */
+  color: string | undefined;
 }>();
 const emit = defineEmits<{ change: [host: EggHost] }>();
 
@@ -50,7 +52,7 @@ function change(changes: Partial<EggHost>): void {
       @update:model-value="change({ team: $event })"
     />
     <ColorField
-      :model-value="host.color"
+      :model-value="color"
       :colors="catalog.colors"
       @update:model-value="change({ color: $event })"
     />

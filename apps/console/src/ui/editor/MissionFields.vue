@@ -4,7 +4,7 @@ import { TIMES, WEATHERS, type Catalog, type CatalogItem, type Egg } from '@podb
 import { computed } from 'vue';
 import SelectField from '../kit/SelectField.vue';
 import { choicesOf, titledChoices } from '../kit/words';
-import { withMap } from './draft';
+import { withMap, withScenario } from './draft';
 import LengthField from './LengthField.vue';
 
 const { catalog } = defineProps<{ catalog: Catalog }>();
@@ -47,7 +47,7 @@ function describe(items: CatalogItem[], name: string): string | undefined {
         :model-value="egg.scenario"
         :choices="titledChoices(catalog.scenarios)"
         :hint="describe(catalog.scenarios, egg.scenario)"
-        @update:model-value="change({ scenario: $event })"
+        @update:model-value="egg = withScenario(egg, $event, catalog)"
       />
       <div class="pair">
         <SelectField

@@ -2,6 +2,7 @@
 import { itemAt, readEgg, type Pilot } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import {
+  colorOf,
   judge,
   newDraft,
   teamsOf,
@@ -9,6 +10,7 @@ import {
   withMap,
   withoutHost,
   withPilot,
+  withScenario,
   writeDraft,
 } from './draft';
 import { bayOne, catalog, station } from '../test-venue';
@@ -40,6 +42,20 @@ describe('changing a draft', () => {
     const wolves = withHost(draft, { ...pod, team: 'wolves' });
     expect(teamsOf(wolves, catalog)).toEqual([]);
     expect(teamsOf({ ...wolves, scenario: 'teams' }, catalog)).toEqual(['red', 'blue', 'wolves']);
+  });
+
+  it("leaves pilots to wear their team's colour", () => {
+    const egg = withHost(withScenario(draft, 'teams', catalog), {
+      ...pod,
+      color: undefined,
+      team: 'blue',
+    });
+    expect(egg.hosts.map((host) => colorOf(host, egg, catalog))).toEqual([
+      'blue',
+      'red',
+      undefined,
+    ]);
+    expect(withScenario(draft, 'freeforall', catalog)).toEqual(draft);
   });
 
   it('carries lives and the handicap into its egg', () => {

@@ -15,6 +15,7 @@ import {
   type Pilot,
   type Station,
 } from '@podbay/formats';
+import { sidesOf } from '@podbay/sim';
 
 export const DRAFT_FILE = 'mission.egg';
 
@@ -38,12 +39,13 @@ export function newDraft(catalog: Catalog, stations: readonly Station[]): Egg {
   );
 }
 
-/** A pod starts with a mech, in the colour that the egg has least of. */
+/** A pod starts with a mech, in its team's colour or else the one that the egg has least of. */
 export function newHost(egg: Egg, address: string, role: HostRole, catalog: Catalog): EggHost {
   if (role !== 'pod') return { address, role };
   const uses = (color: string): number => egg.hosts.filter((host) => host.color === color).length;
   const colors = catalog.colors.map(({ name }) => name).sort((a, b) => uses(a) - uses(b));
-  return { address, role, vehicle: preferring('warden', catalog.vehicles), color: colors[0] };
+  const color = teamsOf(egg, catalog).length > 0 ? undefined : colors[0];
+  return { address, role, vehicle: preferring('warden', catalog.vehicles), color };
 }
 
 export function atAddress<T extends { address: string }>(
@@ -78,15 +80,30 @@ export function withMap(egg: Egg, map: string, catalog: Catalog): Egg {
   return { ...egg, map, hosts };
 }
 
+/** On taking sides, pilots give up their own colours for their team's. */
+export function withScenario(egg: Egg, scenario: string, catalog: Catalog): Egg {
+  const next = { ...egg, scenario };
+  const takesSides = teamsOf(egg, catalog).length === 0 && teamsOf(next, catalog).length > 0;
+  if (!takesSides) return next;
+  return { ...next, hosts: egg.hosts.map((host) => ({ ...host, color: undefined })) };
+}
+
 export function dropzonesOf(map: string, catalog: Catalog): string[] {
   return catalog.maps.find(({ name }) => name === map)?.dropzones ?? [];
 }
 
 /** The scenario's teams, and any others that the egg names. Empty in a scenario without teams. */
 export function teamsOf(egg: Egg, catalog: Catalog): string[] {
-  const teams = catalog.scenarios.find(({ name }) => name === egg.scenario)?.teams ?? [];
+  const teams = usualTeamsOf(egg, catalog);
   const named = teams.length > 0 ? egg.hosts.flatMap(({ team }) => team ?? []) : [];
   return [...new Set([...teams, ...named])];
+}
+
+/** The colour that a host's mech will be flown in, whether or not it asks for one. */
+export function colorOf(host: EggHost, egg: Egg, catalog: Catalog): string | undefined {
+  const pilots = egg.hosts.filter(fliesMech);
+  return sidesOf(pilots, usualTeamsOf(egg, catalog), catalog.colors)[pilots.indexOf(host)]?.color
+    .name;
 }
 
 /** A pilot from the roster brings their experience, and their mech if the content has it. */
@@ -117,6 +134,10 @@ export function judge(readText: () => string, file: string, catalog: Catalog): V
     if (fault instanceof InputError) return { fault };
     throw fault;
   }
+}
+
+function usualTeamsOf({ scenario }: Egg, catalog: Catalog): string[] {
+  return catalog.scenarios.find(({ name }) => name === scenario)?.teams ?? [];
 }
 
 function preferring(name: string, items: readonly { name: string }[]): string {

@@ -1,0 +1,314 @@
+// Every packet, described once. This table gives their types, their bytes and their deltas, and
+// says who may send each and how long a world keeps it. The order of kinds and of fields is part
+// of the wire and spool formats.
+import { MAX_PILOTS } from '../egg/egg';
+import {
+  choice,
+  fixed,
+  integer,
+  list,
+  optionalInteger,
+  record,
+  type Field,
+  type ValueOf,
+} from './fields';
+
+export const TICKS_PER_SECOND = 60;
+export const MAX_ZONES = 32;
+export const MAX_WEAPONS = 32;
+export const SHOT_IDS = 4096;
+export const MAX_HITS_PER_PACKET = 256;
+/** Of a map's props, and of its targets. */
+export const MAX_FIXTURES = 4096;
+export const MAX_COORDINATE_METRES = 20_000;
+
+export const DAMAGE_TYPES = ['collision', 'ballistic', 'explosive', 'laser', 'energy'] as const;
+export const LOOKS = ['forward', 'left', 'right', 'behind', 'down'] as const;
+/** `walk` blends into the run clip as speed rises. */
+export const GAITS = ['stand', 'walk', 'reverse', 'turn', 'limpLeft', 'limpRight', 'fall'] as const;
+
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type Look = (typeof LOOKS)[number];
+export type Gait = (typeof GAITS)[number];
+
+const MAX_TICK = 2 ** 31;
+const tick = integer(0, MAX_TICK);
+const seat = integer(0, MAX_PILOTS - 1);
+const optionalSeat = optionalInteger(MAX_PILOTS - 1);
+/** Counts a pilot's mechs from 1, so that news of an earlier one is never applied to the next. */
+const life = integer(0, 65_535);
+const metres = fixed(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES, 100);
+const metresPerSecond = fixed(-300, 300, 50);
+const radians = fixed(-3.142, 3.142, 2000);
+const radiansPerSecond = fixed(-20, 20, 500);
+const points = integer(-1e9, 1e9);
+const count = integer(0, 1e6);
+const damageTotal = fixed(0, 1e9, 10);
+const position = { x: metres, y: metres, z: metres };
+const velocity = fixed(-3000, 3000, 4);
+const flag = choice([false, true]);
+const weapon = integer(0, MAX_WEAPONS - 1);
+/** Counts a pilot's rounds and missiles. It wraps round, long after the last has landed. */
+const shot = integer(0, SHOT_IDS - 1);
+const cause = choice(['destroyed', 'fell', 'ejected']);
+/** A prop's or a target's place in its map's list. */
+const fixture = integer(0, MAX_FIXTURES - 1);
+const reason = choice([
+  'damage',
+  'kill',
+  'death',
+  'eject',
+  'heavierKill',
+  'friendlyDamage',
+  'friendlyKill',
+  'outlast',
+  'hill',
+  'beacon',
+  'target',
+]);
+const tally = {
+  score: points,
+  kills: count,
+  deaths: count,
+  damageDealt: damageTotal,
+  damageTaken: damageTotal,
+};
+const hit = record({
+  /** Its place among the attacker's weapons. A collision has none. */
+  weapon: optionalInteger(MAX_WEAPONS - 1),
+  zone: integer(0, MAX_ZONES - 1),
+  amount: fixed(0, 10_000, 10),
+  damageType: choice(DAMAGE_TYPES),
+});
+export type Hit = ValueOf<typeof hit>;
+
+export interface PacketSpec {
+  from: 'master' | 'room';
+  /** A world keeps each seat's latest `state`, recent `event`s, and nothing of a `request`. */
+  keep: 'state' | 'event' | 'request';
+  /** Recorded, but relayed to nobody, and found only in its own master's snapshot. */
+  private?: true;
+  fields: Field<{ readonly tick: number }>;
+}
+
+/** `seat` is always the pilot that a packet is about, and for a master's packet, its sender. */
+export const PACKETS = {
+  /** How the mission clock follows the room's. Start, pause, resume and stop each rewrite it. */
+  schedule: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      /** The clock runs on from `startTick` when the room's own count reaches `startRoomTick`. */
+      startRoomTick: tick,
+      startTick: tick,
+      holdTick: optionalInteger(MAX_TICK),
+      endTick: tick,
+    }),
+  },
+  /** The referee gives a pilot a new mech. */
+  drop: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, life, ...position, heading: radians }),
+  },
+  /** All that the referee holds on one pilot. */
+  standing: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      /** `withdrawn` while the master is silent; `out` with no lives left. */
+      status: choice(['active', 'withdrawn', 'dead', 'out']),
+      ...tally,
+      protectedUntilTick: tick,
+      returnTick: tick,
+      killer: optionalSeat,
+    }),
+  },
+  /** Where a mech is, and how to reckon it from there. */
+  motion: {
+    from: 'master',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      ...position,
+      heading: radians,
+      /** Forward. It moves toward `targetSpeed` at `acceleration`. */
+      speed: metresPerSecond,
+      targetSpeed: metresPerSecond,
+      acceleration: fixed(0, 300, 10),
+      climbRate: metresPerSecond,
+      turnRate: radiansPerSecond,
+      twist: radians,
+      twistRate: radiansPerSecond,
+      elevation: radians,
+      elevationRate: radiansPerSecond,
+      gait: choice(GAITS),
+      /** How far through its clip the gait is, and how many clips it gets through in a second. */
+      stride: fixed(0, 1, 250),
+      strideRate: fixed(0, 10, 100),
+      look: choice(LOOKS),
+    }),
+  },
+  /** Each zone's damage level. */
+  condition: {
+    from: 'master',
+    keep: 'state',
+    fields: record({ tick, seat, life, zones: list(fixed(0, 1, 1000), MAX_ZONES) }),
+  },
+  /** What only the master knows, as its subsystems save it, for rebuilding it after a join. */
+  vitals: {
+    from: 'master',
+    keep: 'state',
+    private: true,
+    fields: record({ tick, seat, life, values: list(fixed(-1e9, 1e9, 100), 1024) }),
+  },
+  /** What others can tell of a mech's systems from outside. */
+  signals: {
+    from: 'master',
+    keep: 'state',
+    fields: record({
+      tick,
+      seat,
+      life,
+      /** Whom it has a missile lock on. */
+      lock: optionalSeat,
+      searchlight: flag,
+      /** It is flushing or leaking coolant. */
+      venting: flag,
+    }),
+  },
+  /** A weapon fires. A beam ends at the point given; what is `flying` only sets out toward it. */
+  fire: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      weapon,
+      ...position,
+      struck: choice(['nothing', 'ground', 'mech', 'flying']),
+    }),
+  },
+  /** A round or a missile: its launch, and then corrections to the straight line reckoned from it. */
+  flight: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      shot,
+      weapon,
+      ...position,
+      /** In metres a second. */
+      velocityX: velocity,
+      velocityY: velocity,
+      velocityZ: velocity,
+      /** Whom its seeker follows. */
+      target: optionalSeat,
+    }),
+  },
+  /** Where a round or a missile ended. */
+  impact: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      shot,
+      weapon,
+      ...position,
+      struck: choice(['nothing', 'ground', 'mech']),
+    }),
+  },
+  /** A shooter's hits on one victim in one tick. It counts for nothing until the victim agrees. */
+  claim: {
+    from: 'master',
+    keep: 'request',
+    fields: record({
+      tick,
+      seat,
+      victim: seat,
+      victimLife: life,
+      hits: list(hit, MAX_HITS_PER_PACKET),
+    }),
+  },
+  /** The victim announces what it took. Points come from this. */
+  damage: {
+    from: 'master',
+    keep: 'event',
+    fields: record({
+      tick,
+      seat,
+      life,
+      attacker: optionalSeat,
+      hits: list(hit, MAX_HITS_PER_PACKET),
+    }),
+  },
+  /** The victim announces its own death. */
+  death: {
+    from: 'master',
+    keep: 'request',
+    fields: record({ tick, seat, life, killer: optionalSeat, cause }),
+  },
+  /** A dead pilot asks for a drop zone. */
+  dropRequest: { from: 'master', keep: 'request', fields: record({ tick, seat, life }) },
+  /** The referee's ruling on a death, and where the wreck lies. */
+  kill: {
+    from: 'room',
+    keep: 'event',
+    fields: record({ tick, seat, killer: optionalSeat, cause, ...position }),
+  },
+  /** A pilot's score is the sum of these. */
+  score: {
+    from: 'room',
+    keep: 'event',
+    fields: record({ tick, seat, points, reason }),
+  },
+  /** The result, best first. Nothing follows it. */
+  final: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, rows: list(record({ seat, rank: count, ...tally }), MAX_PILOTS) }),
+  },
+  /** The last enemy to damage this mech, where there are allies to tell them from. */
+  assailant: { from: 'room', keep: 'state', fields: record({ tick, seat, attacker: seat }) },
+  /** A mech is within reach of the beacon, and claims it. */
+  grab: { from: 'master', keep: 'request', fields: record({ tick, seat, life }) },
+  /** Who has the hill or the beacon, since when, and where it was then. */
+  hold: {
+    from: 'room',
+    keep: 'state',
+    fields: record({
+      tick,
+      holder: optionalSeat,
+      contested: flag,
+      ...position,
+      sinceTick: tick,
+      paidSeconds: count,
+    }),
+  },
+  /** A mech has walked into a prop, going along `heading`. */
+  crush: {
+    from: 'master',
+    keep: 'request',
+    fields: record({ tick, seat, life, prop: fixture, heading: radians }),
+  },
+  /** The referee's ruling on that, kept for each prop. */
+  crushed: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, prop: fixture, heading: radians }),
+  },
+  /** A pilot has shot a target down. It is kept for each target. */
+  downed: {
+    from: 'room',
+    keep: 'state',
+    fields: record({ tick, seat, target: fixture, raiseTick: tick }),
+  },
+} as const satisfies Record<string, PacketSpec>;
