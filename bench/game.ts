@@ -1,6 +1,6 @@
 // Is it a good game? Seeded bot missions, against the figures that it is tuned for.
 // With arguments it runs only those parts: `fights`, `duels`, `matches` or `heat`.
-import { Content, itemAt, readCatalog } from '@podbay/formats';
+import { Content, itemAt, readCatalog, type ScoreRow } from '@podbay/formats';
 import { HANDS_OFF, seededRandom, toSeconds, type Pilot } from '@podbay/sim';
 import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
@@ -75,7 +75,7 @@ async function duels(): Promise<void> {
 
 /** A veteran in each mech, in shuffled seats, for two minutes. */
 async function matches(): Promise<void> {
-  const results = [];
+  const results: ScoreRow[] = [];
   let longestStuck = 0;
   for (const seed of seeds(MATCHES)) {
     const random = seededRandom(seed);
@@ -91,7 +91,7 @@ async function matches(): Promise<void> {
   }
   const rows = MECHS.map((mech) => {
     const own = results.filter(({ vehicle }) => vehicle === mech);
-    const mean = (of: (row: (typeof own)[number]) => number): number =>
+    const mean = (of: (row: ScoreRow) => number): number =>
       Number((own.reduce((sum, row) => sum + of(row), 0) / own.length).toFixed(1));
     return {
       mech,

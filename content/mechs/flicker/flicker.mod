@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.01053
-ballistic=0.01053
-explosive=0.01053
-laser=0.01053
-energy=0.01053
+collision=0.01176
+ballistic=0.01176
+explosive=0.01176
+laser=0.01176
+energy=0.01176
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00957
-ballistic=0.00957
-explosive=0.00957
-laser=0.00957
-energy=0.00957
+collision=0.0107
+ballistic=0.0107
+explosive=0.0107
+laser=0.0107
+energy=0.0107
 
 [zone leftarm]
 title=Left arm
-collision=0.01914
-ballistic=0.01914
-explosive=0.01914
-laser=0.01914
-energy=0.01914
+collision=0.02139
+ballistic=0.02139
+explosive=0.02139
+laser=0.02139
+energy=0.02139
 
 [zone rightarm]
 title=Right arm
-collision=0.01914
-ballistic=0.01914
-explosive=0.01914
-laser=0.01914
-energy=0.01914
+collision=0.02139
+ballistic=0.02139
+explosive=0.02139
+laser=0.02139
+energy=0.02139
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.02506
-ballistic=0.02506
-explosive=0.02506
-laser=0.02506
-energy=0.02506
+collision=0.02801
+ballistic=0.02801
+explosive=0.02801
+laser=0.02801
+energy=0.02801
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.02506
-ballistic=0.02506
-explosive=0.02506
-laser=0.02506
-energy=0.02506
+collision=0.02801
+ballistic=0.02801
+explosive=0.02801
+laser=0.02801
+energy=0.02801
 
 // Slices go front, left, back, right.
 
@@ -340,8 +340,8 @@ trigger=1
 range=330
 chargeSeconds=2.3
 current=0.6
-coefficient=0.000023
-damageFraction=0.3043
+coefficient=0.00002
+damageFraction=0.28
 color=#ffd23e
 blast=1.2
 degradedAt=520
@@ -359,8 +359,8 @@ trigger=1
 range=330
 chargeSeconds=2.3
 current=0.6
-coefficient=0.000023
-damageFraction=0.3043
+coefficient=0.00002
+damageFraction=0.28
 color=#ffd23e
 blast=1.2
 degradedAt=520
@@ -377,8 +377,8 @@ trigger=1
 range=330
 chargeSeconds=2.3
 current=0.6
-coefficient=0.000023
-damageFraction=0.3043
+coefficient=0.00002
+damageFraction=0.28
 color=#ffd23e
 blast=1.2
 degradedAt=520

@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00714
-ballistic=0.00714
-explosive=0.00714
-laser=0.00714
-energy=0.00714
+collision=0.00667
+ballistic=0.00667
+explosive=0.00667
+laser=0.00667
+energy=0.00667
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00649
-ballistic=0.00649
-explosive=0.00649
-laser=0.00649
-energy=0.00649
+collision=0.00606
+ballistic=0.00606
+explosive=0.00606
+laser=0.00606
+energy=0.00606
 
 [zone leftarm]
 title=Left arm
-collision=0.01299
-ballistic=0.01299
-explosive=0.01299
-laser=0.01299
-energy=0.01299
+collision=0.01212
+ballistic=0.01212
+explosive=0.01212
+laser=0.01212
+energy=0.01212
 
 [zone rightarm]
 title=Right arm
-collision=0.01299
-ballistic=0.01299
-explosive=0.01299
-laser=0.01299
-energy=0.01299
+collision=0.01212
+ballistic=0.01212
+explosive=0.01212
+laser=0.01212
+energy=0.01212
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.01701
-ballistic=0.01701
-explosive=0.01701
-laser=0.01701
-energy=0.01701
+collision=0.01587
+ballistic=0.01587
+explosive=0.01587
+laser=0.01587
+energy=0.01587
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.01701
-ballistic=0.01701
-explosive=0.01701
-laser=0.01701
-energy=0.01701
+collision=0.01587
+ballistic=0.01587
+explosive=0.01587
+laser=0.01587
+energy=0.01587
 
 // Slices go front, left, back, right.
 
@@ -124,7 +124,7 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=7
+sinks=8
 shedding=0.008
 thermalMass=1.2
 coolant=1
@@ -147,7 +147,7 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -157,7 +157,7 @@ criticalCap=0.8
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -167,7 +167,7 @@ criticalCap=0.8
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -177,7 +177,7 @@ criticalCap=0.8
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -188,7 +188,7 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -199,7 +199,7 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=1.3
+pump=1.6
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -337,7 +337,7 @@ loop=Condenser3
 bin=LeftBin
 trigger=2
 range=560
-damage=2.2
+damage=2.6
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006
@@ -367,7 +367,7 @@ loop=Condenser4
 bin=RightBin
 trigger=2
 range=560
-damage=2.2
+damage=2.6
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006

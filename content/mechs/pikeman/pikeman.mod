@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00435
-ballistic=0.00435
-explosive=0.00435
-laser=0.00435
-energy=0.00435
+collision=0.00417
+ballistic=0.00417
+explosive=0.00417
+laser=0.00417
+energy=0.00417
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00395
-ballistic=0.00395
-explosive=0.00395
-laser=0.00395
-energy=0.00395
+collision=0.00379
+ballistic=0.00379
+explosive=0.00379
+laser=0.00379
+energy=0.00379
 
 [zone leftarm]
 title=Left arm
-collision=0.00791
-ballistic=0.00791
-explosive=0.00791
-laser=0.00791
-energy=0.00791
+collision=0.00758
+ballistic=0.00758
+explosive=0.00758
+laser=0.00758
+energy=0.00758
 
 [zone rightarm]
 title=Right arm
-collision=0.00791
-ballistic=0.00791
-explosive=0.00791
-laser=0.00791
-energy=0.00791
+collision=0.00758
+ballistic=0.00758
+explosive=0.00758
+laser=0.00758
+energy=0.00758
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.01035
-ballistic=0.01035
-explosive=0.01035
-laser=0.01035
-energy=0.01035
+collision=0.00992
+ballistic=0.00992
+explosive=0.00992
+laser=0.00992
+energy=0.00992
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.01035
-ballistic=0.01035
-explosive=0.01035
-laser=0.01035
-energy=0.01035
+collision=0.00992
+ballistic=0.00992
+explosive=0.00992
+laser=0.00992
+energy=0.00992
 
 // Slices go front, left, back, right.
 
@@ -124,7 +124,7 @@ class=ControlsMapper
 [subsystem Bank]
 class=HeatSinkBank
 title=Heat-sink bank
-sinks=10
+sinks=13
 shedding=0.008
 thermalMass=1.2
 coolant=1
@@ -147,7 +147,7 @@ criticalWeight=0
 [subsystem Condenser1]
 class=Condenser
 title=Loop 1
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -157,7 +157,7 @@ criticalCap=0.8
 [subsystem Condenser2]
 class=Condenser
 title=Loop 2
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -167,7 +167,7 @@ criticalCap=0.8
 [subsystem Condenser3]
 class=Condenser
 title=Loop 3
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -177,7 +177,7 @@ criticalCap=0.8
 [subsystem Condenser4]
 class=Condenser
 title=Loop 4
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -188,7 +188,7 @@ criticalCap=0.8
 class=Condenser
 title=Loop 5
 zone=hip
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -199,7 +199,7 @@ criticalCap=0.8
 class=Condenser
 title=Loop 6
 zone=hip
-pump=1.7
+pump=2.5
 leak=0.04
 thermalMass=0.15
 conductance=0.03
@@ -340,8 +340,8 @@ trigger=2
 range=1100
 chargeSeconds=6
 current=1.3
-coefficient=0.00007
-damageFraction=0.7
+coefficient=0.00011
+damageFraction=0.72
 speed=1100
 color=#d9c2ff
 blast=3
@@ -371,8 +371,8 @@ trigger=1
 range=760
 chargeSeconds=2.5
 current=1.3
-coefficient=0.000053
-damageFraction=0.283
+coefficient=0.000064
+damageFraction=0.3125
 color=#4dff7a
 thermalMass=0.15
 blast=2.4

@@ -1,7 +1,7 @@
 // A bot's knowledge of the map: where its mech can walk, and the way from one place to another.
 import type { Vehicle } from '@podbay/formats';
 import { MAX_SLOPE, stepOf, type Ground } from '../ground/ground';
-import { groundDistance, lerp, type Point, type Spot } from '../maths';
+import { ahead, bearing, groundDistance, type Point, type Spot } from '../maths';
 
 const CELL_METRES = 10;
 /** Routes keep this much further from walls than the mech must. */
@@ -10,6 +10,8 @@ const MARGIN_METRES = 1.5;
 const MAX_CELLS_SEARCHED = 1500;
 /** Leaning on the estimate finds a slightly longer way in far fewer steps. */
 const ESTIMATE_WEIGHT = 1.4;
+const STRIDE_METRES = 2.5;
+const FIRST_STEP_METRES = 0.01;
 const NEIGHBOURS = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((z) => ({ x, z })))
   .filter(({ x, z }) => x || z);
@@ -40,11 +42,26 @@ export class Chart {
     if (this.ground.isOpen(middle, metres / 2 + this.wideBody.radius))
       return { x: to.x, y: 0, z: to.z };
 
+    const heading = bearing(from, to);
+    // A whole step could clear a curved wall that the mech, starting from rest, would still graze.
+    if (!this.ground.step(from, ahead(from, heading, FIRST_STEP_METRES), this.wideBody))
+      return null;
+    let feet: Point | null = from;
+    for (let left = metres; left > 0 && feet; left -= STRIDE_METRES) {
+      feet = this.stride(feet, heading, Math.min(left, STRIDE_METRES));
+    }
+    return feet;
+  }
+
+  /** On the level it is one look at the ground. Anywhere else it takes the small steps that a mech would. */
+  private stride(from: Point, heading: number, metres: number): Point | null {
+    const level = this.ground.step(from, ahead(from, heading, metres), this.wideBody);
+    if (level?.y === from.y && this.ground.floorAt(level, from.y + metres) === from.y) return level;
+
     const steps = Math.ceil((metres * MAX_SLOPE) / stepOf(this.body));
     let feet: Point | null = from;
-    for (let step = 1; step <= steps && feet; step++) {
-      const spot = { x: lerp(from.x, to.x, step / steps), z: lerp(from.z, to.z, step / steps) };
-      feet = this.ground.step(feet, spot, this.wideBody);
+    for (let step = 0; step < steps && feet; step++) {
+      feet = this.ground.step(feet, ahead(feet, heading, metres / steps), this.wideBody);
     }
     return feet;
   }
