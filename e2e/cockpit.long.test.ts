@@ -85,6 +85,8 @@ it('takes a first-timer through training, when they do as its prompts say', asyn
   };
 
   await hold('w', 'Hold W');
+  // It turns on the spot, so as to stay in the lane, where several targets are in view.
+  await reading('Speed').toBe(0);
   await hold('d', 'Hold A or D');
   await followMarker('Put your sight on the marked target');
   await pod.keyboard.down('Space');

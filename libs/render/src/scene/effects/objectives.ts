@@ -75,8 +75,8 @@ function drawHill(brush: Brush, { mission }: World, hill: Objective, color: Colo
 
 function drawBeacon(brush: Brush, at: Point, color: Color): void {
   drawShaft(brush, at, color);
-  brush.glow(at, 5, color, 0.9);
-  brush.flame(at, 1.4, colorOf('#ffffff'), 1, Math.PI / 4);
+  brush.glow(at, 3.2, color, 0.8);
+  brush.flame(at, 1.1, colorOf('#ffffff'), 1, Math.PI / 4);
 }
 
 function drawShaft(brush: Brush, foot: Point, color: Color): void {
