@@ -1,17 +1,22 @@
 import { readSpool, specOf, writeSpool, type Packet } from '@podbay/formats';
 import { MILLISECONDS_PER_TICK, Playback, scoresOf, spoolEvents, type World } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { describe, expect, it } from 'vitest';
 import { Venue } from './testing';
 
 const publicState = (world: World, tick: number): Packet[] =>
   world.snapshot(tick).filter(({ kind }) => !specOf(kind).private);
 
+const THIN_ARMOUR = {
+  ...SHIPPED_CONTENT,
+  'warden.mod': SHIPPED_CONTENT['warden.mod'].replace(/^(laser|energy|explosive)=.*/gm, '$1=0.04'),
+};
+
 function openVenue(seed: number, length: number) {
-  // The inner zones, so that a short mission has deaths and returns in it.
+  // The inner zones and thin armour, so that a short mission has deaths and returns in it.
   const dropzones = ['one', 'two', 'three', 'four', 'five', 'six'];
   const pilots = dropzones.map((dropzone) => ({ dropzone, experience: 'veteran' as const }));
-  const venue = new Venue(missionOf(pilots, { length, seed }), seed);
+  const venue = new Venue(missionOf(pilots, { length, seed }, THIN_ARMOUR), seed);
   const [first, second] = [venue.add('pod', [0]), venue.add('pod', [1])];
   const [bots, camera] = [venue.add('pod', [2, 3, 4, 5]), venue.add('camera')];
   return { venue, first, second, bots, camera };
@@ -52,7 +57,7 @@ describe.each([1, 2, 3])('a venue on a delaying network, seed %d', (seed) => {
 
     expect(venue.room.phase).toBe('finished');
     const scores = scoresOf(venue.room.world);
-    expect(scores.reduce((sum, { kills }) => sum + kills, 0)).toBeGreaterThan(0);
+    expect(scores.reduce((sum, { kills }) => sum + kills, 0)).toBeGreaterThan(2);
     for (const { host } of [first, second, bots, camera, latecomer]) {
       expect(host.world.latest('final')).toBeDefined();
       expect(scoresOf(host.world)).toEqual(scores);
