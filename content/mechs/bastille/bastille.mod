@@ -336,10 +336,10 @@ zone=rightarm
 loop=Condenser4
 bin=CannonBin
 trigger=2
-range=480
-damage=30
+range=520
+damage=32
 recoilSeconds=4
-heat=24
+heat=22
 jamChance=0.03
 speed=420
 color=#ffe08a
@@ -399,7 +399,7 @@ failedAt=620
 
 [subsystem Launcher]
 class=MissileLauncher
-title=Missiles
+title=Missile rack
 site=sitelmissileport
 loop=Condenser3
 bin=MissileBin

@@ -330,7 +330,7 @@ heat=1
 
 [subsystem LeftLauncher]
 class=MissileLauncher
-title=Left missiles
+title=Left rack
 site=sitelmissileport
 zone=leftarm
 loop=Condenser3
@@ -338,9 +338,9 @@ bin=LeftBin
 trigger=2
 range=1000
 salvo=10
-damage=17.0
+damage=21.5
 recoilSeconds=7
-heat=26.0
+heat=23.0
 jamChance=0.02
 speed=80
 thrust=45
@@ -368,7 +368,7 @@ failedAt=560
 
 [subsystem RightLauncher]
 class=MissileLauncher
-title=Right missiles
+title=Right rack
 site=sitermissileport
 zone=rightarm
 loop=Condenser4
@@ -376,9 +376,9 @@ bin=RightBin
 trigger=2
 range=1000
 salvo=10
-damage=17.0
+damage=21.5
 recoilSeconds=7
-heat=26.0
+heat=23.0
 jamChance=0.02
 speed=80
 thrust=45

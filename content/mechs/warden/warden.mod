@@ -424,7 +424,7 @@ failedAt=620
 
 [subsystem LeftLauncher]
 class=MissileLauncher
-title=Left missiles
+title=Left rack
 site=sitelmissileport
 loop=Condenser3
 bin=LeftBin
@@ -459,7 +459,7 @@ failedAt=560
 
 [subsystem RightLauncher]
 class=MissileLauncher
-title=Right missiles
+title=Right rack
 site=sitermissileport
 loop=Condenser4
 bin=RightBin

@@ -1,5 +1,5 @@
 // A bot's legs: it finds the way to a place, and gets itself out of trouble on the way.
-import { ahead, bearing, groundDistance, wrapAngle, type Point, type Spot } from '../maths';
+import { ahead, bearing, DEGREE, groundDistance, wrapAngle, type Point, type Spot } from '../maths';
 import { toTicks } from '../time';
 import type { Chart } from './chart';
 import type { Perception } from './perception';
@@ -20,6 +20,9 @@ const STUCK = { metres: 8, ticks: toTicks(3) };
 const BREAK_OUT = { metres: 25, ticks: toTicks(2.5), turns: [0, 1, -1, 2, -2, 3, -3, 4] };
 /** It makes sure of the ground that it would cover in this long. */
 const LOOKAHEAD_SECONDS = 1;
+/** Another mech this near, and this far off the way, is steered round; or else bars that way out. */
+const CLOSING = { metres: 24, angle: 30 * DEGREE };
+const TOUCHING = { metres: 12, angle: 100 * DEGREE };
 const CRAWL_THROTTLE = 0.25;
 
 export class Driver {
@@ -64,7 +67,7 @@ export class Driver {
 
   /** A course as it is, unless it leads into something or the mech is getting nowhere. */
   along(course: Course, perception: Perception): Course {
-    const { pose, tick } = perception;
+    const { pose, tick, contacts } = perception;
     if (groundDistance(pose, this.headway) > STUCK.metres)
       this.headway = { x: pose.x, z: pose.z, tick };
     if (tick - this.headway.tick > STUCK.ticks && tick >= (this.breakOut?.untilTick ?? 0)) {
@@ -73,6 +76,14 @@ export class Driver {
     }
     if (this.breakOut && tick < this.breakOut.untilTick) return this.breakOut.course;
 
+    const mech = contacts.find((contact) => isInPath(contact, pose, course.heading, CLOSING));
+    if (mech && course.throttle > 0) {
+      const side = wrapAngle(course.heading - bearing(pose, mech)) < 0 ? -1 : 1;
+      return {
+        heading: bearing(pose, mech) + 1.5 * side * CLOSING.angle,
+        throttle: course.throttle / 2,
+      };
+    }
     const isClear = this.canGo(pose, pose.heading, pose.speed * LOOKAHEAD_SECONDS);
     return isClear ? course : { ...course, throttle: Math.sign(course.throttle) * CRAWL_THROTTLE };
   }
@@ -84,8 +95,8 @@ export class Driver {
   /** The open way that takes the least turning, forward or in reverse, clear of other mechs too. */
   private wayOut({ pose, contacts }: Perception): Course {
     const isOpen = ({ heading, throttle }: Course): boolean => {
-      const near = ahead(pose, heading, throttle * STUCK.metres);
-      const isCrowded = contacts.some((contact) => groundDistance(contact, near) < STUCK.metres);
+      const direction = throttle > 0 ? heading : heading + Math.PI;
+      const isCrowded = contacts.some((contact) => isInPath(contact, pose, direction, TOUCHING));
       return !isCrowded && this.canGo(pose, heading, throttle * BREAK_OUT.metres);
     };
     const courses = BREAK_OUT.turns.flatMap((turn) =>
@@ -98,4 +109,9 @@ export class Driver {
       }
     );
   }
+}
+
+function isInPath(other: Spot, from: Spot, heading: number, within: typeof CLOSING): boolean {
+  const offset = Math.abs(wrapAngle(bearing(from, other) - heading));
+  return groundDistance(from, other) < within.metres && offset < within.angle;
 }

@@ -125,6 +125,15 @@ describe('damage', () => {
     expect(ground.said('death')).toMatchObject([{ killer: 1, cause: 'fell' }]);
   });
 
+  it('to a leg is credited to whoever brought the mech down, even if the pilot then ejects', () => {
+    const ground = provingGround([...facing(-200), { x: 300 }]);
+    strike(ground, 'leftleg', 2);
+    const hits = [{ weapon: 0, zone: 0, amount: 1, damageType: 'laser' as const }];
+    ground.mech().chassis.blows.push({ attacker: 2, hits });
+    ground.run(2, { panic: true });
+    expect(ground.said('death')).toMatchObject([{ killer: 1, cause: 'ejected' }]);
+  });
+
   it('is credited even when the pilot ejects, which takes 2 s of the panic button', () => {
     const ground = provingGround(facing(-200));
     strike(ground, 'torso', 0.5);

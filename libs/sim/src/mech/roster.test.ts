@@ -107,6 +107,9 @@ describe('balance', () => {
     expect(mech().read('Gyro.sway')).toBeGreaterThan(0.02 * 2 * DEGREE);
     run(8);
     expect(mech().read('Myomers.instability')).toBeLessThan(0.02);
+
+    for (const throttle of [1, 0])
+      run(2, { throttle }, () => expect(mech().read('Gyro.alarm')).toBe(false));
   });
 
   it('sways within a band at rest, more when damaged, and springs back from a hit', () => {

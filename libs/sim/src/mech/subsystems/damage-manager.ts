@@ -25,7 +25,8 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
       const fate = (): [Packet<'death'>['cause'], number] | null => {
         if (isWrecked()) return ['destroyed', memory.lastAttacker];
         if (memory.fallenTicks > FALL_TICKS) return ['fell', memory.toppledBy];
-        return chassis.demands.eject ? ['ejected', memory.lastAttacker] : null;
+        if (!chassis.demands.eject) return null;
+        return ['ejected', hasFallen() ? memory.toppledBy : memory.lastAttacker];
       };
 
       return {

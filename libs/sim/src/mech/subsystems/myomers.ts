@@ -121,6 +121,6 @@ function instabilityAfter(
 ): number {
   const gunning = Math.abs(demands.speed - body.speed) / drive.topSpeed;
   const spinning = body.gait === 'turn' ? Math.abs(demands.turn) : 0;
-  const growth = 0.45 * (acceleration / drive.acceleration) ** 2 + 0.4 * gunning + 0.25 * spinning;
+  const growth = 0.3 * (acceleration / drive.acceleration) ** 2 + 0.3 * gunning + 0.25 * spinning;
   return clamp(signals.instability + (growth - 0.6 * signals.instability) * SECONDS_PER_TICK, 0, 1);
 }
