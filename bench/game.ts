@@ -9,7 +9,7 @@ import { firstHitSeconds, fly, longestStuckSeconds, scoresIn, timesInsideSolids 
 const MECHS = readCatalog(new Content(SHIPPED_CONTENT))
   .vehicles.sort((a, b) => a.tons - b.tons)
   .map(({ name }) => name);
-const MATCHES = Number(process.env.MATCHES ?? 120);
+const MATCHES = 120;
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
 function judge(target: string, isMet: boolean): void {

@@ -5,7 +5,15 @@ import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { createAdmin, SMALL_SCREEN } from '../e2e/support/pages';
 
-const BOTS = ['Anvil', 'Cinder', 'Magpie', 'Tundra', 'Rook', 'Sable', 'Juniper'];
+const BOTS = {
+  Anvil: 'bastille',
+  Cinder: 'warden',
+  Magpie: 'flicker',
+  Tundra: 'pikeman',
+  Rook: 'goad',
+  Sable: 'longshore',
+  Juniper: 'warden',
+};
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
 const context = await browser.newContext({
   baseURL: venue.url,
@@ -38,19 +46,26 @@ try {
   const desk = await context.newPage();
   await createAdmin(desk, venue);
   const [pod, camera] = [await pair('pod', '192.0.2.1'), await pair('camera', '192.0.2.2')];
-  const bots = BOTS.map((name) => ({
+  const bots = Object.entries(BOTS).map(([name, vehicle]) => ({
     address: name,
     role: 'pod',
     name,
-    vehicle: 'warden',
+    vehicle,
     bot: 'veteran',
   }));
   const hosts = [
-    { address: '192.0.2.1', role: 'pod', name: 'Wraith', vehicle: 'warden', experience: 'novice' },
+    {
+      address: '192.0.2.1',
+      role: 'pod',
+      name: 'Wraith',
+      vehicle: 'warden',
+      experience: 'standard',
+      dropzone: 'one',
+    },
     { address: '192.0.2.2', role: 'camera' },
     ...bots,
   ];
-  const { id } = await venue.call<MissionView>('POST', 'missions', { time: 'dusk', hosts });
+  const { id } = await venue.call<MissionView>('POST', 'missions', { time: 'day', hosts });
   await venue.call('POST', `missions/${id}/load`);
   await desk.getByRole('button', { name: 'Launch' }).click();
 

@@ -8,6 +8,10 @@ export interface Field<T> {
   rebuild(next: () => number): T;
 }
 
+export interface RecordField<T> extends Field<T> {
+  shape: Record<string, Field<unknown>>;
+}
+
 export type ValueOf<F> = F extends Field<infer T> ? T : never;
 
 /** A number from `min` to `max`, in steps of one part in `stepsPerUnit`. */
@@ -29,6 +33,10 @@ export function fixed(min: number, max: number, stepsPerUnit: number): Field<num
 
 export function integer(min: number, max: number): Field<number> {
   return fixed(min, max, 1);
+}
+
+export function constant<const T>(value: T): Field<T> {
+  return { flatten: () => undefined, rebuild: () => value };
 }
 
 export function choice<const T>(choices: readonly T[]): Field<T> {
@@ -65,10 +73,11 @@ export function list<T>(item: Field<T>, maxLength: number): Field<readonly T[]> 
 
 export function record<Shape extends Record<string, Field<unknown>>>(
   shape: Shape,
-): Field<{ readonly [Key in keyof Shape]: ValueOf<Shape[Key]> }> {
+): RecordField<{ readonly [Key in keyof Shape]: ValueOf<Shape[Key]> }> {
   type Value = { [Key in keyof Shape]: ValueOf<Shape[Key]> };
   const fields = Object.entries(shape).map(([key, field]) => ({ key, field }));
   return {
+    shape,
     flatten(value, numbers) {
       for (const { key, field } of fields) field.flatten(value[key], numbers);
     },

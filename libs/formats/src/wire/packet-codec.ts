@@ -2,6 +2,7 @@
 // seat: a mask byte for every eight numbers, followed by those of the eight that changed.
 import { InputError } from '../input-error';
 import type { ByteReader, ByteWriter } from './bytes';
+import { constant, record } from './fields';
 import { PACKET_KINDS, seatOf, specOf, type Packet, type PacketKind } from './packets';
 
 /** The packet as every receiver will see it. */
@@ -60,6 +61,14 @@ export class PacketCodec {
 /** Room for kinds still to come, so that adding one renumbers nothing. */
 const STREAMS_PER_SEAT = 32;
 
+/** Each kind's fields, after one that says the kind and takes no room. */
+const LAYOUTS = new Map(
+  PACKET_KINDS.map((kind) => [
+    kind,
+    record({ kind: constant(kind), ...specOf(kind).fields.shape }),
+  ]),
+);
+
 function flatten(packet: Packet): number[] {
   const numbers: number[] = [];
   specOf(packet.kind).fields.flatten(packet, numbers);
@@ -67,5 +76,5 @@ function flatten(packet: Packet): number[] {
 }
 
 function rebuild(kind: PacketKind, next: () => number): Packet {
-  return Object.assign(specOf(kind).fields.rebuild(next), { kind }) as Packet;
+  return LAYOUTS.get(kind)?.rebuild(next) as Packet;
 }

@@ -9,7 +9,7 @@ import {
   list,
   optionalInteger,
   record,
-  type Field,
+  type RecordField,
   type ValueOf,
 } from './fields';
 
@@ -88,7 +88,7 @@ export interface PacketSpec {
   keep: 'state' | 'event' | 'request';
   /** Recorded, but relayed to nobody, and found only in its own master's snapshot. */
   private?: true;
-  fields: Field<{ readonly tick: number }>;
+  fields: RecordField<{ readonly tick: number }>;
 }
 
 /** `seat` is always the pilot that a packet is about, and for a master's packet, its sender. */

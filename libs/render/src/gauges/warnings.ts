@@ -32,7 +32,7 @@ export const threat: Gauge = (brush, { width, height }, state) => {
 export const alarm: Gauge = (brush, size, state) => {
   const faults = numberOf(state, 'MechTech.faults');
   const isRinging = state.attributes['MechTech.alarm'] === true;
-  if (faults === 0 && !isRinging) return;
+  if (faults === 0) return;
   const { x, y, width } = glassOf(size, 1);
   const isLit = isRinging && isBlinkOn(state.tick);
   const lamp = { x: x + width - 88, y: y + 5, width: 78, height: 17 };

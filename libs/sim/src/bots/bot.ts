@@ -18,6 +18,7 @@ import { Tactics, type Terrain } from './tactics';
 
 /** It moves its hands ten times a second. A steady stick also keeps its updates few. */
 const THINK_TICKS = 6;
+const COURSE_TICKS = toTicks(0.3);
 const ROUND_TICKS = toTicks(1);
 const STEERING_SECONDS = 0.4;
 
@@ -57,6 +58,7 @@ class Bot {
   private readonly gunner: Gunner;
   private readonly engineer: Engineer;
   private ranges: ReturnType<typeof rangesOf>;
+  private held: { course: Course; untilTick: number } | null = null;
   private roundTick = -Infinity;
 
   constructor(
@@ -85,29 +87,39 @@ class Bot {
   }
 
   private fight(perception: Perception): Controls {
-    const { pose, objective } = perception;
-    const { reach, best } = this.ranges;
+    const { reach } = this.ranges;
+    // With nothing left to fire, the quickest way back into the fight is a new mech.
+    if (reach === 0) return { ...HANDS_OFF, panic: true };
     const { target, goal } = this.tactics.plan(perception, reach, this.engineer.isRunningHot);
     const aim = target && this.gunner.aimAt(target, perception);
-    const isInReach = target?.inSight === true && groundDistance(pose, target) < reach;
+    const isInReach = target?.inSight === true && groundDistance(perception.pose, target) < reach;
     const travel = (): Course =>
-      this.driver.toward(goal ?? target ?? pose, this.skill.throttle, perception);
+      this.driver.toward(goal ?? target ?? perception.pose, this.skill.throttle, perception);
 
-    if (!target || !aim || !isInReach) return this.work(travel(), null, perception);
+    if (!target || !aim || !isInReach)
+      return this.work(this.hold(travel, perception), null, perception);
+    const { best } = this.ranges;
     if (this.twists) {
-      return this.work(
-        goal ? travel() : this.footwork.circle(target, best, perception),
-        aim,
-        perception,
-      );
+      const circle = (): Course => this.footwork.circle(target, best, perception);
+      return this.work(this.hold(goal ? travel : circle, perception), aim, perception);
     }
     // A mech that aims with its legs cannot fight and travel at once, but it can fight on the hill.
+    const { pose, objective } = perception;
     const isOnHill =
       objective?.kind === 'hill' && groundDistance(pose, objective) < 0.8 * objective.radius;
     const facing = pose.heading + aim.yawRate * STEERING_SECONDS;
     const course =
-      goal && !isOnHill ? travel() : this.footwork.joust(target, facing, best, perception);
+      goal && !isOnHill
+        ? this.hold(travel, perception)
+        : this.footwork.joust(target, facing, best, perception);
     return { ...this.work(course, aim, perception), stickX: 0 };
+  }
+
+  /** Looking over the ground costs the most, so a course is kept for a while. */
+  private hold(choose: () => Course, { tick }: Perception): Course {
+    if (!this.held || tick >= this.held.untilTick)
+      this.held = { course: choose(), untilTick: tick + COURSE_TICKS };
+    return this.held.course;
   }
 
   /** Moves the controls so as to steer a course, and to aim the torso or else centre it. */

@@ -25,11 +25,10 @@ export class Engineer {
 }
 
 function tend(
-  { name: subsystem, className, unit }: Part,
+  { name: subsystem, className }: Part,
   gauge: Perception['gauge'],
 ): Command | undefined {
   const read = (attribute: string): ReturnType<typeof gauge> => gauge(subsystem, attribute);
-  if (unit?.power && !read('autoConnect')) return { subsystem, action: 'autoConnect' };
 
   switch (className) {
     case 'Cannon':

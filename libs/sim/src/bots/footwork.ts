@@ -9,11 +9,9 @@ import type { Skill } from './skill';
 
 /** It likes to fight at this share of its weapons' range. */
 const BEST_SHARE = 0.42;
-/** With nothing left to fire, it rams. */
-const UNARMED_METRES = 30;
 const CLEAR_METRES = 35;
 
-/** The furthest that it can hit from now, and where most of its damage is well within range. */
+/** The furthest that it can hit from now, and where most of its damage is well within range. Unarmed, both are 0. */
 export function rangesOf(
   { weapons }: Blueprint,
   { gauge }: Perception,
@@ -27,7 +25,7 @@ export function rangesOf(
       range: Number(gauge(name, 'range')),
       rate: damage / cycleSeconds,
     }));
-  if (live.length === 0) return { reach: UNARMED_METRES, best: UNARMED_METRES };
+  if (live.length === 0) return { reach: 0, best: 0 };
   const total = live.reduce((sum, { rate }) => sum + rate, 0);
   const mean = live.reduce((sum, { range, rate }) => sum + (range * rate) / total, 0);
   return { reach: 0.9 * Math.max(...live.map(({ range }) => range)), best: BEST_SHARE * mean };

@@ -17,7 +17,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  // A novice has aim assist, so it has to wander a long way to miss.
+  // The first two have aim assist, so they have to wander a long way to miss.
   novice: {
     reactionSeconds: 2.5,
     hesitationSeconds: 4,
@@ -29,9 +29,9 @@ export const SKILLS: Record<Level, Skill> = {
   },
   standard: {
     reactionSeconds: 1.2,
-    hesitationSeconds: 0.6,
-    wobble: 1.5 * DEGREE,
-    carelessness: 1.6 * DEGREE,
+    hesitationSeconds: 1,
+    wobble: 5.5 * DEGREE,
+    carelessness: 5.5 * DEGREE,
     tracking: 0.75,
     throttle: 0.7,
     usesCover: false,

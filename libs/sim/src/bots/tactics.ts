@@ -62,7 +62,11 @@ export class Tactics {
     if (shelter) return { target, goal: shelter };
     if (isEngaged) return { target, goal: null };
     // With the contact lost, it goes on to where that was last heard of.
-    if (target) this.errand = { goal: target, untilTick: perception.tick + ERRAND_TICKS };
+    if (target)
+      this.errand = {
+        goal: { x: target.x, z: target.z },
+        untilTick: perception.tick + ERRAND_TICKS,
+      };
     return { target, goal: target ?? this.runErrand(perception, () => this.anyLandmark()) };
   }
 
@@ -133,7 +137,7 @@ export class Tactics {
     const { ground, chart } = this.terrain;
     const eye = { x: threat.x, y: threat.y + threat.centreHeight, z: threat.z };
     const isHidden = (spot: Spot): boolean =>
-      !ground.canSee(eye, { ...spot, y: pose.y + this.seat.blueprint.centreHeight });
+      !ground.canSee(eye, { x: spot.x, y: pose.y + this.seat.blueprint.centreHeight, z: spot.z });
     const spots = COVER.distances.flatMap((metres) =>
       Array.from({ length: COVER.directions }, (_, step) => {
         // Those nearest its heading come first, on either side in turn.

@@ -19,7 +19,7 @@ export function keptClear(map: GameMap, eye: Point): Point {
   const { tree, highestMetres } = skylineOf(map);
   const near = tree.near(eye, Math.max(0, highestMetres + HEADROOM_METRES - eye.y) / SKIRT_SLOPE);
   let y = Math.max(eye.y, HEADROOM_METRES);
-  for (const shape of near.sort((a, b) => a.box.min.y - b.box.min.y)) {
+  for (const shape of near.toSorted((a, b) => a.box.min.y - b.box.min.y)) {
     // It flies under an arch.
     if (shape.box.min.y > y + HEADROOM_METRES) break;
     const { gap, top } = shape.nearest(eye);

@@ -2,6 +2,8 @@
 import type { Ray, Spot } from '../maths';
 import type { Box, Shape } from './shape';
 
+/** What is within this reach of each square of this size is remembered, since mechs ask every tick. */
+const NEARBY = { squareMetres: 16, reachMetres: 8 };
 const AXES = ['x', 'y', 'z'] as const;
 
 /** The nodes are threaded in the order of a search, which is then one loop with no calls in it. */
@@ -15,29 +17,63 @@ interface Node extends Box {
 
 export class BoxTree {
   private readonly root: Node | null;
+  private readonly nearby = new Map<number, readonly Shape[]>();
 
   constructor(shapes: readonly Shape[]) {
     this.root = thread(shapes, null);
   }
 
   /** Every shape whose box, seen from above, comes within `reach` of the spot. */
-  near({ x, z }: Spot, reach: number): Shape[] {
+  near({ x, z }: Spot, reach: number): readonly Shape[] {
+    const { squareMetres, reachMetres } = NEARBY;
+    if (reach > reachMetres) return this.search(x, z, reach);
+    const column = Math.round(x / squareMetres);
+    const row = Math.round(z / squareMetres);
+    const key = column * 2 ** 14 + row;
+    let shapes = this.nearby.get(key);
+    if (!shapes) {
+      shapes = this.search(
+        column * squareMetres,
+        row * squareMetres,
+        squareMetres / 2 + reachMetres,
+      );
+      this.nearby.set(key, shapes);
+    }
+    return shapes.length === 0 ? shapes : shapes.filter(({ box }) => isNear(box, x, z, reach));
+  }
+
+  private search(x: number, z: number, reach: number): Shape[] {
     const found: Shape[] = [];
     for (let node = this.root; node;) {
-      const { min, max } = node;
-      const isNear =
-        x >= min.x - reach && x <= max.x + reach && z >= min.z - reach && z <= max.z + reach;
-      if (isNear && node.shape) found.push(node.shape);
-      node = isNear ? node.onHit : node.onMiss;
+      const isMet = isNear(node, x, z, reach);
+      if (isMet && node.shape) found.push(node.shape);
+      node = isMet ? node.onHit : node.onMiss;
     }
     return found;
   }
 
   /** The distance to the first shape on the ray, or `range` if there is none before that. */
   cast(ray: Ray, range: number): number {
+    const { x, y, z } = ray.origin;
+    const perX = 1 / ray.direction.x;
+    const perY = 1 / ray.direction.y;
+    const perZ = 1 / ray.direction.z;
     let nearest = range;
     for (let node = this.root; node;) {
-      const isMet = isOnRay(node, ray, nearest);
+      const { min, max } = node;
+      const enter = latest(
+        ((perX < 0 ? max.x : min.x) - x) * perX,
+        ((perY < 0 ? max.y : min.y) - y) * perY,
+        ((perZ < 0 ? max.z : min.z) - z) * perZ,
+        0,
+      );
+      const exit = -latest(
+        (x - (perX < 0 ? min.x : max.x)) * perX,
+        (y - (perY < 0 ? min.y : max.y)) * perY,
+        (z - (perZ < 0 ? min.z : max.z)) * perZ,
+        -nearest,
+      );
+      const isMet = enter <= exit;
       if (isMet && node.shape) nearest = Math.min(nearest, node.shape.cast(ray));
       node = isMet ? node.onHit : node.onMiss;
     }
@@ -71,15 +107,14 @@ function enclose(shapes: readonly Shape[]): Box {
   return { min, max };
 }
 
-function isOnRay({ min, max }: Box, { origin, direction }: Ray, range: number): boolean {
-  const x1 = (min.x - origin.x) / direction.x;
-  const x2 = (max.x - origin.x) / direction.x;
-  const y1 = (min.y - origin.y) / direction.y;
-  const y2 = (max.y - origin.y) / direction.y;
-  const z1 = (min.z - origin.z) / direction.z;
-  const z2 = (max.z - origin.z) / direction.z;
-  const enter = Math.max(0, Math.min(x1, x2), Math.min(y1, y2), Math.min(z1, z2));
-  const exit = Math.min(range, Math.max(x1, x2), Math.max(y1, y2), Math.max(z1, z2));
-  // A ray that runs exactly along a face gives NaN, and is let through to the shape's own test.
-  return !(enter > exit);
+function isNear({ min, max }: Box, x: number, z: number, reach: number): boolean {
+  return x >= min.x - reach && x <= max.x + reach && z >= min.z - reach && z <= max.z + reach;
+}
+
+/** The greatest of the four. It passes over the NaN of a ray that runs exactly along a face. */
+function latest(a: number, b: number, c: number, least: number): number {
+  let most = least;
+  if (a > most) most = a;
+  if (b > most) most = b;
+  return c > most ? c : most;
 }

@@ -6,7 +6,6 @@ import {
   groundDistance,
   rayInFrame,
   subtract,
-  turned,
   type Point,
   type Ray,
   type Spot,
@@ -53,13 +52,16 @@ function flatShape({ shape, width, height, depth, yaw }: FlatSolid, base: Point)
     plane(0, 1, slope, height - slope * halfZ),
   ];
   if (shape === 'wedge') planes.push(plane(halfZ, 0, halfX, 0));
-  const [sin, cos] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
+  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+  const [absSin, absCos] = [Math.abs(sin), Math.abs(cos)];
 
   return {
-    box: boxAround(base, halfX * cos + halfZ * sin, height, halfX * sin + halfZ * cos),
+    box: boxAround(base, halfX * absCos + halfZ * absSin, height, halfX * absSin + halfZ * absCos),
     slope,
     nearest(spot) {
-      const local = turned({ x: spot.x - base.x, y: 0, z: spot.z - base.z }, -yaw);
+      const east = spot.x - base.x;
+      const south = spot.z - base.z;
+      const local = { x: east * cos - south * sin, z: south * cos + east * sin };
       const beyondDiagonal = shape === 'wedge' && local.x * halfZ + local.z * halfX > 0;
       const onDiagonal = (): Spot => {
         const share = clamp((local.x * halfX - local.z * halfZ) / (halfX ** 2 + halfZ ** 2), -1, 1);

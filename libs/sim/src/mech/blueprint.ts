@@ -39,6 +39,10 @@ export function drawBlueprint(vehicle: Vehicle): Blueprint {
       Object.entries(vehicle.clips).map(([name, clip]) => [name, footfallsOf(vehicle, clip)]),
     ) as Record<ClipName, number[]>,
     centreHeight: core ? core.position[1] + core.height / 2 : vehicle.body.height / 2,
-    hitShapes: vehicle.hitSolids.map((solid) => ({ ...solid, shape: shapeOf(solid) })),
+    hitShapes: vehicle.hitSolids.map((solid) => ({
+      shape: shapeOf(solid),
+      zone: solid.zone,
+      twists: solid.twists,
+    })),
   };
 }

@@ -51,7 +51,7 @@ export interface Feed {
 /** A condenser, as the other condensers and the reservoir see it. */
 export interface Loop {
   readonly unit: Unit;
-  readonly valve: number;
+  readonly memory: { valve: number };
 }
 
 /** What one subsystem leaves for another to read. */

@@ -28,6 +28,8 @@ function strike(ground: ReturnType<typeof provingGround>, zoneName: string, leve
   return zone;
 }
 
+const kills = ({ world }) => world.events.filter(({ kind }) => kind === 'kill');
+
 describe('weapons', () => {
   it('strike the zone that they are aimed at, and points come from the victim', () => {
     const { run, said, world, mech } = provingGround(facing(-200));
@@ -82,7 +84,8 @@ describe('weapons', () => {
 
   it.each([
     ['novice', 1],
-    ['standard', 0],
+    ['standard', 1],
+    ['veteran', 0],
   ] as const)('2° off the target in the hands of a %s make %d claims', (experience, claims) => {
     const { run, said } = provingGround([{ experience, heading: 2 * DEGREE }, { z: -250 }]);
     run(0.2);
@@ -102,6 +105,43 @@ describe('damage', () => {
     expect([life, Math.max(...zones)]).toEqual([2, 0]);
     expect(body.z).toBeLessThan(-100);
     expect(ground.world.mechsAt(ground.tick())[0].isProtected).toBe(true);
+  });
+
+  it("adds its amount × the zone's scale for its type", () => {
+    const scales = {
+      collision: 0.001,
+      ballistic: 0.002,
+      explosive: 0.004,
+      laser: 0.008,
+      energy: 0.016,
+    };
+    const { run, mech } = provingGround([{ experience: 'standard' }]);
+    const { blueprint, blows, zones } = mech().chassis;
+    blueprint.zones[0].scales = scales;
+    for (const [damageType, scale] of Object.entries(scales)) {
+      const before = zones[0];
+      blows.push({ attacker: null, hits: [{ weapon: null, zone: 0, amount: 10, damageType }] });
+      run(1 / 60);
+      expect(zones[0] - before).toBeCloseTo(10 * scale, 6);
+    }
+  });
+
+  it('from a wall is credited to the last enemy, not to an ally who grazed the mech since', () => {
+    const ground = provingGround(
+      [{ team: 'a' }, { team: 'b', x: 300 }, { team: 'a', x: -300 }],
+      [],
+      { scenario: 'teams' },
+    );
+    for (const [attacker, amount] of [
+      [1, 5],
+      [2, 1],
+      [null, 900],
+    ]) {
+      const hit = { weapon: attacker && 0, zone: 0, amount, damageType: 'collision' as const };
+      ground.mech().chassis.blows.push({ attacker, hits: [hit] });
+      ground.run(0.1);
+    }
+    expect(kills(ground)).toMatchObject([{ killer: 1 }]);
   });
 
   it('to an arm takes its weapon with it', () => {
@@ -140,7 +180,7 @@ describe('damage', () => {
     ground.run(1.9, { panic: true });
     expect(ground.said('death')).toEqual([]);
     ground.run(0.1, { panic: true });
-    expect(ground.said('death')).toMatchObject([{ killer: 1, cause: 'ejected' }]);
+    expect(kills(ground)).toMatchObject([{ killer: 1, cause: 'ejected' }]);
   });
 });
 
@@ -149,6 +189,8 @@ it('rebuilds a master from the world, with its place, its damage and its charge'
   strike(ground, 'torso', 0.4);
   ground.run(2, { throttle: 0.5, stickX: 0.2, triggers: EMITTERS });
   ground.run(2);
+  // Private state is saved once a second, so the two are compared just as it has been.
+  while (ground.world.latest('vitals').tick < ground.tick()) ground.run(1 / 60);
   const [was, rebuilt] = [ground.mech(), new Master(ground.world, 0, () => HANDS_OFF).mech];
   expect(distanceBetween(was, rebuilt)).toBeLessThan(0.05);
   expect(rebuilt.chassis.zones).toEqual(was.chassis.zones);

@@ -25,8 +25,14 @@ const novice: Handling = {
   criticals: false,
   advancedDamage: false,
 };
-const standard: Handling = { ...novice, triggerGroups: true, aimAssist: false, heat: 'managed' };
-const veteran: Handling = { ...standard, stickTwists: true, heat: 'on', criticals: true };
+const standard: Handling = { ...novice, triggerGroups: true, heat: 'managed' };
+const veteran: Handling = {
+  ...standard,
+  stickTwists: true,
+  aimAssist: false,
+  heat: 'on',
+  criticals: true,
+};
 const expert: Handling = { ...veteran, valvesByHand: true, advancedDamage: true };
 
 export const HANDLING: Record<Level, Handling> = { novice, standard, veteran, expert };

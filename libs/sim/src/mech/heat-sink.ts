@@ -24,13 +24,14 @@ export interface SinkSpec {
 }
 
 export class HeatSink {
-  energy: number;
+  // A field that starts as a number is changed in place. One that starts undefined is boxed anew.
+  energy = 0;
   /** Made since the last tick. */
   pendingHeat = 0;
-  coolant: number;
+  coolant = 0;
   state: Fitness = 'normal';
   private readonly averageLoad: RunningAverage;
-  private readonly decayPerTick: number;
+  private readonly decayPerTick: number = 0;
 
   constructor(readonly spec: SinkSpec) {
     this.energy = STARTING_TEMPERATURE * spec.thermalMass;
@@ -84,6 +85,7 @@ export class HeatSink {
     this.energy -= heat;
     link.energy += heat;
 
+    if (this.coolant === this.spec.coolant && link.coolant === link.spec.coolant) return;
     const evenFill = (this.coolant + link.coolant) / (this.spec.coolant + link.spec.coolant);
     const coolant = (this.coolant - evenFill * this.spec.coolant) * COOLANT_SHARING;
     this.coolant -= coolant;

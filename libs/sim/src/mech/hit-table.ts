@@ -19,11 +19,12 @@ export class HitTable {
   private last = { zone: -1, tick: -Infinity };
 
   constructor(
-    private readonly vehicle: Pick<Vehicle, 'hitTable'>,
+    private readonly vehicle: Pick<Vehicle, 'hitTable' | 'zones'>,
     private readonly random: Random,
   ) {}
 
-  draw({ direction, height, twist }: Approach, tick: number): number {
+  /** `levels` is each zone's damage. What has been shot away lets the hit through to the rest. */
+  draw({ direction, height, twist }: Approach, levels: readonly number[], tick: number): number {
     const { hitTable } = this.vehicle;
     const layer =
       hitTable.findLast(({ fromHeight }) => fromHeight <= height) ?? itemAt(hitTable, 0);
@@ -31,8 +32,11 @@ export class HitTable {
     const { length } = layer.slices;
     const slice = itemAt(layer.slices, Math.round((turns - Math.floor(turns)) * length) % length);
 
-    const follows = tick - this.last.tick <= SUCCESSION_TICKS;
-    const others = slice.filter(({ zone }) => !follows || zone !== this.last.zone);
+    const left = slice.filter(({ zone }) => itemAt(levels, zone) < 1);
+    if (left.length === 0) return this.vehicle.zones.findIndex(({ vital }) => vital);
+
+    const follows = tick - this.last.tick <= SUCCESSION_TICKS && itemAt(levels, this.last.zone) < 1;
+    const others = left.filter(({ zone }) => !follows || zone !== this.last.zone);
     const stays = follows && (others.length === 0 || this.random() < STAYING_CHANCE);
     this.last = { zone: stays ? this.last.zone : draw(this.random, others).zone, tick };
     return this.last.zone;

@@ -11,6 +11,7 @@ import { Unit } from './unit';
 /** All that it takes to build a mech, whether new or as it was. */
 export interface MechState {
   life: number;
+  /** The mech takes this as its own, and changes it. */
   pose: Pose;
   zones: readonly number[];
   /** What `save` gave. Without it the subsystems start fresh. */
@@ -28,6 +29,7 @@ interface Fitted {
 export class Mech {
   readonly chassis: Chassis;
   private readonly fitted: readonly Fitted[];
+  private readonly memories: readonly Record<string, number>[];
   private readonly attributes = new Map<string, Map<string, () => AttributeValue>>();
 
   constructor(crew: Crew, state: MechState, random: Random) {
@@ -40,6 +42,9 @@ export class Mech {
       const published = Object.entries({ ...unit?.attributes(), ...subsystem.attributes });
       this.attributes.set(part.name, new Map(published));
     }
+    this.memories = this.fitted.flatMap(({ unit, subsystem }) =>
+      [unit?.power?.memory ?? [], subsystem.memory ?? []].flat(),
+    );
     if (state.vitals?.length === this.save().length) this.restore(state.vitals);
   }
 
@@ -72,23 +77,17 @@ export class Mech {
   }
 
   save(): number[] {
-    const memories = this.memories().flatMap((memory) => Object.values(memory));
-    return [...this.chassis.units.flatMap((unit) => unit.save()), ...memories];
+    const values: number[] = [];
+    for (const unit of this.chassis.units) values.push(...unit.save());
+    for (const memory of this.memories) values.push(...Object.values(memory));
+    return values;
   }
 
   private restore(vitals: readonly number[]): void {
     const saved = vitals.values();
     const next = (): number => saved.next().value ?? 0;
     for (const unit of this.chassis.units) unit.restore(next);
-    for (const memory of this.memories())
-      for (const key of Object.keys(memory)) memory[key] = next();
-  }
-
-  private memories(): Record<string, number>[] {
-    return this.fitted.flatMap(({ unit, subsystem }) => [
-      unit?.power?.memory ?? {},
-      subsystem.memory ?? {},
-    ]);
+    for (const memory of this.memories) for (const key of Object.keys(memory)) memory[key] = next();
   }
 
   private obey({ subsystem: name, action, value }: Command): void {
@@ -128,7 +127,7 @@ function bareChassis(
     blueprint: crew.blueprint,
     handling: HANDLING[crew.experience],
     random,
-    body: { ...state.pose },
+    body: state.pose,
     zones: [...state.zones],
     blows: [],
     units: [],

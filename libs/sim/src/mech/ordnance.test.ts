@@ -154,10 +154,14 @@ describe('the hit table', () => {
   const { blueprint } = provingGround([{}]).mech().chassis;
   const shareOf = (name: string, zones: number[]) =>
     zones.filter((zone) => blueprint.zones[zone].name === name).length / zones.length;
-  const draws = (approach, ticksApart: number) => {
+  const draws = (approach, ticksApart: number, lost = '') => {
     const table = new HitTable(blueprint, seededRandom(1));
     return Array.from({ length: 4000 }, (_, index) =>
-      table.draw({ twist: 0, ...approach }, index * ticksApart),
+      table.draw(
+        { twist: 0, ...approach },
+        blueprint.zones.map(({ name }) => Number(name === lost)),
+        index * ticksApart,
+      ),
     );
   };
 
@@ -172,6 +176,10 @@ describe('the hit table', () => {
     expect(
       shareOf('rightarm', draws({ direction: 0, height: 8, twist: Math.PI / 2 }, 600)),
     ).toBeCloseTo(0.7, 1);
+  });
+
+  it('lets a hit through a zone that has been shot away', () => {
+    expect(shareOf('torso', draws({ direction: Math.PI / 2, height: 8 }, 1, 'leftarm'))).toBe(1);
   });
 
   it('keeps hits in quick succession on one zone about 82% of the time', () => {

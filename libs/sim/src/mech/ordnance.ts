@@ -65,7 +65,7 @@ export class Ordnance {
   ) {}
 
   launch(round: Round): void {
-    this.flying.push({ ...round, shot: this.nextShot++ % SHOT_IDS, sent: null });
+    this.flying.push({ shot: this.nextShot++ % SHOT_IDS, sent: null, ...round });
   }
 
   tick(scene: Scene): void {
@@ -150,7 +150,7 @@ export class Ordnance {
       };
       scene.claim(other, {
         weapon,
-        zone: this.tableOf(other).draw(approach, scene.tick),
+        zone: this.tableOf(other).draw(approach, other.zones, scene.tick),
         amount,
         damageType,
       });

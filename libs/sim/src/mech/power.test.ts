@@ -2,7 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { provingGround, unitOf, warm } from './testing';
 
 const ALL = [true, true, true] as const;
-const expert = () => provingGround([{ experience: 'expert' }, { z: -300 }]);
+/** With auto-connect turned off, so that each subsystem stays on its own generator. */
+function expert() {
+  const ground = provingGround([{ experience: 'expert' }, { z: -300 }]);
+  ground.run(1 / 60, { commands: [{ action: 'autoConnect' }] });
+  return ground;
+}
 const press = (subsystem: string, action: string, value?: number) => ({
   commands: [{ subsystem, action, value }],
 });
@@ -120,7 +125,7 @@ it.each([
 );
 
 it('has no radar without power, and reports its self-test as it comes back', () => {
-  const { run, mech } = provingGround([{ experience: 'expert' }]);
+  const { run, mech } = expert();
   run(1, press('GeneratorD', 'switch'));
   expect([mech().read('Sensor.strength'), mech().read('Sensor.badVoltage')]).toEqual([0, true]);
   run(1.8, press('GeneratorD', 'switch'));

@@ -38,12 +38,11 @@ export class Connection {
   constructor(
     private readonly spec: PowerSpec,
     private readonly bus: readonly Supply[],
-    autoConnect: boolean,
   ) {
     const seekStep = SEEK_RATIOS.indexOf(1);
     this.memory = {
       generator: spec.generator,
-      autoConnect: Number(autoConnect),
+      autoConnect: 1,
       seekStep,
       startingTicks: 0,
     };

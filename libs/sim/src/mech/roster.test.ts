@@ -61,6 +61,8 @@ it('binds an attribute by name, and refuses one that is not there or of the wron
 it.each([
   ['generator=GeneratorC', 'generator=GeneratorZ', 'unknown generator "GeneratorZ"'],
   ['loop=Condenser5', 'loop=GeneratorA', 'unknown loop "GeneratorA"'],
+  ['ratedVolts=1200', 'ratedVolts=120', 'ratedVolts: expected at least the 1000 volts'],
+  ['coolant=0.4', 'coolant=2', 'coolant: expected a number from 0.01 to 1.5'],
   ['bin=LeftBin', 'bin=Pantry', 'unknown bin "Pantry"; expected one of: LeftBin, RightBin'],
   [
     '[subsystem Gyro]',

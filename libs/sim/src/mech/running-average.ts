@@ -12,7 +12,7 @@ export class RunningAverage {
 
   get value(): number {
     let sum = 0;
-    for (const sample of this.samples) sum += sample;
+    for (let index = 0; index < SAMPLES; index++) sum += this.samples[index] ?? 0;
     return sum / SAMPLES;
   }
 

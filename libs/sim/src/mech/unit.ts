@@ -41,8 +41,7 @@ export class Unit {
     private readonly chassis: Chassis,
   ) {
     this.sink = new HeatSink(spec.sink);
-    this.power =
-      spec.power && new Connection(spec.power, chassis.bus, !chassis.handling.advancedDamage);
+    this.power = spec.power && new Connection(spec.power, chassis.bus);
   }
 
   /** From 0 to 1. A destroyed zone takes its subsystems with it. */
@@ -80,6 +79,7 @@ export class Unit {
   /** What is wrong with it, each in words that follow its title. */
   faults(): string[] {
     if (this.isDestroyed) return ['is destroyed'];
+    if (this.fitness === 'normal' && this.wear === 0) return [];
     const power = this.power?.state ?? 'ready';
     return [
       ...(this.wear > 0 ? ['is damaged'] : []),

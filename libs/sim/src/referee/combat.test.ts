@@ -144,6 +144,17 @@ describe('last one standing', () => {
     expect(new Set(rankingOf(world).map(({ rank }) => rank)).size).toBe(9);
   });
 
+  it('pays an absent pilot nothing, and rules them out after half a minute', () => {
+    const { kill, wait, silent, world } = refereed('laststanding', [{}, {}, {}], { lives: 1 });
+    silent.add(2);
+    wait(5);
+    kill(0, 1);
+    wait(26);
+    wait(4);
+    expect(world.latest('final').rows.at(-1)).toMatchObject({ score: 0 });
+    expect(world.latest('final').rows[0].seat).toBe(0);
+  });
+
   it('goes on while the fallen have lives left, and waits for a pause to be over', () => {
     const spare = refereed('laststanding', [{}, {}]);
     spare.kill(0, 1);
@@ -189,12 +200,14 @@ describe('the handicap', () => {
   });
 
   it('stops a human novice at zero, with a score that is still the sum of its events', () => {
-    const { hit, kill, scores, log } = refereed('freeforall', [novice, { bot: 'novice' }]);
+    const { hit, kill, scores, log } = refereed('freeforall', [novice, { bot: 'novice' }, {}]);
     hit(0, 1, 5);
     kill(null, 0, 'ejected');
-    kill(null, 1);
+    kill(2, 1);
     const events = log.filter(({ kind, seat }) => kind === 'score' && seat === 0);
     expect(events.map(({ points }) => Math.sign(points))).toEqual([1, -1]);
-    expect([events[0].points + events[1].points, ...scores().map(Math.sign)]).toEqual([0, 0, -1]);
+    expect([events[0].points + events[1].points, ...scores().map(Math.sign)]).toEqual([
+      0, 0, -1, 1,
+    ]);
   });
 });

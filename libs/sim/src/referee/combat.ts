@@ -23,7 +23,7 @@ export function ruleOnDamage(rulings: Rulings, damage: Packet<'damage'>): void {
   const weight = (victim.blueprint.tons / shooter.blueprint.tons) * victim.blueprint.scoreBias;
   const share = allowanceOf(world.mission, attacker, seat).points;
   rulings.award(attacker, amount * weight * share * scenario.points.damage, 'damage');
-  if (victim.team !== null && rulings.latest('assailant', seat)?.attacker !== attacker) {
+  if (rulings.latest('assailant', seat)?.attacker !== attacker) {
     rulings.announce({ kind: 'assailant', tick, seat, attacker });
   }
 }
@@ -46,10 +46,10 @@ export function ruleOnDeath(rulings: Rulings, death: Packet<'death'>): void {
   if (status === 'out') rewardSurvivors(rulings, seat);
 }
 
-/** An ejection goes to the last enemy to hit, or a graze from an ally would rob them of it. */
+/** An accident or an ejection goes to the last enemy to hit, so that neither robs them of the kill. */
 function killerOf(rulings: Rulings, { seat, killer, cause }: Packet<'death'>): number | null {
   const isAllys = killer !== null && areAllies(rulings.world.mission, killer, seat);
-  if (cause !== 'ejected' || !isAllys) return killer;
+  if (killer !== null && !(isAllys && cause === 'ejected')) return killer;
   return rulings.latest('assailant', seat)?.attacker ?? null;
 }
 

@@ -8,15 +8,31 @@ import type { Rulings } from './rulings';
 /** Long enough to see the last mech fall. */
 const LAST_WORD_TICKS = toTicks(2);
 
+const FORFEIT_TICKS = toTicks(30);
+
 /** A survivor who trails the fallen pilot is brought level first, and so always ranks above them. */
 export function rewardSurvivors(rulings: Rulings, fallen: number): void {
   const { mission } = rulings.world;
   const { scenario } = mission;
   if (scenario.outlastPoints === null) return;
   for (const survivor of survivorsOf(rulings)) {
-    if (areAllies(mission, survivor.index, fallen)) continue;
+    const isAbsent = rulings.standing(survivor.index).status === 'withdrawn';
+    if (isAbsent || areAllies(mission, survivor.index, fallen)) continue;
     const arrears = rulings.standing(fallen).score - rulings.standing(survivor.index).score;
     rulings.award(survivor.index, Math.max(0, arrears) + scenario.outlastPoints, 'outlast');
+  }
+}
+
+/** An absent pilot cannot be hit, and so would otherwise outlast everyone. */
+export function forfeitTheAbsent(rulings: Rulings): void {
+  const { world, tick } = rulings;
+  if (world.mission.scenario.outlastPoints === null) return;
+  for (const { index: seat } of survivorsOf(rulings)) {
+    const { status, returnTick } = rulings.standing(seat);
+    if (status === 'active' || tick - Math.max(world.heardTick(seat), returnTick) < FORFEIT_TICKS)
+      continue;
+    rulings.amend(seat, { status: 'out', killer: null });
+    rewardSurvivors(rulings, seat);
   }
 }
 

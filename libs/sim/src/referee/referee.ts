@@ -9,7 +9,7 @@ import { ruleOnDamage, ruleOnDeath } from './combat';
 import { chooseDrop, openingDrops, type Landing } from './drop-zones';
 import { ruleOnCrush, ruleOnShot } from './fixtures';
 import { payHolder, ruleOnHold } from './holds';
-import { endIfDecided } from './last-standing';
+import { endIfDecided, forfeitTheAbsent } from './last-standing';
 import { Rulings } from './rulings';
 
 /** A master speaks once a second. After this long without a word, its mech is taken out of play. */
@@ -35,6 +35,7 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
   }
   if (tick < schedule.endTick) {
     withdrawTheSilent(rulings);
+    forfeitTheAbsent(rulings);
     ruleOnHold(rulings, packets);
     endIfDecided(rulings, schedule);
   }

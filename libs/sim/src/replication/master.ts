@@ -1,7 +1,7 @@
 // The master of one seat: it flies that pilot's mech and shots, and says what other hosts need to know.
 import { itemAt, type Hit, type MasterPacket, type Packet } from '@podbay/formats';
 import { perceive, type Pilot } from '../bots/perception';
-import type { Moment, Scene } from '../mech/chassis';
+import type { Climate, Moment, Scene } from '../mech/chassis';
 import { HANDS_OFF } from '../mech/controls';
 import { startFall } from '../mech/gait';
 import { Mech } from '../mech/mech';
@@ -22,6 +22,7 @@ const MAX_SHOTS_ALOFT = 256;
 export class Master {
   /** Null while the pilot has no mech. */
   mech: Mech | null = null;
+  private readonly climate: Climate;
   private readonly ordnance: Ordnance;
   private readonly touches: Touches;
   private updates = new Updates();
@@ -33,7 +34,8 @@ export class Master {
     readonly seat: number,
     private readonly pilot: Pilot,
   ) {
-    const { seats, seed } = world.mission;
+    const { seats, seed, egg } = world.mission;
+    this.climate = climateOf(egg);
     // A rebuilt master numbers its shots on from those that are still remembered.
     const lastShot = world.events.findLast(
       (event) => event.kind === 'flight' && event.seat === seat,
@@ -95,6 +97,7 @@ export class Master {
     const { world, seat } = this;
     const standing = world.latest('standing', seat);
     const motion = world.replicant(seat)?.motion;
+    if (standing?.status === 'out') this.mech = null;
     if (!standing || !motion || !isAlive(standing) || standing.life === this.builtLife) return;
 
     const { life } = standing;
@@ -126,7 +129,7 @@ export class Master {
       announce,
       claim,
       controls: isOver ? HANDS_OFF : this.pilot(perceive(mech, objective, tick)),
-      climate: climateOf(world.mission.egg),
+      climate: this.climate,
       threats: () => threatsTo(seat, world, tick),
       launch: (round) => this.ordnance.launch(round),
     };

@@ -42,7 +42,7 @@ export class Updates {
 }
 
 export function motionOf({ chassis: { body, seat, life } }: Mech, tick: number): Motion {
-  return { ...body, kind: 'motion', tick, seat, life };
+  return { kind: 'motion', tick, seat, life, ...body };
 }
 
 /** Whether the others' reckoning from `sent` would be off by too much, or is a second old. */

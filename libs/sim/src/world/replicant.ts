@@ -1,6 +1,7 @@
 // Another host's mech: reckoned from its updates, and eased toward each correction.
 import type { Gait } from '@podbay/formats';
 import { distance, wrapAngle } from '../maths';
+import type { Body } from '../mech/gait';
 import { reckon, type Motion, type Pose } from './reckon';
 
 /** A correction fades to a third in this long. */
@@ -8,12 +9,12 @@ const EASE_TICKS = 5;
 /** A larger one is a mech put somewhere else, and is not eased. */
 const MAX_EASED_METRES = 40;
 
-const EASED = ['x', 'y', 'z', 'heading', 'twist', 'elevation'] as const;
+type Correction = Pick<Pose, 'x' | 'y' | 'z' | 'heading' | 'twist' | 'elevation'>;
 
 export class Replicant {
   /** The gait before this one and when it changed, for blending from one clip to the next. */
   gaitBefore: { gait: Gait; stride: number; untilTick: number } | null = null;
-  private error: Record<(typeof EASED)[number], number> | null = null;
+  private error: Correction | null = null;
   private correctedTick = 0;
 
   constructor(public motion: Motion) {}
@@ -39,11 +40,16 @@ export class Replicant {
   }
 
   poseAt(tick: number): Pose {
-    const pose = reckon(this.motion, tick);
+    const pose: Body = reckon(this.motion, tick);
     const { error } = this;
     if (!error) return pose;
     const left = Math.exp(-Math.max(0, tick - this.correctedTick) / EASE_TICKS);
-    for (const key of EASED) (pose as typeof error)[key] += error[key] * left;
+    pose.x += error.x * left;
+    pose.y += error.y * left;
+    pose.z += error.z * left;
+    pose.heading += error.heading * left;
+    pose.twist += error.twist * left;
+    pose.elevation += error.elevation * left;
     return pose;
   }
 }

@@ -27,6 +27,8 @@ const EVENT_MEMORY_TICKS: Record<EventPacket['kind'], number> = {
   score: toTicks(11),
   kill: toTicks(30),
 };
+/** Old events are cleared out this often, so a reader may meet one that is a little past its time. */
+const PRUNING_TICKS = toTicks(0.5);
 const STATE_KINDS = PACKET_KINDS.filter((kind) => specOf(kind).keep === 'state') as StateKind[];
 /** What a new mech does not inherit from the last. */
 const OF_ONE_LIFE = ['motion', 'condition', 'vitals', 'signals', 'assailant'] as const;
@@ -46,6 +48,7 @@ export class World {
   private readonly replicants: (Replicant | undefined)[] = [];
   private readonly heardTicks: number[] = [];
   private recent: EventPacket[] = [];
+  private prunedTick = 0;
   private present: { tick: number; mechs: Presence[] } | null = null;
 
   /** Updates for `ownSeat` come straight from its master, every tick, and so are not eased. */
@@ -62,7 +65,10 @@ export class World {
       this.recent = [];
     }
     for (const packet of frame.packets) this.apply(packet, tick, frame.kind === 'batch');
-    this.recent = this.eventsAt(frame.tick);
+    if (Math.abs(frame.tick - this.prunedTick) >= PRUNING_TICKS) {
+      this.recent = this.eventsAt(frame.tick);
+      this.prunedTick = frame.tick;
+    }
     this.present = null;
   }
 

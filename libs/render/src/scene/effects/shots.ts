@@ -7,7 +7,6 @@ import type { Brush } from './brush';
 import { beamStrength, FUMES } from './explosions';
 import { drawBurst, type Particles } from './particles';
 
-export { flashOf } from './explosions';
 
 type Shot = Packet<'fire'>;
 

@@ -8,7 +8,7 @@ const DUMP_TICKS = toTicks(1.5);
 export const ammoBin: SubsystemClass = (page, vehicle) => {
   const capacity = page.get('rounds').integer({ min: 1, max: 10_000 });
   const feedTicks = toTicks(page.get('feedSeconds').number({ min: 0 }));
-  const fuseTicks = toTicks(page.get('cookOffSeconds').positive());
+  const fuseTicks = toTicks(page.get('cookOffSeconds').number({ min: 0.1 }));
   const damagePerRound = page.get('cookOffDamage').number({ min: 0 });
 
   return {

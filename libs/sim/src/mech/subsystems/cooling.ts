@@ -26,11 +26,8 @@ export const bank: SubsystemClass = (page, vehicle) => {
       tick({ climate }) {
         if (handling.heat === 'off') return;
         const { sink, damage } = unit;
-        const heat =
-          (sink.temperature - climate.temperature) *
-          shedPerDegree *
-          (1 - damage / 2) *
-          SECONDS_PER_TICK;
+        const share = (shedPerDegree * (1 - damage / 2) * SECONDS_PER_TICK) / sink.spec.thermalMass;
+        const heat = sink.heatAbove(climate.temperature) * Math.min(1, share);
         sink.energy -= heat;
         ledger.heatShed += heat;
       },
@@ -50,20 +47,16 @@ export const condenser: SubsystemClass = (page, vehicle) => {
       const memory = { valve: VALVE.usual };
       const isLeaking = (): boolean =>
         handling.advancedDamage && unit.damage > 0 && sink.fill > 0.01;
-      loops.push({
-        unit,
-        get valve() {
-          return memory.valve;
-        },
-      });
+      loops.push({ unit, memory });
 
       /** All the pumps work on one supply, which the valves divide. A hot bank takes less. */
       const pump = (): void => {
-        if (!unit.link || memory.valve === VALVE.shut) return;
+        const excess = sink.heatAbove(STARTING_TEMPERATURE);
+        if (!unit.link || memory.valve === VALVE.shut || excess <= 0) return;
         const share =
-          (memory.valve * loops.length) / loops.reduce((sum, { valve }) => sum + valve, 0);
+          (memory.valve * loops.length) / loops.reduce((sum, loop) => sum + loop.memory.valve, 0);
         const most = pumpPerSecond * share * sink.fill * unit.link.output * SECONDS_PER_TICK;
-        const heat = clamp(sink.heatAbove(STARTING_TEMPERATURE), 0, most);
+        const heat = Math.min(excess, most);
         sink.energy -= heat;
         unit.link.sink.energy += heat;
       };

@@ -16,24 +16,26 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
   const criticalChance = page.get('criticalChance').number({ min: 0, max: 1 });
   return {
     build(chassis) {
-      const memory = { lastAttacker: NOBODY, toppledBy: NOBODY, fallenTicks: 0 };
+      const memory = { toppledBy: NOBODY, fallenTicks: 0 };
       const isWrecked = (): boolean =>
         vehicle.zones.some(({ vital }, zone) => vital && itemAt(chassis.zones, zone) >= 1);
       const hasFallen = (): boolean => worstLeg(chassis).level >= 1;
 
-      /** A death by collision or by ejecting still goes to the last attacker. */
-      const fate = (): [Packet<'death'>['cause'], number] | null => {
-        if (isWrecked()) return ['destroyed', memory.lastAttacker];
+      /** It names only whoever dealt the blow. With nobody, the referee credits the last enemy to hit. */
+      const fate = (lastAttacker: number): [Packet<'death'>['cause'], number] | null => {
+        if (isWrecked()) return ['destroyed', lastAttacker];
         if (memory.fallenTicks > FALL_TICKS) return ['fell', memory.toppledBy];
-        if (!chassis.demands.eject) return null;
-        return ['ejected', hasFallen() ? memory.toppledBy : memory.lastAttacker];
+        return chassis.demands.eject ? ['ejected', memory.toppledBy] : null;
       };
 
       return {
         memory,
         tick({ tick, announce }) {
+          const isQuiet = chassis.blows.length === 0 && !chassis.demands.eject && !hasFallen();
+          if (isQuiet && !isWrecked()) return;
           const about = { tick, seat: chassis.seat, life: chassis.life };
           const blows = chassis.blows.splice(0);
+          let lastAttacker = NOBODY;
 
           for (const { attacker, hits: claimed } of blows) {
             const wasStanding = !hasFallen();
@@ -50,15 +52,18 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
               hits.push(hit);
             }
             if (hits.length === 0) continue;
-            memory.lastAttacker = attacker ?? memory.lastAttacker;
-            if (wasStanding && hasFallen()) memory.toppledBy = memory.lastAttacker;
+            lastAttacker = attacker ?? NOBODY;
+            if (wasStanding && hasFallen()) {
+              memory.toppledBy = lastAttacker;
+              chassis.signals.mustSave = true;
+            }
             announce({ kind: 'damage', ...about, attacker, hits });
           }
           if (blows.length > 0)
             announce({ kind: 'condition', ...about, zones: [...chassis.zones] });
           if (hasFallen()) memory.fallenTicks++;
 
-          const [cause, killer] = fate() ?? [];
+          const [cause, killer] = fate(lastAttacker) ?? [];
           if (cause && killer !== undefined) {
             announce({ kind: 'death', ...about, cause, killer: killer === NOBODY ? null : killer });
           }

@@ -83,6 +83,7 @@ function charged(page: PageReader, vehicle: Vehicle, { feedOf, fire, ...kind }: 
         unit.makeHeat(energy * (1 - damageFraction));
         memory.level = 0;
         firingTicks = BEAM_TICKS;
+        chassis.signals.mustSave = true;
       };
 
       return {

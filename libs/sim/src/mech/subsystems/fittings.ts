@@ -1,7 +1,11 @@
 // Reads the keys that many subsystems share: where one sits, its loop, and its generator.
 import { itemAt, type PageReader, type Value, type Vehicle } from '@podbay/formats';
 import { STARTING_TEMPERATURE } from '../heat-sink';
+import type { PowerSpec } from '../power';
 import type { UnitSpec } from '../unit';
+
+/** With much more, a cold sink's heat load would already be 1. */
+const MAX_COOLANT = 1.5;
 
 interface Needs {
   /** Its heat goes to the loop that its page names, unless it says otherwise. */
@@ -20,22 +24,25 @@ export function readUnit(page: PageReader, vehicle: Vehicle, needs: Needs = {}):
     zone: setting('zone').indexIn(vehicle.zones),
     sink: {
       thermalMass: setting('thermalMass').positive(),
-      coolant: setting('coolant').positive(),
+      coolant: setting('coolant').number({ min: 0.01, max: MAX_COOLANT }),
       conductance: setting('conductance').positive(),
       degradedAt,
       failedAt: setting('failedAt').number({ min: degradedAt }),
     },
     link: readLink(page, vehicle, needs),
-    power: needs.powered
-      ? {
-          generator: refer(page.get('generator'), vehicle, 'Generator'),
-          volts: setting('volts').positive(),
-        }
-      : null,
+    power: needs.powered ? readPower(page.get('generator'), setting('volts'), vehicle) : null,
     criticalWeight: setting('criticalWeight').number({ min: 0 }),
     criticalCap: setting('criticalCap').number({ min: 0, max: 1 }),
     isAdvanced: needs.advanced ?? false,
   };
+}
+
+function readPower(generator: Value, volts: Value, vehicle: Vehicle): PowerSpec {
+  const index = refer(generator, vehicle, 'Generator');
+  const rated = itemAt(pagesOf(vehicle, 'Generator'), index).get('ratedVolts');
+  if (rated.positive() < volts.positive())
+    throw rated.expected(`at least the ${volts.text} volts of what hangs on it`);
+  return { generator: index, volts: volts.positive() };
 }
 
 export function titleOf(page: PageReader): string {
@@ -52,8 +59,10 @@ function readLink(page: PageReader, vehicle: Vehicle, { link }: Needs): string |
   return itemAt(namesOf(vehicle, 'Condenser'), refer(page.get('loop'), vehicle, 'Condenser')).name;
 }
 
-function namesOf({ subsystems }: Vehicle, className: string): { name: string }[] {
-  return subsystems
-    .filter((page) => page.get('class').name === className.toLowerCase())
-    .map((page) => ({ name: page.spelledLabel }));
+function pagesOf({ subsystems }: Vehicle, className: string): PageReader[] {
+  return subsystems.filter((page) => page.get('class').name === className.toLowerCase());
+}
+
+function namesOf(vehicle: Vehicle, className: string): { name: string }[] {
+  return pagesOf(vehicle, className).map((page) => ({ name: page.spelledLabel }));
 }

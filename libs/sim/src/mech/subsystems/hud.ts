@@ -9,7 +9,7 @@ import { readUnit } from './fittings';
 import type { SubsystemClass } from './subsystem';
 
 const NOBODY = -1;
-const RANGING_TICKS = 4;
+const RANGING_TICKS = 6;
 const WARNING_TICKS = 12;
 
 export const hud: SubsystemClass = (page, vehicle) => {

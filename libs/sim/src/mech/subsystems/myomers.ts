@@ -41,6 +41,7 @@ export const myomers: SubsystemClass = (page, vehicle) => {
         if (amount <= 0) return;
         const zone = table.draw(
           { direction, height: vehicle.body.height * IMPACT_HEIGHT, twist: body.twist },
+          chassis.zones,
           tick,
         );
         chassis.blows.push({

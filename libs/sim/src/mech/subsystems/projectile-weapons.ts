@@ -52,7 +52,7 @@ export const missileLauncher: SubsystemClass = (page, vehicle) => {
         // With a lock they can be thrown high, since the seeker will bring them down again.
         const pitch = Math.asin(y) + stray() / 2 + (signals.lock === null ? 0 : loft);
         const { direction } = aimedRay(position, Math.atan2(-x, -z) + stray(), pitch);
-        const missile = { ...motor, target: signals.lock };
+        const missile = { target: signals.lock, ...motor };
         moment.launch({
           weapon: mount.index,
           position,

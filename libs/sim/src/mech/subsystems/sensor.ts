@@ -1,12 +1,13 @@
 // The sensor lists the mechs that its radar reaches, and those that the pilot can see.
 import { groundDistance } from '../../maths';
-import { isAlly, type Chassis, type Climate, type Contact } from '../chassis';
+import type { Presence } from '../../world/world';
+import { isAlly, type Chassis, type Climate, type Contact, type Moment } from '../chassis';
 import { centreOf, viewOf } from '../sight';
 import { readUnit } from './fittings';
 import type { SubsystemClass } from './subsystem';
 
-/** Lines of sight cost the most, so they are looked at ten times a second. */
-const SWEEP_TICKS = 6;
+/** Lines of sight cost the most, so they are looked at five times a second. */
+const SWEEP_TICKS = 12;
 /** A thermal sight sees this much further through weather than the eye does by day. */
 const THERMAL_REACH = 1.3;
 
@@ -18,38 +19,36 @@ export const sensor: SubsystemClass = (page, vehicle) => {
     build(chassis, unit) {
       const { body, blueprint, signals } = chassis;
       const strength = (): number => (1 - unit.sink.load) * unit.output;
-      let known = new Map<number, 'radar' | 'sight'>();
+      /** By seat. Between sweeps each is only kept up to date. */
+      let known: (Contact | undefined)[] = [];
+
+      const sweep = ({ others, ground, climate }: Moment): void => {
+        const { eye } = viewOf(blueprint, body);
+        const [sight, radar] = [sightRange(chassis, climate), ratedRange * strength()];
+        known = [];
+        for (const other of others) {
+          const range = groundDistance(body, other.pose);
+          const inSight = range <= sight && ground.canSee(eye, centreOf(other));
+          if (inSight || range < radar)
+            known[other.seat.index] = contactWith(other, inSight, chassis);
+        }
+      };
 
       return {
-        tick({ tick, others, ground, climate }) {
-          if ((tick + chassis.seat) % SWEEP_TICKS === 0) {
-            const { eye } = viewOf(blueprint, body);
-            const [sight, radar] = [sightRange(chassis, climate), ratedRange * strength()];
-            known = new Map();
-            for (const other of others) {
-              const range = groundDistance(body, other.pose);
-              if (range <= sight && ground.canSee(eye, centreOf(other)))
-                known.set(other.seat.index, 'sight');
-              else if (range < radar) known.set(other.seat.index, 'radar');
-            }
+        tick(moment) {
+          if ((moment.tick + chassis.seat) % SWEEP_TICKS === 0) sweep(moment);
+          const contacts: Contact[] = [];
+          for (const { seat, pose } of moment.others) {
+            const contact = known[seat.index];
+            if (!contact) continue;
+            contact.x = pose.x;
+            contact.y = pose.y;
+            contact.z = pose.z;
+            contact.heading = pose.heading;
+            contact.speed = pose.speed;
+            contacts.push(contact);
           }
-          signals.contacts = others
-            .filter(({ seat }) => known.has(seat.index))
-            .map((other): Contact => {
-              const { seat, pose, isProtected } = other;
-              return {
-                seat: seat.index,
-                x: pose.x,
-                y: pose.y,
-                z: pose.z,
-                heading: pose.heading,
-                speed: pose.speed,
-                centreHeight: seat.blueprint.centreHeight,
-                inSight: known.get(seat.index) === 'sight',
-                isProtected,
-                isAlly: isAlly(chassis, other),
-              };
-            });
+          signals.contacts = contacts;
         },
         attributes: {
           strength,
@@ -62,6 +61,27 @@ export const sensor: SubsystemClass = (page, vehicle) => {
     },
   };
 };
+
+function contactWith(other: Presence, inSight: boolean, chassis: Chassis): Contact {
+  const { x, y, z, heading, speed } = other.pose;
+  const {
+    index: seat,
+    blueprint: { centreHeight },
+  } = other.seat;
+  const { isProtected } = other;
+  return {
+    seat,
+    x,
+    y,
+    z,
+    heading,
+    speed,
+    centreHeight,
+    inSight,
+    isProtected,
+    isAlly: isAlly(chassis, other),
+  };
+}
 
 /** A searchlight gives back what the dark takes. */
 function sightRange({ signals }: Chassis, { visibility, daylightVisibility }: Climate): number {
