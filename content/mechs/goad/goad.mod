@@ -309,8 +309,8 @@ class=HUD
 loop=Condenser2
 generator=GeneratorD
 range=1200
-lockCone=9
-lockSeconds=1.2
+lockCone=6
+lockSeconds=1.4
 criticalCap=0.5
 
 [subsystem Searchlight]

@@ -72,7 +72,7 @@ class Bot {
     this.twists = perception.gauge('Controls', 'stickTwists') === true;
     this.tactics = new Tactics(seat, skill, terrain, random);
     this.driver = new Driver(terrain.chart, perception);
-    this.footwork = new Footwork(this.driver, skill, random);
+    this.footwork = new Footwork(this.driver, terrain.ground, skill, random);
     this.gunner = new Gunner(seat.blueprint, skill, random);
     this.engineer = new Engineer(seat.blueprint);
     this.ranges = rangesOf(seat.blueprint, perception);

@@ -1,6 +1,8 @@
 // How a bot moves against a target that it can see, so as to fight at the range that suits its weapons.
-import { bearing, clamp, DEGREE, groundDistance, type Spot } from '../maths';
+import { ahead, bearing, clamp, DEGREE, groundDistance, type Spot } from '../maths';
 import type { Blueprint } from '../mech/blueprint';
+import type { Ground } from '../ground/ground';
+import type { Contact } from '../mech/chassis';
 import { between, type Random } from '../random';
 import { toTicks } from '../time';
 import type { Course, Driver } from './driver';
@@ -37,12 +39,13 @@ export class Footwork {
 
   constructor(
     private readonly driver: Driver,
+    private readonly ground: Ground,
     private readonly skill: Skill,
     private readonly random: Random,
   ) {}
 
   /** With a torso that twists, the legs spiral in on the target or out from it, and go round it. */
-  circle(target: Spot, best: number, perception: Perception): Course {
+  circle(target: Contact, best: number, perception: Perception): Course {
     const { pose, tick, gauge } = perception;
     const beyond = groundDistance(pose, target) / best - 1;
     const widest = Number(gauge('Torso', 'twistLimit')) - 10 * DEGREE;
@@ -51,11 +54,17 @@ export class Footwork {
     const isClear = (side: number): boolean =>
       this.driver.canGo(pose, headingOn(side), CLEAR_METRES);
 
-    if (tick >= this.phase.untilTick || !isClear(this.phase.sign)) {
-      if (!isClear(-this.phase.sign))
-        return this.driver.toward(target, this.skill.throttle, perception);
-      this.turnAbout(tick, 5, 11);
-    }
+    const keepsSight = (side: number): boolean => {
+      const { x, z } = ahead(pose, headingOn(side), CLEAR_METRES);
+      const centre = { x: target.x, y: target.y + target.centreHeight, z: target.z };
+      return this.ground.canSee({ x, y: pose.y + target.centreHeight, z }, centre);
+    };
+
+    const { sign, untilTick } = this.phase;
+    const sides = (tick < untilTick ? [sign, -sign] : [-sign, sign]).filter(isClear);
+    const side = sides.find(keepsSight) ?? sides[0];
+    if (side === undefined) return this.driver.toward(target, this.skill.throttle, perception);
+    if (side !== sign) this.turnAbout(tick, 5, 11);
     return this.driver.along(
       { heading: headingOn(this.phase.sign), throttle: this.skill.throttle * 0.75 },
       perception,

@@ -40,14 +40,16 @@ export class Gunner {
   ) {}
 
   aimAt(target: Contact, perception: Perception): Aim {
-    const { tick, pose } = perception;
+    const { tick, pose, gauge } = perception;
     const view = viewOf(this.blueprint, pose);
     const range = groundDistance(view.eye, target);
     this.watch(target, tick);
 
     // It points for the heaviest weapon that it could fire, and fires whatever that also suits.
-    const usable = this.blueprint.weapons.filter((weapon) =>
-      isUsable(weapon, target, range, perception),
+    const hasLock = gauge('HUD', 'locked') === true && gauge('HUD', 'target') === target.seat;
+    const mayLaunch = hasLock || range < POINT_BLANK_METRES || !this.skill.waitsForLock;
+    const usable = this.blueprint.weapons.filter(
+      (weapon) => (weapon.family !== 'missile' || mayLaunch) && isUsable(weapon, range, perception),
     );
     const [heaviest] = usable.toSorted((a, b) => b.damage - a.damage);
     const error = this.errorFor(heaviest, target, view);
@@ -106,19 +108,12 @@ export class Gunner {
 }
 
 /** A hot weapon is left to cool, so that it does not fail. */
-function isUsable(
-  { name, family }: Weapon,
-  target: Contact,
-  range: number,
-  { gauge }: Perception,
-): boolean {
-  const hasLock = gauge('HUD', 'locked') === true && gauge('HUD', 'target') === target.seat;
+function isUsable({ name }: Weapon, range: number, { gauge }: Perception): boolean {
   return (
-    gauge(name, 'armed') === true &&
     gauge(name, 'ready') === true &&
+    gauge(name, 'armed') === true &&
     gauge(name, 'heatState') === 'normal' &&
-    range < Number(gauge(name, 'range')) &&
-    (family !== 'missile' || hasLock || range < POINT_BLANK_METRES)
+    range < Number(gauge(name, 'range'))
   );
 }
 

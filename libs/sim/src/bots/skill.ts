@@ -14,18 +14,20 @@ export interface Skill {
   tracking: number;
   throttle: number;
   usesCover: boolean;
+  waitsForLock: boolean;
 }
 
 export const SKILLS: Record<Level, Skill> = {
   // The first two have aim assist, so they have to wander a long way to miss.
   novice: {
     reactionSeconds: 2.5,
-    hesitationSeconds: 4,
-    wobble: 9 * DEGREE,
-    carelessness: 9 * DEGREE,
+    hesitationSeconds: 5,
+    wobble: 12 * DEGREE,
+    carelessness: 12 * DEGREE,
     tracking: 0.3,
     throttle: 0.4,
     usesCover: false,
+    waitsForLock: false,
   },
   standard: {
     reactionSeconds: 1.2,
@@ -35,6 +37,7 @@ export const SKILLS: Record<Level, Skill> = {
     tracking: 0.75,
     throttle: 0.7,
     usesCover: false,
+    waitsForLock: true,
   },
   veteran: {
     reactionSeconds: 0.7,
@@ -44,6 +47,7 @@ export const SKILLS: Record<Level, Skill> = {
     tracking: 0.92,
     throttle: 0.85,
     usesCover: true,
+    waitsForLock: true,
   },
   expert: {
     reactionSeconds: 0.3,
@@ -53,5 +57,6 @@ export const SKILLS: Record<Level, Skill> = {
     tracking: 1,
     throttle: 0.95,
     usesCover: true,
+    waitsForLock: true,
   },
 };

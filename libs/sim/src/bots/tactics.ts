@@ -34,7 +34,13 @@ export interface Terrain {
 
 const ERRAND_TICKS = toTicks(20);
 const ARRIVED_METRES = 14;
-const COVER = { distances: [35, 70], directions: 10, ticks: toTicks(5), restTicks: toTicks(9) };
+const COVER = {
+  distances: [35, 70],
+  directions: 10,
+  ticks: toTicks(3.5),
+  restTicks: toTicks(9),
+  missileMetres: 280,
+};
 
 export class Tactics {
   private targetSeat: number | null = null;
@@ -123,7 +129,8 @@ export class Tactics {
     return objective.holder !== null && target?.inSight ? null : objective;
   }
 
-  /** Out of its target's sight for a few seconds, when it is too hot to fight or missiles are coming. */
+  /** Out of its target's sight for a few seconds, when it is too hot to fight or missiles are coming
+   * from far enough off to be dodged. */
   private shelter(
     { tick, pose, gauge }: Perception,
     threat: Contact,
@@ -131,7 +138,7 @@ export class Tactics {
   ): Spot | null {
     const elapsed = tick - this.cover.sinceTick;
     if (elapsed < COVER.ticks) return this.cover.goal;
-    const isPressed = isRunningHot || Number(gauge('HUD', 'missileRange')) > 0;
+    const isPressed = isRunningHot || Number(gauge('HUD', 'missileRange')) > COVER.missileMetres;
     if (!this.skill.usesCover || !isPressed || elapsed < COVER.restTicks) return null;
 
     const { ground, chart } = this.terrain;

@@ -61,6 +61,8 @@ it('ends a ray just where it first goes into something', () => {
 
 it('takes a steep slope and the boundary for walls, but not a gentle slope or a high lintel', () => {
   expect(ground.intrusion({ x: 70, y: 0, z: 48 }, body)).toBeCloseTo(1);
+  // The body tapers, so only a little of it is inside the low side of a ramp.
+  expect(ground.intrusion({ x: 70.3, y: 0, z: 18 }, body)).toBeCloseTo(0.1);
   expect(ground.intrusion({ x: 198, y: 0, z: 0 }, body)).toBeCloseTo(1);
   expect(ground.intrusion({ x: 0, y: 0, z: -111 }, body)).toBe(0);
   expect(ground.step({ x: -70, y: 0, z: 70 }, { x: -70.4, z: 70 }, body)).toMatchObject({ y: 0 });

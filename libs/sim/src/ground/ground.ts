@@ -43,7 +43,8 @@ export class Ground {
       if (shape.box.min.y >= feet.y + body.height) continue;
       const { gap, top } = shape.nearest(feet);
       const height = (shape.slope > MAX_SLOPE ? shape.box.max.y : top) - feet.y;
-      if (height > stepOf(body) + gap * MAX_SLOPE) depth = Math.max(depth, body.radius - gap);
+      const reach = Math.min(body.radius, (height - stepOf(body)) / MAX_SLOPE);
+      depth = Math.max(depth, reach - gap);
     }
     return depth;
   }

@@ -1,6 +1,6 @@
 // The head-up display's own knowledge: the range under the reticle, the target, the missile lock on
 // it, and the locks and missiles that are coming the other way.
-import { bearing, distance, groundDistance, wrapAngle } from '../../maths';
+import { bearing, clamp, distance, groundDistance, wrapAngle } from '../../maths';
 import { toTicks } from '../../time';
 import { aimOf } from '../aim';
 import { isAlly, type Contact, type Moment } from '../chassis';
@@ -67,7 +67,8 @@ export const hud: SubsystemClass = (page, vehicle) => {
       const lock = (): void => {
         const held = target();
         const canLock = held && isInCone(held) && groundDistance(body, held) < lockRange;
-        heldTicks = canLock ? Math.min(lockTicks, heldTicks + RANGING_TICKS * unit.output) : 0;
+        // A target that slips behind a tree for a moment costs some of the lock, not all of it.
+        heldTicks = clamp(heldTicks + RANGING_TICKS * (canLock ? unit.output : -2), 0, lockTicks);
         signals.lock = heldTicks >= lockTicks && unit.output > 0 ? memory.target : null;
       };
 
