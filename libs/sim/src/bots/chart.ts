@@ -44,7 +44,8 @@ export class Chart {
 
     const heading = bearing(from, to);
     // A whole step could clear a curved wall that the mech, starting from rest, would still graze.
-    if (!this.ground.step(from, ahead(from, heading, FIRST_STEP_METRES), this.wideBody))
+    const first = ahead(from, heading, FIRST_STEP_METRES);
+    if (![this.wideBody, this.body].every((body) => this.ground.step(from, first, body)))
       return null;
     let feet: Point | null = from;
     for (let left = metres; left > 0 && feet; left -= STRIDE_METRES) {

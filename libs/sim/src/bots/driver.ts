@@ -1,4 +1,5 @@
 // A bot's legs: it finds the way to a place, and gets itself out of trouble on the way.
+import { itemAt } from '@podbay/formats';
 import { ahead, bearing, DEGREE, groundDistance, wrapAngle, type Point, type Spot } from '../maths';
 import { toTicks } from '../time';
 import type { Chart } from './chart';
@@ -17,7 +18,9 @@ const WAYPOINTS_AHEAD = 4;
 const ARRIVED_METRES = 8;
 /** Having got no further than this in this long, it breaks out by whatever way is open. */
 const STUCK = { metres: 8, ticks: toTicks(3) };
-const BREAK_OUT = { metres: 25, ticks: toTicks(2.5), turns: [0, 1, -1, 2, -2, 3, -3, 4] };
+const BREAK_OUT = { metres: 25, ticks: toTicks(2), turns: [0, 1, -1, 2, -2, 3, -3, 4] };
+/** Far enough down the list of ways to be a different one, and odd, so that it changes gear too. */
+const FAILURE_SKIP = 7;
 /** It makes sure of the ground that it would cover in this long. */
 const LOOKAHEAD_SECONDS = 1;
 /** Another mech this near, and this far off the way, is steered round; or else bars that way out. */
@@ -29,6 +32,7 @@ export class Driver {
   private plan: { route: Point[]; goal: Spot; tick: number } | null = null;
   /** Where it was when it last made headway. */
   private headway: Spot & { tick: number };
+  private failures = 0;
   private breakOut: { course: Course; untilTick: number } | null = null;
 
   constructor(
@@ -68,8 +72,10 @@ export class Driver {
   /** A course as it is, unless it leads into something or the mech is getting nowhere. */
   along(course: Course, perception: Perception): Course {
     const { pose, tick, contacts } = perception;
-    if (groundDistance(pose, this.headway) > STUCK.metres)
+    if (groundDistance(pose, this.headway) > STUCK.metres) {
       this.headway = { x: pose.x, z: pose.z, tick };
+      this.failures = 0;
+    }
     if (tick - this.headway.tick > STUCK.ticks && tick >= (this.breakOut?.untilTick ?? 0)) {
       this.breakOut = { course: this.wayOut(perception), untilTick: tick + BREAK_OUT.ticks };
       this.plan = null;
@@ -102,12 +108,10 @@ export class Driver {
     const courses = BREAK_OUT.turns.flatMap((turn) =>
       [1, -1].map((throttle) => ({ heading: pose.heading + (turn * Math.PI) / 8, throttle })),
     );
-    return (
-      courses.find(isOpen) ?? {
-        heading: pose.heading + 1,
-        throttle: -Math.sign(this.breakOut?.course.throttle ?? 1),
-      }
-    );
+    // Each failure moves it on to another way, so that it never pushes at the same wall for good.
+    const open = courses.filter(isOpen);
+    const choices = open.length > this.failures ? open : courses;
+    return itemAt(choices, (this.failures++ * FAILURE_SKIP) % choices.length);
   }
 }
 
