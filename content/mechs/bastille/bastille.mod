@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00333
-ballistic=0.00333
-explosive=0.00333
-laser=0.00333
-energy=0.00333
+collision=0.00308
+ballistic=0.00308
+explosive=0.00308
+laser=0.00308
+energy=0.00308
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00303
-ballistic=0.00303
-explosive=0.00303
-laser=0.00303
-energy=0.00303
+collision=0.0028
+ballistic=0.0028
+explosive=0.0028
+laser=0.0028
+energy=0.0028
 
 [zone leftarm]
 title=Left arm
-collision=0.00606
-ballistic=0.00606
-explosive=0.00606
-laser=0.00606
-energy=0.00606
+collision=0.00559
+ballistic=0.00559
+explosive=0.00559
+laser=0.00559
+energy=0.00559
 
 [zone rightarm]
 title=Right arm
-collision=0.00606
-ballistic=0.00606
-explosive=0.00606
-laser=0.00606
-energy=0.00606
+collision=0.00559
+ballistic=0.00559
+explosive=0.00559
+laser=0.00559
+energy=0.00559
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.00794
-ballistic=0.00794
-explosive=0.00794
-laser=0.00794
-energy=0.00794
+collision=0.00733
+ballistic=0.00733
+explosive=0.00733
+laser=0.00733
+energy=0.00733
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.00794
-ballistic=0.00794
-explosive=0.00794
-laser=0.00794
-energy=0.00794
+collision=0.00733
+ballistic=0.00733
+explosive=0.00733
+laser=0.00733
+energy=0.00733
 
 // Slices go front, left, back, right.
 
@@ -337,7 +337,7 @@ loop=Condenser4
 bin=CannonBin
 trigger=2
 range=520
-damage=32
+damage=33
 recoilSeconds=4
 heat=22
 jamChance=0.03
@@ -372,7 +372,7 @@ range=820
 chargeSeconds=8.8
 current=1
 coefficient=0.0001
-damageFraction=0.26
+damageFraction=0.29
 color=#6fc4ff
 blast=3.6
 thermalMass=0.25

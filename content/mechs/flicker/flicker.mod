@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.01176
-ballistic=0.01176
-explosive=0.01176
-laser=0.01176
-energy=0.01176
+collision=0.01111
+ballistic=0.01111
+explosive=0.01111
+laser=0.01111
+energy=0.01111
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.0107
-ballistic=0.0107
-explosive=0.0107
-laser=0.0107
-energy=0.0107
+collision=0.0101
+ballistic=0.0101
+explosive=0.0101
+laser=0.0101
+energy=0.0101
 
 [zone leftarm]
 title=Left arm
-collision=0.02139
-ballistic=0.02139
-explosive=0.02139
-laser=0.02139
-energy=0.02139
+collision=0.0202
+ballistic=0.0202
+explosive=0.0202
+laser=0.0202
+energy=0.0202
 
 [zone rightarm]
 title=Right arm
-collision=0.02139
-ballistic=0.02139
-explosive=0.02139
-laser=0.02139
-energy=0.02139
+collision=0.0202
+ballistic=0.0202
+explosive=0.0202
+laser=0.0202
+energy=0.0202
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.02801
-ballistic=0.02801
-explosive=0.02801
-laser=0.02801
-energy=0.02801
+collision=0.02646
+ballistic=0.02646
+explosive=0.02646
+laser=0.02646
+energy=0.02646
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.02801
-ballistic=0.02801
-explosive=0.02801
-laser=0.02801
-energy=0.02801
+collision=0.02646
+ballistic=0.02646
+explosive=0.02646
+laser=0.02646
+energy=0.02646
 
 // Slices go front, left, back, right.
 
@@ -341,7 +341,7 @@ range=330
 chargeSeconds=2.3
 current=0.6
 coefficient=0.00002
-damageFraction=0.26
+damageFraction=0.23
 color=#ffd23e
 blast=1.2
 degradedAt=520
@@ -360,7 +360,7 @@ range=330
 chargeSeconds=2.3
 current=0.6
 coefficient=0.00002
-damageFraction=0.26
+damageFraction=0.23
 color=#ffd23e
 blast=1.2
 degradedAt=520
@@ -378,7 +378,7 @@ range=330
 chargeSeconds=2.3
 current=0.6
 coefficient=0.00002
-damageFraction=0.26
+damageFraction=0.23
 color=#ffd23e
 blast=1.2
 degradedAt=520

@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00667
-ballistic=0.00667
-explosive=0.00667
-laser=0.00667
-energy=0.00667
+collision=0.00625
+ballistic=0.00625
+explosive=0.00625
+laser=0.00625
+energy=0.00625
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00606
-ballistic=0.00606
-explosive=0.00606
-laser=0.00606
-energy=0.00606
+collision=0.00568
+ballistic=0.00568
+explosive=0.00568
+laser=0.00568
+energy=0.00568
 
 [zone leftarm]
 title=Left arm
-collision=0.01212
-ballistic=0.01212
-explosive=0.01212
-laser=0.01212
-energy=0.01212
+collision=0.01136
+ballistic=0.01136
+explosive=0.01136
+laser=0.01136
+energy=0.01136
 
 [zone rightarm]
 title=Right arm
-collision=0.01212
-ballistic=0.01212
-explosive=0.01212
-laser=0.01212
-energy=0.01212
+collision=0.01136
+ballistic=0.01136
+explosive=0.01136
+laser=0.01136
+energy=0.01136
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.01587
-ballistic=0.01587
-explosive=0.01587
-laser=0.01587
-energy=0.01587
+collision=0.01488
+ballistic=0.01488
+explosive=0.01488
+laser=0.01488
+energy=0.01488
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.01587
-ballistic=0.01587
-explosive=0.01587
-laser=0.01587
-energy=0.01587
+collision=0.01488
+ballistic=0.01488
+explosive=0.01488
+laser=0.01488
+energy=0.01488
 
 // Slices go front, left, back, right.
 
@@ -337,7 +337,7 @@ loop=Condenser3
 bin=LeftBin
 trigger=2
 range=560
-damage=2.5
+damage=2.35
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006
@@ -367,7 +367,7 @@ loop=Condenser4
 bin=RightBin
 trigger=2
 range=560
-damage=2.5
+damage=2.35
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006

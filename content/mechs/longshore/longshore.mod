@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00667
-ballistic=0.00667
-explosive=0.00667
-laser=0.00667
-energy=0.00667
-
-[zone hip]
-title=Hip
-vital=yes
 collision=0.00606
 ballistic=0.00606
 explosive=0.00606
 laser=0.00606
 energy=0.00606
 
+[zone hip]
+title=Hip
+vital=yes
+collision=0.00551
+ballistic=0.00551
+explosive=0.00551
+laser=0.00551
+energy=0.00551
+
 [zone leftarm]
 title=Left arm
-collision=0.01212
-ballistic=0.01212
-explosive=0.01212
-laser=0.01212
-energy=0.01212
+collision=0.01102
+ballistic=0.01102
+explosive=0.01102
+laser=0.01102
+energy=0.01102
 
 [zone rightarm]
 title=Right arm
-collision=0.01212
-ballistic=0.01212
-explosive=0.01212
-laser=0.01212
-energy=0.01212
+collision=0.01102
+ballistic=0.01102
+explosive=0.01102
+laser=0.01102
+energy=0.01102
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.01587
-ballistic=0.01587
-explosive=0.01587
-laser=0.01587
-energy=0.01587
+collision=0.01443
+ballistic=0.01443
+explosive=0.01443
+laser=0.01443
+energy=0.01443
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.01587
-ballistic=0.01587
-explosive=0.01587
-laser=0.01587
-energy=0.01587
+collision=0.01443
+ballistic=0.01443
+explosive=0.01443
+laser=0.01443
+energy=0.01443
 
 // Slices go front, left, back, right.
 
@@ -338,7 +338,7 @@ bin=LeftBin
 trigger=2
 range=1000
 salvo=10
-damage=21.5
+damage=25.0
 recoilSeconds=7
 heat=23.0
 jamChance=0.02
@@ -376,7 +376,7 @@ bin=RightBin
 trigger=2
 range=1000
 salvo=10
-damage=21.5
+damage=25.0
 recoilSeconds=7
 heat=23.0
 jamChance=0.02

@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00417
-ballistic=0.00417
-explosive=0.00417
-laser=0.00417
-energy=0.00417
+collision=0.00392
+ballistic=0.00392
+explosive=0.00392
+laser=0.00392
+energy=0.00392
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00379
-ballistic=0.00379
-explosive=0.00379
-laser=0.00379
-energy=0.00379
+collision=0.00357
+ballistic=0.00357
+explosive=0.00357
+laser=0.00357
+energy=0.00357
 
 [zone leftarm]
 title=Left arm
-collision=0.00758
-ballistic=0.00758
-explosive=0.00758
-laser=0.00758
-energy=0.00758
+collision=0.00713
+ballistic=0.00713
+explosive=0.00713
+laser=0.00713
+energy=0.00713
 
 [zone rightarm]
 title=Right arm
-collision=0.00758
-ballistic=0.00758
-explosive=0.00758
-laser=0.00758
-energy=0.00758
+collision=0.00713
+ballistic=0.00713
+explosive=0.00713
+laser=0.00713
+energy=0.00713
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.00992
-ballistic=0.00992
-explosive=0.00992
-laser=0.00992
-energy=0.00992
+collision=0.00934
+ballistic=0.00934
+explosive=0.00934
+laser=0.00934
+energy=0.00934
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.00992
-ballistic=0.00992
-explosive=0.00992
-laser=0.00992
-energy=0.00992
+collision=0.00934
+ballistic=0.00934
+explosive=0.00934
+laser=0.00934
+energy=0.00934
 
 // Slices go front, left, back, right.
 

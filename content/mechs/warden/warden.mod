@@ -38,54 +38,54 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00526
-ballistic=0.00526
-explosive=0.00526
-laser=0.00526
-energy=0.00526
+collision=0.00488
+ballistic=0.00488
+explosive=0.00488
+laser=0.00488
+energy=0.00488
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00478
-ballistic=0.00478
-explosive=0.00478
-laser=0.00478
-energy=0.00478
+collision=0.00443
+ballistic=0.00443
+explosive=0.00443
+laser=0.00443
+energy=0.00443
 
 [zone leftarm]
 title=Left arm
-collision=0.00957
-ballistic=0.00957
-explosive=0.00957
-laser=0.00957
-energy=0.00957
+collision=0.00887
+ballistic=0.00887
+explosive=0.00887
+laser=0.00887
+energy=0.00887
 
 [zone rightarm]
 title=Right arm
-collision=0.00957
-ballistic=0.00957
-explosive=0.00957
-laser=0.00957
-energy=0.00957
+collision=0.00887
+ballistic=0.00887
+explosive=0.00887
+laser=0.00887
+energy=0.00887
 
 [zone leftleg]
 title=Left leg
 leg=left
-collision=0.01253
-ballistic=0.01253
-explosive=0.01253
-laser=0.01253
-energy=0.01253
+collision=0.01161
+ballistic=0.01161
+explosive=0.01161
+laser=0.01161
+energy=0.01161
 
 [zone rightleg]
 title=Right leg
 leg=right
-collision=0.01253
-ballistic=0.01253
-explosive=0.01253
-laser=0.01253
-energy=0.01253
+collision=0.01161
+ballistic=0.01161
+explosive=0.01161
+laser=0.01161
+energy=0.01161
 
 // Slices go front, left, back, right.
 
@@ -341,7 +341,7 @@ range=820
 chargeSeconds=8.8
 current=1
 coefficient=0.0001
-damageFraction=0.26
+damageFraction=0.29
 color=#6fc4ff
 blast=3.6
 thermalMass=0.25
@@ -361,7 +361,7 @@ range=820
 chargeSeconds=8.8
 current=1
 coefficient=0.0001
-damageFraction=0.26
+damageFraction=0.29
 color=#6fc4ff
 blast=3.6
 thermalMass=0.25

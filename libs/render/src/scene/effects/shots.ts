@@ -7,7 +7,6 @@ import type { Brush } from './brush';
 import { beamStrength, FUMES } from './explosions';
 import { drawBurst, type Particles } from './particles';
 
-
 type Shot = Packet<'fire'>;
 
 const BEAM_PIECES = 10;
