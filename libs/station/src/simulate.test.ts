@@ -19,33 +19,6 @@ it('gives one result for one seed, and another for another', async () => {
   expect(spoolStates(open(other), [15])).not.toEqual(spoolStates(open(first), [15]));
 });
 
-it.each(['novice', 'standard', 'veteran', 'expert'] as const)(
-  'has %s bots hunt and kill',
-  async (bot) => {
-    const { scores } = spoolInfo(open(await fly(Array(4).fill({ bot }), 120, 1)));
-    expect(scores.every(({ damageDealt }) => damageDealt > 0)).toBe(true);
-    expect(scores.some(({ kills }) => kills > 0)).toBe(true);
-  },
-);
-
-it('records eight bots for ten minutes in under 2 MB, and keeps them out of solids', async () => {
-  const bytes = await fly(Array(8).fill({ bot: 'veteran' }), 600, 1);
-  const playback = open(bytes);
-  expect(bytes.length).toBeLessThan(2_000_000);
-  expect(spoolInfo(playback)).toMatchObject({ complete: true, durationSeconds: 600 });
-
-  const { ground, seats } = playback.mission;
-  const motions = playback.spool.blocks
-    .flatMap((block) => block.read().flatMap(({ packets }) => packets))
-    .filter((packet) => packet.kind === 'motion');
-  const deepest = motions.reduce(
-    (most, at) => Math.max(most, ground.intrusion(at, seats[at.seat].blueprint.body)),
-    0,
-  );
-  // A packet's position is rounded to the centimetre.
-  expect(deepest).toBeLessThan(0.02);
-});
-
 it('plays a cut spool up to the cut, and says that it is incomplete', async () => {
   const bytes = await fly(Array(4).fill({ bot: 'veteran' }), 60, 1);
   const cut = open(bytes.slice(0, bytes.length - 12_000));

@@ -50,6 +50,8 @@ const BRISKNESS = { orbit: 1.6, climb: 4.5, sink: 1.8 };
 /** It steers for no more than this far round at once, which caps the speed of its orbit. */
 const MAX_ORBIT_LEAD = 55 * DEGREE;
 const ORBIT_FORESIGHT_SECONDS = 0.6;
+/** Once over a solid, it comes down no faster than this. */
+const MAX_SINK_METRES_PER_SECOND = 20;
 /** A longer step is a seek. */
 const MAX_GLIDE_SECONDS = 2;
 
@@ -80,10 +82,9 @@ export function flyShip(
   const climb = from ? climbToward(from.climb, needed, seconds) : heldAt(needed);
 
   const { pose } = subject;
-  const eye = keptClear(
-    mission.map,
-    berthAround(subject, orbit.radians, elevation + climb.radians),
-  );
+  const berth = berthAround(subject, orbit.radians, elevation + climb.radians);
+  const lowest = from ? from.view.eye.y - MAX_SINK_METRES_PER_SECOND * seconds : -Infinity;
+  const eye = keptClear(mission.map, { ...berth, y: Math.max(berth.y, lowest) });
   const view = viewFrom(eye, add(pose, turned(focus, pose.heading)));
   return { view, goal, life, tick, orbit, climb };
 }

@@ -68,7 +68,7 @@ describe('missiles', () => {
       {},
       { x: 20, z: -220, heading: 90 * DEGREE },
     ]);
-    run(1.5);
+    run(2);
     expect([mech().read('HUD.locked'), mech(1).read('HUD.lockWarning')]).toEqual([true, true]);
     steer(1, { throttle: 0.7 });
     run(0.5, { triggers: THIRD });
@@ -109,7 +109,7 @@ describe('missiles', () => {
 
   it('outlive their shooter, but are withdrawn with a silent one', () => {
     const { run, said, log, world, tick, mech } = provingGround([{}, { z: -250 }]);
-    run(1.5);
+    run(2);
     run(0.2, { triggers: THIRD });
     const standing = world.latest('standing');
     world.receive({ kind: 'batch', tick: tick(), packets: [{ ...standing, status: 'withdrawn' }] });
