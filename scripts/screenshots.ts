@@ -84,6 +84,7 @@ try {
     .nth(1)
     .waitFor({ state: 'attached' });
   await take(camera, 'live-cam');
+  await desk.evaluate('scrollTo(0, 0)');
   await take(desk, 'desk');
 } finally {
   await Promise.all([browser.close(), venue.close()]);
