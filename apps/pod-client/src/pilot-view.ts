@@ -24,7 +24,6 @@ import {
 import type { LiveFeed } from '@podbay/station/browser';
 
 const FIELD_OF_VIEW = 52 * DEGREE;
-const THERMAL_FILTER = 'grayscale(1) contrast(0.7) sepia(1) hue-rotate(150deg) brightness(0.8)';
 /** The eye leaves a dying mech backward and upward. */
 const WRECK_VIEW = { fromMetres: 24, metresPerSecond: 7, rise: 0.45, clearanceMetres: 2 };
 
@@ -36,10 +35,7 @@ export class PilotView {
   private drawn = '';
 
   /** @throws Error without WebGL. */
-  constructor(
-    private readonly scene: HTMLCanvasElement,
-    gauges: HTMLCanvasElement,
-  ) {
+  constructor(scene: HTMLCanvasElement, gauges: HTMLCanvasElement) {
     this.stage = new Stage(scene);
     this.brush = brushOf(gauges);
     scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
@@ -67,7 +63,6 @@ export class PilotView {
     const pose = world.replicant(seat.index)?.poseAt(world.movingTick(tick));
     const standing = world.latest('standing', seat.index);
     const attributes = instruments?.attributes ?? {};
-    this.scene.style.filter = !bare && seesByHeat(seat.blueprint, attributes) ? THERMAL_FILTER : '';
     if (!pose || !isAlive(standing)) {
       stage.draw(world, tick, wreckLens(feed, seat.index, tick) ?? surveyOf(mission.map));
       return paintCockpit(brush, null);
@@ -79,6 +74,7 @@ export class PilotView {
       pitch: pitch + Number(attributes['Gyro.eyePitch'] ?? 0),
       fieldOfView: FIELD_OF_VIEW,
       insideSeat: seat.index,
+      thermal: !bare && seesByHeat(seat.blueprint, attributes),
     });
     const project: Stage['project'] = (point) => stage.project(point);
     paintCockpit(

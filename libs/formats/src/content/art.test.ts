@@ -25,7 +25,7 @@ describe('a shape', () => {
         kind: 'tube',
         size: [1, 1, 1],
         sides: 5,
-        material: { diffuse: '#ff0000', ramp: '#ff0000' },
+        material: { diffuse: '#ff0000', upper: '#ff0000' },
       },
     ]);
   });

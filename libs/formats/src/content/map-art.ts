@@ -1,5 +1,5 @@
 // What a map looks like: its plain, its scenery, and how each of its solids is drawn.
-import type { PageReader } from '../notation/reader';
+import type { NotationReader, PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { BARE_MATERIAL, Materials, type Material } from './materials';
 import { findShape, readShapes, type Shape } from './shapes';
@@ -24,8 +24,9 @@ export interface SolidArt {
 /** All of it is optional, so that a map can be flown while it is still bare solids. */
 export function readMapArt(
   content: Content,
-  map: PageReader,
+  mapFile: NotationReader,
 ): { art: MapArt; readSolidArt: (solid: PageReader) => SolidArt } {
+  const map = mapFile.get('map');
   const materials = new Materials(content);
   const file = map.optional('shapes');
   const shapes = file ? readShapes(content.open(file), materials) : [];

@@ -56,7 +56,7 @@ export function readMap(content: Content, name: string): GameMap {
   }));
   if (dropZones.length === 0) throw page.fault('expected at least one [dropzone] page');
 
-  const { art, readSolidArt } = readMapArt(content, page);
+  const { art, readSolidArt } = readMapArt(content, file);
   const solids = readSolids(content.open(page.get('solids')), readSolidArt);
   const props = page.optional('props');
   return {

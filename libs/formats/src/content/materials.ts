@@ -8,7 +8,7 @@ import { readColor } from './paints';
 export interface Material {
   diffuse: string;
   /** What the diffuse colour turns into toward the top of a part. */
-  ramp: string;
+  upper: string;
   emissive: string;
   /** Multiplies the other two by the pilot's colour, or by one that stands out against it. */
   paint: 'color' | 'contrast' | null;
@@ -22,7 +22,7 @@ export interface Material {
 /** For a map's plain or solid that names none. */
 export const BARE_MATERIAL: Material = {
   diffuse: '#8c9096',
-  ramp: '#8c9096',
+  upper: '#8c9096',
   emissive: '#000000',
   paint: null,
   mottle: 0.1,
@@ -66,7 +66,7 @@ function readMaterial(page: PageReader): Material {
   const emissive = page.optional('emissive');
   return {
     diffuse: readColor(diffuse),
-    ramp: readColor(page.optional('ramp') ?? diffuse),
+    upper: readColor(page.optional('upper') ?? diffuse),
     emissive: emissive ? readColor(emissive) : '#000000',
     paint: page.optional('paint')?.choice(['color', 'contrast']) ?? null,
     mottle: page.optional('mottle')?.number({ min: 0, max: 1 }) ?? 0,

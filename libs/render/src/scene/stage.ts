@@ -13,6 +13,8 @@ export interface Lens {
   fieldOfView: number;
   /** That pilot's cockpit: their own mech is not drawn, though its beams are. */
   insideSeat?: number;
+  /** Through the thermal sight. */
+  thermal?: boolean;
 }
 
 const NEAR_METRES = 1;
@@ -56,6 +58,8 @@ export class Stage {
       camera,
       heightPixels: canvas.height,
       insideSeat: lens.insideSeat,
+      thermal: lens.thermal ?? false,
+      detail: 1,
     });
     this.graphics.renderer.render(diorama.scene, camera);
   }

@@ -5,12 +5,14 @@ import {
   itemAt,
   pilotsOf,
   readCatalog,
+  readEffectLooks,
   readEgg,
   readMap,
   readPaints,
   readScenario,
   readVehicle,
   type Circle,
+  type EffectLooks,
   type Egg,
   type GameMap,
   type Level,
@@ -61,6 +63,7 @@ export interface Mission {
   site: Site | null;
   targets: readonly Target[];
   seats: readonly Seat[];
+  effects: EffectLooks;
 }
 
 /** @throws InputError for a fault in the egg or in any content that it needs. */
@@ -70,6 +73,7 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
   const map = readMap(content, egg.map);
   const scenario = readScenario(content, egg.scenario);
   const seats = readSeats(egg, scenario, content);
+  const effects = readEffectLooks(content);
   content.refuseUnread();
   return {
     files: { egg: files.egg, content: content.openedFiles() },
@@ -80,6 +84,7 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
     propField: new PropField(map.props),
     scenario,
     seats,
+    effects,
   };
 }
 

@@ -6,7 +6,7 @@ import { colorOf } from '../shading/color';
 
 export interface Corner {
   point: Vector3;
-  /** How far along its material's ramp it is, from 0 to 1. */
+  /** How far it is toward its material's upper colour, from 0 to 1. */
   rise: number;
 }
 
@@ -68,7 +68,7 @@ export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): Buffer
     const glow = colorOf(material.emissive);
     normalOf(facet, facing);
     for (const { point, rise } of facet.corners) {
-      color.lerpColors(colorOf(material.diffuse), colorOf(material.ramp), rise);
+      color.lerpColors(colorOf(material.diffuse), colorOf(material.upper), rise);
       color.multiplyScalar(1 + tone * material.mottle);
       if (material.paint) color.multiply(paints[material.paint]);
       position.setXYZ(vertex, point.x, point.y, point.z);

@@ -1,6 +1,6 @@
 // All that is drawn of one seat: its mech, alive or falling, its beams, and the wrecks that it left.
 import { itemAt, type Packet } from '@podbay/formats';
-import { clamp, toSeconds, type Pose, type Seat, type World } from '@podbay/sim';
+import { clamp, toSeconds, type Pose, type Seat } from '@podbay/sim';
 import { Group, Vector3 } from 'three';
 import { arrivalGlow, drawArrival } from '../effects/arrival';
 import type { Brush } from '../effects/brush';
@@ -8,20 +8,13 @@ import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
 import { flashOf } from '../effects/explosions';
 import { drawShot, recoilMetres } from '../effects/shots';
 import { drawDamageSmoke, drawDust } from '../effects/trails';
+import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
 import { Figure } from './figure';
 import { drawShadow, measureSlope } from './footing';
 import type { Livery } from './livery';
 import { Rig } from './rig';
 import { placeDebris } from './wreck';
-
-/** What one frame is drawn from, and with. */
-export interface Moment {
-  world: World;
-  tick: number;
-  insideSeat: number | undefined;
-  brush: Brush;
-}
 
 const point = new Vector3();
 
