@@ -1,8 +1,8 @@
 // Is it a good game? Seeded bot missions, against the figures that it is tuned for.
-// With arguments it runs only those parts: `fights`, `duels`, `matches` or `heat`.
+// Arguments narrow it to some maps, and to some parts: `fights`, `duels`, `matches` or `heat`.
 import { Content, itemAt, readCatalog, type ScoreRow } from '@podbay/formats';
 import { HANDS_OFF, seededRandom, toSeconds, type Pilot } from '@podbay/sim';
-import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT, SHIPPED_MAPS } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { firstHitSeconds, fly, longestStuckSeconds, scoresIn, timesInsideSolids } from './flights';
 
@@ -18,14 +18,14 @@ function judge(target: string, isMet: boolean): void {
 }
 
 /** Eight veterans for ten minutes: all in wardens, and then in a mix of every mech. */
-async function fights(): Promise<void> {
+async function fights(map: string): Promise<void> {
   const rows = [];
   for (const seed of seeds(6)) {
     const isMixed = seed > 3;
     const vehicleOf = (seat: number): string =>
       isMixed ? itemAt(MECHS, (seat + seed) % MECHS.length) : 'warden';
     const hosts = seeds(8).map((seat) => ({ bot: 'veteran' as const, vehicle: vehicleOf(seat) }));
-    const playback = await fly(hosts, { length: 600, seed });
+    const playback = await fly(hosts, { map, length: 600, seed });
     rows.push({
       mechs: isMixed ? 'mixed' : 'wardens',
       kills: scoresIn(playback).reduce((sum, { kills }) => sum + kills, 0),
@@ -54,14 +54,14 @@ async function fights(): Promise<void> {
 }
 
 /** An expert against a novice in the same mech, for two minutes. */
-async function duels(): Promise<void> {
+async function duels(map: string): Promise<void> {
   const wins: Record<string, number> = {};
   for (const vehicle of MECHS) {
     wins[vehicle] = 0;
     for (const seed of seeds(10)) {
       const pair = (['expert', 'novice'] as const).map((bot) => ({ name: bot, bot, vehicle }));
       const [first, second] = scoresIn(
-        await fly(seed % 2 ? pair : pair.reverse(), { length: 120, seed }),
+        await fly(seed % 2 ? pair : pair.reverse(), { map, length: 120, seed }),
       );
       if (first?.name === 'expert' && first.score > (second?.score ?? 0)) wins[vehicle]++;
     }
@@ -74,7 +74,7 @@ async function duels(): Promise<void> {
 }
 
 /** A veteran in each mech, in shuffled seats, for two minutes. */
-async function matches(): Promise<void> {
+async function matches(map: string): Promise<void> {
   const results: ScoreRow[] = [];
   let longestStuck = 0;
   for (const seed of seeds(MATCHES)) {
@@ -84,7 +84,7 @@ async function matches(): Promise<void> {
     );
     const playback = await fly(
       shuffled.map(({ vehicle }) => ({ vehicle, bot: 'veteran' })),
-      { length: 120, seed },
+      { map, length: 120, seed },
     );
     results.push(...scoresIn(playback));
     longestStuck = Math.max(longestStuck, longestStuckSeconds(playback));
@@ -136,7 +136,21 @@ function heat(): void {
   );
 }
 
+const ON_EACH_MAP = { fights, duels, matches };
+const PARTS = [...Object.keys(ON_EACH_MAP), 'heat'];
 const asked = process.argv.slice(2);
-for (const [name, part] of Object.entries({ fights, duels, matches, heat })) {
-  if (asked.length === 0 || asked.includes(name)) await part();
+const unknown = asked.find((name) => ![...PARTS, ...SHIPPED_MAPS].includes(name));
+if (unknown) throw new Error(`There is no part or map named ${unknown}.`);
+
+function chosenOf(names: string[]): string[] {
+  const chosen = names.filter((name) => asked.includes(name));
+  return chosen.length > 0 ? chosen : names;
 }
+
+for (const [name, part] of Object.entries(ON_EACH_MAP)) {
+  for (const map of chosenOf(PARTS).includes(name) ? chosenOf(SHIPPED_MAPS) : []) {
+    console.log(`\n${name} on ${map}`);
+    await part(map);
+  }
+}
+if (chosenOf(PARTS).includes('heat')) heat();

@@ -12,6 +12,7 @@ export const SHIPPED_CONTENT: ContentFiles = Object.fromEntries(
   Object.entries(files).map(([path, text]) => [path.replace(/.*\//, '').toLowerCase(), text]),
 );
 
+export const SHIPPED_MAPS = new Content(SHIPPED_CONTENT).list('.map');
 export const SHIPPED_VEHICLES = new Content(SHIPPED_CONTENT).list('.mod');
 
 /** An egg's text. Each host is a pod with a warden unless it says otherwise. */

@@ -4,6 +4,7 @@ import type { PageReader } from '../notation/reader';
 import { MAX_COORDINATE_METRES } from '../wire/packets';
 import { readHeading } from './catalog';
 import type { Content } from './content';
+import { readLineMap, type LineLayer } from './line-map';
 import { readMapArt, type MapArt, type SolidArt } from './map-art';
 import { fixturesOf, readProps, type Prop } from './props';
 import { readSolid, readSolids, type Solid } from './solids';
@@ -33,6 +34,7 @@ export interface GameMap extends CatalogItem {
   hill: Circle | null;
   beacon: Circle | null;
   targets: readonly (Solid & SolidArt)[];
+  lineMap: readonly LineLayer[];
   art: MapArt & { solids: readonly (Solid & SolidArt)[] };
 }
 
@@ -71,6 +73,7 @@ export function readMap(content: Content, name: string): GameMap {
       ...readSolid(target),
       ...readSolidArt(target),
     })),
+    lineMap: readLineMap(content, name),
     art: { ...art, solids },
   };
 }

@@ -1,4 +1,5 @@
-// The radar: the map's solids and the contacts, with the way that the torso faces at the top.
+// The radar: the map's lines and the contacts, with the way that the torso faces at the top.
+import { itemAt } from '@podbay/formats';
 import { clamp, groundDistance, turned, type Spot } from '@podbay/sim';
 import { COLORS, faded, paintText, type Brush } from '../overlay/paint';
 import { openDisplay } from './canopy';
@@ -51,29 +52,18 @@ export const radar: Gauge = (brush, size, state) => {
 };
 
 function paintMap(brush: Brush, { pose, world }: CockpitState): void {
-  const { solids, extent } = world.mission.map;
   brush.rotate(pose.heading + pose.twist);
   brush.scale(RADIUS / RANGE_METRES, RADIUS / RANGE_METRES);
   brush.translate(-pose.x, -pose.z);
 
-  brush.beginPath();
-  for (const solid of solids) {
-    const [x, , z] = solid.position;
-    brush.save();
-    brush.translate(x, z);
-    if ('radius' in solid) {
-      brush.moveTo(solid.radius, 0);
-      brush.arc(0, 0, solid.radius, 0, 2 * Math.PI);
-    } else {
-      brush.rotate(-solid.yaw);
-      brush.rect(-solid.width / 2, -solid.depth / 2, solid.width, solid.depth);
+  for (const { color, lines } of world.mission.map.lineMap) {
+    brush.beginPath();
+    for (const line of lines) {
+      brush.moveTo(...itemAt(line, 0));
+      for (const [x, z] of line) brush.lineTo(x, z);
     }
-    brush.restore();
+    stroke(brush, color, RANGE_METRES / RADIUS);
   }
-  fill(brush, faded(COLORS.cyan, 0.3));
-  brush.beginPath();
-  brush.rect(-extent, -extent, 2 * extent, 2 * extent);
-  stroke(brush, faded(COLORS.amber, 0.7), 5);
 }
 
 /** What is beyond the radar's scale sits on its rim. */
