@@ -1,8 +1,9 @@
-// What a map looks like: its plain, its scenery, and how each of its solids is drawn.
+// What a map looks like: its plain, its scenery, its sky, and how each of its solids is drawn.
 import type { NotationReader, PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { BARE_MATERIAL, Materials, type Material } from './materials';
 import { findShape, readShapes, type Shape } from './shapes';
+import { readSky, type Sky } from './sky';
 
 export interface MapArt {
   plain: Material;
@@ -12,6 +13,7 @@ export interface MapArt {
   scenery: Shape | null;
   /** Strewn over the plain around the eye. */
   tufts: Shape | null;
+  sky: Sky;
 }
 
 export interface SolidArt {
@@ -45,6 +47,7 @@ export function readMapArt(
       markings: shape(map, 'markings'),
       scenery: shape(map, 'scenery'),
       tufts: shape(map, 'tufts'),
+      sky: readSky(mapFile),
     },
     readSolidArt(solid) {
       const object = shape(solid, 'Object');

@@ -4,6 +4,17 @@ import type { PageReader, Value } from '../notation/reader';
 import type { Content } from './content';
 import { readColor } from './paints';
 
+/** In the order of the channels of the renderer's texture. */
+export const PATTERNS = ['patchwork', 'blotches', 'streaks', 'cracks'] as const;
+
+export interface MaterialTexture {
+  pattern: (typeof PATTERNS)[number];
+  /** Of one repeat. */
+  metres: number;
+  /** In repeats a second of mission time. */
+  scroll: readonly [u: number, v: number];
+}
+
 /** Colours are `#rrggbb`. */
 export interface Material {
   diffuse: string;
@@ -17,6 +28,9 @@ export interface Material {
   grain: number;
   /** How far its corners stray sideways, in metres. */
   rough: number;
+  texture: MaterialTexture | null;
+  /** Colours unlit geometry by its texture's brightness. Lit geometry is never ramped. */
+  ramp: { low: string; high: string } | null;
 }
 
 /** For a map's plain or solid that names none. */
@@ -28,6 +42,15 @@ export const BARE_MATERIAL: Material = {
   mottle: 0.1,
   grain: 0.5,
   rough: 0,
+  texture: null,
+  ramp: null,
+};
+
+/** What a map draws on a material that names no texture. */
+export const DEFAULT_TEXTURE: MaterialTexture = {
+  pattern: 'patchwork',
+  metres: 56,
+  scroll: [0, 0],
 };
 
 /** Looks materials up, and reads the whole of each library the first time that it is named. */
@@ -64,13 +87,36 @@ export class Materials {
 function readMaterial(page: PageReader): Material {
   const diffuse = page.get('diffuse');
   const emissive = page.optional('emissive');
+  const ramp = page.optional('ramp');
+  const texture = readTexture(page);
   return {
     diffuse: readColor(diffuse),
     upper: readColor(page.optional('upper') ?? diffuse),
     emissive: emissive ? readColor(emissive) : '#000000',
     paint: page.optional('paint')?.choice(['color', 'contrast']) ?? null,
     mottle: page.optional('mottle')?.number({ min: 0, max: 1 }) ?? 0,
-    grain: page.optional('grain')?.number({ min: 0, max: 1 }) ?? 0,
+    grain: page.optional('grain')?.number({ min: 0, max: 1 }) ?? (texture ? 0.5 : 0),
     rough: page.optional('rough')?.number({ min: 0, max: 5 }) ?? 0,
+    texture,
+    ramp: ramp ? readRamp(ramp) : null,
   };
+}
+
+function readTexture(page: PageReader): MaterialTexture | null {
+  const pattern = page.optional('texture')?.choice(PATTERNS);
+  const metres = page.optional('textureMetres')?.positive();
+  const scroll = page.optional('scroll')?.numbers(2);
+  if (!pattern && !metres && !scroll) return null;
+  const [u = 0, v = 0] = scroll ?? [];
+  return {
+    pattern: pattern ?? DEFAULT_TEXTURE.pattern,
+    metres: metres ?? DEFAULT_TEXTURE.metres,
+    scroll: [u, v],
+  };
+}
+
+function readRamp(value: Value): Material['ramp'] {
+  const [, low, high] = /^(#[0-9a-f]{6})\s+(#[0-9a-f]{6})$/.exec(value.name) ?? [];
+  if (!low || !high) throw value.expected('a low and a high colour, such as #401000 #ffc040');
+  return { low, high };
 }

@@ -14,8 +14,11 @@ export interface ShapeOptions {
   scatter: { count: number; reachX: number; reachZ: number } | null;
   mirror: boolean;
   around: number;
-  /** It is left out when seen from afar. */
+  /** It is drawn only from near by, or only from afar. */
   near: boolean;
+  far: boolean;
+  /** It has no normals: no light falls on it, and its material's ramp colours it. */
+  unlit: boolean;
   /** The top's size as a share of the base's, along X and Z. */
   taper: readonly [x: number, z: number];
   bevel: number;
@@ -52,6 +55,8 @@ const RULES = {
   mirror: FLAG,
   around: rule('a count', 1, ([count]) => isCount(count)),
   near: FLAG,
+  far: FLAG,
+  unlit: FLAG,
   taper: rule('2 numbers of at least 0', 2, (numbers) => numbers.every((number) => number >= 0)),
   bevel: rule('a number above 0', 1, ([metres = 0]) => metres > 0),
   sides: rule('a count from 3 to 64', 1, ([count]) => isCount(count, 3, 64)),
@@ -62,11 +67,13 @@ const RULES = {
 };
 export type OptionName = keyof typeof RULES;
 
-const PLACING: OptionName[] = ['size', 'turn', 'at', 'row', 'scatter', 'mirror', 'around', 'near'];
+const PLACING: OptionName[] = ['size', 'turn', 'at', 'row', 'scatter', 'mirror', 'around'];
+const DRAWING: OptionName[] = ['near', 'far', 'unlit'];
 
 /** Reads all but the value's first word. `own` are the options of its kind of part. */
 export function readShapeOptions(value: Value, own: readonly OptionName[]): ShapeOptions {
-  const given = splitOptions(value, [...PLACING, ...own]);
+  const given = splitOptions(value, [...PLACING, ...DRAWING, ...own]);
+  if (given.has('near') && given.has('far')) throw value.expected('near or far, but not both');
   const number = (name: OptionName, index = 0, otherwise = 0): number =>
     given.get(name)?.[index] ?? otherwise;
   const vector = (name: OptionName, from = 0, otherwise = 0): Vec3 =>
@@ -93,6 +100,8 @@ export function readShapeOptions(value: Value, own: readonly OptionName[]): Shap
     mirror: given.has('mirror'),
     around: number('around', 0, 1),
     near: given.has('near'),
+    far: given.has('far'),
+    unlit: given.has('unlit'),
     taper: [number('taper', 0, 1), number('taper', 1, 1)],
     bevel: number('bevel'),
     sides: number('sides', 0, 8),

@@ -11,9 +11,7 @@ import { buildLand } from './land/land';
 import { buildSky } from './land/sky';
 import { Cast } from './mech/cast';
 import type { Viewpoint } from './moment';
-import type { Air } from './shading/air';
-import { climateOf } from './shading/climate';
-import { createGrain } from './shading/grain';
+import { Air } from './shading/air';
 
 /** A lamp lights the plain when it is within this many of its radii of it. */
 const POOL_RADII = 4;
@@ -28,8 +26,8 @@ export class Diorama {
   private readonly lamps: readonly (Lamp & { pool: Vector3 | null })[];
 
   constructor(mission: Mission, anisotropy: number) {
-    const { egg, ground, seats } = mission;
-    this.air = { climate: climateOf(egg), grain: createGrain(anisotropy) };
+    const { ground, seats } = mission;
+    this.air = new Air(mission, anisotropy);
     this.sprites = new Sprites(this.air.climate);
 
     this.cast = new Cast(seats, this.air);
@@ -56,6 +54,7 @@ export class Diorama {
     const { camera, heightPixels, insideSeat } = viewpoint;
     const brush = this.sprites;
     const moment = { world, tick, brush, ...viewpoint };
+    this.air.arrange(moment);
     this.fixtures.arrange(world, tick);
     brush.paint(camera, heightPixels, () => {
       this.drawLamps();

@@ -16,6 +16,8 @@ export interface Facet {
   material: Material;
   /** From -1 to 1: where it falls in its material's mottling. */
   tone: number;
+  /** It has no normal. */
+  unlit?: boolean;
 }
 
 export type Paints = Record<NonNullable<Material['paint']>, Color>;
@@ -50,7 +52,10 @@ export function roughen(point: Vector3, metres: number): Vector3 {
   return point.set(point.x + x * metres, point.y, point.z + z * metres);
 }
 
-/** With `position`, `normal`, `diffuse` (and in its fourth place, grain) and `emissive`. */
+/**
+ * With `position`, `normal`, `diffuse` (and in its fourth place, grain) and `emissive`.
+ * An unlit facet's normal is zero.
+ */
 export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): BufferGeometry {
   const attribute = (size: number): BufferAttribute =>
     new BufferAttribute(new Float32Array(facets.length * 3 * size), size);
@@ -66,9 +71,11 @@ export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): Buffer
   for (const facet of facets) {
     const { material, tone } = facet;
     const glow = colorOf(material.emissive);
-    normalOf(facet, facing);
+    const [lower, upper] = [colorOf(material.diffuse), colorOf(material.upper)];
+    if (facet.unlit) facing.set(0, 0, 0);
+    else normalOf(facet, facing);
     for (const { point, rise } of facet.corners) {
-      color.lerpColors(colorOf(material.diffuse), colorOf(material.upper), rise);
+      color.lerpColors(lower, upper, rise);
       color.multiplyScalar(1 + tone * material.mottle);
       if (material.paint) color.multiply(paints[material.paint]);
       position.setXYZ(vertex, point.x, point.y, point.z);

@@ -16,8 +16,13 @@ export interface Build {
   facets: Facet[];
   /** Those that are left out from afar. */
   nearFacets: Facet[];
+  /** Those that stand in for them there. */
+  farFacets: Facet[];
   lamps: Lamp[];
 }
+
+/** What a part takes from the parts that use it. */
+type Drawing = Pick<Primitive, 'near' | 'far' | 'unlit'>;
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 const UP = new Vector3(0, 1, 0);
@@ -27,29 +32,34 @@ export function buildShape(
   frame = new Matrix4(),
   insignia: Partial<Record<Insignia, Shape>> = {},
 ): Build {
-  const build: Build = { facets: [], nearFacets: [], lamps: [] };
+  const build: Build = { facets: [], nearFacets: [], farFacets: [], lamps: [] };
   const random = seededRandom(...frame.elements.map(Math.round));
 
-  const add = ({ parts }: Shape, parent: Matrix4, isDetail: boolean): void => {
+  const add = ({ parts }: Shape, parent: Matrix4, outer: Drawing): void => {
     for (const part of parts) {
-      const near = isDetail || part.near;
+      const near = outer.near || part.near;
+      const far = outer.far || part.far;
+      const unlit = outer.unlit || part.unlit;
+      if (near && far) continue;
+      const level = near ? build.nearFacets : far ? build.farFacets : build.facets;
       for (const placing of placingsOf(part, random)) {
         placing.premultiply(parent);
         if (part.kind === 'use') {
           const used = typeof part.shape === 'string' ? insignia[part.shape] : part.shape;
-          if (used) add(used, placing, near);
+          if (used) add(used, placing, { near, far, unlit });
         } else if (part.kind === 'lamp') {
           build.lamps.push(lampOf(part, placing));
         } else {
-          (near ? build.nearFacets : build.facets).push(...facetsOf(part, placing, random));
+          level.push(...facetsOf(part, placing, random, unlit));
         }
       }
     }
   };
-  if (shape) add(shape, frame, false);
+  if (shape) add(shape, frame, { near: false, far: false, unlit: false });
   return build;
 }
 
+/** All that are seen from near by. */
 export function allFacets({ facets, nearFacets }: Build): Facet[] {
   return [...facets, ...nearFacets];
 }
@@ -79,7 +89,7 @@ function placingsOf(part: Primitive | ShapeUse, random: Random): Matrix4[] {
   return times(around, (index) => sector((index / around) * 2 * Math.PI)).flat();
 }
 
-function facetsOf(part: Primitive, placing: Matrix4, random: Random): Facet[] {
+function facetsOf(part: Primitive, placing: Matrix4, random: Random, unlit: boolean): Facet[] {
   const { material } = part;
   const form = formOf(part);
   const heights = form.flat().map(({ y }) => y);
@@ -94,6 +104,7 @@ function facetsOf(part: Primitive, placing: Matrix4, random: Random): Facet[] {
   return form.map(([a, b, c]) => ({
     corners: isMirrored ? [corner(c), corner(b), corner(a)] : [corner(a), corner(b), corner(c)],
     material,
+    unlit,
     // By its normal, so that the triangles of one flat face agree.
     tone: (copyTone + jitterAt(Triangle.getNormal(a, b, c, facing))) / 2,
   }));

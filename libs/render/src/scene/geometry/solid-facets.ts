@@ -40,7 +40,7 @@ export function solidFacets(solid: Solid, { sides, top }: Skin, cellMetres: numb
   if (solid.position[1] > 0) {
     facets.push(...capOf(posts.map((_, post) => cornerAt(post, 0)).reverse(), sides));
   }
-  return facets.filter(hasArea);
+  return facets.filter(hasArea).map((facet) => ({ ...facet, unlit: facet.material.ramp !== null }));
 }
 
 function postsOf(solid: Solid): Post[] {

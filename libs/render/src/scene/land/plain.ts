@@ -38,5 +38,9 @@ export function plainFacets({ extent, art }: GameMap): Facet[] {
         return polygon(cell, art.plain, 0);
       }),
     )
-    .map((facet, index) => ({ ...facet, tone: jitterAt(facet.corners[0].point, index) }));
+    .map((facet, index) => ({
+      ...facet,
+      tone: jitterAt(facet.corners[0].point, index),
+      unlit: art.plain.ramp !== null,
+    }));
 }

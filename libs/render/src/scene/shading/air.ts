@@ -1,7 +1,40 @@
-// The light and haze that every shader shares. They are worked out at each vertex, so that a
+// The light and haze that every shader shares. Most is worked out at each vertex, so that a
 // fragment costs next to nothing, even without a GPU.
-import { ShaderMaterial, Vector4, type ShaderMaterialParameters, type Texture } from 'three';
-import type { Climate } from './climate';
+import { toSeconds, type Mission } from '@podbay/sim';
+import {
+  ShaderMaterial,
+  Vector4,
+  type IUniform,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import type { Moment } from '../moment';
+import { climateOf, type Climate } from './climate';
+import { createGrain } from './grain';
+import { Lights, LIGHTS_GLSL } from './lights';
+
+/**
+ * Both stages have `seconds` of mission time, `thermal` (0 or 1), and two functions.
+ *
+ * `sensed(color, warmth)` is the colour itself, or through the thermal sight its false colour.
+ * Warmth is 0 for cold land, about 0.3 for smoke or a wreck, 0.7 for a mech and 1 for fire, and the
+ * colour's brightness adds relief. Call it last but for the haze, and before any opacity.
+ *
+ * `lampsOn(point, facing)` is the light of searchlights and blasts, to add to `lightOn(facing)`.
+ */
+const COMMON_HEAD = /* glsl */ `
+  uniform float seconds, thermal;
+  ${LIGHTS_GLSL}
+
+  vec3 sensed(vec3 color, float warmth) {
+    float heat = warmth + 0.3 * min(dot(color, vec3(0.3, 0.59, 0.11)), 1.0);
+    // From black through blue, magenta and orange to white.
+    vec4 steps = clamp((heat - vec4(0.0, 0.22, 0.45, 0.72)) * vec4(4.5, 4.3, 3.7, 3.3), 0.0, 1.0);
+    vec3 shown = vec3(0.01, 0.015, 0.06) + steps.x * vec3(0.07, 0.15, 0.44) +
+      steps.y * vec3(0.56, -0.07, 0.05) + steps.z * vec3(0.36, 0.4, -0.47) + steps.w * vec3(0.0, 0.5, 0.72);
+    return mix(color, shown, thermal);
+  }
+`;
 
 const VERTEX_HEAD = /* glsl */ `
   uniform vec3 zenith, horizon, sunHaze, sunlight, skylight, bounce, sun;
@@ -20,7 +53,8 @@ const VERTEX_HEAD = /* glsl */ `
     float sunward = 0.5 + 0.5 * dot(direction, sun);
     vec3 sky = mix(zenith, horizon, fourth(low));
     float broad = fourth(sunward);
-    return mix(sky, sunHaze, broad * sunward * low * low * low * 0.9 + fourth(fourth(broad)) * 0.3);
+    sky = mix(sky, sunHaze, broad * sunward * low * low * low * 0.9 + fourth(fourth(broad)) * 0.3);
+    return mix(sky, vec3(0.01, 0.015, 0.06) + vec3(0.02, 0.03, 0.1) * fourth(low), thermal);
   }
 
   vec3 lightOn(vec3 facing) {
@@ -53,30 +87,50 @@ const FRAGMENT_HEAD = /* glsl */ `
 /** What is drawn in turn. The first three lie behind all else, and test no depth. */
 export const ORDER = { sky: 0, plain: 1, shadows: 2, solid: 3, sprites: 4 } as const;
 
-export interface Air {
-  climate: Climate;
-  grain: Texture;
+export class Air {
+  readonly climate: Climate;
+  readonly grain: Texture;
+  readonly lights = new Lights();
+  /** Every material holds these same objects, so that one change reaches them all. */
+  readonly uniforms: Record<string, IUniform>;
+  private readonly changing = {
+    seconds: { value: 0 },
+    thermal: { value: 0 },
+    visibility: { value: 0 },
+  };
+
+  constructor({ egg, map }: Pick<Mission, 'egg' | 'map'>, anisotropy: number) {
+    this.climate = climateOf(egg, map.art.sky);
+    this.grain = createGrain(anisotropy);
+    const { zenith, horizon, sunHaze, sunlight, skylight, bounce } = this.climate;
+    const { sun, clarity, darkness } = this.climate;
+    const { color, share } = this.climate.cover;
+    const cover = new Vector4(color.r, color.g, color.b, share);
+    const colors = { zenith, horizon, sunHaze, sunlight, skylight, bounce, cover };
+    const fixed = Object.entries({ ...colors, sun, clarity, darkness, grain: this.grain });
+    this.uniforms = {
+      ...Object.fromEntries(fixed.map(([name, value]) => [name, { value }])),
+      ...this.changing,
+      ...this.lights.uniforms,
+    };
+  }
+
+  arrange({ tick, thermal }: Pick<Moment, 'tick' | 'thermal'>): void {
+    this.changing.seconds.value = toSeconds(tick);
+    this.changing.thermal.value = Number(thermal);
+    this.changing.visibility.value = this.climate.visibility;
+  }
 }
 
 /** A material whose shaders can call the functions above. */
 export function materialIn(
-  { climate, grain }: Air,
+  air: Air,
   parameters: ShaderMaterialParameters & { vertexShader: string; fragmentShader: string },
 ): ShaderMaterial {
-  const { zenith, horizon, sunHaze, sunlight, skylight, bounce, sun } = climate;
-  const { visibility, clarity, darkness } = climate;
-  const { r, g, b } = climate.cover.color;
-  const cover = new Vector4(r, g, b, climate.cover.share);
-  const colors = { zenith, horizon, sunHaze, sunlight, skylight, bounce, cover };
-  const shared = Object.entries({ ...colors, sun, visibility, clarity, darkness, grain });
-
   return new ShaderMaterial({
     ...parameters,
-    uniforms: {
-      ...Object.fromEntries(shared.map(([name, value]) => [name, { value }])),
-      ...parameters.uniforms,
-    },
-    vertexShader: VERTEX_HEAD + parameters.vertexShader,
-    fragmentShader: FRAGMENT_HEAD + parameters.fragmentShader,
+    uniforms: { ...air.uniforms, ...parameters.uniforms },
+    vertexShader: COMMON_HEAD + VERTEX_HEAD + parameters.vertexShader,
+    fragmentShader: COMMON_HEAD + FRAGMENT_HEAD + parameters.fragmentShader,
   });
 }

@@ -1,13 +1,14 @@
 // The colours of the sky, the light and the haze, for each time of day and weather.
-import type { Egg, TimeOfDay, Weather } from '@podbay/formats';
+import type { Egg, Hour, Sky, SkyHue, TimeOfDay, Weather } from '@podbay/formats';
 import { aimedRay, DEGREE, visibilityOf } from '@podbay/sim';
 import { Color, Vector3 } from 'three';
 import { brightnessOf, colorOf } from './color';
 
-type Hue = 'zenith' | 'horizon' | 'sunHaze' | 'sunlight' | 'skylight' | 'bounce' | 'cloud';
-
-export interface Climate extends Record<Hue, Color> {
+export interface Climate extends Record<SkyHue, Color> {
   weather: Weather;
+  sky: Sky;
+  /** What feet and hits kick up, before any light falls on it. */
+  dust: Color;
   /** Toward the sun, or by night the moon. */
   sun: Vector3;
   /** In metres: where the haze hides the plain. */
@@ -20,11 +21,6 @@ export interface Climate extends Record<Hue, Color> {
   cover: { color: Color; share: number };
 }
 
-interface Hour extends Record<Hue, string> {
-  sunDegrees: { yaw: number; pitch: number };
-  darkness: number;
-}
-
 const HOURS: Record<TimeOfDay, Hour> = {
   day: {
     zenith: '#2a6fd0',
@@ -34,7 +30,8 @@ const HOURS: Record<TimeOfDay, Hour> = {
     skylight: '#8496b4',
     bounce: '#62664e',
     cloud: '#ffffff',
-    sunDegrees: { yaw: 118, pitch: 38 },
+    sunYaw: 118,
+    sunPitch: 38,
     darkness: 0,
   },
   dusk: {
@@ -45,7 +42,8 @@ const HOURS: Record<TimeOfDay, Hour> = {
     skylight: '#6c70ac',
     bounce: '#4e3c48',
     cloud: '#ffb490',
-    sunDegrees: { yaw: 62, pitch: 14 },
+    sunYaw: 62,
+    sunPitch: 14,
     darkness: 0.55,
   },
   night: {
@@ -56,7 +54,8 @@ const HOURS: Record<TimeOfDay, Hour> = {
     skylight: '#42547e',
     bounce: '#1c2638',
     cloud: '#38507a',
-    sunDegrees: { yaw: -130, pitch: 27 },
+    sunYaw: -130,
+    sunPitch: 27,
     darkness: 1,
   },
 };
@@ -70,21 +69,23 @@ const WEATHERS: Record<Weather, { clarity: number; tint: string; cover: string; 
   fog: { clarity: 0.12, tint: '#ccd6d8', cover: '#7c9884', share: 0.15 },
 };
 
-export function climateOf(egg: Pick<Egg, 'time' | 'weather'>): Climate {
-  const hour = HOURS[egg.time];
+export function climateOf(egg: Pick<Egg, 'time' | 'weather'>, sky: Sky): Climate {
+  const hour = { ...HOURS[egg.time], ...sky.hours[egg.time] };
   const { clarity, tint, cover, share } = WEATHERS[egg.weather];
   const horizon = colorOf(hour.horizon);
   const murk = colorOf(tint)
     .clone()
     .multiplyScalar(brightnessOf(horizon) / brightnessOf(colorOf(HOURS.day.horizon)))
     .lerp(horizon, 0.15 + 0.25 * hour.darkness);
-  const veiled = (hue: Hue, shade: number): Color =>
+  const veiled = (hue: SkyHue, shade: number): Color =>
     murk.clone().multiplyScalar(shade).lerp(colorOf(hour[hue]), clarity);
   const sunlight = colorOf(hour.sunlight);
-  const { yaw, pitch } = hour.sunDegrees;
+  const { sunYaw: yaw, sunPitch: pitch } = hour;
 
   return {
     weather: egg.weather,
+    sky,
+    dust: colorOf(sky.dust).clone().lerp(colorOf(cover), share),
     zenith: veiled('zenith', 0.8),
     horizon: veiled('horizon', 1),
     sunHaze: veiled('sunHaze', 1.08),

@@ -1,0 +1,74 @@
+// The few lights that move, such as searchlights and blasts, as every shader sees them.
+import { itemAt } from '@podbay/formats';
+import type { Point } from '@podbay/sim';
+import { Vector3, Vector4, type Color } from 'three';
+
+export const MAX_LIGHTS = 6;
+
+export interface Light {
+  at: Point;
+  /** Where it has faded to nothing. */
+  metres: number;
+  color: Color;
+  strength: number;
+  /** Without one, it shines every way. `radians` is from its axis to its edge. */
+  cone?: { axis: Point; radians: number };
+}
+
+export const LIGHTS_GLSL = /* glsl */ `
+  uniform int lightCount;
+  uniform vec4 lightPlaces[${MAX_LIGHTS}], lightCones[${MAX_LIGHTS}];
+  uniform vec3 lightColors[${MAX_LIGHTS}];
+
+  vec3 lampsOn(vec3 point, vec3 facing) {
+    vec3 sum = vec3(0.0);
+    for (int light = 0; light < lightCount; light++) {
+      vec3 away = point - lightPlaces[light].xyz;
+      float squared = dot(away, away) + 0.01;
+      away *= inversesqrt(squared);
+      float left = max(1.0 - squared * lightPlaces[light].w, 0.0);
+      float within = clamp(dot(away, lightCones[light].xyz) + lightCones[light].w, 0.0, 1.0);
+      // Ground that a beam only grazes is still well lit.
+      float square = -dot(away, facing);
+      sum += lightColors[light] * (left * left * within * clamp(0.5 + 2.5 * square, 0.0, 0.75 + 0.25 * square));
+    }
+    return sum;
+  }
+`;
+
+/** A cone is at full strength over this share of its solid angle. */
+const CORE = 0.35;
+
+const each = <T>(make: () => T): { value: T[] } => ({
+  value: Array.from({ length: MAX_LIGHTS }, make),
+});
+
+export class Lights {
+  readonly uniforms = {
+    lightCount: { value: 0 },
+    lightPlaces: each(() => new Vector4()),
+    lightCones: each(() => new Vector4()),
+    lightColors: each(() => new Vector3()),
+  };
+
+  /** Keeps those that look largest from the eye, and as many as `detail` affords. */
+  shine(lights: readonly Light[], eye: Vector3, detail: number): void {
+    const { lightCount, lightPlaces, lightCones, lightColors } = this.uniforms;
+    const weightOf = ({ at, metres, strength }: Light): number =>
+      (strength * metres) / (eye.distanceTo(at) + 20);
+    const kept = [...lights]
+      .sort((a, b) => weightOf(b) - weightOf(a))
+      .slice(0, Math.max(2, Math.round(detail * MAX_LIGHTS)));
+
+    lightCount.value = kept.length;
+    kept.forEach(({ at, metres, color, strength, cone }, slot) => {
+      itemAt(lightPlaces.value, slot).set(at.x, at.y, at.z, 1 / metres ** 2);
+      itemAt(lightColors.value, slot).setFromColor(color).multiplyScalar(strength);
+      const shape = itemAt(lightCones.value, slot).set(0, 0, 0, 1);
+      if (!cone) return;
+      const { axis, radians } = cone;
+      const edge = Math.cos(radians);
+      shape.set(axis.x, axis.y, axis.z, -edge).divideScalar((1 - edge) * (1 - CORE));
+    });
+  }
+}
