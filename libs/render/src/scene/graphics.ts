@@ -1,24 +1,30 @@
 // Opens WebGL on a canvas, with only the refinements that this machine can afford.
-import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import { LinearSRGBColorSpace, WebGLRenderer, type WebGLRendererParameters } from 'three';
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+export const BEST_ANISOTROPY = 8;
 
 export interface Graphics {
   renderer: WebGLRenderer;
+  hasGpu: boolean;
   anisotropy: number;
 }
 
 /** @throws Error, fit to show, when there is no WebGL. */
 export function openGraphics(canvas: HTMLCanvasElement): Graphics {
   const hasGpu = !SOFTWARE_RENDERERS.test(rendererName(canvas.ownerDocument));
-  const renderer = new WebGLRenderer({
-    canvas,
-    antialias: hasGpu,
-    stencil: true,
-    powerPreference: 'high-performance',
-  });
+  return {
+    renderer: createRenderer({ canvas, antialias: hasGpu, powerPreference: 'high-performance' }),
+    hasGpu,
+    anisotropy: hasGpu ? BEST_ANISOTROPY : 1,
+  };
+}
+
+/** As the scene's shaders expect it. */
+export function createRenderer(options: WebGLRendererParameters): WebGLRenderer {
+  const renderer = new WebGLRenderer({ ...options, stencil: true });
   renderer.outputColorSpace = LinearSRGBColorSpace;
-  return { renderer, anisotropy: hasGpu ? 8 : 1 };
+  return renderer;
 }
 
 /** Antialiasing is fixed when a context is made, so a spare one is asked first. */
@@ -27,7 +33,7 @@ function rendererName(document: Document): string {
   if (!probe) {
     throw new Error(
       'This screen cannot draw the mission, because its browser has no WebGL 2. ' +
-        'Turn on hardware acceleration, or update the graphics driver.',
+        'Turn on hardware acceleration or update the graphics driver, then restart the browser.',
     );
   }
   const details = probe.getExtension('WEBGL_debug_renderer_info');

@@ -1,2 +1,4 @@
 // The 3D scene: a map, its sky, its mechs and their effects.
-export { Stage, type Lens } from './stage';
+export type { Lens } from './lens';
+export { Quality, TIERS, type Tier } from './quality';
+export { Stage } from './stage';

@@ -1,66 +1,64 @@
 // Draws a world at an instant, through a lens, on a canvas.
-import { DEGREE, type Mission, type Point, type World } from '@podbay/sim';
-import { PerspectiveCamera, Vector3 } from 'three';
+import type { Mission, Point, World } from '@podbay/sim';
+import { Vector3 } from 'three';
 import { Diorama } from './diorama';
 import { openGraphics, type Graphics } from './graphics';
-import { Resolution } from './resolution';
-
-export interface Lens {
-  eye: Point;
-  yaw: number;
-  pitch: number;
-  /** Vertical, in radians. */
-  fieldOfView: number;
-  /** That pilot's cockpit: their own mech is not drawn, though its beams are. */
-  insideSeat?: number;
-  /** Through the thermal sight. */
-  thermal?: boolean;
-}
-
-const NEAR_METRES = 1;
-const FAR_METRES = 9000;
-const MAX_PIXEL_RATIO = 2;
+import { aim, createCamera, type Lens } from './lens';
+import { Quality, type Tier } from './quality';
+import { reloadIfNeverRestored, retryIfRecovering } from './recovery';
 
 const seen = new Vector3();
 
 export class Stage {
   private readonly graphics: Graphics;
-  private readonly camera = new PerspectiveCamera(50, 1, NEAR_METRES, FAR_METRES);
-  private readonly resolution = new Resolution();
+  private readonly quality: Quality;
+  private readonly camera = createCamera();
+  private readonly life = new AbortController();
   private diorama: Diorama | null = null;
   /** In CSS pixels, at the last frame. */
   private size = { width: 1, height: 1 };
+  private framesDrawn = 0;
 
   /** @throws Error, fit to show, when there is no WebGL. */
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.graphics = openGraphics(canvas);
+    try {
+      this.graphics = openGraphics(canvas);
+    } catch (error) {
+      retryIfRecovering();
+      throw error;
+    }
+    this.quality = new Quality(this.graphics.hasGpu);
+    reloadIfNeverRestored(canvas, this.life.signal);
   }
 
   /** Builds a mission's scene in place of the last, and compiles its shaders. */
   load(mission: Mission): void {
     const { renderer, anisotropy } = this.graphics;
     const diorama = new Diorama(mission, anisotropy);
-    renderer.compile(diorama.scene, this.camera);
-    renderer.setClearColor(diorama.air.climate.horizon);
+    if (!this.isLost) renderer.compile(diorama.scene, this.camera);
     // Only now, so that the shaders which the two share are not compiled again.
     this.diorama?.dispose();
     this.diorama = diorama;
+    this.quality.reconsider();
   }
 
-  /** The picture follows from the arguments alone. Only its sharpness follows the frame rate. */
+  /** The picture follows from the arguments alone. Only its quality follows the frame rate. */
   draw(world: World, tick: number, lens: Lens): void {
     const { camera, canvas, diorama } = this;
     if (!diorama) return;
-    this.resolution.noteFrame(performance.now());
-    this.fitCanvas();
-    this.aim(lens);
+    this.timeFrame();
+    const { tier } = this.quality;
+    this.fitCanvas(tier);
+    aim(camera, lens, this.size.width / this.size.height);
+    if (this.isLost) return;
     diorama.arrange(world, tick, {
       camera,
       heightPixels: canvas.height,
       insideSeat: lens.insideSeat,
       thermal: lens.thermal ?? false,
-      detail: 1,
+      detail: tier.detail,
     });
+    this.graphics.renderer.setClearColor(diorama.air.climate.horizon);
     this.graphics.renderer.render(diorama.scene, camera);
   }
 
@@ -72,15 +70,31 @@ export class Stage {
   }
 
   dispose(): void {
+    this.life.abort();
     this.diorama?.dispose();
     this.diorama = null;
     this.graphics.renderer.dispose();
+    // A browser allows only a few contexts, and would keep this one until it collects the canvas.
+    this.graphics.renderer.forceContextLoss();
   }
 
-  private fitCanvas(): void {
+  private get isLost(): boolean {
+    return this.graphics.renderer.getContext().isContextLost();
+  }
+
+  /** When the display goes on to a whole frame with nothing drawn, the picture is a still. */
+  private timeFrame(): void {
+    const frame = ++this.framesDrawn;
+    this.quality.noteFrame(performance.now());
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => frame === this.framesDrawn && this.quality.noteRest()),
+    );
+  }
+
+  private fitCanvas({ share, maxLines }: Tier): void {
     const { canvas } = this;
     this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
-    const scale = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.resolution.scale;
+    const scale = Math.min(devicePixelRatio * share, maxLines / this.size.height);
     const [width, height] = [
       Math.ceil(this.size.width * scale),
       Math.ceil(this.size.height * scale),
@@ -88,15 +102,5 @@ export class Stage {
     if (canvas.width !== width || canvas.height !== height) {
       this.graphics.renderer.setSize(width, height, false);
     }
-  }
-
-  private aim({ eye, yaw, pitch, fieldOfView }: Lens): void {
-    const { camera, size } = this;
-    camera.position.copy(eye);
-    camera.rotation.set(pitch, yaw, 0, 'YXZ');
-    camera.fov = fieldOfView / DEGREE;
-    camera.aspect = size.width / size.height;
-    camera.updateProjectionMatrix();
-    camera.updateMatrixWorld();
   }
 }
