@@ -272,7 +272,7 @@ Object=puck
 
 [solid greenbumperc]
 shape=cylinder
-position=176 0 226
+position=152 0 236
 radius=7
 height=14
 material=arena1:green
@@ -281,7 +281,7 @@ Object=bumper
 
 [solid greenbumperd]
 shape=cylinder
-position=226 0 176
+position=236 0 152
 radius=7
 height=14
 material=arena1:green
@@ -299,14 +299,14 @@ Object=corner
 
 [solid greenplinth]
 shape=cylinder
-position=170 0 170
+position=190 0 190
 radius=15
 height=14
 Object=greenplinth
 
 [solid haft]
 shape=cylinder
-position=170 14 170
+position=190 14 190
 radius=4
 height=58
 material=arena1:white
@@ -314,7 +314,7 @@ Object=haft
 
 [solid hammerhead]
 shape=block
-position=170 72 170
+position=190 72 190
 size=46 25 22
 yaw=45
 Object=hammerhead
@@ -380,7 +380,7 @@ Object=puck
 
 [solid redbumperc]
 shape=cylinder
-position=226 0 -176
+position=236 0 -152
 radius=7
 height=14
 material=arena1:red
@@ -389,7 +389,7 @@ Object=bumper
 
 [solid redbumperd]
 shape=cylinder
-position=176 0 -226
+position=152 0 -236
 radius=7
 height=14
 material=arena1:red
@@ -407,21 +407,21 @@ Object=corner
 
 [solid redplinth]
 shape=cylinder
-position=170 0 -170
+position=190 0 -190
 radius=15
 height=14
 Object=redplinth
 
 [solid blade]
 shape=block
-position=170 14 -170
+position=190 14 -190
 size=15 58 4
 yaw=135
 Object=blade
 
 [solid guard]
 shape=block
-position=170 72 -170
+position=190 72 -190
 size=44 7 7
 yaw=135
 material=arena1:red
@@ -429,7 +429,7 @@ Object=guard
 
 [solid grip]
 shape=cylinder
-position=170 79 -170
+position=190 79 -190
 radius=3.5
 height=24
 Object=grip
@@ -495,7 +495,7 @@ Object=puck
 
 [solid goldbumperc]
 shape=cylinder
-position=-176 0 -226
+position=-152 0 -236
 radius=7
 height=14
 material=arena1:gold
@@ -504,7 +504,7 @@ Object=bumper
 
 [solid goldbumperd]
 shape=cylinder
-position=-226 0 -176
+position=-236 0 -152
 radius=7
 height=14
 material=arena1:gold
@@ -521,14 +521,14 @@ Object=corner
 
 [solid goldplinth]
 shape=cylinder
-position=-170 0 -170
+position=-190 0 -190
 radius=15
 height=14
 Object=goldplinth
 
 [solid cupfoot]
 shape=cone
-position=-170 14 -170
+position=-190 14 -190
 radius=13
 height=36
 topRadius=3
@@ -536,28 +536,28 @@ material=arena1:gold
 
 [solid bowla]
 shape=cylinder
-position=-170 50 -170
+position=-190 50 -190
 radius=8
 height=6
 material=arena1:gold
 
 [solid bowlb]
 shape=cylinder
-position=-170 56 -170
+position=-190 56 -190
 radius=14
 height=7
 material=arena1:gold
 
 [solid bowlc]
 shape=cylinder
-position=-170 63 -170
+position=-190 63 -190
 radius=19
 height=9
 material=arena1:gold
 
 [solid bowld]
 shape=cylinder
-position=-170 72 -170
+position=-190 72 -190
 radius=22
 height=16
 material=arena1:gold
@@ -565,11 +565,11 @@ Object=brim
 
 [solid flame]
 shape=cone
-position=-170 88 -170
+position=-190 88 -190
 radius=13
 height=26
 topRadius=0.5
-material=arena1:redband
+material=arena1:fire
 Object=flame
 
 // The blue quarter, to the south-west, and its trident.
@@ -632,7 +632,7 @@ Object=puck
 
 [solid bluebumperc]
 shape=cylinder
-position=-226 0 176
+position=-236 0 152
 radius=7
 height=14
 material=arena1:blue
@@ -641,7 +641,7 @@ Object=bumper
 
 [solid bluebumperd]
 shape=cylinder
-position=-176 0 226
+position=-152 0 236
 radius=7
 height=14
 material=arena1:blue
@@ -659,14 +659,14 @@ Object=corner
 
 [solid blueplinth]
 shape=cylinder
-position=-170 0 170
+position=-190 0 190
 radius=15
 height=14
 Object=blueplinth
 
 [solid staff]
 shape=cylinder
-position=-170 14 170
+position=-190 14 190
 radius=4
 height=48
 material=arena1:white
@@ -674,7 +674,7 @@ Object=haft
 
 [solid crossbar]
 shape=block
-position=-170 62 170
+position=-190 62 190
 size=44 7 7
 yaw=-45
 material=arena1:blue
@@ -682,7 +682,7 @@ Object=guard
 
 [solid pronga]
 shape=cone
-position=-183 69 157
+position=-203 69 177
 radius=4
 height=32
 topRadius=0.5
@@ -691,7 +691,7 @@ Object=prong
 
 [solid prongb]
 shape=cone
-position=-170 69 170
+position=-190 69 190
 radius=4
 height=44
 topRadius=0.5
@@ -700,7 +700,7 @@ Object=midprong
 
 [solid prongc]
 shape=cone
-position=-157 69 183
+position=-177 69 203
 radius=4
 height=32
 topRadius=0.5
