@@ -12,6 +12,7 @@ import { io, type Socket } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { PATIENCE } from './support/pages';
 
 const PASSWORD = 'open the pod bay';
 const VISITOR_EGG = `[mission]
@@ -171,6 +172,37 @@ it('seats a roster pilot by keyboard, and holds back an egg with a fault', async
   await button('Fill empty pods with bots').click();
   expect(await eggShown()).toContain('bot=standard');
   expect(await button('Load now').isEnabled()).toBe(true);
+});
+
+it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures', async () => {
+  /** A picture's bytes, once nothing is left to draw. */
+  const pictureIn = async (place: Locator): Promise<string> => {
+    await expect.poll(() => page.locator('[aria-busy="true"]').count(), PATIENCE).toBe(0);
+    return place.locator('img').evaluate(async (image: HTMLImageElement) => {
+      await image.decode();
+      return new Uint8Array(await (await fetch(image.src)).arrayBuffer()).join();
+    });
+  };
+  const [large, maps] = [page.getByRole('figure'), page.getByRole('radiogroup', { name: 'Map' })];
+  const byDay = await pictureIn(large);
+  expect(await maps.locator('img').count()).toBe(await maps.getByRole('radio').count());
+
+  await page.getByLabel('Time of day').selectOption('Night');
+  const byNight = await pictureIn(large);
+  await maps.getByRole('radio', { checked: true }).press('ArrowRight', { delay: 50 });
+  await expect.poll(eggShown).not.toContain('map=grass');
+  expect(new Set([byDay, byNight, await pictureIn(large)]).size).toBe(3);
+
+  const warden = await pictureIn(row('Pod 1'));
+  await row('Pod 1').getByLabel('Mech').press('Enter');
+  await page.getByRole('option', { name: 'Goad' }).press('Enter');
+  await page.getByRole('listitem').getByText('vehicle=goad').waitFor();
+  expect(await pictureIn(row('Pod 1'))).not.toBe(warden);
+
+  await page.reload();
+  await large.waitFor();
+  expect(await pictureIn(large)).toBe(byDay);
+  expect(page.workers()).toEqual([]);
 });
 
 it('refuses a faulty egg with its file, line and cause, and leaves the form alone', async () => {

@@ -4,9 +4,11 @@ import {
   settingsSchema,
   venueSchema,
   type Catalog,
+  type ContentFiles,
   type Settings,
   type Venue,
 } from '@podbay/formats';
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { AdminOnly, Public } from '../access/access.guard';
 import { Library } from '../core/library';
@@ -14,6 +16,7 @@ import { Answers } from '../http/decorators';
 import { VenueService } from './venue.service';
 
 const healthSchema = z.object({ status: z.literal('ok'), version: z.string() });
+const contentHashSchema = z.object({ hash: z.string() });
 
 @Controller()
 export class VenueController {
@@ -46,5 +49,17 @@ export class VenueController {
   @Answers('The maps, scenarios, vehicles and paints that an egg can choose from')
   catalog(): Catalog {
     return this.library.catalog;
+  }
+
+  @Get('content')
+  @Answers("The text of each of the content's files, by name", z.record(z.string(), z.string()))
+  content(): ContentFiles {
+    return this.library.files;
+  }
+
+  @Get('content/hash')
+  @Answers('A hash that changes whenever any of the content does', contentHashSchema)
+  contentHash(): z.infer<typeof contentHashSchema> {
+    return { hash: createHash('sha256').update(JSON.stringify(this.library.files)).digest('hex') };
   }
 }

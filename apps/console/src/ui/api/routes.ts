@@ -3,6 +3,7 @@ import type {
   Bay,
   BayInput,
   Catalog,
+  ContentFiles,
   List,
   MissionFromEditor,
   MissionState,
@@ -52,6 +53,8 @@ export const api = {
   venue: (): Promise<Venue> => json('GET', '/venue'),
   saveSettings: (settings: Settings): Done => call('PUT', '/venue', settings),
   catalog: (): Promise<Catalog> => json('GET', '/catalog'),
+  content: (): Promise<ContentFiles> => json('GET', '/content'),
+  contentHash: (): Promise<{ hash: string }> => json('GET', '/content/hash'),
 
   pilots: (page: PageQuery, search: string): Promise<List<Pilot>> =>
     json('GET', `/pilots?${queryOf(page, { search })}`),

@@ -152,7 +152,7 @@ input {
   padding-left: 0.4rem;
 }
 
-@container (width < 58rem) {
+@container (width < 63rem) {
   .host {
     padding-right: var(--gap);
   }

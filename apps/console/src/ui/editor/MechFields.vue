@@ -1,14 +1,17 @@
 <!-- One mech's part of the egg: who flies it, what it is, and where it drops. -->
 <script setup lang="ts">
 import { LEVELS, type Catalog, type EggHost } from '@podbay/formats';
+import { computed } from 'vue';
 import SelectField from '../kit/SelectField.vue';
 import TextField from '../kit/TextField.vue';
-import { choicesOf, titledChoices } from '../kit/words';
+import { choicesOf } from '../kit/words';
 import ColorField from './ColorField.vue';
 import { withPilot } from './draft';
+import MechPortrait from './MechPortrait.vue';
 import PilotField from './PilotField.vue';
+import VehicleField from './VehicleField.vue';
 
-const { host } = defineProps<{
+const { host, color } = defineProps<{
   host: EggHost;
   catalog: Catalog;
   dropzones: string[];
@@ -17,6 +20,8 @@ const { host } = defineProps<{
   color: string | undefined;
 }>();
 const emit = defineEmits<{ change: [host: EggHost] }>();
+
+const paints = computed(() => ({ color, badge: host.badge, patch: host.patch }));
 
 function change(changes: Partial<EggHost>): void {
   emit('change', { ...host, ...changes });
@@ -37,10 +42,16 @@ function change(changes: Partial<EggHost>): void {
       @type="change({ name: $event })"
       @pick="emit('change', withPilot(host, $event, catalog))"
     />
-    <SelectField
-      label="Mech"
+    <MechPortrait
+      v-if="host.vehicle"
+      class="portrait"
+      :mech="{ vehicle: host.vehicle, ...paints }"
+      :catalog="catalog"
+    />
+    <VehicleField
       :model-value="host.vehicle"
-      :choices="titledChoices(catalog.vehicles)"
+      :paints="paints"
+      :catalog="catalog"
       @update:model-value="change({ vehicle: $event })"
     />
     <SelectField
@@ -85,18 +96,25 @@ function change(changes: Partial<EggHost>): void {
 <style scoped>
 .mech {
   display: grid;
-  grid-template-columns: minmax(7rem, 1fr) 6.8rem 4rem 5.8rem 7rem var(--control-height);
+  grid-template-columns: minmax(7rem, 1fr) 4.25rem 6.8rem 4rem 5.8rem 7rem var(--control-height);
   gap: 0.5rem;
   align-items: end;
 }
 
 .teamed {
-  grid-template-columns: minmax(5rem, 1fr) 6.8rem 5rem 4rem 5.8rem 7rem var(--control-height);
+  grid-template-columns: minmax(5rem, 1fr) 4.25rem 6.8rem 5rem 4rem 5.8rem 7rem var(
+      --control-height
+    );
 }
 
-@container (width < 40rem) {
+@container (width < 45rem) {
   .mech {
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  .portrait {
+    grid-area: 1 / 1 / span 2;
+    align-self: center;
   }
 }
 </style>

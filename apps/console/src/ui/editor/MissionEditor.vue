@@ -15,6 +15,7 @@ import MatchDialog from './MatchDialog.vue';
 import MissionFields from './MissionFields.vue';
 import StartPanel from './StartPanel.vue';
 import { useDraft } from './use-draft';
+import { provideStudio } from './use-picture';
 
 const { desk, catalog, eggText, bayId } = defineProps<{
   desk: Desk;
@@ -25,6 +26,7 @@ const { desk, catalog, eggText, bayId } = defineProps<{
   editing?: MissionView;
 }>();
 
+provideStudio();
 const draft = useDraft(
   () => desk,
   () => catalog,

@@ -1,0 +1,41 @@
+// A studio in a browser. Its Worker, and the content, are not fetched until a picture must be drawn.
+import type { ContentFiles } from '@podbay/formats';
+import { openAlbum } from './album';
+import { Studio } from './studio';
+import type { Outcome, Sitting } from './subject';
+import workerUrl from './worker?worker&url';
+
+export interface ContentSource {
+  /** Changes whenever any of the files does. */
+  hash: string;
+  files(): Promise<ContentFiles>;
+}
+
+/** Its Worker ends when the signal aborts. */
+export async function openStudio(source: ContentSource, signal: AbortSignal): Promise<Studio> {
+  let worker: Worker | undefined;
+  let content: ContentFiles | undefined;
+  signal.addEventListener('abort', () => worker?.terminate());
+
+  // The Worker's address holds the hash of its code, which is the renderer.
+  return new Studio(await openAlbum(`${source.hash} ${workerUrl}`), async (subject) => {
+    content ??= await source.files();
+    signal.throwIfAborted();
+    worker ??= new Worker(workerUrl, { type: 'module' });
+    const outcome = await ask(worker, { subject, content }).catch((error: unknown) => {
+      worker?.terminate();
+      worker = undefined;
+      throw error;
+    });
+    if ('fault' in outcome) throw new Error(outcome.fault);
+    return outcome.picture;
+  });
+}
+
+function ask(worker: Worker, sitting: Sitting): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
+    worker.onerror = () => reject(new Error('The renderer could not be loaded from the console.'));
+    worker.postMessage(sitting);
+  });
+}
