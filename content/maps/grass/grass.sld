@@ -288,6 +288,13 @@ height=48
 material=grass:lintel
 Object=obelisk
 
+[solid crystal]
+shape=cone
+position=235 72 -235
+radius=2.5
+height=9
+Object=crystal
+
 [solid warder0]
 shape=block
 position=241.7 20 -209.9

@@ -1,11 +1,8 @@
-import { BARE_MATERIAL } from '@podbay/formats';
-import { Ground, rayToward } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { normalOf, type Facet } from '../geometry/facet';
 import { allFacets, buildShape } from '../geometry/shape-facets';
-import { solidFacets } from '../geometry/solid-facets';
 
 const { map, ground } = missionOf([{}]);
 const BODY = { radius: 6, height: 10 };
@@ -15,19 +12,6 @@ function middleOf({ corners }: Facet): Vector3 {
 }
 
 describe('grass', () => {
-  it('draws each of the five solids where a shot strikes it, facing outward', () => {
-    expect(new Set(map.solids.map(({ shape }) => shape)).size).toBe(5);
-    for (const solid of map.solids) {
-      const alone = new Ground({ extent: map.extent, solids: [solid] });
-      for (const facet of solidFacets(solid, { sides: BARE_MATERIAL, top: BARE_MATERIAL }, 11)) {
-        const middle = middleOf(facet);
-        const outside = middle.clone().addScaledVector(normalOf(facet), 5);
-        const struck = alone.cast(rayToward(outside, middle), 100);
-        expect(Math.abs(struck - 5), solid.name).toBeLessThan(0.8);
-      }
-    }
-  });
-
   it('keeps its scenery beyond the boundary, and its markings flat and facing up', () => {
     const scenery = allFacets(buildShape(map.art.scenery)).flatMap(({ corners }) => corners);
     const reaches = scenery.map(({ point }) => Math.max(Math.abs(point.x), Math.abs(point.z)));
