@@ -1,6 +1,6 @@
 // What the weather does to a pilot. The scene's fog and the bots' eyes both go by this.
 import type { Egg, TimeOfDay, Weather } from '@podbay/formats';
-import type { Climate } from '../mech/chassis';
+import type { Climate, Signals } from '../mech/chassis';
 import { STARTING_TEMPERATURE } from '../mech/heat-sink';
 
 const METRES_BY_WEATHER: Record<Weather, number> = {
@@ -11,9 +11,20 @@ const METRES_BY_WEATHER: Record<Weather, number> = {
   fog: 380,
 };
 const SHARE_BY_TIME: Record<TimeOfDay, number> = { day: 1, dusk: 0.85, night: 0.6 };
+/** A thermal sight sees this much further through weather than the eye does by day. */
+const THERMAL_REACH = 1.3;
 
 export function visibilityOf({ weather, time }: Pick<Egg, 'weather' | 'time'>): number {
   return METRES_BY_WEATHER[weather] * SHARE_BY_TIME[time];
+}
+
+/** A searchlight gives back what the dark takes. */
+export function sightRange(
+  { thermalSight, searchlight }: Pick<Signals, 'thermalSight' | 'searchlight'>,
+  { visibility, daylightVisibility }: Climate,
+): number {
+  if (thermalSight) return daylightVisibility * THERMAL_REACH;
+  return searchlight ? daylightVisibility : visibility;
 }
 
 export function climateOf(egg: Egg): Climate {

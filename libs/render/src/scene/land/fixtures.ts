@@ -12,10 +12,11 @@ import {
   type World,
 } from '@podbay/sim';
 import { InstancedMesh, Matrix4, Vector3 } from 'three';
-import { geometryOf } from '../geometry/facet';
-import { allFacets, buildShape } from '../geometry/shape-facets';
+import { buildShape } from '../geometry/shape-facets';
+import type { Moment } from '../moment';
 import { ORDER, type Air } from '../shading/air';
-import { landMaterial } from './land-materials';
+import { landMaterial } from './land-material';
+import { Levels } from './levels';
 
 const FALL_TICKS = toTicks(0.45);
 const CRUSHED = { tilt: 78 * DEGREE, height: 0.3 };
@@ -44,17 +45,16 @@ export class Fixtures {
   readonly meshes: InstancedMesh[] = [];
   private readonly placed: { fixture: Fixture; mesh: InstancedMesh; slot: number; shown: Fall }[] =
     [];
+  private readonly kinds: { levels: Levels; places: Vector3[] }[] = [];
 
   constructor(mission: Mission, air: Air) {
     const fixtures = fixturesOf(mission);
     const material = landMaterial(air);
     for (const shape of new Set(fixtures.flatMap(({ object }) => object ?? []))) {
       const alike = fixtures.filter(({ object }) => object === shape);
-      const mesh = new InstancedMesh(
-        geometryOf(allFacets(buildShape(shape))),
-        material,
-        alike.length,
-      );
+      const levels = new Levels(buildShape(shape));
+      const mesh = new InstancedMesh(levels.geometry, material, alike.length);
+      this.kinds.push({ levels, places: alike.map(({ position }) => new Vector3(...position)) });
       this.meshes.push(Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false }));
       alike.forEach((fixture, slot) => {
         mesh.setMatrixAt(slot, frameOfFall(fixture, STANDING));
@@ -63,7 +63,12 @@ export class Fixtures {
     }
   }
 
-  arrange(world: World, tick: number): void {
+  arrange(moment: Moment): void {
+    const { world, tick, camera } = moment;
+    for (const { levels, places } of this.kinds) {
+      // All of one shape have the detail that the nearest of them needs.
+      levels.showAt(Math.min(...places.map((place) => place.distanceTo(camera.position))), moment);
+    }
     for (const place of this.placed) {
       const { fixture, mesh, slot, shown } = place;
       const fall = fixture.fallAt(world, tick);
@@ -72,10 +77,6 @@ export class Fixtures {
       mesh.setMatrixAt(slot, frameOfFall(fixture, fall));
       mesh.instanceMatrix.needsUpdate = true;
     }
-  }
-
-  dispose(): void {
-    for (const mesh of this.meshes) mesh.dispose();
   }
 }
 

@@ -1,32 +1,33 @@
 // The sky, as one mesh painted from back to front: its dome, stars, a ringed planet, sun and clouds.
-import { aimedRay, between, DEGREE, seededRandom } from '@podbay/sim';
+import { between, DEGREE, seededRandom } from '@podbay/sim';
 import {
   BufferGeometry,
   DoubleSide,
   Float32BufferAttribute,
-  Matrix4,
   Mesh,
-  Vector3,
   type Color,
+  type Vector3,
 } from 'three';
 import { materialIn, ORDER, type Air } from '../shading/air';
 import type { Climate } from '../shading/climate';
 import { colorOf } from '../shading/color';
+import { easel, sheet, toward, TURN } from './sky-canvas';
 
 /** A corner of the painting. Its colour shows through the sky's own by its opacity. */
 interface Dab {
   direction: Vector3;
   color: Color;
   opacity: number;
+  /** How fast it goes round the sky, in radians a second. */
+  drift?: number;
 }
 
-const TURN = 2 * Math.PI;
-const ORIGIN = new Vector3();
-const UP = new Vector3(0, 1, 0);
+const CLOUD_RADIANS_PER_SECOND = 0.0025;
 const PLANET = { yaw: -24 * DEGREE, pitch: 19 * DEGREE, radius: 0.115, tilt: 0.38 };
 
 export function buildSky(air: Air): Mesh {
-  const dabs = [dome, stars, planet, sun, clouds].flatMap((paint) => paint(air.climate));
+  const layers = air.climate.sky.roofed ? [dome] : [dome, stars, planet, sun, clouds];
+  const dabs = layers.flatMap((paint) => paint(air.climate));
   const attribute = (size: number, read: (dab: Dab) => number[]): Float32BufferAttribute =>
     new Float32BufferAttribute(dabs.flatMap(read), size);
   const geometry = new BufferGeometry()
@@ -37,6 +38,10 @@ export function buildSky(air: Air): Mesh {
     .setAttribute(
       'paint',
       attribute(4, ({ color, opacity }) => [...color, opacity]),
+    )
+    .setAttribute(
+      'drift',
+      attribute(1, ({ drift = 0 }) => [drift]),
     );
 
   const material = materialIn(air, {
@@ -44,11 +49,15 @@ export function buildSky(air: Air): Mesh {
     side: DoubleSide,
     vertexShader: /* glsl */ `
       attribute vec4 paint;
+      attribute float drift;
       varying vec3 vColor;
 
       void main() {
-        vColor = mix(skyAt(normalize(position)), paint.rgb, paint.a);
-        gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position * 100.0, 1.0);
+        vec2 turn = vec2(cos(drift * seconds), sin(drift * seconds));
+        vec3 direction = position;
+        direction.xz = mat2(turn, -turn.y, turn.x) * position.xz;
+        vColor = mix(skyAt(normalize(direction)), paint.rgb, paint.a * (1.0 - thermal));
+        gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * direction * 100.0, 1.0);
       }
     `,
     fragmentShader: /* glsl */ `
@@ -65,50 +74,29 @@ export function buildSky(air: Air): Mesh {
   });
 }
 
-function toward(yaw: number, pitch: number): Vector3 {
-  return new Vector3().copy(aimedRay(ORIGIN, yaw, pitch).direction);
-}
-
-/** Turns offsets to the right and up, in a picture hung in one direction, into directions. */
-function easel(centre: Vector3, tilt = 0): (x: number, y: number) => Vector3 {
-  const frame = new Matrix4()
-    .lookAt(ORIGIN, centre, UP)
-    .multiply(new Matrix4().makeRotationZ(tilt));
-  return (x, y) => new Vector3(x, y, -1).applyMatrix4(frame);
-}
-
-/** The triangles of a grid whose two coordinates run from 0 to 1. */
-function sheet(columns: number, rows: number, dabAt: (u: number, v: number) => Dab): Dab[] {
-  return Array.from({ length: columns * rows }, (_, cell) => {
-    const corner = (right: number, up: number): Dab =>
-      dabAt(((cell % columns) + right) / columns, (Math.floor(cell / columns) + up) / rows);
-    return [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 0), corner(1, 1), corner(0, 1)];
-  }).flat();
-}
-
 function dome({ horizon }: Climate): Dab[] {
   return sheet(28, 11, (u, v) => {
     // One row lies below the horizon, and the rest crowd toward it, where the colour changes most.
     const height = (v * 11 - 1) / 10;
-    const pitch = height < -0.01 ? -0.3 : (height ** 2 * Math.PI) / 2;
+    const pitch = height < -0.01 ? -1.2 : (height ** 2 * Math.PI) / 2;
     return { direction: toward(u * TURN, pitch), color: horizon, opacity: 0 };
   });
 }
 
 function stars({ darkness, clarity }: Climate): Dab[] {
   const random = seededRandom(5);
-  return Array.from({ length: Math.floor(380 * darkness ** 3 * clarity ** 3) }, () => {
+  return Array.from({ length: Math.floor(700 * darkness ** 3 * clarity ** 3) }, () => {
     const height = between(random, 0.1, 0.98);
     const at = easel(toward(random() * TURN, Math.asin(height)));
-    const size = between(random, 0.0012, 0.0028);
+    const size = 0.0012 + 0.002 * random() ** 3;
     const opacity = darkness * between(random, 0.3, 1) * Math.min(1, 3 * height);
     const corners = [at(-size, -size), at(size, -size), at(0, size)];
     return corners.map((direction) => ({ direction, color: colorOf('#dce8ff'), opacity }));
   }).flat();
 }
 
-function planet({ darkness, clarity, sun: sunward }: Climate): Dab[] {
-  if (clarity < 1) return [];
+function planet({ darkness, clarity, sun: sunward, sky }: Climate): Dab[] {
+  if (clarity < 1 || !sky.planet) return [];
   const { yaw, pitch, radius, tilt } = PLANET;
   const at = easel(toward(yaw, pitch), tilt);
   const litSide = Math.sign(at(1, 0).sub(at(0, 0)).dot(sunward));
@@ -144,7 +132,7 @@ function sun({ sun: direction, clarity, darkness }: Climate): Dab[] {
   const band = (from: number, to: number, inner: number, outer: number): Dab[] =>
     sheet(20, 1, (u, v) => {
       const reach = v === 0 ? from : to;
-      const opacity = (v === 0 ? inner : outer) * clarity;
+      const opacity = (v === 0 ? inner : outer) * Math.sqrt(clarity);
       return {
         direction: at(Math.cos(u * TURN) * reach, Math.sin(u * TURN) * reach),
         color,
@@ -154,25 +142,30 @@ function sun({ sun: direction, clarity, darkness }: Climate): Dab[] {
   return [...band(0.06, 0.16, 0.3, 0), ...band(0.036, 0.06, 0.55, 0.3), ...band(0, 0.036, 1, 1)];
 }
 
-/** Each is a few flat-bottomed billows, bright above and fading into the sky below. */
-function clouds({ cloud: color, clarity, darkness }: Climate): Dab[] {
+/** Each is a heap of flat-bottomed billows, bright above and fading into the sky below. */
+function clouds({ cloud, sunHaze, clarity, darkness, sky }: Climate): Dab[] {
   const random = seededRandom(9);
-  return Array.from({ length: 20 }, (_, index) => {
-    const pitch = 0.07 + 0.42 * random() ** 2;
-    const at = easel(toward(((index + random()) / 20) * TURN, pitch));
-    const width = (0.07 + 0.25 * pitch) * between(random, 0.7, 1.3) * (2 - clarity);
-    const strength = (0.9 - 0.3 * darkness) * Math.min(1, 0.45 + 2.5 * pitch);
+  const count = clarity < 1 ? 0 : Math.round(34 * sky.clouds);
+  return Array.from({ length: count }, (_, index) => {
+    const pitch = 0.05 + 0.24 * random() ** 2;
+    const at = easel(toward(((index + random()) / count) * TURN, pitch));
+    const width = (0.07 + 0.3 * pitch) * between(random, 0.7, 1.4);
+    const strength = (0.95 - 0.3 * darkness) * Math.min(1, 0.55 + 2.5 * pitch);
 
     const billow = (shift: number, share: number, height: number): Dab[] =>
       sheet(6, 1, (u, v) => {
-        const y = v * Math.sin(u * Math.PI) * height;
+        const y = v * Math.sin(u * Math.PI) ** 0.7 * height;
         const direction = at((shift + Math.cos(u * Math.PI) * share) * width, y * width);
-        return { direction, color, opacity: strength * Math.min(1, 0.3 + 2.6 * y) };
+        const color = sunHaze.clone().lerp(cloud, Math.min(1, 0.55 + 2 * y));
+        const opacity = strength * Math.min(1, 0.3 + (0.55 * y) / height + 0.8 * y);
+        return { direction, color, opacity, drift: CLOUD_RADIANS_PER_SECOND };
       });
     return [
-      ...billow(0, 1, 0.08),
-      ...billow(between(random, -0.45, -0.2), 0.36, between(random, 0.12, 0.2)),
-      ...billow(between(random, 0, 0.3), 0.42, between(random, 0.18, 0.3)),
+      ...billow(between(random, -0.1, 0.15), 0.34, between(random, 0.3, 0.46)),
+      ...billow(between(random, -0.45, -0.3), 0.3, between(random, 0.18, 0.28)),
+      ...billow(between(random, 0.3, 0.5), 0.3, between(random, 0.16, 0.26)),
+      ...billow(between(random, -0.15, 0.1), 0.26, between(random, 0.14, 0.2)),
+      ...billow(0, 1, 0.07),
     ];
   }).flat();
 }

@@ -3,33 +3,57 @@ import type { Shape } from '@podbay/formats';
 import {
   Box3,
   DataTexture,
+  DoubleSide,
   Float32BufferAttribute,
+  Mesh,
   RedFormat,
   Triangle,
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { geometryOf, type Facet } from '../geometry/facet';
+import { normalOf, type Facet } from '../geometry/facet';
 import { allFacets, buildShape } from '../geometry/shape-facets';
+import { ORDER, type Air } from '../shading/air';
+import { landGeometryOf } from './land-geometry';
+import { landMaterial } from './land-material';
 
-export const TUFT_TILE_METRES = 180;
+const TILE_METRES = 180;
 const MASK_TEXELS = 384;
 
+export function tuftMesh(
+  tufts: Shape | null,
+  markings: readonly Facet[],
+  extent: number,
+  air: Air,
+): Mesh {
+  const mask = bareGroundMask(markings, extent);
+  const material = landMaterial(air, {
+    side: DoubleSide,
+    defines: { TUFT_TILE: TILE_METRES.toFixed(1) },
+    uniforms: { bare: { value: mask }, extent: { value: extent } },
+  });
+  material.addEventListener('dispose', () => mask.dispose());
+  const mesh = new Mesh(tuftGeometry(tufts), material);
+  return Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
+}
+
 /** Its `root` attribute is where on the tile each blade stands. */
-export function tuftGeometry(tufts: Shape): BufferGeometry {
+function tuftGeometry(tufts: Shape | null): BufferGeometry {
   const facets = allFacets(buildShape(tufts));
   const perVertex = (read: (facet: Facet) => number[]): number[] =>
     facets.flatMap((facet) => facet.corners.flatMap(() => read(facet)));
   const roots = perVertex(({ corners: [{ point }] }) => [point.x, point.z]);
-  // Lit as the plain is, so that they seem to grow from it.
-  const normals = perVertex(() => [0, 1, 0]);
-  return geometryOf(facets)
+  // Lit much as the plain is, so that they seem to grow from it.
+  const normals = perVertex((facet) =>
+    facet.unlit ? [0, 0, 0] : normalOf(facet).setY(1.6).normalize().toArray(),
+  );
+  return landGeometryOf(facets)
     .setAttribute('root', new Float32BufferAttribute(roots, 2))
     .setAttribute('normal', new Float32BufferAttribute(normals, 3));
 }
 
 /** A picture of the map from above, which is 1 where a marking leaves no room for tufts. */
-export function bareGroundMask(markings: readonly Facet[], extent: number): DataTexture {
+function bareGroundMask(markings: readonly Facet[], extent: number): DataTexture {
   const texels = new Uint8Array(MASK_TEXELS ** 2);
   const toTexels = (point: Vector3): Vector3 =>
     point

@@ -1,6 +1,6 @@
 // The light and haze that every shader shares. Most is worked out at each vertex, so that a
 // fragment costs next to nothing, even without a GPU.
-import { toSeconds, type Mission } from '@podbay/sim';
+import { DEGREE, toSeconds, type Mission } from '@podbay/sim';
 import {
   ShaderMaterial,
   Vector4,
@@ -9,22 +9,26 @@ import {
   type Texture,
 } from 'three';
 import type { Moment } from '../moment';
-import { climateOf, type Climate } from './climate';
+import { climateOf, HAZE_DEPTH_METRES, type Climate } from './climate';
 import { createGrain } from './grain';
 import { Lights, LIGHTS_GLSL } from './lights';
+import { sightOf } from './sight';
 
 /**
- * Both stages have `seconds` of mission time, `thermal` (0 or 1), and two functions.
+ * Both stages have `seconds` of mission time, `thermal` (0 or 1), and `sensed`.
  *
  * `sensed(color, warmth)` is the colour itself, or through the thermal sight its false colour.
  * Warmth is 0 for cold land, about 0.3 for smoke or a wreck, 0.7 for a mech and 1 for fire, and the
  * colour's brightness adds relief. Call it last but for the haze, and before any opacity.
- *
- * `lampsOn(point, facing)` is the light of searchlights and blasts, to add to `lightOn(facing)`.
  */
 const COMMON_HEAD = /* glsl */ `
   uniform float seconds, thermal;
   ${LIGHTS_GLSL}
+
+  float hazeOver(float reach) {
+    reach = min(reach, 1.0);
+    return reach * (0.4 + reach * (1.8 - 1.2 * reach));
+  }
 
   vec3 sensed(vec3 color, float warmth) {
     float heat = warmth + 0.3 * min(dot(color, vec3(0.3, 0.59, 0.11)), 1.0);
@@ -36,11 +40,16 @@ const COMMON_HEAD = /* glsl */ `
   }
 `;
 
+/**
+ * `lightOn(facing)` is the light of the hour, and `lampsOn(point, facing)` that of searchlights and
+ * blasts, to add to it. `place(point)` sets the position, and what a fragment's `haze()` needs.
+ */
 const VERTEX_HEAD = /* glsl */ `
   uniform vec3 zenith, horizon, sunHaze, sunlight, skylight, bounce, sun;
   uniform vec4 cover;
-  uniform float visibility, clarity, darkness;
+  uniform float visibility, thinning, clarity, darkness, gloom, radiansPerPixel;
   varying vec3 vHaze, vReach;
+  varying float vDim;
 
   // Several times cheaper than pow, without a GPU.
   float fourth(float x) {
@@ -64,12 +73,28 @@ const VERTEX_HEAD = /* glsl */ `
     return mix(bounce, skylight, 0.6 + 0.4 * facing.y) * (1.0 + 0.12 * sunward) + sunlight * direct * 0.75;
   }
 
+  // How much the night leaves of a thing. It takes what is far off and low down.
+  float dimAt(vec3 point) {
+    vec3 away = point - cameraPosition;
+    float squared = dot(away, away);
+    return 1.0 - gloom * squared / (squared + 30000.0) * clamp(1.2 - point.y / 160.0, 0.35, 1.0);
+  }
+
+  // What a lamp lights, the night does not take.
+  vec3 lampsOn(vec3 point, vec3 facing) {
+    return shineOn(point, facing) / dimAt(point);
+  }
+
+  float reachAt(float height) {
+    return visibility * (1.0 + thinning * max(height - ${HAZE_DEPTH_METRES}.0, 0.0));
+  }
+
   void place(vec3 point) {
     vec3 away = point - cameraPosition;
-    // In clear air the haze lies low, and peaks stand out of it.
-    float thinning = 1.0 + clarity * clarity * max(point.y - 30.0, 0.0) / 95.0;
-    vReach = away / (visibility * thinning);
-    vHaze = skyAt(normalize(away));
+    vReach = away / reachAt(point.y);
+    vDim = dimAt(point);
+    float hazed = hazeOver(length(vReach)) + 1e-4;
+    vHaze = mix(0.6 * zenith, skyAt(normalize(away)), hazed / (1.0 - (1.0 - hazed) * vDim));
     gl_Position = projectionMatrix * (viewMatrix * vec4(point, 1.0));
   }
 `;
@@ -77,15 +102,25 @@ const VERTEX_HEAD = /* glsl */ `
 const FRAGMENT_HEAD = /* glsl */ `
   uniform sampler2D grain;
   varying vec3 vHaze, vReach;
+  varying float vDim;
 
+  // How much of a fragment gives way to vHaze.
   float haze() {
-    float reach = min(length(vReach), 1.0);
-    return reach * (0.4 + reach * (1.8 - 1.2 * reach));
+    return 1.0 - (1.0 - hazeOver(length(vReach))) * vDim;
   }
 `;
 
-/** What is drawn in turn. The first three lie behind all else, and test no depth. */
-export const ORDER = { sky: 0, plain: 1, shadows: 2, solid: 3, sprites: 4 } as const;
+/** What is drawn in turn. All before the solids lies behind them, and tests no depth. */
+export const ORDER = {
+  sky: 0,
+  veils: 1,
+  plain: 2,
+  shadows: 3,
+  pools: 4,
+  solid: 5,
+  ambience: 6,
+  sprites: 7,
+} as const;
 
 export class Air {
   readonly climate: Climate;
@@ -97,17 +132,26 @@ export class Air {
     seconds: { value: 0 },
     thermal: { value: 0 },
     visibility: { value: 0 },
+    gloom: { value: 0 },
+    radiansPerPixel: { value: 0 },
   };
 
   constructor({ egg, map }: Pick<Mission, 'egg' | 'map'>, anisotropy: number) {
     this.climate = climateOf(egg, map.art.sky);
     this.grain = createGrain(anisotropy);
     const { zenith, horizon, sunHaze, sunlight, skylight, bounce } = this.climate;
-    const { sun, clarity, darkness } = this.climate;
+    const { sun, thinning, clarity, darkness } = this.climate;
     const { color, share } = this.climate.cover;
     const cover = new Vector4(color.r, color.g, color.b, share);
     const colors = { zenith, horizon, sunHaze, sunlight, skylight, bounce, cover };
-    const fixed = Object.entries({ ...colors, sun, clarity, darkness, grain: this.grain });
+    const fixed = Object.entries({
+      ...colors,
+      sun,
+      thinning,
+      clarity,
+      darkness,
+      grain: this.grain,
+    });
     this.uniforms = {
       ...Object.fromEntries(fixed.map(([name, value]) => [name, { value }])),
       ...this.changing,
@@ -115,10 +159,15 @@ export class Air {
     };
   }
 
-  arrange({ tick, thermal }: Pick<Moment, 'tick' | 'thermal'>): void {
+  arrange(moment: Moment): void {
+    const { tick, thermal, camera, heightPixels } = moment;
+    const { visibility, gloom } = sightOf(moment);
+    this.climate.visibility = visibility;
     this.changing.seconds.value = toSeconds(tick);
     this.changing.thermal.value = Number(thermal);
-    this.changing.visibility.value = this.climate.visibility;
+    this.changing.visibility.value = visibility;
+    this.changing.gloom.value = gloom;
+    this.changing.radiansPerPixel.value = (2 * Math.tan((camera.fov * DEGREE) / 2)) / heightPixels;
   }
 }
 

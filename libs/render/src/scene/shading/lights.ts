@@ -20,7 +20,7 @@ export const LIGHTS_GLSL = /* glsl */ `
   uniform vec4 lightPlaces[${MAX_LIGHTS}], lightCones[${MAX_LIGHTS}];
   uniform vec3 lightColors[${MAX_LIGHTS}];
 
-  vec3 lampsOn(vec3 point, vec3 facing) {
+  vec3 shineOn(vec3 point, vec3 facing) {
     vec3 sum = vec3(0.0);
     for (int light = 0; light < lightCount; light++) {
       vec3 away = point - lightPlaces[light].xyz;

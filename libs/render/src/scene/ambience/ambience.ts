@@ -1,0 +1,42 @@
+// All that hangs in a mission's air: its weather, its lamps, and the lights that move.
+import type { Mission } from '@podbay/sim';
+import type { Mesh } from 'three';
+import type { Lamp } from '../geometry/shape-facets';
+import type { Moment } from '../moment';
+import type { Air } from '../shading/air';
+import { blastLights } from './blast-lights';
+import { driftsIn, type Drift } from './drift';
+import { haloMesh, poolMesh } from './lamps';
+import { Searchlights } from './searchlights';
+
+/** Below this much detail, lamps light no pools and blasts light nothing. */
+const SPILL_DETAIL = 0.2;
+
+export class Ambience {
+  readonly meshes: readonly Mesh[];
+  private readonly drifts: readonly Drift[];
+  private readonly searchlights: Searchlights;
+  private readonly pools: Mesh;
+
+  constructor(
+    { ground, seats }: Mission,
+    lamps: readonly Lamp[],
+    private readonly air: Air,
+  ) {
+    const lit = air.climate.darkness > 0 ? lamps : [];
+    this.drifts = driftsIn(air);
+    this.searchlights = new Searchlights(seats.length, air);
+    this.pools = poolMesh(lit, ground, air);
+    const drifting = this.drifts.map(({ mesh }) => mesh);
+    this.meshes = [this.pools, haloMesh(lit, air), this.searchlights.shafts, ...drifting];
+  }
+
+  draw(moment: Moment): void {
+    const { world, tick, camera, detail } = moment;
+    const spills = detail >= SPILL_DETAIL;
+    this.pools.visible = spills;
+    for (const drift of this.drifts) drift.thin(detail);
+    const lights = [...this.searchlights.draw(moment), ...(spills ? blastLights(world, tick) : [])];
+    this.air.lights.shine(lights, camera.position, detail);
+  }
+}

@@ -1,0 +1,43 @@
+// The light that explosions and deaths throw on what is round them.
+import { toSeconds, type World } from '@podbay/sim';
+import { explosionsIn } from '../effects/explosions';
+import { colorOf } from '../shading/color';
+import type { Light } from '../shading/lights';
+
+const EXPLOSION = { seconds: 0.35, metres: 16, metresPerBlastMetre: 7, strength: 1.1 };
+/** A dead mech flares, and then its wreck burns down. */
+const DEATH = { flareSeconds: 2.4, burnSeconds: 20, metres: 62, color: '#ff8c3a' };
+
+export function blastLights(world: World, tick: number): Light[] {
+  const lights: Light[] = [];
+  for (const explosion of explosionsIn(world)) {
+    const { x, y, z, weapon } = explosion;
+    const left = leftOf(EXPLOSION.seconds, toSeconds(tick - explosion.tick));
+    if (left === 0) continue;
+    lights.push({
+      at: { x, y: y + 2, z },
+      metres: EXPLOSION.metres + EXPLOSION.metresPerBlastMetre * weapon.blastMetres,
+      color: colorOf(weapon.color),
+      strength: EXPLOSION.strength * left,
+    });
+  }
+  for (const event of world.events) {
+    if (event.kind !== 'kill') continue;
+    const seconds = toSeconds(tick - event.tick);
+    const flicker = 1 + 0.12 * Math.sin(13 * seconds) * Math.sin(7.3 * seconds);
+    const [flare, burn] = [leftOf(DEATH.flareSeconds, seconds), leftOf(DEATH.burnSeconds, seconds)];
+    if (burn === 0) continue;
+    lights.push({
+      at: { x: event.x, y: event.y + 6, z: event.z },
+      metres: DEATH.metres * (0.6 + 0.8 * Math.sqrt(flare)),
+      color: colorOf(DEATH.color),
+      strength: (0.7 * burn + 1.1 * Math.sqrt(flare)) * flicker,
+    });
+  }
+  return lights;
+}
+
+/** From 1 as it starts to 0 as it ends, and 0 outside that. */
+function leftOf(lifeSeconds: number, ageSeconds: number): number {
+  return ageSeconds < 0 ? 0 : Math.max(0, 1 - ageSeconds / lifeSeconds);
+}

@@ -1,0 +1,95 @@
+// The shader of all that stands still. A vertex works out its colour where its texture is darkest,
+// and what the texture's brightness adds, so that lit and ramped facets share one cheap fragment.
+import type { ShaderMaterial, ShaderMaterialParameters } from 'three';
+import { materialIn, type Air } from '../shading/air';
+
+/** In brighter hours no light would show on the land, so its fragments do not look for any. */
+const LAMPLIT_DARKNESS = 0.3;
+
+const VARYINGS = /* glsl */ `
+  varying vec3 vLow, vSpan;
+  varying vec4 vPattern;
+  varying vec2 vWeave;
+  #ifdef LAMPLIT
+    varying vec3 vPoint, vFacing, vAlbedo;
+  #endif
+`;
+
+const VERTEX_SHADER = /* glsl */ `
+  uniform sampler2D bare;
+  uniform float extent;
+  attribute vec4 diffuse, weave, ramp;
+  attribute vec3 emissive;
+  attribute vec2 root;
+
+  vec3 thermalOf(vec3 color, vec3 glow) {
+    // Fire and lava are hot, and cold lights are only warm.
+    return sensed(color, 0.015 + 0.2 * max(glow.r, glow.g) * glow.r + 0.5 * max(glow.r - glow.b, 0.0));
+  }
+
+  void main() {
+    vec3 point = position;
+    vec3 facing = normal;
+    float lit = step(0.1, dot(normal, normal));
+    #ifdef USE_INSTANCING
+      point = (instanceMatrix * vec4(point, 1.0)).xyz;
+      facing = lit * normalize(mat3(instanceMatrix) * facing + 1e-6);
+    #endif
+    #ifdef TUFT_TILE
+      vec2 away = (fract((root - cameraPosition.xz) / TUFT_TILE) - 0.5) * TUFT_TILE;
+      float grown = 1.0 - smoothstep(0.3, 0.5, length(away) / TUFT_TILE);
+      vec2 spot = cameraPosition.xz + away;
+      grown *= 1.0 - texture2D(bare, 0.5 + 0.5 * spot / extent).r;
+      point.xz -= root;
+      point *= grown;
+      point.xz += spot;
+    #endif
+
+    float settled = cover.a * smoothstep(0.25, 0.8, facing.y);
+    // What settles lies thinner on dark ground, so that roads and markings still show.
+    vec3 albedo = mix(diffuse.rgb, cover.rgb * (0.8 + 0.4 * diffuse.g), settled);
+    float grained = diffuse.a * (1.0 - 0.55 * settled);
+    // Less of the sky reaches the foot of a wall.
+    float open = 1.0 - 0.2 * (1.0 - abs(facing.y)) * max(1.0 - point.y / 10.0, 0.0);
+    float shine = 1.0 / dimAt(point);
+    vec3 glow = emissive + (1.0 - lit) * albedo;
+    vec3 color = lit * albedo * lightOn(facing) * open + glow * shine;
+    vLow = color * (1.0 - 0.5 * grained);
+    vSpan = color * grained + ramp.rgb * shine;
+
+    if (thermal > 0.5) {
+      color = diffuse.rgb * (0.5 + 0.3 * dot(facing, sun)) + 0.3 * (1.0 - facing.y) * (0.8 + 0.5 * facing.x);
+      vLow = thermalOf(color * (1.0 - 0.5 * diffuse.a), glow);
+      vSpan = thermalOf(color * (1.0 + 0.5 * diffuse.a) + ramp.rgb, glow + ramp.rgb) - vLow;
+    }
+    #ifdef LAMPLIT
+      vPoint = point;
+      vFacing = facing;
+      vAlbedo = lit * (1.0 - thermal) * shine * (0.8 * albedo + 0.12);
+    #endif
+    vPattern = vec4(equal(vec4(ramp.a), vec4(0.0, 1.0, 2.0, 3.0)));
+    vWeave = weave.xy + fract(weave.zw * seconds);
+    place(point);
+  }
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+  void main() {
+    float brightness = dot(texture2D(grain, vWeave), vPattern);
+    vec3 color = vLow + vSpan * brightness;
+    #ifdef LAMPLIT
+      color += vAlbedo * (0.75 + 0.5 * brightness) * shineOn(vPoint, vFacing);
+    #endif
+    gl_FragColor = vec4(mix(color, vHaze, haze()), 1.0);
+  }
+`;
+
+/** With `TUFT_TILE` defined, each tuft is drawn at its repeat nearest to the eye. */
+export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
+  return materialIn(air, {
+    ...parameters,
+    defines: { ...parameters.defines, LAMPLIT: air.climate.darkness >= LAMPLIT_DARKNESS },
+    vertexShader: VARYINGS + VERTEX_SHADER,
+    fragmentShader: VARYINGS + FRAGMENT_SHADER,
+  });
+}
