@@ -4,7 +4,10 @@ import { findBrowser } from '../../scripts/find-browser.mjs';
 /** Reaches the console on loopback, but is no secure context, as a station on a LAN is not. */
 export const LAN_NAME = 'console.podbay.test';
 
-export async function launchBrowser(): Promise<Browser> {
+/** For a machine with no graphics driver, and nothing to stand in for one. */
+export const WITHOUT_WEBGL = ['--disable-gpu', '--disable-software-rasterizer'];
+
+export async function launchBrowser(moreArgs: string[] = []): Promise<Browser> {
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error('No Chrome or Chromium was found; `npm test` installs one.');
   return chromium.launch({
@@ -14,6 +17,7 @@ export async function launchBrowser(): Promise<Browser> {
       '--disable-quic',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+      ...moreArgs,
     ],
   });
 }

@@ -12,7 +12,7 @@ export async function createAdmin(page: Page, venue: ConsoleProcess): Promise<vo
   await page.getByLabel('Name').fill('Morgan');
   await page.getByLabel('Password').fill('open the pod bay');
   await page.getByLabel('Password').press('Enter');
-  await page.getByRole('link', { name: 'Pair stations' }).waitFor();
+  await page.getByRole('button', { name: 'Sign out' }).waitFor();
 }
 
 /** A pod's Speed, Range or Score. */

@@ -1,0 +1,67 @@
+// Measures drawing against its targets. Its arguments name the maps and the parts to run, or else it runs all.
+import { itemAt, type Catalog } from '@podbay/formats';
+import { cpus } from 'node:os';
+import { launchBrowser } from '../e2e/support/browser';
+import { ConsoleProcess } from '../e2e/support/console-process';
+import { Screens } from '../e2e/support/screens';
+import type { Conditions } from './drawing/brawl';
+import { measureFrames, TARGET_SCREEN } from './drawing/frames';
+import { measureLeaks, measureReadiness } from './drawing/stations';
+
+const PARTS = ['frames', 'software', 'ready', 'missions'];
+const MECHS = 16;
+/** Dealt to the maps in turn. Weather adds what falls, and the dark adds lamps and searchlights. */
+const SKIES: readonly Omit<Conditions, 'map'>[] = [
+  { time: 'night', weather: 'rain' },
+  { time: 'dusk', weather: 'clear' },
+  { time: 'night', weather: 'clear' },
+  { time: 'night', weather: 'snow' },
+  { time: 'dusk', weather: 'dust' },
+  { time: 'day', weather: 'clear' },
+];
+/** Whatever GPU the machine has is left out. Sound needs no click. */
+const BROWSER_ARGS = ['--use-angle=swiftshader', '--autoplay-policy=no-user-gesture-required'];
+
+const asked = process.argv.slice(2);
+const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(BROWSER_ARGS)]);
+try {
+  await run(await venue.call<Catalog>('GET', 'catalog'));
+} finally {
+  await Promise.all([browser.close(), venue.close()]);
+}
+
+async function run(catalog: Catalog): Promise<void> {
+  const allMaps = catalog.maps.map(({ name }) => name);
+  const known = [...PARTS, ...allMaps];
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown) {
+    console.error(`"${unknown}" is no part or map. Expected any of: ${known.join(', ')}`);
+    process.exitCode = 2;
+    return;
+  }
+  const parts = chosenOf(PARTS);
+  const cases = chosenOf(allMaps).map((map) => ({
+    map,
+    ...itemAt(SKIES, allMaps.indexOf(map) % SKIES.length),
+  }));
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+
+  if (parts.includes('frames') || parts.includes('software')) {
+    await measureFrames(browser, cases, parts);
+  }
+  if (!parts.includes('ready') && !parts.includes('missions')) return;
+  const vehicles = Array.from(
+    { length: MECHS },
+    (_, seat) => itemAt(catalog.vehicles, seat % catalog.vehicles.length).name,
+  );
+  const sorties = cases.map((conditions) => ({ ...conditions, vehicles }));
+  const screens = await Screens.pair(venue, browser, TARGET_SCREEN);
+  if (parts.includes('ready')) await measureReadiness(screens, sorties);
+  if (parts.includes('missions')) await measureLeaks(screens, sorties);
+  if (screens.errors.length > 0) throw new AggregateError(screens.errors, 'A station threw');
+}
+
+function chosenOf(names: string[]): string[] {
+  const named = names.filter((name) => asked.includes(name));
+  return named.length > 0 ? named : names;
+}

@@ -1,0 +1,115 @@
+// The cost of a frame at the top tier, and the rate of the lowest on software, map by map.
+import { itemAt } from '@podbay/formats';
+import vue from '@vitejs/plugin-vue';
+import { fileURLToPath } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
+import { build, preview } from 'vite';
+import { installGlProbe } from '../../e2e/support/gl-probe';
+import type { Conditions } from './brawl';
+import type { Frame, Shot } from './page';
+import { Table } from './table';
+
+const SHOTS: readonly Shot[] = ['wide', 'director'];
+const LOBBY_SCREEN = { width: 1280, height: 720 };
+export const TARGET_SCREEN = { width: 640, height: 360 };
+
+export async function measureFrames(
+  browser: Browser,
+  cases: readonly Conditions[],
+  parts: readonly string[],
+): Promise<void> {
+  const costs = new Table('A frame at the top tier', [
+    { title: 'Map' },
+    { title: 'Sky' },
+    { title: 'Shots' },
+    { title: 'Kills' },
+    { title: 'Draw calls', atMost: 150 },
+    { title: 'Triangles', atMost: 150_000 },
+    { title: 'Script, mean (ms)', atMost: 4, decimals: 1 },
+    { title: 'Script, p95 (ms)', atMost: 4, decimals: 1 },
+  ]);
+  const rates = new Table('Frames a second at the lowest tier, on software WebGL', [
+    { title: 'Map' },
+    { title: 'Sky' },
+    { title: 'In a 640×360 window', atLeast: 20 },
+    { title: 'With 640×360 pixels drawn', atLeast: 20 },
+  ]);
+
+  await withPage(browser, async (page) => {
+    for (const conditions of cases) {
+      const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
+      const { shots, kills } = await page.evaluate((it) => drawingBench.stage(it), conditions);
+      if (parts.includes('frames')) costs.add(...heading, shots, kills, ...(await costsOn(page)));
+      if (parts.includes('software')) {
+        const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
+        rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
+      }
+    }
+  });
+  costs.print();
+  rates.print();
+}
+
+/** Each figure is the worse of the two shots'. */
+async function costsOn(page: Page): Promise<number[]> {
+  await page.setViewportSize(LOBBY_SCREEN);
+  const figures: number[][] = [];
+  for (const shot of SHOTS) {
+    figures.push(costsOf(await page.evaluate((it) => drawingBench.topTierFrames(it), shot)));
+  }
+  return figures.reduce((a, b) => a.map((figure, at) => Math.max(figure, itemAt(b, at))));
+}
+
+function costsOf(frames: Frame[]): number[] {
+  const times = frames.map(({ scriptMs }) => scriptMs).sort((a, b) => a - b);
+  return [
+    Math.max(...frames.map(({ drawCalls }) => drawCalls)),
+    Math.max(...frames.map(({ triangles }) => triangles)),
+    times.reduce((sum, each) => sum + each) / times.length,
+    itemAt(times, Math.floor(0.95 * times.length)),
+  ];
+}
+
+async function slowestRate(
+  page: Page,
+  screen: typeof TARGET_SCREEN,
+  drawn: string,
+): Promise<number> {
+  await page.setViewportSize(screen);
+  const rates = [];
+  for (const shot of SHOTS) {
+    const { framesPerSecond, pixels } = await page.evaluate(
+      (it) => drawingBench.lowestTierRate(it),
+      shot,
+    );
+    if (pixels !== drawn) throw new Error(`The lowest tier drew ${pixels} pixels, not ${drawn}`);
+    rates.push(framesPerSecond);
+  }
+  return Math.min(...rates);
+}
+
+/** The page is bundled as the product is, but keeps its names for a profiler. */
+export async function withPage(
+  browser: Browser,
+  use: (page: Page) => Promise<void>,
+): Promise<void> {
+  const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+  const outDir = fromHere('../../node_modules/.cache/bench-drawing');
+  const config = {
+    root: fromHere('.'),
+    logLevel: 'error' as const,
+    plugins: [vue()],
+    build: { outDir, emptyOutDir: true, minify: false },
+    preview: { host: '127.0.0.1', port: 0 },
+  };
+  await build(config);
+  const server = await preview(config);
+  const page = await browser.newPage();
+  try {
+    await page.addInitScript(installGlProbe);
+    await page.goto(server.resolvedUrls?.local[0] ?? '');
+    await use(page);
+  } finally {
+    await Promise.all([page.close(), server.close()]);
+  }
+}

@@ -1,0 +1,116 @@
+// A real pod and live cam on a real console: how soon they are ready, and what missions leave behind.
+import { itemAt } from '@podbay/formats';
+import type { Page } from 'playwright-core';
+import type { Screens, Sortie } from '../../e2e/support/screens';
+import { Table } from './table';
+
+const MISSIONS = 20;
+/** The rest are stopped in their countdown, with their mechs on the field. */
+const FOUGHT_EVERY = 4;
+const FOUGHT_SECONDS = 4;
+/** Compiled code counts as heap, and goes on growing for a while. */
+const HEAP_TOLERANCE_PERCENT = 5;
+
+export async function measureReadiness(
+  screens: Screens,
+  sorties: readonly Sortie[],
+): Promise<void> {
+  const table = new Table('Seconds from the egg, for the slower of a pod and a live cam', [
+    { title: 'Map' },
+    { title: 'Ready', atMost: 3, decimals: 1 },
+    { title: 'First picture', decimals: 1 },
+  ]);
+  for (const sortie of sorties) {
+    await screens.schedule(sortie);
+    const startMs = performance.now();
+    const seconds = (): number => (performance.now() - startMs) / 1000;
+    await screens.command('load');
+    await screens.ready();
+    const readySeconds = seconds();
+    await screens.drawn();
+    table.add(`\`${sortie.map}\``, readySeconds, seconds());
+    await screens.command('abort');
+  }
+  table.print();
+}
+
+export async function measureLeaks(screens: Screens, sorties: readonly Sortie[]): Promise<void> {
+  const table = new Table(`${MISSIONS} missions in a row`, [
+    { title: 'Station' },
+    { title: 'GPU objects before' },
+    { title: 'After' },
+    { title: 'Gained', atMost: 0 },
+    { title: 'Heap before (MB)', decimals: 1 },
+    { title: 'After', decimals: 1 },
+    { title: 'Gained (%)', atMost: HEAP_TOLERANCE_PERCENT, decimals: 1 },
+  ]);
+  const first = itemAt(sorties, 0);
+  // Fonts, sounds and code that are first needed in a fight are part of where a station starts.
+  await fly(screens, first, FOUGHT_SECONDS);
+  const before = await holdings(screens, first);
+  for (let count = 1; count <= MISSIONS; count++) {
+    const sortie = itemAt(sorties, count % sorties.length);
+    await fly(screens, sortie, count % FOUGHT_EVERY === 0 ? FOUGHT_SECONDS : 0);
+  }
+  const after = await holdings(screens, first);
+
+  screens.all.forEach(({ host }, at) => {
+    const [was, is] = [itemAt(before, at), itemAt(after, at)];
+    const objects = [was.objects, is.objects, is.objects - was.objects];
+    const heap = [was.megabytes, is.megabytes, 100 * (is.megabytes / was.megabytes - 1)];
+    table.add(host.role, ...objects, ...heap);
+  });
+  table.print();
+}
+
+async function fly(screens: Screens, sortie: Sortie, seconds: number): Promise<void> {
+  await screens.load(sortie);
+  await screens.launch();
+  await screens.until(({ clock }) => (clock?.elapsedSeconds ?? 0) >= seconds);
+  await screens.command('stop');
+}
+
+/** Taken with the same mission loaded each time, so that like is compared with like. */
+async function holdings(
+  screens: Screens,
+  sortie: Sortie,
+): Promise<{ objects: number; megabytes: number }[]> {
+  await screens.load(sortie);
+  const [objects, bytes] = [await screens.gpuObjects(), await screens.each(heapBytes)];
+  await screens.command('abort');
+  return objects.map((kinds, at) => ({
+    objects: Object.values(kinds).reduce((sum, count) => sum + count),
+    megabytes: itemAt(bytes, at) / 1e6,
+  }));
+}
+
+interface HeapUsage {
+  usedSize: number;
+  backingStorageSize: number;
+}
+
+/** Of the page and its Worker together, with their array buffers, after collecting garbage. */
+async function heapBytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  const attached = new Promise<{ sessionId: string }>((resolve) =>
+    session.once('Target.attachedToTarget', resolve),
+  );
+  await session.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false });
+  const { sessionId } = await attached;
+  const askWorker = async (method: string): Promise<HeapUsage> => {
+    const answer = new Promise<{ message: string }>((resolve) =>
+      session.once('Target.receivedMessageFromTarget', resolve),
+    );
+    const message = JSON.stringify({ id: 1, method });
+    await session.send('Target.sendMessageToTarget', { sessionId, message });
+    return (JSON.parse((await answer).message) as { result: HeapUsage }).result;
+  };
+
+  await Promise.all([page.requestGC(), askWorker('HeapProfiler.collectGarbage')]);
+  const heaps = [
+    await session.send('Runtime.getHeapUsage'),
+    await askWorker('Runtime.getHeapUsage'),
+  ];
+  await session.detach();
+  return heaps.reduce((sum, heap) => sum + heap.usedSize + heap.backingStorageSize, 0);
+}

@@ -1,0 +1,54 @@
+// A table of measurements, each held against its column's target, printed as Markdown.
+
+export interface Column {
+  title: string;
+  atMost?: number;
+  atLeast?: number;
+  decimals?: number;
+}
+
+export class Table {
+  private readonly rows: string[][] = [];
+
+  constructor(
+    private readonly title: string,
+    private readonly columns: readonly Column[],
+  ) {}
+
+  /** A miss is set in bold, and makes the process exit with 1. */
+  add(...cells: (string | number)[]): void {
+    this.rows.push(
+      cells.map((cell, at) => {
+        if (typeof cell === 'string') return cell;
+        const { atMost = Infinity, atLeast = -Infinity, decimals = 0 } = this.columns[at] ?? {};
+        const text = figureOf(cell, decimals);
+        if (cell <= atMost && cell >= atLeast) return text;
+        process.exitCode = 1;
+        return `**${text}** (missed)`;
+      }),
+    );
+  }
+
+  print(): void {
+    if (this.rows.length === 0) return;
+    const { columns } = this;
+    const targets = columns.map(({ atMost, atLeast }, at) => {
+      if (atMost !== undefined) return `_at most ${figureOf(atMost, 0)}_`;
+      if (atLeast !== undefined) return `_at least ${figureOf(atLeast, 0)}_`;
+      return at === 0 ? '_Target_' : '';
+    });
+    const lines = [
+      columns.map(({ title }) => title),
+      columns.map(() => '---'),
+      targets,
+      ...this.rows,
+    ];
+    console.log(`\n### ${this.title}\n`);
+    for (const line of lines) console.log(`| ${line.join(' | ')} |`);
+  }
+}
+
+function figureOf(value: number, decimals: number): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString('en-GB', digits);
+}

@@ -1,0 +1,54 @@
+// Counts what a page really asks of WebGL, beneath the renderer and its own bookkeeping.
+
+export interface GlProbe {
+  /** How many of each kind of object have been created and not deleted. */
+  objects: Record<string, number>;
+  drawCalls: number;
+  triangles: number;
+}
+
+declare global {
+  var glProbe: GlProbe;
+}
+
+/** For `addInitScript`. It runs in the page, so it refers to nothing outside itself. */
+export function installGlProbe(): void {
+  const probe: GlProbe = (globalThis.glProbe = { objects: {}, drawCalls: 0, triangles: 0 });
+  const live = new WeakSet<object>();
+  const listeners = new Map<string, (args: unknown[], result: object) => void>();
+
+  const kinds = 'Buffer Texture Program Shader VertexArray Framebuffer Renderbuffer Sampler Query';
+  for (const kind of kinds.split(' ')) {
+    listeners.set(`create${kind}`, (_, object) => {
+      if (object) live.add(object);
+      probe.objects[kind] = (probe.objects[kind] ?? 0) + 1;
+    });
+    listeners.set(`delete${kind}`, ([object]) => {
+      if (live.delete(object as object)) probe.objects[kind] = (probe.objects[kind] ?? 0) - 1;
+    });
+  }
+
+  // Where each has its count of vertices, and of instances, among its arguments.
+  const draws = [
+    ['drawArrays', 2, 9],
+    ['drawElements', 1, 9],
+    ['drawArraysInstanced', 2, 3],
+    ['drawElementsInstanced', 1, 4],
+  ] as const;
+  for (const [name, vertices, instances] of draws) {
+    listeners.set(name, (args) => {
+      probe.drawCalls++;
+      probe.triangles += (Number(args[vertices]) / 3) * Number(args[instances] ?? 1);
+    });
+  }
+
+  const gl = WebGL2RenderingContext.prototype as unknown as Record<string, () => object>;
+  for (const [name, listener] of listeners) {
+    const real = gl[name] as () => object;
+    gl[name] = function (this: unknown, ...args: []) {
+      const result = real.apply(this, args);
+      listener(args, result);
+      return result;
+    };
+  }
+}
