@@ -1,5 +1,6 @@
 <!-- The live cam's station: it is idle, or showing the mission of its latest egg. -->
 <script setup lang="ts">
+import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { StationPage } from '@podbay/station/browser';
 import LiveCam from './LiveCam.vue';
@@ -9,6 +10,8 @@ defineProps<{ station: StationPage }>();
 
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
-    <LiveCam :station :orders />
+    <StationSound @state="station.reportScreen({ audio: $event })">
+      <LiveCam :station :orders />
+    </StationSound>
   </StationShell>
 </template>

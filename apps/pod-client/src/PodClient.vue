@@ -1,5 +1,6 @@
 <!-- The pod's station. -->
 <script setup lang="ts">
+import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { Devices, StationPage } from '@podbay/station/browser';
 import PodScreens from './PodScreens.vue';
@@ -9,6 +10,8 @@ defineProps<{ station: StationPage; devices: Devices }>();
 
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
-    <PodScreens :station :devices :orders />
+    <StationSound @state="station.reportScreen({ audio: $event })">
+      <PodScreens :station :devices :orders />
+    </StationSound>
   </StationShell>
 </template>

@@ -58,6 +58,7 @@ const SOFT_KEY_ROWS: readonly (GuideRow & { action: string; classes?: string[] }
     extra: true,
     classes: ['ThermalSight'],
   },
+  { action: 'voiceAssist', does: 'Voice assist', keys: ['M'], extra: true },
   { action: 'seekUp', does: 'Voltage down, up', keys: ['−', '='], extra: true },
   {
     action: 'dump',

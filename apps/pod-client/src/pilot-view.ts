@@ -7,6 +7,7 @@ import {
   seesByHeat,
   Stage,
   type Brush,
+  type Hearing,
   type Lens,
 } from '@podbay/render';
 import {
@@ -20,6 +21,7 @@ import {
   toSeconds,
   viewFrom,
   viewOf,
+  type Pose,
 } from '@podbay/sim';
 import type { LiveFeed } from '@podbay/station/browser';
 
@@ -60,11 +62,10 @@ export class PilotView {
     this.drawn = inputs;
 
     const seat = itemAt(mission.seats, feed.seat);
-    const pose = world.replicant(seat.index)?.poseAt(world.movingTick(tick));
-    const standing = world.latest('standing', seat.index);
+    const pose = livingPose(feed, seat.index, tick);
     const attributes = instruments?.attributes ?? {};
-    if (!pose || !isAlive(standing)) {
-      stage.draw(world, tick, wreckLens(feed, seat.index, tick) ?? surveyOf(mission.map));
+    if (!pose) {
+      stage.draw(world, tick, wreckLens(feed, seat.index, tick));
       return paintCockpit(brush, null);
     }
     const { eye, yaw, pitch } = viewOf(seat.blueprint, pose);
@@ -83,14 +84,38 @@ export class PilotView {
     );
   }
 
+  hear(): Hearing | null {
+    const { feed } = this;
+    if (!feed || feed.seat === null) return null;
+    const { world, mission, seat, instruments } = feed;
+    const now = feed.now();
+    const pose = livingPose(feed, seat, now.tick);
+    const view = pose
+      ? viewOf(itemAt(mission.seats, seat).blueprint, pose)
+      : wreckLens(feed, seat, now.tick);
+    const attributes = pose && instruments?.attributes;
+    return {
+      ...now,
+      world,
+      speed: 1,
+      listener: { ...view, seat },
+      instruments: attributes ?? null,
+    };
+  }
+
   dispose(): void {
     this.stage.dispose();
   }
 }
 
-function wreckLens({ world, mission }: LiveFeed, seat: number, tick: number): Lens | undefined {
+function livingPose({ world }: LiveFeed, seat: number, tick: number): Pose | undefined {
+  if (!isAlive(world.latest('standing', seat))) return undefined;
+  return world.replicant(seat)?.poseAt(world.movingTick(tick));
+}
+
+function wreckLens({ world, mission }: LiveFeed, seat: number, tick: number): Lens {
   const wreck = world.replicant(seat)?.motion;
-  if (!wreck) return undefined;
+  if (!wreck) return surveyOf(mission.map);
   const { fromMetres, metresPerSecond, rise, clearanceMetres } = WRECK_VIEW;
   const metres = fromMetres + metresPerSecond * Math.min(5, toSeconds(tick - wreck.tick));
   const target = {

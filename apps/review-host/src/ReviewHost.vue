@@ -1,5 +1,6 @@
 <!-- The debrief room's station. It takes no part in a mission, and so is ready for any egg at once. -->
 <script setup lang="ts">
+import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { StationPage } from '@podbay/station/browser';
 import { watch } from 'vue';
@@ -24,6 +25,8 @@ addEventListener('pagehide', () => deck.leaveBookmark());
 
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
-    <DebriefRoom :station :identity="orders.station" :deck :store />
+    <StationSound @state="station.reportScreen({ audio: $event })">
+      <DebriefRoom :station :identity="orders.station" :deck :store />
+    </StationSound>
   </StationShell>
 </template>

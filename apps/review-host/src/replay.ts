@@ -46,6 +46,11 @@ export class Replay implements Broadcast {
     this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
   }
 
+  get speed(): number {
+    const { speed, paused } = this.clock.read();
+    return paused ? 0 : speed;
+  }
+
   /** The mission's own countdowns and pauses took no mission time, so a replay has none. */
   now(): Moment {
     this.firstDrawnAt ??= this.wallClock();

@@ -1,5 +1,6 @@
-// Everything that draws a mission: the scene, the cockpit's gauges, and the broadcast's viewer.
+// Everything that shows a mission: the scene, its sound, the gauges, and the broadcast's viewer.
 export * from './gauges';
 export * from './overlay/paint';
 export * from './scene';
+export * from './sound';
 export * from './viewer';

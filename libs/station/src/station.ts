@@ -2,6 +2,7 @@
 // each egg, hosts its part of the mission, and reports how it is getting on.
 import {
   InputError,
+  type AudioState,
   type ConsoleMessage,
   type MissionFiles,
   type MissionState,
@@ -24,7 +25,15 @@ export interface ScreenReport {
   missionId: number | null;
   fault: string | null;
   framesPerSecond: number | null;
+  audio: AudioState;
 }
+
+export const BLANK_SCREEN: ScreenReport = {
+  missionId: null,
+  fault: null,
+  framesPerSecond: null,
+  audio: 'none',
+};
 
 export interface StationOptions extends HostOptions {
   screen?(): ScreenReport;
@@ -166,7 +175,8 @@ export class Station {
     const screen = this.options.screen?.();
     const { state } = this;
     const fault = (this.status.fault ?? screen?.fault)?.slice(0, 500) ?? null;
-    const summary = `${state} ${fault}`;
+    const audio = screen?.audio ?? 'none';
+    const summary = `${state} ${audio} ${fault}`;
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
 
     this.reported = { summary, at: now };
@@ -176,6 +186,7 @@ export class Station {
       fault,
       roundTripMs: this.loaded?.host.roundTripMs ?? null,
       framesPerSecond: screen?.framesPerSecond ?? null,
+      audio,
     });
   }
 }

@@ -29,7 +29,14 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
     defaultRole: role,
     role,
     bayId,
-    health: { online, state: 'waiting', fault: null, roundTripMs: null, framesPerSecond: null },
+    health: {
+      online,
+      state: 'waiting',
+      fault: null,
+      roundTripMs: null,
+      framesPerSecond: null,
+      audio: 'none',
+    },
   };
 }
 

@@ -8,6 +8,10 @@ export type StationRole = (typeof STATION_ROLES)[number];
 export const STATION_STATES = ['waiting', 'loading', 'ready', 'running', 'ending'] as const;
 export type StationState = (typeof STATION_STATES)[number];
 
+/** A browser may block sound until someone touches the page. A host with no screen has `none`. */
+export const AUDIO_STATES = ['playing', 'blocked', 'none'] as const;
+export type AudioState = (typeof AUDIO_STATES)[number];
+
 export const stationHealthSchema = z.object({
   online: z.boolean(),
   state: z.enum(STATION_STATES),
@@ -15,6 +19,7 @@ export const stationHealthSchema = z.object({
   fault: z.string().nullable(),
   roundTripMs: z.number().nullable(),
   framesPerSecond: z.number().nullable(),
+  audio: z.enum(AUDIO_STATES),
 });
 export type StationHealth = z.infer<typeof stationHealthSchema>;
 

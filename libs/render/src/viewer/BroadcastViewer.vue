@@ -1,10 +1,11 @@
 <!-- The viewer on a page: its two canvases, the overlay's words, and the keys for the camera's height. -->
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { Airing } from '../overlay/timing';
 import { transcriptOf, type Transcript } from '../overlay/transcript';
 import OverlayTranscript from './OverlayTranscript.vue';
 import { useKeys } from './use-keys';
+import { useShowing, type RunFrames } from './use-showing';
 import { Viewer, type Broadcast } from './viewer';
 
 const props = defineProps<{
@@ -12,8 +13,7 @@ const props = defineProps<{
   airing: Airing;
   /** Leaves the overlay off. */
   bare?: boolean;
-  /** Calls `draw` for each frame, and returns what stops it. */
-  runFrames: (canvas: HTMLElement, draw: () => void) => () => void;
+  runFrames: RunFrames;
 }>();
 const emit = defineEmits<{
   /** Its scene is built, whether or not the page is on show. */
@@ -22,29 +22,20 @@ const emit = defineEmits<{
   fault: [message: string];
 }>();
 
-const scene = useTemplateRef('scene');
-const overlay = useTemplateRef('overlay');
-const viewer = shallowRef<Viewer | null>(null);
 const transcript = shallowRef<Transcript | null>(null);
-
-onMounted(() => {
-  if (!scene.value || !overlay.value) return;
-  try {
-    viewer.value = new Viewer(scene.value, overlay.value, props.airing);
-  } catch (error) {
-    emit('fault', (error as Error).message);
-  }
-});
-onBeforeUnmount(() => viewer.value?.dispose());
-
-watch([viewer, () => props.broadcast], ([shownBy, broadcast], _, onCleanup) => {
-  transcript.value = null;
-  if (!shownBy || !broadcast || !scene.value) return;
-  shownBy.show(broadcast);
-  emit('built');
-  onCleanup(props.runFrames(scene.value, () => draw(shownBy)));
+const viewer = useShowing({
+  create: (scene, overlay) => new Viewer(scene, overlay, props.airing),
+  subject: () => props.broadcast,
+  runFrames: (canvas, frame) => props.runFrames(canvas, frame),
+  draw,
+  onBuilt: () => emit('built'),
+  onFault: (message) => emit('fault', message),
 });
 
+watch(
+  () => props.broadcast,
+  () => (transcript.value = null),
+);
 useKeys({ ArrowUp: () => viewer.value?.raise(1), ArrowDown: () => viewer.value?.raise(-1) });
 
 function draw(shownBy: Viewer): void {

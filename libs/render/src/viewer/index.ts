@@ -11,4 +11,5 @@ export { default as NoPicture } from './NoPicture.vue';
 export { default as TeamScores } from './TeamScores.vue';
 export { useAttention } from './use-attention';
 export { useKeys } from './use-keys';
+export { useShowing } from './use-showing';
 export type { Broadcast } from './viewer';

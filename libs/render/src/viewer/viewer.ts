@@ -17,15 +17,20 @@ import { paintOverlay } from '../overlay/overlay';
 import { brushOf, loadFonts, type Brush } from '../overlay/paint';
 import type { Airing } from '../overlay/timing';
 import { Stage } from '../scene';
+import type { Hearing } from '../sound/hearing';
 
 /** A mission to show: a live feed, or a spool being played. */
 export interface Broadcast {
   readonly world: World;
+  /** How fast its time is going, where that is not as fast as life. A pause is 0. */
+  readonly speed?: number;
   /** Brings the world up to date, and says what time that is. */
   now(): Moment;
 }
 
 const HEIGHT_STEP = 2 * DEGREE;
+/** With no frame for this long, as in a hidden tab, the ship is flown for the sound alone. */
+const UNDRAWN_TICKS = 15;
 
 export class Viewer {
   /** What the overlay last said. */
@@ -70,13 +75,10 @@ export class Viewer {
   draw(bare: boolean): void {
     if (!this.broadcast) return;
     const { world } = this.broadcast;
-    const now = this.broadcast.now();
-    // A live clock runs on after the end, but the picture comes to rest.
-    const tick = Math.min(now.tick, (world.schedule?.endTick ?? 0) + GRACE_TICKS);
-    const moment = { ...now, tick };
-    const direction = classicDirection(world, tick);
-    this.ship = direction && flyShip(world, direction, tick, this.elevation, this.ship);
-    this.captions = direction && !bare ? captionsAt(world, moment, direction.goal) : null;
+    const moment = momentOf(this.broadcast);
+    const { tick } = moment;
+    this.fly(world, tick);
+    this.captions = this.ship && !bare ? captionsAt(world, moment, this.ship.goal) : null;
 
     const { clientWidth, clientHeight } = this.brush.canvas;
     const mechs = world.mechsAt(tick).length;
@@ -89,8 +91,25 @@ export class Viewer {
     this.drawn = { scene, overlay };
   }
 
+  /** A replay's time starts when it is first asked for, so it is not heard before it is seen. */
+  hear(): Hearing | null {
+    if (!this.broadcast || (this.airing === 'replay' && !this.ship)) return null;
+    const { world, speed = 1 } = this.broadcast;
+    const moment = momentOf(this.broadcast);
+    const isAdrift = !this.ship || Math.abs(moment.tick - this.ship.tick) > UNDRAWN_TICKS;
+    if (isAdrift) this.fly(world, moment.tick);
+    const view = this.ship?.view ?? surveyOf(world.mission.map);
+    const listener = { ...view, seat: this.ship?.goal ?? null };
+    return { ...moment, world, speed, listener, instruments: null };
+  }
+
   dispose(): void {
     this.stage.dispose();
+  }
+
+  private fly(world: World, tick: number): void {
+    const direction = classicDirection(world, tick);
+    this.ship = direction && flyShip(world, direction, tick, this.elevation, this.ship);
   }
 
   private paint(world: World, tick: number): void {
@@ -103,4 +122,11 @@ export class Viewer {
   private invalidate(): void {
     this.drawn = { scene: '', overlay: '' };
   }
+}
+
+/** A live clock runs on after the end, but the picture comes to rest. */
+function momentOf(broadcast: Broadcast): Moment {
+  const now = broadcast.now();
+  const endTick = broadcast.world.schedule?.endTick ?? 0;
+  return { ...now, tick: Math.min(now.tick, endTick + GRACE_TICKS) };
 }

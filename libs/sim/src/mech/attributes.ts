@@ -7,8 +7,19 @@ import { Mech } from './mech';
 
 export type AttributeType = 'number' | 'boolean' | 'string';
 
-/** Every attribute that a mech of this kind publishes, with its type. */
-export function attributesOf(blueprint: Blueprint): Map<string, AttributeType> {
+type Published = ReadonlyMap<string, { name: string; type: AttributeType }>;
+
+/** Finding them takes building a mech, and a mission binds hundreds. */
+const known = new WeakMap<Blueprint, Published>();
+
+/** Every attribute that a mech of this kind publishes, by its name in lower case. */
+export function attributesOf(blueprint: Blueprint): Published {
+  const published = known.get(blueprint) ?? findAttributes(blueprint);
+  known.set(blueprint, published);
+  return published;
+}
+
+function findAttributes(blueprint: Blueprint): Published {
   const pose = motionOfDrop({
     kind: 'drop',
     tick: 0,
@@ -26,7 +37,10 @@ export function attributesOf(blueprint: Blueprint): Map<string, AttributeType> {
     seededRandom(0),
   );
   return new Map(
-    Object.entries(sample.readAll()).map(([name, value]) => [name, typeof value as AttributeType]),
+    Object.entries(sample.readAll()).map(([name, value]) => [
+      name.toLowerCase(),
+      { name, type: typeof value as AttributeType },
+    ]),
   );
 }
 
@@ -36,8 +50,7 @@ export function bindAttribute(
   value: Value,
   types: readonly AttributeType[],
 ): string {
-  const [name, type] =
-    [...attributesOf(blueprint)].find(([known]) => known.toLowerCase() === value.name) ?? [];
+  const { name, type } = attributesOf(blueprint).get(value.name) ?? {};
   if (!name || !type)
     throw new InputError(`${blueprint.name} publishes no ${value.text}`, value.place);
   if (!types.includes(type)) throw value.expected(`an attribute that is a ${types.join(' or a ')}`);

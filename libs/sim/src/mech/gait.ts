@@ -10,6 +10,7 @@ import {
 import { clamp, lerp } from '../maths';
 import { SECONDS_PER_TICK } from '../time';
 import { strideAfter, type Pose } from '../world/reckon';
+import type { Blueprint } from './blueprint';
 
 export type Body = { -readonly [Key in keyof Pose]: Pose[Key] };
 export type Limp = 'limpLeft' | 'limpRight' | null;
@@ -17,6 +18,11 @@ export type Limp = 'limpLeft' | 'limpRight' | null;
 /** 0 up to walking speed, and 1 from running speed on. */
 export function runShare({ walkSpeed, runSpeed }: Drive, speed: number): number {
   return clamp((Math.abs(speed) - walkSpeed) / (runSpeed - walkSpeed), 0, 1);
+}
+
+/** The strides at which a foot comes down, in whichever clip has most of a mech's gait. */
+export function footfallsAt({ footfalls, drive }: Blueprint, pose: Pose): readonly number[] {
+  return footfalls[pose.gait === 'walk' && runShare(drive, pose.speed) > 0.5 ? 'run' : pose.gait];
 }
 
 export function stepGait(body: Body, vehicle: Vehicle, limp: Limp): void {

@@ -25,6 +25,7 @@ import { drawBlueprint, type Blueprint } from '../mech/blueprint';
 import { bindPrompts } from '../objectives/prompts';
 import { PropField } from '../objectives/props';
 import { targetOf, type Target } from '../objectives/targets';
+import { readMissionSounds, type MissionSounds } from './sounds';
 import { sidesOf } from './teams';
 
 /** One pilot's place in a mission. */
@@ -64,6 +65,7 @@ export interface Mission {
   targets: readonly Target[];
   seats: readonly Seat[];
   effects: EffectLooks;
+  sounds: MissionSounds;
 }
 
 /** @throws InputError for a fault in the egg or in any content that it needs. */
@@ -74,6 +76,7 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
   const scenario = readScenario(content, egg.scenario);
   const seats = readSeats(egg, scenario, content);
   const effects = readEffectLooks(content);
+  const sounds = readMissionSounds(content, seats);
   content.refuseUnread();
   return {
     files: { egg: files.egg, content: content.openedFiles() },
@@ -85,6 +88,7 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
     scenario,
     seats,
     effects,
+    sounds,
   };
 }
 

@@ -2,7 +2,7 @@
 import type { StationRole, StationStatus } from '@podbay/formats';
 import { loadMission, type Controls } from '@podbay/sim';
 import { shallowRef, type ShallowRef } from 'vue';
-import { UNCONNECTED, type ScreenReport } from '../station';
+import { BLANK_SCREEN, UNCONNECTED, type ScreenReport } from '../station';
 import { keepIdentity, proposeIdentity, type Identity } from './identity';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
@@ -51,7 +51,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   const status = shallowRef(UNCONNECTED);
   const feed = shallowRef<LiveFeed | null>(null);
   const tickListeners: (() => void)[] = [];
-  let screen: ScreenReport = { missionId: null, fault: null, framesPerSecond: null };
+  let screen = BLANK_SCREEN;
 
   worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
     switch (data.type) {
@@ -59,7 +59,9 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
         const role = data.status.orders?.station.role ?? app;
         if (role === app) return void (status.value = data.status);
         worker.terminate();
-        return location.replace(`/${role}?${new URLSearchParams({ slot })}`);
+        const settings = new URLSearchParams(location.search);
+        settings.set('slot', slot);
+        return location.replace(`/${role}?${settings}`);
       }
       case 'mission':
         feed.value =

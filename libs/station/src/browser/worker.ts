@@ -3,7 +3,7 @@ import { seatOf, type LogFrame, type Packet } from '@podbay/formats';
 import { motionOf } from '@podbay/sim';
 import { ControlsQueue } from '../input/controls-queue';
 import { dialConsole } from '../dial';
-import type { ScreenReport } from '../station';
+import { BLANK_SCREEN } from '../station';
 import { sharedNow, type ToPage, type ToWorker } from './messages';
 import { Readings } from './readings';
 
@@ -13,7 +13,7 @@ const OWN_KINDS: readonly Packet['kind'][] = ['motion', 'fire', 'flight', 'impac
 const post = (message: ToPage): void => postMessage(message);
 const controls = new ControlsQueue();
 const readings = new Readings();
-let screen: ScreenReport = { missionId: null, fault: null, framesPerSecond: null };
+let screen = BLANK_SCREEN;
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === 'dial') run(data);

@@ -16,6 +16,7 @@ const SOFT_KEYS: readonly SoftKey[] = [
   { action: 'targetNext', code: 'KeyY', button: 3 },
   { action: 'searchlight', code: 'KeyL', button: 8 },
   { action: 'thermalSight', code: 'KeyN', button: 9 },
+  { action: 'voiceAssist', code: 'KeyM' },
   { action: 'flush', code: 'KeyB', button: 0, needs: ({ heat }) => heat === 'on' },
   { action: 'clearJam', code: 'KeyJ', button: 2, needs: ({ criticals }) => criticals },
   { action: 'dump', code: 'Backspace', needs: isEngineer },

@@ -25,6 +25,7 @@ export const OFFLINE: StationHealth = {
   fault: null,
   roundTripMs: null,
   framesPerSecond: null,
+  audio: 'none',
 };
 
 export class HostLink {
@@ -88,7 +89,7 @@ export class HostLink {
   hearReport(data: unknown): void {
     const { data: report } = stationReportSchema.safeParse(data);
     if (!report) return;
-    const isNews = (['missionId', 'state', 'fault'] as const).some(
+    const isNews = (['missionId', 'state', 'fault', 'audio'] as const).some(
       (key) => report[key] !== this.report?.[key],
     );
     this.report = report;

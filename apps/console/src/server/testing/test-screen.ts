@@ -87,6 +87,7 @@ export class TestScreen {
       fault: null,
       roundTripMs: 1,
       framesPerSecond: 60,
+      audio: 'playing',
     };
     this.socket.emit('message', { ...report, ...changes });
   }

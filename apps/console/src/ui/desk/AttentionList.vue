@@ -1,25 +1,30 @@
-<!-- What needs the operator, whatever is flying: screens asking to pair, and stations gone dark. -->
+<!-- What needs the operator, whatever is flying: screens asking to pair, and stations dark or mute. -->
 <script setup lang="ts">
 import type { Desk } from '@podbay/formats';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import NoticeBox from '../kit/NoticeBox.vue';
 import { counted, listed } from '../kit/words';
-import { offlineStations } from './desk-view';
+import { SOUND_REMEDY } from '../stations/health';
+import { mutedStations, offlineStations } from './desk-view';
 
 const { desk } = defineProps<{ desk: Desk }>();
 
 const codes = computed(() => desk.pairings.map(({ code }) => code));
 const offline = computed(() => offlineStations(desk).map(({ name }) => name));
+const muted = computed(() => mutedStations(desk).map(({ name }) => name));
 </script>
 
 <template>
-  <section v-if="codes.length + offline.length > 0" aria-label="Needs attention">
+  <section v-if="codes.length + offline.length + muted.length > 0" aria-label="Needs attention">
     <NoticeBox v-if="offline.length > 0" tone="bad" role="status">
       <strong>{{ counted(offline.length, 'station') }} offline:</strong> {{ listed(offline) }}
       <template #action
         ><RouterLink class="button quiet" to="/stations">Check</RouterLink></template
       >
+    </NoticeBox>
+    <NoticeBox v-if="muted.length > 0" tone="busy" role="status">
+      <strong>Sound is blocked on {{ listed(muted) }}.</strong> {{ SOUND_REMEDY }}
     </NoticeBox>
     <NoticeBox v-if="codes.length > 0" tone="live" role="status">
       <strong>{{ counted(codes.length, 'screen') }} waiting to pair:</strong> {{ listed(codes) }}

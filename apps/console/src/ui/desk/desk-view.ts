@@ -32,6 +32,11 @@ export function offlineStations(desk: Desk): Station[] {
   return venueStations(desk).filter(({ health }) => !health.online);
 }
 
+/** Those whose browser will not play sound until someone touches them. */
+export function mutedStations(desk: Desk): Station[] {
+  return venueStations(desk).filter(({ health }) => health.audio === 'blocked');
+}
+
 export function isUnused(desk: Desk): boolean {
   return venueStations(desk).length === 0 && desk.missions.length === 0;
 }

@@ -8,7 +8,7 @@ import EmptyState from '../kit/EmptyState.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { counted } from '../kit/words';
-import { healthFigures, healthStatus } from './health';
+import { healthFigures, healthStatus, SOUND_REMEDY } from './health';
 import { ROLES } from './roles';
 
 const { bay } = defineProps<{ bay: Bay; stations: Station[]; isOnlyBay: boolean }>();
@@ -76,6 +76,9 @@ function removeBay(): Promise<void> {
                 <span class="muted small">{{ healthFigures(station.health) }}</span>
               </span>
               <p v-if="station.health.fault" class="small">{{ station.health.fault }}</p>
+              <p v-if="station.health.audio === 'blocked'" class="small">
+                <strong>Sound is blocked.</strong> {{ SOUND_REMEDY }}
+              </p>
             </td>
             <td class="actions">
               <button

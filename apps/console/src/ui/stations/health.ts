@@ -10,6 +10,8 @@ const STATE_STATUS: Record<StationState, Status> = {
   ending: { label: 'Ending', tone: 'idle' },
 };
 
+export const SOUND_REMEDY = 'A click or a key at the station turns it on.';
+
 /** In a loaded mission, a station that is still waiting for its egg is not yet good news. */
 export function healthStatus(health: StationHealth | null, inMission = false): Status {
   if (!health?.online) return { label: 'Offline', tone: 'bad' };

@@ -9,12 +9,13 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
   build(chassis) {
     const { triggerGroups } = chassis.handling;
     const stickTwists = chassis.handling.stickTwists && chassis.blueprint.twists;
-    let panicTicks = 0;
+    let [panicTicks, presses] = [0, 0];
 
     return {
       tick({ controls }) {
         const { throttle, reverse, stickX, stickY, pedals, triggers } = controls;
         panicTicks = controls.panic ? panicTicks + 1 : 0;
+        presses += controls.commands.length;
         chassis.body.look = controls.look;
         chassis.demands = {
           speed:
@@ -35,6 +36,8 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
         stickTwists: () => stickTwists,
         speedDemand: () => chassis.demands.speed,
         turnDemand: () => chassis.demands.turn,
+        /** How many soft keys have been pressed. */
+        presses: () => presses,
         ejectProgress: () => Math.min(1, panicTicks / EJECT_TICKS),
       },
     };

@@ -2,7 +2,7 @@
 import { clamp } from '../../maths';
 import { SECONDS_PER_TICK } from '../../time';
 import { worstLeg, type Chassis } from '../chassis';
-import { runShare, startFall, stepGait, type Limp } from '../gait';
+import { footfallsAt, startFall, stepGait, type Limp } from '../gait';
 import { HitTable } from '../hit-table';
 import { stepMovement } from '../movement';
 import { RunningAverage } from '../running-average';
@@ -106,9 +106,8 @@ export const myomers: SubsystemClass = (page, vehicle) => {
 };
 
 function hasStepped({ body, blueprint }: Chassis, strideBefore: number): boolean {
-  const isRunning = body.gait === 'walk' && runShare(blueprint.drive, body.speed) > 0.5;
   const { stride } = body;
-  return blueprint.footfalls[isRunning ? 'run' : body.gait].some((footfall) =>
+  return footfallsAt(blueprint, body).some((footfall) =>
     stride >= strideBefore
       ? footfall > strideBefore && footfall <= stride
       : footfall > strideBefore || footfall <= stride,

@@ -39,6 +39,7 @@ const CLASSES = {
   Torso: torso,
 } satisfies Record<string, SubsystemClass>;
 type ClassName = keyof typeof CLASSES;
+export const CLASS_NAMES = Object.keys(CLASSES) as ClassName[];
 
 /** Every mech has exactly one of each of these, under this name, which gauges and bots rely on. */
 const ESSENTIAL: Partial<Record<ClassName, string>> = {
@@ -58,7 +59,7 @@ const MAX_SUBSYSTEMS = 64;
 /** The controls mapper comes first, and the rest keep the file's order. @throws InputError */
 export function readRoster(vehicle: Vehicle): Part[] {
   const roster = vehicle.subsystems.map((page, index) => {
-    const className = page.get('class').choice(Object.keys(CLASSES) as ClassName[]);
+    const className = page.get('class').choice(CLASS_NAMES);
     const [name, essential] = [page.spelledLabel, ESSENTIAL[className]];
     if (!/^\w+$/.test(name)) throw page.fault('expected a name of letters and digits');
     if (essential && name !== essential)

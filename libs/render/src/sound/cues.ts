@@ -1,0 +1,88 @@
+// Decides what should sound, from a world and a listener alone. It knows nothing of Web Audio.
+import type { SoundBinding } from '@podbay/formats';
+import { between, seededRandom, toSeconds, toTicks, type AttributeValue } from '@podbay/sim';
+import { allowedOf, isSetOff, noteOf, volumeOf } from './bindings';
+import { Footsteps } from './footsteps';
+import { happeningsOf } from './happenings';
+import type { Cue, Hearing, Source } from './hearing';
+import { cockpitSources, mechSources, missionSource, shotSources } from './sources';
+
+/** What is known to be coming is cued this far ahead, which keeps its timing at ten steps a second. */
+const FORESIGHT_SECONDS = 0.12;
+/** News that comes later than this is let go. */
+const STALE_SECONDS = 0.6;
+/** The drops at a mission's start are a few ticks old when it is first heard. */
+const OPENING_TICKS = 6;
+
+/** It serves one unbroken stretch of a mission. After a seek, make another. */
+export class Cues {
+  private readonly footsteps = new Footsteps();
+  private readonly random = seededRandom(0);
+  /** The tick of each happening that has been cued. */
+  private readonly heard = new Map<string, number>();
+  /** What each lasting source's triggers last read. */
+  private readings = new Map<string, (AttributeValue | undefined)[]>();
+  private readonly firstTick: number;
+
+  constructor(startTick: number) {
+    this.firstTick = startTick <= OPENING_TICKS ? 0 : startTick;
+  }
+
+  /** Every cue that is held now, and each one-shot that has come up since the last call. */
+  at(hearing: Hearing): Cue[] {
+    const { phase } = hearing;
+    const lasting = [missionSource(hearing)];
+    if (phase === 'running') {
+      lasting.push(...cockpitSources(hearing), ...mechSources(hearing), ...shotSources(hearing));
+    }
+    const cues = lasting.flatMap((source) => this.ofLasting(source));
+    this.readings = new Map(lasting.map((source) => [source.id, readingsOf(source)]));
+    return phase === 'running' || phase === 'ending'
+      ? [...cues, ...this.ofInstants(hearing)]
+      : cues;
+  }
+
+  private ofLasting(source: Source): Cue[] {
+    const before = this.readings.get(source.id);
+    return allowedOf(source).flatMap((binding) => {
+      const [{ trigger }, index] = [binding, source.bindings.indexOf(binding)];
+      if (!trigger) return this.cue(binding, source, `${source.id} ${index}`, 0);
+      const isDue = isSetOff(trigger, before?.[index], source.facts[trigger.fact]);
+      return isDue ? this.cue(binding, source, null, 0) : [];
+    });
+  }
+
+  private ofInstants(hearing: Hearing): Cue[] {
+    const { tick, speed, phase } = hearing;
+    const fromTick = Math.max(this.firstTick, tick - toTicks(STALE_SECONDS * Math.max(1, speed)));
+    const toTick = tick + toTicks(FORESIGHT_SECONDS * speed);
+    for (const [id, heardTick] of this.heard) if (heardTick < fromTick) this.heard.delete(id);
+
+    const steps = phase === 'running' ? this.footsteps.until(hearing, toTick) : [];
+    return [...happeningsOf(hearing, fromTick, toTick), ...steps].flatMap((happening) => {
+      if (happening.tick < fromTick || this.heard.has(happening.id)) return [];
+      this.heard.set(happening.id, happening.tick);
+      const delaySeconds = Math.max(0, toSeconds(happening.tick - tick) / speed);
+      return allowedOf(happening).map((binding) =>
+        this.cue(binding, happening, null, delaySeconds),
+      );
+    });
+  }
+
+  private cue(
+    binding: SoundBinding,
+    source: Source,
+    key: string | null,
+    delaySeconds: number,
+  ): Cue {
+    const { facts } = source;
+    const stray = key === null ? between(this.random, -1, 1) * binding.varySemitones : 0;
+    const [note, volume] = [noteOf(binding, facts) + stray, volumeOf(binding, facts)];
+    return { key, binding, note, volume, place: binding.pan ?? source.place, delaySeconds };
+  }
+}
+
+/** A copy, since a pod's attributes change in place. */
+function readingsOf({ bindings, facts }: Source): (AttributeValue | undefined)[] {
+  return bindings.map(({ trigger }) => (trigger ? facts[trigger.fact] : undefined));
+}

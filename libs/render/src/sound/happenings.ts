@@ -1,0 +1,85 @@
+// The sources that last an instant, read from a world's packets.
+import { itemAt, type FactsOf, type Packet, type WorldSource } from '@podbay/formats';
+import { clamp, crushedOf, explosionsOf, segmentPosition, type Point } from '@podbay/sim';
+import { STILL, type Emitter, type Happening, type Hearing } from './hearing';
+import { isOwn, weaponFacts } from './sources';
+
+/** A muzzle this far to one side is panned all the way. */
+const FULL_PAN_METRES = 9;
+
+/** All those from `fromTick` to `toTick`, whether or not they have been heard. */
+export function happeningsOf(hearing: Hearing, fromTick: number, toTick: number): Happening[] {
+  const { world } = hearing;
+  const { seats, map, sounds } = world.mission;
+  const found: Happening[] = [];
+  const isDue = ({ tick }: { tick: number }): boolean => tick >= fromTick && tick <= toTick;
+  const add = <Kind extends WorldSource>(
+    kind: Kind,
+    { tick, seat }: { tick: number; seat: number },
+    detail: unknown,
+    facts: FactsOf<Kind>,
+    place: Happening['place'] | undefined,
+  ): void => {
+    if (place === undefined) return;
+    const bindings = itemAt(sounds.bySeat, seat)[kind];
+    found.push({ id: `${kind} ${seat} ${tick} ${String(detail)}`, tick, bindings, facts, place });
+  };
+  const mechFacts = (seat: number): FactsOf<'drop'> => ({
+    own: isOwn(hearing, seat),
+    tons: itemAt(seats, seat).blueprint.tons,
+  });
+
+  for (const event of world.events.filter(isDue)) {
+    const { seat } = event;
+    if (event.kind === 'fire') {
+      const { blueprint } = itemAt(seats, seat);
+      const weapon = itemAt(blueprint.weapons, event.weapon);
+      const pan = clamp(segmentPosition(blueprint, weapon.site).x / FULL_PAN_METRES, -1, 1);
+      const facts = weaponFacts(hearing, seat, weapon);
+      add('fire', event, event.weapon, facts, placeOf(hearing, event, pan));
+    } else if (event.kind === 'damage') {
+      const facts = { ...mechFacts(seat), dealt: isOwn(hearing, event.attacker), ...blowOf(event) };
+      add('hit', event, event.attacker, facts, placeOf(hearing, event, 0));
+    } else if (event.kind === 'kill') {
+      const dealt = event.killer !== seat && isOwn(hearing, event.killer);
+      add('kill', event, '', { ...mechFacts(seat), dealt }, stillAt(event));
+    }
+  }
+  for (const explosion of explosionsOf(world).filter(isDue)) {
+    const { seat, weapon, struck, x, z } = explosion;
+    const facts = { ...weaponFacts(hearing, seat, weapon), struck };
+    add('explosion', explosion, [x, z], facts, stillAt(explosion));
+  }
+  for (const { index } of seats) {
+    const drop = world.latest('drop', index);
+    if (drop && isDue(drop)) add('drop', drop, '', mechFacts(index), stillAt(drop));
+  }
+  map.props.forEach(({ position, size }, prop) => {
+    const crushed = crushedOf(world, prop);
+    if (!crushed || !isDue(crushed)) return;
+    const [x, y, z] = position;
+    add('crush', crushed, prop, { height: size[1] }, stillAt({ x, y, z }));
+  });
+  return found;
+}
+
+function stillAt(position: Point): Emitter {
+  return { position, velocity: STILL };
+}
+
+function placeOf(
+  hearing: Hearing,
+  { seat, tick }: { seat: number; tick: number },
+  ownPan: number,
+): Happening['place'] | undefined {
+  if (isOwn(hearing, seat)) return ownPan;
+  const pose = hearing.world.replicant(seat)?.poseAt(tick);
+  return pose && stillAt(pose);
+}
+
+/** A tick's hits are heard as one, of the heaviest's type. */
+function blowOf({ hits }: Packet<'damage'>): Pick<FactsOf<'hit'>, 'type' | 'amount'> {
+  const [heaviest] = hits.toSorted((a, b) => b.amount - a.amount);
+  const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
+  return { type: heaviest?.damageType ?? 'collision', amount };
+}

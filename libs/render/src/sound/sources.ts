@@ -1,0 +1,96 @@
+// The sources that last: the mission, the cockpit, each mech, and each round or missile in flight.
+import { itemAt, type FactsOf } from '@podbay/formats';
+import {
+  centreOf,
+  DEGREE,
+  distance,
+  shotsAt,
+  turned,
+  type Point,
+  type Pose,
+  type Presence,
+  type Weapon,
+} from '@podbay/sim';
+import type { Hearing, Source } from './hearing';
+
+/** More of a barrage than this is one roar. */
+const SHOTS_HEARD = 4;
+
+export function isOwn({ listener, instruments }: Hearing, seat: number | null): boolean {
+  return instruments !== null && seat === listener.seat;
+}
+
+export function velocityOf({ speed, climbRate, heading }: Pose): Point {
+  return turned({ x: 0, y: climbRate, z: -speed }, heading);
+}
+
+export function movementOf(hearing: Hearing, { seat, pose }: Presence): FactsOf<'step'> {
+  const { tons, drive } = seat.blueprint;
+  return {
+    own: isOwn(hearing, seat.index),
+    tons,
+    pace: Math.abs(pose.speed) / drive.topSpeed,
+    surge: pose.speed === pose.targetSpeed ? 0 : pose.acceleration / drive.acceleration,
+    gait: pose.gait,
+  };
+}
+
+export function weaponFacts(hearing: Hearing, seat: number, weapon: Weapon): FactsOf<'fire'> {
+  return { own: isOwn(hearing, seat), family: weapon.family, blast: weapon.blastMetres };
+}
+
+export function missionSource({ world, phase, clock }: Hearing): Source {
+  const { egg, map, seats, sounds } = world.mission;
+  const facts: FactsOf<'mission'> = {
+    map: map.name,
+    weather: egg.weather,
+    time: egg.time,
+    phase,
+    countdown: Math.ceil(clock?.countdownSeconds ?? 0),
+    remaining: Math.ceil(clock?.remainingSeconds ?? egg.length),
+    holder: world.latest('hold')?.holder ?? -1,
+    kills: seats.reduce((sum, { index }) => sum + (world.latest('standing', index)?.kills ?? 0), 0),
+  };
+  return { id: 'mission', bindings: sounds.common.mission, facts, place: 0 };
+}
+
+export function cockpitSources({ world, listener: { seat }, instruments }: Hearing): Source[] {
+  if (seat === null || !instruments) return [];
+  const { cockpit } = itemAt(world.mission.sounds.bySeat, seat);
+  return [{ id: 'cockpit', bindings: cockpit, facts: instruments, place: 0 }];
+}
+
+export function mechSources(hearing: Hearing): Source[] {
+  const { world, tick } = hearing;
+  return world.mechsAt(tick).map((mech) => {
+    const { seat, life, pose, zones } = mech;
+    const facts: FactsOf<'mech'> = Object.assign(movementOf(hearing, mech), {
+      slew: Math.hypot(pose.twistRate, pose.elevationRate) / DEGREE,
+      lostZones: zones.filter((level) => level >= 1).length,
+      venting: world.latest('signals', seat.index)?.venting ?? false,
+    });
+    return {
+      id: `mech ${seat.index} ${life}`,
+      bindings: itemAt(world.mission.sounds.bySeat, seat.index).mech,
+      facts,
+      place: facts.own ? 0 : { position: centreOf(mech), velocity: velocityOf(pose) },
+    };
+  });
+}
+
+export function shotSources(hearing: Hearing): Source[] {
+  const { world, tick, listener } = hearing;
+  return shotsAt(world, tick)
+    .filter(({ endedTick }) => endedTick === null)
+    .sort((a, b) => distance(a.position, listener.eye) - distance(b.position, listener.eye))
+    .slice(0, SHOTS_HEARD)
+    .map(({ seat, weapon, path, position }) => {
+      const { shot, velocityX: x, velocityY: y, velocityZ: z } = itemAt(path, path.length - 1);
+      return {
+        id: `shot ${seat} ${shot}`,
+        bindings: itemAt(world.mission.sounds.bySeat, seat).shot,
+        facts: weaponFacts(hearing, seat, weapon),
+        place: { position, velocity: { x, y, z } },
+      };
+    });
+}

@@ -1,0 +1,67 @@
+// Puts a view of a mission on a page: it is built, drawn each frame, heard, and taken down again.
+import type { World } from '@podbay/sim';
+import {
+  inject,
+  onBeforeUnmount,
+  onMounted,
+  shallowRef,
+  useTemplateRef,
+  watch,
+  type ShallowRef,
+} from 'vue';
+import type { Hearing } from '../sound/hearing';
+import { LOUDSPEAKER } from '../sound/loudspeaker';
+
+export interface MissionShowing<Subject> {
+  /** Builds its scene. */
+  show(subject: Subject): void | Promise<void>;
+  hear(): Hearing | null;
+  dispose(): void;
+}
+
+/** Calls `draw` for each frame, and returns what stops it. */
+export type RunFrames = (canvas: HTMLElement, draw: () => void) => () => void;
+
+export interface ShowingOptions<Subject, View> {
+  /** @throws Error without WebGL. */
+  create(scene: HTMLCanvasElement, overlay: HTMLCanvasElement): View;
+  subject(): Subject | null;
+  runFrames: RunFrames;
+  draw(view: View): void;
+  /** Its scene is built, whether or not the page is on show. */
+  onBuilt(): void;
+  onFault(message: string): void;
+}
+
+/** The component's template has two canvases, with the refs `scene` and `overlay`. */
+export function useShowing<Subject extends { world: World }, View extends MissionShowing<Subject>>(
+  options: ShowingOptions<Subject, View>,
+): Readonly<ShallowRef<View | null>> {
+  const scene = useTemplateRef<HTMLCanvasElement>('scene');
+  const overlay = useTemplateRef<HTMLCanvasElement>('overlay');
+  const view: ShallowRef<View | null> = shallowRef(null);
+  const loudspeaker = inject(LOUDSPEAKER, null);
+
+  onMounted(() => {
+    if (!scene.value || !overlay.value) return;
+    try {
+      view.value = options.create(scene.value, overlay.value);
+    } catch (error) {
+      options.onFault((error as Error).message);
+    }
+  });
+  onBeforeUnmount(() => view.value?.dispose());
+
+  watch([() => view.value, options.subject], async ([shownBy, subject], _, onCleanup) => {
+    const canvas = scene.value;
+    if (!shownBy || !subject || !canvas) return;
+    const building = shownBy.show(subject);
+    // A station in a frame that is out of view has no size, and is neither drawn nor heard.
+    const hear = (): Hearing | null => (canvas.clientWidth > 0 ? shownBy.hear() : null);
+    onCleanup(options.runFrames(canvas, () => options.draw(shownBy)));
+    if (loudspeaker) onCleanup(loudspeaker.play(subject.world.mission, hear));
+    await building;
+    if (subject === options.subject()) options.onBuilt();
+  });
+  return view;
+}
