@@ -1,28 +1,38 @@
 // A mech's arrival: a shaft of light strikes its drop zone, and leaves it standing there, aglow.
 import type { Packet } from '@podbay/formats';
-import { clamp, toSeconds } from '@podbay/sim';
+import { clamp, toSeconds, type Point } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
-import { drawBurst, type Particles } from './particles';
+import { DUST_SKIRT, SPARKS } from './impacts';
+import { drawForks, phaseOf } from './lightning';
+import { drawBurst, flashAfter, type Particles } from './particles';
+import { path } from './path';
 
 export const ARRIVAL_COLOR = '#5fdcf0';
 const ARRIVAL_SECONDS = 1.6;
 
-const SHAFT_METRES = 400;
-const RINGS = 3;
+const SHAFT_KNOT_METRES = [0, 12, 60, 400];
+const HOOPS = 4;
+const UP: Point = { x: 0, y: 1, z: 0 };
 const DOWNWASH: Particles = {
-  stroke: 'smoke',
-  count: 12,
+  ...DUST_SKIRT,
+  count: 18,
   seconds: ARRIVAL_SECONDS,
-  throwMetres: 13,
-  climbMetres: 0,
-  radii: [1, 3.2],
-  colors: ['#c8d8d8', '#b8b49c'],
-  opacity: 0.3,
+  throwMetres: 16,
+  radii: [0.6, 2.6],
+};
+const MOTES: Particles = {
+  ...SPARKS,
+  count: 22,
+  seconds: ARRIVAL_SECONDS,
+  throwMetres: 7,
+  tall: 0.4,
+  climbMetres: 26,
+  colors: ['#ffffff', ARRIVAL_COLOR],
 };
 
-const [foot, head] = [new Vector3(), new Vector3()];
+const spot = new Vector3();
 
 /** It starts from nothing, so that a mech held at its first tick for a countdown looks itself. */
 export function arrivalGlow(ageTicks: number): number {
@@ -31,20 +41,31 @@ export function arrivalGlow(ageTicks: number): number {
 }
 
 export function drawArrival(brush: Brush, drop: Packet<'drop'>, tick: number): void {
-  const glow = arrivalGlow(tick - drop.tick);
+  const age = tick - drop.tick;
+  const glow = arrivalGlow(age);
   if (glow === 0) return;
-  const seconds = toSeconds(tick - drop.tick);
+  const [seconds, seed] = [toSeconds(age), drop.tick + drop.seat];
   const color = colorOf(ARRIVAL_COLOR);
+  const above = (metres: number): Vector3 => spot.set(drop.x, drop.y + metres, drop.z);
 
   brush.pool(drop, 16, color, glow);
-  brush.ring(drop, 4 + 20 * Math.sqrt(seconds), color, glow);
-  drawBurst(brush, DOWNWASH, drop, seconds, drop.tick + drop.seat);
-  for (let ring = 0; ring < RINGS; ring++) {
-    foot.set(drop.x, drop.y + (ring + 1) * 9 * seconds, drop.z);
-    brush.ring(foot, 6.5 - ring, color, 1.4 * glow);
+  brush.ring(drop, 4 + 20 * Math.sqrt(seconds), color, 1.5 * glow);
+  drawBurst(brush, DOWNWASH, above(0.6), seconds, seed);
+  drawBurst(brush, MOTES, spot, seconds, seed);
+  drawForks(brush, above(5), 9, color, flashAfter(seconds, 0.7) * 2 * glow, phaseOf(age, seed));
+  brush.star(spot, 18 * glow, color, flashAfter(seconds, 0.3), 0);
+  for (let hoop = 1; hoop <= HOOPS; hoop++) {
+    path.hoop(
+      above(1 + hoop * 9 * seconds),
+      UP,
+      8 - 0.7 * hoop,
+      0.45 * glow + 0.1,
+      Math.min(1, 3 * glow),
+    );
+    brush.ribbon('arc', path, color);
   }
-  foot.copy(drop);
-  head.copy(drop).setY(drop.y + SHAFT_METRES);
-  brush.streak(foot, head, 1 + 3 * glow, color, 0.6 * glow);
-  brush.streak(foot, head, 1.2 * glow, colorOf('#ffffff'), glow);
+  path.clear();
+  for (const metres of SHAFT_KNOT_METRES)
+    path.add(above(metres), 6 * glow * glow, Math.min(1, 2 * glow), -metres);
+  brush.ribbon('bolt', path, color);
 }

@@ -1,12 +1,14 @@
 // The effects that belong to the fight as a whole, and to no one mech.
-import { shotsAt, type Mission } from '@podbay/sim';
+import { shotsAt, toSeconds, type Mission } from '@podbay/sim';
 import type { Moment } from '../moment';
 import { Muzzles } from '../muzzles';
 import { drawDeath } from './death';
 import { drawExplosion, explosionsIn } from './explosions';
 import { drawFlight } from './flights';
+import { drawFootfalls } from './footfalls';
+import { drawKnockDowns } from './knock-downs';
 import { drawObjectives } from './objectives';
-import { drawVapour } from './signals';
+import { drawCoolant } from './trails';
 
 export class Battle {
   private readonly muzzles: Muzzles;
@@ -15,15 +17,23 @@ export class Battle {
     this.muzzles = new Muzzles(seats);
   }
 
-  draw({ world, tick, brush, insideSeat }: Moment): void {
+  /** The most telling come first, since a brush that is full leaves out the last. */
+  draw(moment: Moment): void {
+    const { world, tick, brush, insideSeat } = moment;
+    brush.prime(moment);
     drawObjectives(brush, world, tick, insideSeat);
-    for (const mech of world.mechsAt(tick)) {
-      if (world.latest('signals', mech.seat.index)?.venting) drawVapour(brush, mech, tick);
-    }
-    for (const shot of shotsAt(world, tick)) {
-      drawFlight(brush, shot, tick, this.muzzles.offsetOf(world, shot, tick));
-    }
-    for (const explosion of explosionsIn(world)) drawExplosion(brush, explosion, tick);
     for (const event of world.events) if (event.kind === 'kill') drawDeath(brush, event, tick);
+    for (const explosion of explosionsIn(world)) {
+      drawExplosion(brush, explosion, tick, world.mission.ground);
+    }
+    for (const shot of shotsAt(world, tick))
+      drawFlight(brush, shot, tick, this.muzzles.offsetOf(shot));
+    drawKnockDowns(brush, world, tick);
+    for (const mech of world.mechsAt(tick)) {
+      const { index } = mech.seat;
+      if (world.latest('signals', index)?.venting)
+        drawCoolant(brush, mech, toSeconds(tick) + index);
+      if (tick === world.movingTick(tick)) drawFootfalls(brush, mech);
+    }
   }
 }

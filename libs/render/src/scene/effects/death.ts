@@ -1,10 +1,15 @@
-// A death: ammunition cooks off as the mech falls, its reactor goes, and the wreck burns out.
+// A death: ammunition cooks off as the mech falls, its reactor fails, and the wreck burns out.
 import type { Packet } from '@podbay/formats';
-import { between, clamp, distance, seededRandom, toSeconds, type Point } from '@podbay/sim';
-import { Vector2, Vector3, type Color } from 'three';
+import { clamp, toSeconds, type Point } from '@podbay/sim';
+import { Vector3, type Color } from 'three';
 import { colorOf } from '../shading/color';
+import { drawBlast, FIRELIGHT } from './blast';
 import type { Brush } from './brush';
-import { drawBurst, drawPlume, type Particles } from './particles';
+import { FIREBALL, FUMES, SHARDS, SPARKS } from './impacts';
+import { drawForks, phaseOf } from './lightning';
+import { drawBurst, drawPlume, flashAfter, WHITE, type Particles } from './particles';
+import { path } from './path';
+import { chance, swing } from './scatter';
 import { FIRE, WIND } from './trails';
 
 type Kill = Packet<'kill'>;
@@ -13,137 +18,125 @@ type Kill = Packet<'kill'>;
 export const BLAST_SECONDS = 1.45;
 export const WRECK_SECONDS = 26;
 
-const COOK_OFFS = 6;
-const COOK_OFF_GAP_SECONDS = 0.2;
-const FLASH_SECONDS = 0.9;
-const FLASH_REACH_METRES = 90;
-const FIRELIGHT = '#ff9a3c';
-const LEVEL = new Vector2();
+/** They come faster and faster, and then there is a breath before the blast. */
+const COOK_OFF_SECONDS = [0, 0.26, 0.46, 0.62, 0.74, 0.84];
+const COOK_OFF: readonly Particles[] = [
+  FUMES,
+  { ...FIREBALL, count: 6 },
+  SPARKS,
+  { ...SHARDS, count: 3 },
+];
+const BREACH = { seconds: 0.75, rays: 9, color: '#7cd4ff' };
+const FLASH = { seconds: 0.9, reachMetres: 90 };
+const UP: Point = { x: 0, y: 1, z: 0 };
 
-const COOK_OFF: Particles = {
-  stroke: 'flame',
-  count: 6,
-  seconds: 0.55,
-  throwMetres: 3.5,
-  climbMetres: 1.5,
-  radii: [0.9, 2.2],
-  colors: ['#fff6c0', '#ee4a14'],
-  opacity: 1,
-};
-const FIREBALL: Particles = {
-  ...COOK_OFF,
-  count: 20,
-  seconds: 1.3,
-  throwMetres: 11,
-  climbMetres: 8,
-  radii: [2.5, 5.2],
-  colors: ['#ffc83c', '#a8240c'],
-};
-const FIREBALL_CORE: Particles = {
-  ...FIREBALL,
-  count: 9,
-  seconds: 1.1,
-  throwMetres: 6.5,
-  radii: [2, 3.6],
-  colors: ['#fffbe0', '#ffa424'],
-};
-const SHRAPNEL: Particles = {
-  stroke: 'spark',
-  count: 44,
-  seconds: 1.9,
-  throwMetres: 48,
-  climbMetres: -22,
-  radii: [0.2, 0.1],
-  colors: ['#ffd878', '#ff5a14'],
-  opacity: 1,
-};
-const SPARKS: Particles = { ...SHRAPNEL, count: 8, seconds: 0.8, throwMetres: 16, climbMetres: -8 };
-const CLOUD: Particles = {
-  stroke: 'smoke',
-  count: 14,
-  seconds: 4,
-  throwMetres: 12,
-  climbMetres: 22,
-  radii: [2.5, 7.5],
-  colors: ['#2a2220', '#5a5654'],
-  opacity: 0.85,
-};
 const COLUMN: Particles = {
-  ...CLOUD,
-  count: 16,
-  seconds: 6,
-  throwMetres: 2.5,
-  climbMetres: 36,
-  radii: [1.3, 5.5],
-  opacity: 0.55,
+  stroke: 'smoke',
+  count: 22,
+  seconds: 7,
+  throwMetres: 2.6,
+  climbMetres: 46,
+  radii: [1.6, 6],
+  colors: ['#30262a', '#6c6870'],
+  opacity: 0.85,
 };
 const WRECK_FIRE: Particles = {
   ...FIRE,
-  count: 7,
-  throwMetres: 2.2,
-  climbMetres: 5,
-  radii: [1.7, 0.4],
+  count: 10,
+  seconds: 0.9,
+  throwMetres: 3,
+  tall: 0.5,
+  climbMetres: 5.5,
+  radii: [3.2, 1.8],
+};
+const EMBERS: Particles = {
+  ...SPARKS,
+  count: 9,
+  seconds: 2.2,
+  throwMetres: 5,
+  climbMetres: 14,
+  radii: [0.16, 0.08],
 };
 
-const point = new Vector3();
+const [point, tip] = [new Vector3(), new Vector3()];
 
 export function drawDeath(brush: Brush, kill: Kill, tick: number): void {
   const seconds = toSeconds(tick - kill.tick);
   const sinceBlast = seconds - BLAST_SECONDS;
   if (seconds < 0 || sinceBlast >= WRECK_SECONDS) return;
-  if (sinceBlast >= 0) {
-    drawBurning(brush, kill, sinceBlast);
-    drawBlast(brush, kill, sinceBlast);
-  }
-  if (sinceBlast < 1) drawCookOffs(brush, kill, seconds);
+  const seed = kill.tick * 64 + kill.seat;
+  if (sinceBlast < 1) drawCookOffs(brush, kill, seconds, seed);
+  if (sinceBlast < 0) return drawBreach(brush, kill, seconds, phaseOf(tick - kill.tick, kill.tick));
+  drawBurning(brush, kill, sinceBlast);
+  drawBlast(brush, kill, sinceBlast, seed);
 }
 
 /** The light that a kill's blast throws on a point. */
 export function blastLight(kill: Kill, on: Point, tick: number, light: Color): Color {
-  const nearness = Math.max(0, 1 - distance(kill, on) / FLASH_REACH_METRES);
-  const flash = flashAfter(toSeconds(tick - kill.tick) - BLAST_SECONDS);
+  const nearness = Math.max(0, 1 - point.copy(kill).distanceTo(on) / FLASH.reachMetres);
+  const flash = flashAfter(toSeconds(tick - kill.tick) - BLAST_SECONDS, FLASH.seconds);
   return light.copy(colorOf(FIRELIGHT)).multiplyScalar(1.3 * nearness * flash);
 }
 
-function flashAfter(seconds: number, lasting = FLASH_SECONDS): number {
-  return seconds < 0 ? 0 : Math.max(0, 1 - seconds / lasting) ** 2;
+/** Where the torso is, as it falls. */
+function torsoOf(kill: Kill, seconds: number): Vector3 {
+  return point.set(kill.x, kill.y + 8 - 4.5 * (seconds / BLAST_SECONDS) ** 2, kill.z);
 }
 
-function drawCookOffs(brush: Brush, kill: Kill, seconds: number): void {
-  const random = seededRandom(kill.tick, kill.seat);
-  for (let index = 0; index < COOK_OFFS; index++) {
-    const age = seconds - index * COOK_OFF_GAP_SECONDS;
-    // They follow the torso down.
-    point.set(between(random, -3, 3), 8.5 - 0.16 * index ** 2, between(random, -3, 3)).add(kill);
-    drawBurst(brush, COOK_OFF, point, age, kill.tick + index);
-    drawBurst(brush, SPARKS, point, age, kill.tick + index);
-    brush.glow(point, 7, colorOf(FIRELIGHT), flashAfter(age, 0.3));
+function drawCookOffs(brush: Brush, kill: Kill, seconds: number, seed: number): void {
+  for (const [index, start] of COOK_OFF_SECONDS.entries()) {
+    const age = seconds - start;
+    const at = torsoOf(kill, start).add(
+      tip
+        .set(swing(seed, index), 0.5 * swing(seed, index + 8), swing(seed, index + 16))
+        .multiplyScalar(3),
+    );
+    for (const particles of COOK_OFF)
+      drawBurst(brush, particles, at, age, seed + index, index ? 1.25 : 1.7);
+    const flash = flashAfter(age, 0.22);
+    if (flash > 0) brush.star(at, 10 * Math.sqrt(flash), colorOf(FIRELIGHT), 1, index);
   }
 }
 
-function drawBlast(brush: Brush, kill: Kill, seconds: number): void {
-  const flash = flashAfter(seconds);
-  brush.pool(kill, 36, colorOf(FIRELIGHT), 0.7 * flash);
-  brush.ring(kill, 6 + 55 * Math.sqrt(seconds), colorOf('#ffdca8'), 0.7 * flash);
-  point.set(kill.x, kill.y + 3.5, kill.z);
-  drawBurst(brush, CLOUD, point, seconds - 0.15, kill.tick);
-  brush.glow(point, 24, colorOf(FIRELIGHT), 0.8 * flash);
-  drawBurst(brush, FIREBALL, point, seconds, kill.tick);
-  drawBurst(brush, FIREBALL_CORE, point, seconds, kill.tick);
-  drawBurst(brush, SHRAPNEL, point, seconds, kill.tick);
-
-  brush.glow(point, 15, colorOf('#ffffff'), 1.5 * flashAfter(seconds, 0.22));
+/** Light breaks out through the armour ray by ray, and a ring closes in on the reactor. */
+function drawBreach(brush: Brush, kill: Kill, seconds: number, phase: number): void {
+  const build = 1 - (BLAST_SECONDS - seconds) / BREACH.seconds;
+  if (build <= 0) return;
+  const color = colorOf(BREACH.color);
+  const core = torsoOf(kill, seconds);
+  for (let ray = 0; ray < BREACH.rays; ray++) {
+    const out = clamp(6 * (build - (0.8 * ray) / BREACH.rays), 0, 1);
+    const metres = out * (16 + 18 * chance(kill.tick, ray));
+    tip.setFromSphericalCoords(
+      metres,
+      0.25 + 1.3 * chance(kill.tick, ray + 16),
+      2.4 * ray + 0.4 * build,
+    );
+    if (out > 0)
+      brush.ribbon('arc', path.clear().add(core, 0.25, 1.2).add(tip.add(core), 2.6, 0.1), color);
+  }
+  drawForks(brush, core, 9, color, build, phase);
+  brush.ribbon(
+    'arc',
+    path.hoop(core, UP, 5.1 + 17 * (1 - build * build), 0.3, build * build),
+    color,
+  );
+  brush.pool(kill, 20, color, 0.6 * build);
+  brush.glow(core, 4 + 7 * build, color, build);
+  brush.star(core, 12 * build ** 3, WHITE, 1, 2 * build);
 }
 
 function drawBurning(brush: Brush, kill: Kill, seconds: number): void {
   const left = WRECK_SECONDS - seconds;
-  const blaze = clamp(left / 8 - 0.8, 0, 1);
+  const blaze = clamp(Math.min(2 * seconds, left / 8 - 0.6), 0, 1);
   const flicker = 0.85 + 0.15 * Math.sin(seconds * 13) * Math.sin(seconds * 5);
-  brush.shadow(kill, 13, LEVEL, 0.6 * clamp(left / 3, 0, 1));
-  brush.pool(kill, 12, colorOf(FIRELIGHT), 0.35 * blaze * flicker);
+  brush.scorch(kill, 15, 0.65 * clamp(Math.min(4 * seconds, left / 3), 0, 1));
+  brush.pool(kill, 12, colorOf(FIRELIGHT), 0.55 * blaze * flicker);
 
   point.set(kill.x, kill.y + 2, kill.z);
-  const strength = clamp(Math.min(seconds / 2, left / 8), 0, 1);
-  drawPlume(brush, COLUMN, point, { seconds: seconds + kill.seat * 9, drift: WIND, strength });
-  drawPlume(brush, WRECK_FIRE, point, { seconds, strength: blaze });
+  const phase = seconds + kill.seat * 9;
+  drawPlume(brush, WRECK_FIRE, point, { seconds: phase, strength: blaze });
+  drawPlume(brush, EMBERS, point, { seconds: phase, drift: WIND, strength: blaze });
+  const strength = clamp(Math.min((seconds - 1) / 3, left / 8), 0, 1) ** 2;
+  drawPlume(brush, COLUMN, point.setY(kill.y + 4), { seconds: phase, drift: WIND, strength });
 }

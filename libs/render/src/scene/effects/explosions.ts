@@ -1,89 +1,34 @@
-// What a shot throws up where it lands. Each family has its own explosion, and the ground has one.
+// A shot landing: its flash, its burst, its mark on the ground, and the light that it throws.
 import {
   BEAM_TICKS,
-  distance,
   explosionsOf,
   toSeconds,
   type Explosion,
+  type Ground,
   type Point,
-  type Weapon,
   type World,
 } from '@podbay/sim';
-import { Color } from 'three';
+import { Color, Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
 import { blastLight } from './death';
-import { drawBurst, type Particles } from './particles';
+import { IMPACTS, USUAL_BLAST_METRES } from './impacts';
+import { drawForks, phaseOf } from './lightning';
+import { drawBurst, flashAfter } from './particles';
+import { path } from './path';
+import { swing } from './scatter';
 
-/** The particles below are those of a blast of this size. */
-const USUAL_BLAST_METRES = 2.6;
+/** A world remembers a beam for 2 s, and its explosion may have waited its turn. */
+const EXPLOSION_SECONDS = 1.5;
 const FLASH_REACH_METRES = 22;
 /** However many strike it at once, a mech keeps its own colour. */
 const MAX_FLASH = 0.5;
+/** A salvo's missiles land on one spot, and their bursts are spread this far round it. */
+const SALVO_SPREAD_METRES = 2;
+const UP: Point = { x: 0, y: 1, z: 0 };
 
-const SPARKS: Particles = {
-  stroke: 'spark',
-  count: 12,
-  seconds: 0.8,
-  throwMetres: 11,
-  climbMetres: -6,
-  radii: [0.2, 0.08],
-  colors: ['#fff4c8', '#ff7a1e'],
-  opacity: 1,
-};
-const FIREBALL: Particles = {
-  stroke: 'flame',
-  count: 5,
-  seconds: 0.45,
-  throwMetres: 2.4,
-  climbMetres: 1,
-  radii: [0.8, 1.7],
-  colors: ['#fff2b0', '#f0541a'],
-  opacity: 1,
-};
-export const FUMES: Particles = {
-  stroke: 'smoke',
-  count: 4,
-  seconds: 1.4,
-  throwMetres: 2.5,
-  climbMetres: 4.5,
-  radii: [0.7, 2.2],
-  colors: ['#38322e', '#6a6866'],
-  opacity: 0.55,
-};
-const EARTH: Particles = {
-  ...FUMES,
-  count: 6,
-  throwMetres: 5,
-  climbMetres: 3,
-  radii: [1, 3],
-  colors: ['#6a5638', '#b0a488'],
-};
-const SHRAPNEL: Particles = { ...SPARKS, seconds: 0.5, throwMetres: 17, climbMetres: -3 };
-
-/** From the back to the front. */
-const BURSTS: Record<Weapon['family'] | 'ground', readonly Particles[]> = {
-  laser: [FUMES, { ...FIREBALL, count: 3 }, SPARKS],
-  ppc: [
-    FUMES,
-    { ...FIREBALL, colors: ['#f2fbff', '#3f7dff'] },
-    { ...SPARKS, climbMetres: -1, colors: ['#ffffff', '#58b4ff'] },
-  ],
-  gauss: [
-    { ...FUMES, colors: ['#c8d0d8', '#8c949c'] },
-    { ...SHRAPNEL, count: 22, colors: ['#ffffff', '#b4dcff'] },
-  ],
-  cannon: [FUMES, { ...FIREBALL, count: 3, seconds: 0.25 }, SHRAPNEL],
-  missile: [
-    { ...FUMES, count: 3, radii: [1.2, 3] },
-    { ...FIREBALL, count: 4, seconds: 0.6, radii: [1.2, 2.4] },
-    { ...SPARKS, count: 5 },
-  ],
-  ground: [EARTH, { ...FIREBALL, count: 3, seconds: 0.28 }, { ...SPARKS, count: 6 }],
-};
-
-const tint = new Color();
-const worked = new WeakMap<World['events'], Explosion[]>();
+const [spot, tint] = [new Vector3(), new Color()];
+const worked = new WeakMap<World['events'], { count: number; explosions: Explosion[] }>();
 
 /** 1 as a weapon fires, and 0 once its light is gone. A shot stamped just ahead of our clock waits. */
 export function beamStrength(ageTicks: number): number {
@@ -92,24 +37,73 @@ export function beamStrength(ageTicks: number): number {
 
 /** Every mech asks in every frame, so they are worked out once for each change in the events. */
 export function explosionsIn(world: World): readonly Explosion[] {
-  const explosions = worked.get(world.events) ?? explosionsOf(world);
-  worked.set(world.events, explosions);
+  const { events } = world;
+  const known = worked.get(events);
+  if (known?.count === events.length) return known.explosions;
+  const explosions = explosionsOf(world);
+  worked.set(events, { count: events.length, explosions });
   return explosions;
 }
 
-export function drawExplosion(brush: Brush, explosion: Explosion, tick: number): void {
+export function drawExplosion(
+  brush: Brush,
+  explosion: Explosion,
+  tick: number,
+  ground: Ground,
+): void {
   const { weapon, struck, seat, x } = explosion;
+  const { family, blastMetres } = weapon;
   const age = tick - explosion.tick;
+  const seconds = toSeconds(age);
+  if (
+    seconds < 0 ||
+    seconds >= EXPLOSION_SECONDS ||
+    brush.detailAt(explosion, 8 * blastMetres) === 0
+  )
+    return;
+
   const seed = explosion.tick * 64 + seat + Math.round(x * 8);
-  const scale = weapon.blastMetres / USUAL_BLAST_METRES;
-  for (const particles of BURSTS[struck === 'ground' ? struck : weapon.family]) {
-    drawBurst(brush, particles, explosion, toSeconds(age), seed, scale);
+  const spread = family === 'missile' && struck === 'mech' ? SALVO_SPREAD_METRES : 0;
+  spot.set(swing(seed, 0), swing(seed, 1), swing(seed, 2)).multiplyScalar(spread).add(explosion);
+  for (const particles of IMPACTS[struck === 'ground' ? struck : family]) {
+    drawBurst(
+      brush,
+      particles,
+      spot,
+      seconds,
+      seed + particles.count,
+      blastMetres / USUAL_BLAST_METRES,
+    );
   }
 
-  const strength = beamStrength(age);
-  if (strength === 0) return;
-  brush.glow(explosion, weapon.blastMetres, colorOf(weapon.color), 0.7 * strength);
-  brush.glow(explosion, weapon.blastMetres * 0.35, colorOf('#ffffff'), strength);
+  const color = colorOf(weapon.color);
+  const flash = beamStrength(age);
+  if (flash > 0) {
+    brush.glow(spot, 2 * blastMetres, color, 0.55 * flash);
+    brush.star(spot, (3 + 1.8 * blastMetres) * (1 - age / BEAM_TICKS), color, 1, seed);
+  }
+  if (family === 'ppc') {
+    drawForks(
+      brush,
+      spot,
+      2.2 * blastMetres,
+      color,
+      Math.sqrt(flashAfter(seconds, 0.6)),
+      phaseOf(age, explosion.tick),
+    );
+  }
+  const shock = family === 'gauss' ? flashAfter(seconds, 0.35) : 0;
+  if (shock > 0)
+    brush.ribbon(
+      'arc',
+      path.hoop(spot, UP, 3.5 * blastMetres * (1 - shock), 0.5 * shock, 1),
+      color,
+    );
+
+  if (struck === 'ground' && spot.y - ground.floorAt(spot, spot.y + 0.1) < 0.2) {
+    brush.scorch(spot, 1.7 * blastMetres, Math.min(0.7, EXPLOSION_SECONDS - seconds));
+    brush.pool(spot, 2.2 * blastMetres, color, flashAfter(seconds, 0.9));
+  }
 }
 
 /** The light that nearby explosions and blasts throw on a mech standing at `feet`. */
@@ -119,9 +113,10 @@ export function flashOf(world: World, feet: Point, tick: number, light: Color): 
     if (event.kind === 'kill') light.add(blastLight(event, feet, tick, tint));
   }
   for (const explosion of explosionsIn(world)) {
-    const nearness = Math.max(0, 1 - distance(explosion, feet) / FLASH_REACH_METRES);
-    tint.copy(colorOf(explosion.weapon.color));
-    light.add(tint.multiplyScalar(0.8 * nearness * beamStrength(tick - explosion.tick)));
+    const strength = beamStrength(tick - explosion.tick);
+    if (strength === 0) continue;
+    const nearness = Math.max(0, 1 - spot.copy(feet).distanceTo(explosion) / FLASH_REACH_METRES);
+    light.add(tint.copy(colorOf(explosion.weapon.color)).multiplyScalar(0.8 * nearness * strength));
   }
   light.multiplyScalar(MAX_FLASH / Math.max(MAX_FLASH, light.r, light.g, light.b));
 }

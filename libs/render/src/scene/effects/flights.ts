@@ -1,71 +1,145 @@
 // Shots in the air: tracers, slugs and missiles, and what they leave behind them.
-import { itemAt } from '@podbay/formats';
-import { distance, reckonFlight, toTicks, type Point, type Shot } from '@podbay/sim';
+import { itemAt, type Packet } from '@podbay/formats';
+import { clamp, lerp, toSeconds, toTicks, type Point, type Shot } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
+import { FIRELIGHT } from './blast';
 import type { Brush } from './brush';
+import { WHITE } from './particles';
+import { crossAxes, LINK_METRES, path } from './path';
+import { chance } from './scatter';
+import { WIND } from './trails';
 
 /** A round that is drawn from its muzzle has joined the boresight by this far out. */
 const BLEND_METRES = 90;
 const NO_OFFSET: Point = { x: 0, y: 0, z: 0 };
+const TRACER_METRES = 34;
+const SLUG = { tailMetres: 90, wakeTicks: toTicks(0.6), ringMetres: 17, ringTicks: toTicks(0.5) };
+/**
+ * A world remembers a flight for 3 s, and hears of it every second. A trail and the widening of its
+ * corkscrew fit into the other two, so they do not depend on how long ago the launch was forgotten.
+ */
+const TRAIL_TICKS = toTicks(1.6);
+const WIDENING_TICKS = toTicks(0.25);
+const EXHAUST_TICKS = 4;
 
-interface Wake {
-  stroke: 'streak' | 'wisp';
-  /** How long it lasts, and how much of that is drawn as one piece. */
-  ticks: number;
-  pieceTicks: number;
-  /** When new, and when nearly gone. */
-  radii: readonly [number, number];
-  opacity: number;
-  /** Without one, it is the weapon's. */
-  color?: string;
-}
-
-const TRACER: Wake = { stroke: 'streak', ticks: 5, pieceTicks: 1, radii: [0.55, 0.2], opacity: 1 };
-const IONS: Wake = { stroke: 'streak', ticks: 30, pieceTicks: 2, radii: [0.4, 0.9], opacity: 0.6 };
-const EXHAUST: Wake = { ...TRACER, ticks: 2, radii: [0.5, 0.25] };
-const SMOKE: Wake = {
-  stroke: 'wisp',
-  ticks: toTicks(1.3),
-  pieceTicks: 6,
-  radii: [0.35, 1.3],
-  opacity: 0.5,
-  color: '#e4e0da',
-};
-const WAKES: Partial<Record<Shot['weapon']['family'], readonly Wake[]>> = {
-  cannon: [TRACER],
-  gauss: [IONS, { ...TRACER, ticks: 3, color: '#ffffff' }],
-  missile: [SMOKE, EXHAUST],
-};
-
-const [from, to] = [new Vector3(), new Vector3()];
+const [spot, course, across, up] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
 /** `muzzleOffset` leads from where the rules launched it to where it should be seen to leave. */
 export function drawFlight(brush: Brush, shot: Shot, tick: number, muzzleOffset = NO_OFFSET): void {
-  const { weapon, path, endedTick } = shot;
-  const launch = itemAt(path, 0);
-  const headTick = Math.min(tick, endedTick ?? tick);
-  if (headTick < launch.tick) return;
+  if (tick < itemAt(shot.path, 0).tick) return;
+  if (shot.weapon.family === 'missile') drawMissile(brush, shot, tick);
+  else drawRound(brush, shot, tick, muzzleOffset);
+}
 
-  const place = (at: number, target: Vector3): Vector3 => {
-    const flight = path.findLast((told) => told.tick <= at) ?? launch;
-    target.copy(at === endedTick ? shot.position : reckonFlight(flight, at));
-    const share = Math.max(0, 1 - distance(launch, target) / BLEND_METRES);
-    return target.addScaledVector(muzzleOffset, share);
-  };
+function drawRound(brush: Brush, shot: Shot, tick: number, offset: Point): void {
+  const { weapon, endedTick } = shot;
+  if (tick - (endedTick ?? tick) >= SLUG.wakeTicks) return;
+  const launch = itemAt(shot.path, 0);
+  const metresPerTick = toSeconds(courseOf(launch).length());
+  course.normalize();
+  const flown = metresPerTick * (tick - launch.tick);
+  const end = endedTick === null ? Infinity : spot.copy(shot.position).distanceTo(launch);
+  const head = Math.min(flown, end);
+  const place = (metres: number): Vector3 =>
+    spot
+      .copy(launch)
+      .addScaledVector(course, metres)
+      .addScaledVector(offset, Math.max(0, 1 - metres / BLEND_METRES));
+  const color = colorOf(weapon.color);
+  const isSlug = weapon.family === 'gauss';
 
-  for (const { stroke, ticks, pieceTicks, radii, opacity, color } of WAKES[weapon.family] ?? []) {
-    // Pieces start at set ticks, so that a trail hangs still in the air.
-    const gone = Math.max(0, Math.ceil((tick - ticks - launch.tick) / pieceTicks));
-    for (let at = launch.tick + gone * pieceTicks; at < headTick; at += pieceTicks) {
-      const spent = (tick - at) / (ticks + 1);
-      const radius = radii[0] + (radii[1] - radii[0]) * spent;
-      place(at, from);
-      place(Math.min(at + pieceTicks, headTick), to);
-      brush[stroke](from, to, radius, colorOf(color ?? weapon.color), opacity * (1 - spent));
+  if (isSlug) {
+    // The air stays lit where it passed, and shock rings spread from its path.
+    path.clear();
+    const first = Math.max(
+      0,
+      Math.ceil((flown - metresPerTick * SLUG.wakeTicks) / SLUG.ringMetres),
+    );
+    for (
+      let metres = first * SLUG.ringMetres;
+      metres < head + SLUG.ringMetres;
+      metres += SLUG.ringMetres
+    ) {
+      const left = 1 - (flown - metres) / metresPerTick / SLUG.wakeTicks;
+      path.add(place(Math.min(metres, head)), 0.8 * left, Math.min(1, left), metres);
+    }
+    brush.ribbon('arc', path, color);
+    for (let metres = (first + 0.4) * SLUG.ringMetres; metres < head; metres += SLUG.ringMetres) {
+      const spent = (flown - metres) / metresPerTick / SLUG.ringTicks;
+      const reach = 0.6 + 4.2 * Math.sqrt(spent);
+      if (spent >= 1 || brush.detailAt(place(metres), 4 * reach) <= 0.25) continue;
+      brush.ribbon(
+        'arc',
+        path.hoop(spot, course, reach, 0.5 * (1 - spent), 1 - spent * spent),
+        color,
+      );
     }
   }
+
+  const tail = Math.max(0, flown - (isSlug ? SLUG.tailMetres : TRACER_METRES));
+  if (tail >= head) return;
+  const radius = 0.45 + 0.2 * weapon.blastMetres;
+  path
+    .clear()
+    .add(place(tail), 0, 0.3)
+    .add(place(lerp(tail, head, 0.85)), radius, 1);
+  brush.ribbon(isSlug ? 'arc' : 'tracer', path.add(place(head), 0.3 * radius, 1), color);
+  if (flown > end) return;
+  brush.glow(spot, 4 * radius, color, 0.7);
+  brush.star(spot, 2.4 * radius, color, 1, flown / 40);
+}
+
+function drawMissile(brush: Brush, shot: Shot, tick: number): void {
+  const launch = itemAt(shot.path, 0);
+  const headTick = Math.min(tick, shot.endedTick ?? tick);
+  const tailTick = Math.max(launch.tick, tick - TRAIL_TICKS);
+  if (tailTick > headTick) return;
+  const metresPerTick = toSeconds(courseOf(itemAt(shot.path, shot.path.length - 1)).length());
+  const reach = 10 + (metresPerTick * (headTick - tailTick)) / 2;
+  if (brush.detailAt(placeMissile(shot, (headTick + tailTick) / 2), reach) === 0) return;
+
+  // Knots lie at set ticks, so that a trail hangs still in the air.
+  const nearest = Math.min(brush.metresPerPixel(spot), brush.metresPerPixel(shot.position));
+  const knotTicks = nearest < 0.25 && brush.detailAt(spot, reach) > 0.6 ? 3 : 6;
+  path.clear();
+  for (let at = tailTick; ; at = Math.min(headTick, (Math.floor(at / knotTicks) + 1) * knotTicks)) {
+    const spent = (tick - at) / TRAIL_TICKS;
+    const seconds = toSeconds(tick - at);
+    placeMissile(shot, at).addScaledVector(WIND, seconds).y += 1.2 * seconds * seconds;
+    const opacity = 0.9 * Math.min(1, 4 * (1 - spent));
+    const metres = LINK_METRES * (at / knotTicks + 3 * launch.shot);
+    path.add(spot, 0.25 + 1.5 * Math.sqrt(spent), opacity, metres, spent);
+    if (at === headTick) break;
+  }
+  brush.ribbon('trail', path, WHITE);
   if (tick > headTick) return;
-  brush.glow(place(tick, to), 1.6, colorOf(weapon.color), 0.9);
-  brush.glow(to, 0.6, colorOf('#ffffff'), 1);
+
+  const color = colorOf(shot.weapon.color);
+  path.clear().add(placeMissile(shot, Math.max(launch.tick, tick - EXHAUST_TICKS)), 0.05, 0.8);
+  brush.ribbon('tracer', path.add(placeMissile(shot, tick), 0.7, 1), color);
+  brush.star(spot, 2.4, colorOf(FIRELIGHT), 1, tick / 5 + launch.shot);
+}
+
+/** Each missile winds round its true course in its own way, so a salvo never merges into one. */
+function placeMissile({ path: told, endedTick, position }: Shot, tick: number): Vector3 {
+  if (tick === endedTick) return spot.copy(position);
+  const launch = itemAt(told, 0);
+  let flight = launch;
+  for (const later of told) if (later.tick <= tick) flight = later;
+  spot.copy(flight).addScaledVector(courseOf(flight), toSeconds(tick - flight.tick));
+
+  const seed = launch.shot * 64 + launch.seat;
+  const turnsPerSecond = lerp(1.3, 2.6, chance(seed, 0)) * (launch.shot % 2 ? 1 : -1);
+  const angle = 2 * Math.PI * (turnsPerSecond * toSeconds(tick) + chance(seed, 1));
+  const reach =
+    lerp(1.6, 4.6, chance(seed, 2)) * clamp((tick - launch.tick) / WIDENING_TICKS, 0, 1);
+  crossAxes(course.normalize(), across, up);
+  return spot
+    .addScaledVector(across, reach * Math.cos(angle))
+    .addScaledVector(up, reach * (0.3 + 0.8 * Math.sin(angle)));
+}
+
+function courseOf({ velocityX, velocityY, velocityZ }: Packet<'flight'>): Vector3 {
+  return course.set(velocityX, velocityY, velocityZ);
 }

@@ -1,29 +1,49 @@
 // Bursts and plumes. A particle's whole flight follows from a seed and its age.
-import { between, lerp, seededRandom, type Point, type Random } from '@podbay/sim';
+import { lerp, type Point } from '@podbay/sim';
 import { Color, Vector3 } from 'three';
 import { colorOf } from '../shading/color';
-import type { Brush } from './brush';
+import type { Billow, Brush, Puff } from './brush';
+import { path } from './path';
+import { chance, swing } from './scatter';
 
 export interface Particles {
   /** A spark is a short streak along its flight. */
-  stroke: 'smoke' | 'flame' | 'spark';
+  stroke: Billow | 'spark';
   count: number;
   /** The longest that one lasts. */
   seconds: number;
   /** How far one is thrown, slowing as it goes, and how far it then climbs or falls. */
   throwMetres: number;
   climbMetres: number;
+  /** They are thrown in a dome. At 0 it is flattened to a skirt, and above 1 drawn up into a spout. */
+  tall?: number;
   /** At birth and at death. */
   radii: readonly [number, number];
-  colors: readonly [string, string];
+  /** These multiply the colours of its material. */
+  colors?: readonly [string, string];
   opacity: number;
 }
 
+export const WHITE = new Color(1, 1, 1);
 const STILL: Point = { x: 0, y: 0, z: 0 };
-const SPARK_TAIL_SHARE = 0.09;
+const UNTINTED = ['#ffffff', '#ffffff'] as const;
+const SPARK_TAIL_SHARE = 0.13;
+const DRAWS_EACH = 7;
+/** Any run of its multiples is spread evenly round a circle, so a thinned burst keeps its shape. */
+const GOLDEN_SHARE = 0.618034;
 
-const [heading, place, tail] = [new Vector3(), new Vector3(), new Vector3()];
+const [heading, place] = [new Vector3(), new Vector3()];
 const color = new Color();
+const puff: Puff = { opacity: 1, spin: 0, spent: 0 };
+/** What all the particles of the burst or plume in hand share. */
+const batch = {
+  origin: new Vector3(),
+  drift: new Vector3(),
+  from: WHITE,
+  to: WHITE,
+  seed: 0,
+  scale: 1,
+};
 
 /** All are born together, `seconds` ago. `scale` makes the whole burst larger or smaller. */
 export function drawBurst(
@@ -35,17 +55,12 @@ export function drawBurst(
   scale = 1,
 ): void {
   if (seconds < 0 || seconds >= particles.seconds) return;
-  const { throwMetres, climbMetres, radii } = particles;
-  const sized: Particles = {
-    ...particles,
-    throwMetres: throwMetres * scale,
-    climbMetres: climbMetres * scale,
-    radii: [radii[0] * scale, radii[1] * scale],
-  };
-  for (let index = 0; index < particles.count; index++) {
-    const random = seededRandom(seed, index, particles.count);
-    const spent = seconds / (particles.seconds * between(random, 0.6, 1));
-    if (spent < 1) drawParticle(brush, sized, origin, STILL, spent, random);
+  const detail = begin(brush, particles, origin, STILL, seed, scale);
+  const count = particles.count * detail;
+  for (let index = 0; index < count; index++) {
+    const spent = seconds / (particles.seconds * (1 - 0.4 * chance(seed, index * DRAWS_EACH)));
+    const size = Math.min(1, count - index) * (1.3 - 0.3 * detail);
+    if (spent < 1) drawParticle(brush, particles, index, spent, size);
   }
 }
 
@@ -56,48 +71,79 @@ export function drawPlume(
   origin: Point,
   { seconds, drift = STILL, strength = 1 }: { seconds: number; drift?: Point; strength?: number },
 ): void {
+  const detail = strength > 0 ? begin(brush, particles, origin, drift, particles.count, 1) : 0;
+  if (detail === 0) return;
   const births = (seconds / particles.seconds) * particles.count;
   for (let order = particles.count - 1; order >= 0; order--) {
     const index = Math.floor(births) - order;
     const spent = (births - index) / particles.count;
-    const fade = strength * Math.min(1, spent * particles.count);
-    drawParticle(brush, particles, origin, drift, spent, seededRandom(index), fade);
+    const kept = Math.min(1, 8 * (1.125 * detail - (Math.abs(index * 0.381966) % 1)));
+    const size = kept * Math.sqrt(strength) * Math.min(1, 12 * spent) * (1.4 - 0.4 * detail);
+    if (size > 0) drawParticle(brush, particles, index, spent, size);
   }
+}
+
+/** Returns the share of the particles that are worth drawing. */
+function begin(
+  brush: Brush,
+  particles: Particles,
+  origin: Point,
+  drift: Point,
+  seed: number,
+  scale: number,
+): number {
+  const { throwMetres, climbMetres, radii, colors = UNTINTED } = particles;
+  batch.origin.copy(origin);
+  batch.drift.copy(drift).multiplyScalar(particles.seconds);
+  batch.from = colorOf(colors[0]);
+  batch.to = colorOf(colors[1]);
+  batch.seed = seed;
+  batch.scale = scale;
+  const reach = throwMetres + Math.abs(climbMetres) + Math.max(radii[0], radii[1]);
+  return brush.detailAt(origin, reach * scale + batch.drift.length());
 }
 
 function drawParticle(
   brush: Brush,
   particles: Particles,
-  origin: Point,
-  drift: Point,
+  index: number,
   spent: number,
-  random: Random,
-  strength = 1,
+  size: number,
 ): void {
-  const { stroke, throwMetres, climbMetres, radii, colors } = particles;
-  const reach = throwMetres * between(random, 0.35, 1);
-  heading.setFromSphericalCoords(
-    reach,
-    Math.acos(between(random, -0.2, 1)),
-    random() * 2 * Math.PI,
-  );
-  const fly = (target: Vector3, share: number): Vector3 => {
-    target.copy(origin).addScaledVector(heading, 1 - (1 - share) ** 3);
-    target.y += climbMetres * (climbMetres < 0 ? share * share : share);
-    return target.addScaledVector(drift, share * particles.seconds);
-  };
+  const { stroke, throwMetres, climbMetres, radii, tall = 1 } = particles;
+  const { seed, scale } = batch;
+  const draw = index * DRAWS_EACH;
+  const reach = scale * throwMetres * lerp(tall < 0.5 ? 0.8 : 0.35, 1, chance(seed, draw + 1));
+  const rise = lerp(tall === 1 ? -0.35 : 0, 1, chance(seed, draw + 2));
+  const out = reach * (tall < 0.5 ? 1 : Math.sqrt(1 - rise * rise));
+  const angle =
+    2 * Math.PI * (index * GOLDEN_SHARE + chance(seed, -1) + 0.06 * chance(seed, draw + 3));
+  heading.set(out * Math.cos(angle), reach * rise * tall, out * Math.sin(angle));
 
-  const radius = lerp(radii[0], radii[1], 1 - (1 - spent) ** 2) * between(random, 0.7, 1.2);
-  const opacity = particles.opacity * strength * Math.min(1, 2.2 * (1 - spent));
-  color.lerpColors(
-    colorOf(colors[0]),
-    colorOf(colors[1]),
-    Math.min(1, spent * between(random, 1, 2)),
-  );
-  fly(place, spent);
+  const left = 1 - spent;
+  const grown = lerp(radii[0], radii[1], 1 - left * left * left);
+  const radius = grown * size * scale * lerp(0.7, 1.2, chance(seed, draw + 4));
+  color.lerpColors(batch.from, batch.to, Math.min(1, 1.6 * spent));
   if (stroke === 'spark') {
-    brush.streak(fly(tail, Math.max(0, spent - SPARK_TAIL_SHARE)), place, radius, color, opacity);
+    const strength = particles.opacity * Math.min(1, 4 * left);
+    path.clear().add(fly(Math.max(0, spent - SPARK_TAIL_SHARE), climbMetres), 0, 0.5 * strength);
+    brush.ribbon('tracer', path.add(fly(spent, climbMetres), radius, strength), color);
   } else {
-    brush[stroke](place, radius, color, opacity, between(random, -1, 1) * (1 + spent));
+    puff.opacity = particles.opacity * Math.min(1, 8 * left);
+    puff.spin = swing(seed, draw + 5);
+    puff.spent = spent;
+    brush.billow(stroke, fly(spent, climbMetres), radius, color, puff);
   }
+}
+
+function fly(spent: number, climbMetres: number): Vector3 {
+  const left = 1 - spent;
+  place.copy(batch.origin).addScaledVector(heading, 1 - left * left * left * left);
+  place.y += batch.scale * climbMetres * (climbMetres < 0 ? spent * spent : spent);
+  return place.addScaledVector(batch.drift, spent);
+}
+
+/** 1 at the start of a flash, and falling fast to nothing at its end. */
+export function flashAfter(seconds: number, lasting: number): number {
+  return seconds < 0 || seconds >= lasting ? 0 : (1 - seconds / lasting) ** 2;
 }

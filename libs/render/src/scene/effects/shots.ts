@@ -1,32 +1,46 @@
 // A weapon firing: its recoil, and its beam or the flash at its muzzle.
 import type { Packet } from '@podbay/formats';
-import { between, distance, seededRandom, toSeconds, type Point, type Weapon } from '@podbay/sim';
-import { Color, Vector3 } from 'three';
+import { BEAM_TICKS, toSeconds, type Point, type Weapon } from '@podbay/sim';
+import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
-import { beamStrength, FUMES } from './explosions';
-import { drawBurst, type Particles } from './particles';
+import { beamStrength } from './explosions';
+import { drawLightning, phaseOf, type Lightning } from './lightning';
+import { drawBurst, flashAfter, WHITE, type Particles } from './particles';
+import { path } from './path';
 
 type Shot = Packet<'fire'>;
 
-const BEAM_PIECES = 10;
+/** A beam is in pieces, so that each can be as wide as its own distance from the eye calls for. */
+const BEAM_KNOTS = [0, 0.04, 0.2, 0.8, 0.96, 1];
 const RECOIL_TICKS = 30;
-const WHITE = new Color(1, 1, 1);
-
-/** A muzzle's flash is over this many times sooner than a beam. */
-const FLASH_HASTE = 2;
+const FLASH_SECONDS = 0.14;
+const STRANDS: readonly Lightning[] = [
+  { kinks: 30, strayMetres: 1.5, radius: 0.45 },
+  { kinks: 22, strayMetres: 2.8, radius: 0.3 },
+  { kinks: 40, strayMetres: 2, radius: 0.16 },
+];
 const GUN_SMOKE: Particles = {
-  ...FUMES,
-  count: 3,
-  seconds: 0.6,
+  stroke: 'smoke',
+  count: 4,
+  seconds: 0.55,
+  throwMetres: 2.2,
   climbMetres: 1,
-  radii: [0.4, 1.3],
-  colors: ['#d8d2c8', '#a8a6a2'],
-  opacity: 0.4,
+  radii: [0.4, 1.4],
+  colors: ['#fff0dc', '#c8c6c2'],
+  opacity: 0.7,
+};
+const GUN_FLAME: Particles = {
+  stroke: 'flame',
+  count: 2,
+  seconds: FLASH_SECONDS,
+  throwMetres: 0.8,
+  climbMetres: 0,
+  radii: [0.8, 1.5],
+  opacity: 1,
 };
 
-const [from, to, bend, nextBend] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-const tint = new Color();
+const [aim, spot] = [new Vector3(), new Vector3()];
 
 export function recoilMetres(ageTicks: number): number {
   return ageTicks < 0 || ageTicks >= RECOIL_TICKS ? 0 : 0.9 * (1 - ageTicks / RECOIL_TICKS) ** 2;
@@ -39,8 +53,8 @@ export function drawShot(
   muzzle: Point,
   tick: number,
 ): void {
-  if (shot.struck === 'flying') drawMuzzleFlash(brush, shot, weapon, muzzle, tick);
-  else drawBeam(brush, shot, weapon, muzzle, tick);
+  if (shot.struck === 'flying') drawMuzzleFlash(brush, shot, weapon, muzzle, tick - shot.tick);
+  else drawBeam(brush, shot, weapon, muzzle, tick - shot.tick);
 }
 
 function drawMuzzleFlash(
@@ -48,55 +62,55 @@ function drawMuzzleFlash(
   shot: Shot,
   weapon: Weapon,
   muzzle: Point,
-  tick: number,
+  age: number,
 ): void {
-  const age = tick - shot.tick;
-  if (weapon.family !== 'gauss') drawBurst(brush, GUN_SMOKE, muzzle, toSeconds(age), shot.tick);
-  const strength = beamStrength(age * FLASH_HASTE);
-  if (strength === 0) return;
+  const { family, blastMetres } = weapon;
+  const seconds = toSeconds(age);
+  if (seconds < 0 || seconds >= GUN_SMOKE.seconds) return;
+  const [size, seed] = [0.7 + blastMetres / 4, shot.tick + shot.weapon];
+  aim.subVectors(shot, muzzle).normalize();
+  spot.copy(muzzle).addScaledVector(aim, size * (1.5 + 5 * seconds));
+  if (family !== 'gauss') {
+    drawBurst(brush, GUN_SMOKE, spot, seconds - 0.03, seed, size);
+    drawBurst(brush, GUN_FLAME, spot, seconds, seed, size);
+  }
+
+  const flash = Math.sqrt(flashAfter(seconds, FLASH_SECONDS));
+  if (flash === 0) return;
   const color = colorOf(weapon.color);
-  to.subVectors(shot, muzzle)
-    .setLength(1.5 * weapon.blastMetres)
-    .add(muzzle);
-  brush.streak(muzzle, to, 0.9, color, strength);
-  brush.glow(muzzle, 1.2 * weapon.blastMetres, color, 0.9 * strength);
-  brush.glow(muzzle, 0.5 * weapon.blastMetres, WHITE, strength);
+  brush.glow(spot, 4 * size, color, 0.6 * flash);
+  brush.star(spot, 3.4 * size * flash, color, 1, seed);
+  path
+    .clear()
+    .add(muzzle, 0.3, 1)
+    .add(spot, size * flash, 1);
+  brush.ribbon('tracer', path.add(spot.addScaledVector(aim, 6 * size), 0, flash), color);
 }
 
-function drawBeam(brush: Brush, shot: Shot, weapon: Weapon, muzzle: Point, tick: number): void {
-  const strength = beamStrength(tick - shot.tick);
+function drawBeam(brush: Brush, shot: Shot, weapon: Weapon, muzzle: Point, age: number): void {
+  const strength = beamStrength(age);
   if (strength === 0) return;
   const color = colorOf(weapon.color);
   const isBolt = weapon.family === 'ppc';
-  const radius = (isBolt ? 1.1 : 0.6) * (0.5 + 0.5 * strength);
+  // It strikes at its widest, and narrows to a thread.
+  const radius =
+    (isBolt ? 1.5 : 0.5 + 0.3 * weapon.blastMetres) * (1.1 - (0.85 * age) / BEAM_TICKS);
+  const metres = aim.subVectors(shot, muzzle).length();
 
-  // In pieces, so that each can be as wide as its own distance from the eye calls for.
-  for (let piece = 0; piece < BEAM_PIECES; piece++) {
-    from.lerpVectors(muzzle, shot, shareAt(piece));
-    to.lerpVectors(muzzle, shot, shareAt(piece + 1));
-    brush.streak(from, to, radius, color, 0.85 * strength);
-    brush.streak(from, to, radius * 0.3, tint.lerpColors(color, WHITE, 0.8), strength);
+  path.clear();
+  for (const share of BEAM_KNOTS) {
+    path.add(spot.lerpVectors(muzzle, shot, share), radius, Math.sqrt(strength), share * metres);
   }
-  if (isBolt) drawArcs(brush, shot, muzzle, tick, strength);
-  brush.glow(muzzle, 3 * radius, color, 0.8 * strength);
-  brush.glow(muzzle, 1.2 * radius, WHITE, strength);
-}
+  brush.ribbon(isBolt ? 'bolt' : 'laser', path, color);
+  brush.glow(muzzle, 2 + 2.5 * radius, color, 0.7 * strength);
+  brush.star(muzzle, 4.2 * radius, isBolt ? WHITE : color, strength, shot.tick + age / 20);
+  if (!isBolt) return;
 
-/** Pieces are shortest at the ends, where an eye is likeliest to be. */
-function shareAt(piece: number): number {
-  return (1 - Math.cos((piece / BEAM_PIECES) * Math.PI)) / 2;
-}
-
-/** Lightning that crawls round a bolt, and changes every other tick. */
-function drawArcs(brush: Brush, shot: Shot, muzzle: Point, tick: number, strength: number): void {
-  const random = seededRandom(shot.seat, shot.weapon, Math.floor(tick / 2));
-  const kinks = Math.min(40, Math.ceil(distance(muzzle, shot) / 4));
-  bend.copy(muzzle);
-  for (let kink = 1; kink <= kinks; kink++) {
-    const stray = kink === kinks ? 0 : Math.min(1.1, 0.2 * kink);
-    from.set(between(random, -1, 1), between(random, -1, 1), between(random, -1, 1));
-    nextBend.lerpVectors(muzzle, shot, kink / kinks).addScaledVector(from, stray);
-    brush.streak(bend, nextBend, 0.13, tint, strength);
-    bend.copy(nextBend);
+  const strands = STRANDS.length * brush.detailAt(spot.lerpVectors(muzzle, shot, 0.5), metres / 2);
+  for (const [index, strand] of STRANDS.entries()) {
+    const phase = phaseOf(age, shot.tick + 7 * index + 29 * shot.weapon);
+    if (index < strands) drawLightning(brush, strand, muzzle, shot, color, strength, phase);
   }
+  spot.copy(muzzle).addScaledVector(aim.normalize(), 2 + 0.4 * age);
+  brush.ribbon('arc', path.hoop(spot, aim, 1.2 + 0.2 * age, 0.22, strength), color);
 }

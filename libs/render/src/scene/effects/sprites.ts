@@ -1,33 +1,61 @@
-// The brush that draws: each stroke becomes a quad, sized and faded for the eye that sees it.
-import { clamp, type Point } from '@podbay/sim';
-import { Color, Vector2, Vector3, type Mesh, type PerspectiveCamera } from 'three';
-import { hazeAt, type Climate } from '../shading/climate';
-import type { Brush } from './brush';
-import { PROFILES, Quads, type Ink } from './quads';
+// The brush that draws: each stroke becomes quads, sized and faded for the eye that sees it.
+import { itemAt } from '@podbay/formats';
+import { toSeconds, type Point } from '@podbay/sim';
+import { Color, MathUtils, Vector2, Vector3, type Mesh, type PerspectiveCamera } from 'three';
+import type { Moment } from '../moment';
+import type { Climate } from '../shading/climate';
+import type { Billow, Brush, Puff, Ribbon } from './brush';
+import { Eye } from './eye';
+import { Inks } from './inks';
+import {
+  BILLOWS,
+  FLAME,
+  GLOW,
+  LINE,
+  RIBBONS,
+  SCORCH,
+  SHADOW,
+  SMOKE,
+  STAR,
+  type Medium,
+} from './media';
+import { LINK_METRES, Path, type Knot } from './path';
+import { Quads, RANKS, type Nib } from './quads';
+import { STAMPS } from './stamps';
 
-/** Light carries this much further through haze than the outline of a mech does. */
-const LIGHT_REACH = 1.6;
-const MIN_STREAK_PIXELS = 1.1;
-const MAX_STREAK_RADIANS = 0.022;
+const FAINTEST = 0.02;
+/** Trails and lightning keep as clear of the eye as a puff of this radius. */
+const ORNAMENT_METRES = 7;
 const GROUND_CLEARANCE_METRES = 0.2;
+const RING = { sides: 18, width: 0.07 };
 const LEVEL = new Vector2();
-const SHADOW = new Color(0.02, 0.03, 0.07);
+const SOOT = new Color(0.02, 0.03, 0.07);
 
-const [centre, near, far] = [new Vector3(), new Vector3(), new Vector3()];
-const [across, along, farAcross] = [new Vector3(), new Vector3(), new Vector3()];
+const [centre, edge, across, along] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+const lastAcross = new Vector3();
+const dusty = new Color();
 
 export class Sprites implements Brush {
-  private readonly quads = new Quads();
-  private readonly ink: Ink = { profile: 0, color: new Color(), cover: 0 };
-  private readonly eye = new Vector3();
-  private readonly right = new Vector3();
-  private readonly up = new Vector3();
-  private readonly back = new Vector3();
-  private readonly daylight: Color;
-  private radiansPerPixel = 0;
+  private readonly inks: Inks;
+  private readonly quads: Quads;
+  private readonly eye: Eye;
+  private readonly line = new Path();
+  private readonly nib: Nib = {
+    stamp: 0,
+    ink: 0,
+    color: SOOT,
+    opacity: 0,
+    cover: 0,
+    spent: 0,
+    across: 0,
+    along: 0,
+    halfWidth: 0,
+  };
 
   constructor(private readonly climate: Climate) {
-    this.daylight = climate.sunlight.clone().multiplyScalar(0.6).add(climate.skylight);
+    this.inks = new Inks(climate);
+    this.quads = new Quads(this.inks.material);
+    this.eye = new Eye(climate);
   }
 
   get mesh(): Mesh {
@@ -36,113 +64,167 @@ export class Sprites implements Brush {
 
   /** Makes one frame's strokes. */
   paint(camera: PerspectiveCamera, heightPixels: number, strokes: () => void): void {
-    this.eye.copy(camera.position);
-    camera.matrixWorld.extractBasis(this.right, this.up, this.back);
-    this.radiansPerPixel = (2 * Math.tan((camera.fov * Math.PI) / 360)) / heightPixels;
+    this.eye.follow(camera, heightPixels);
     strokes();
     this.quads.flush();
   }
 
+  prime({ world, tick, thermal, detail }: Moment): void {
+    this.inks.arrange(world.mission.effects, toSeconds(tick), thermal);
+    this.eye.detail = detail;
+  }
+
   metresPerPixel(at: Point): number {
-    return this.eye.distanceTo(at) * this.radiansPerPixel;
+    return this.eye.metresTo(at) * this.eye.radiansPerPixel;
+  }
+
+  detailAt(at: Point, reach: number): number {
+    return this.eye.detailAt(at, reach);
   }
 
   glow(at: Point, radius: number, color: Color, strength: number): void {
-    const shown = strength * this.clearness(at, LIGHT_REACH) * this.shyness(at, radius);
-    if (!this.dip(PROFILES.soft, color, shown, 0.3)) return;
-    // Drawn nearer than it is, so that the surface which it lights does not cut it in half.
-    const nearer = 1 - Math.min(0.5, (0.5 * radius) / this.eye.distanceTo(at));
-    centre.copy(at).sub(this.eye).multiplyScalar(nearer).add(this.eye);
-    this.face(centre, Math.max(radius, 2 * this.metresPerPixel(at)) * nearer, 0);
+    const least = 2 * this.metresPerPixel(at);
+    this.face(this.dip(GLOW, color), at, Math.max(radius, least), strength, 0);
+  }
+
+  star(at: Point, radius: number, color: Color, strength: number, spin: number): void {
+    const least = 7 * this.metresPerPixel(at);
+    this.face(this.dip(STAR, color), at, Math.max(radius, least), strength, spin);
+  }
+
+  billow(kind: Billow, at: Point, radius: number, color: Color, puff: Puff): void {
+    const { opacity, spin, spent } = puff;
+    const tint = kind === 'dust' ? dusty.copy(color).multiply(this.climate.dust) : color;
+    const medium = this.dip(BILLOWS[kind], tint);
+    if (medium.stamp === STAMPS.cloud) this.nib.stamp += Math.floor(Math.abs(spin) * 30) % 3;
+    this.nib.spent = spent;
+    this.nib.across = 100 * spin;
+    // A puff's light is painted on it, so it may not roll far.
+    const roll = kind === 'shard' ? 3 + 14 * spent : kind === 'tongue' ? 0.25 : 0.35 + 0.5 * spent;
+    this.face(medium, at, radius, opacity, spin * roll);
   }
 
   smoke(at: Point, radius: number, color: Color, opacity: number, spin: number): void {
-    const shown = opacity * this.clearness(at, 1) * this.shyness(at, radius);
-    if (!this.dip(PROFILES.billow, color, shown, 1)) return;
-    this.ink.color.multiply(this.daylight);
-    this.face(at, radius, spin);
+    this.face(this.dip(SMOKE, color), at, radius, opacity, spin);
   }
 
   flame(at: Point, radius: number, color: Color, opacity: number, spin: number): void {
-    const shown = opacity * this.clearness(at, LIGHT_REACH) * this.shyness(at, radius);
-    if (this.dip(PROFILES.billow, color, shown, 0.8)) this.face(at, radius, spin);
+    this.face(this.dip(FLAME, color), at, radius, opacity, spin);
   }
 
   streak(from: Point, to: Point, radius: number, color: Color, strength: number): void {
-    const shown = strength * this.clearness(from, LIGHT_REACH);
-    if (this.dip(PROFILES.line, color, shown, 0.75)) this.rule(from, to, radius);
+    this.ribbon(
+      'light',
+      this.line.clear().add(from, radius, strength).add(to, radius, strength),
+      color,
+    );
   }
 
-  wisp(from: Point, to: Point, radius: number, color: Color, opacity: number): void {
-    if (!this.dip(PROFILES.line, color, opacity * this.clearness(from, 1), 1)) return;
-    this.ink.color.multiply(this.daylight);
-    this.rule(from, to, radius);
+  ribbon(kind: Ribbon, { knots, length }: Path, color: Color): void {
+    const { eye, quads, nib } = this;
+    const { rank } = this.dip(RIBBONS[kind], color);
+    const isTrail = kind === 'trail';
+    const heightOf = (knot: Knot): number =>
+      isTrail ? 2 * MathUtils.pingpong(knot.metres / LINK_METRES) - 1 : 0;
+    // Smoke that leads straight away from the eye would hide what the pilot is shooting at.
+    const veil = isTrail ? eye.broadside(itemAt(knots, 0), itemAt(knots, length - 1)) : 1;
+    let lastMetres = 0;
+    for (let index = 0; index < length; index++) {
+      const knot = knots[index];
+      if (!knot) return;
+      const last = index > 0 ? knots[index - 1] : undefined;
+      const next = index + 1 < length ? knots[index + 1] : undefined;
+      const metres = eye.metresTo(knot);
+      const radius = eye.lineRadius(metres, knot.radius);
+      along.subVectors(next ?? knot, last ?? knot);
+      across.subVectors(eye.position, knot).cross(along).setLength(radius);
+      // Seen end on, a bend can turn a ribbon over, which would pinch it.
+      if (last && across.dot(lastAcross) < 0) across.negate();
+
+      const shyness = isTrail || kind === 'arc' ? eye.shyness(metres, ORNAMENT_METRES) : 1;
+      const opacity = knot.strength * veil * shyness * eye.clearness(metres, !isTrail);
+      const shows = last && Math.max(opacity, nib.opacity) > FAINTEST;
+      const isDrawn = shows && quads.begin(rank, Math.min(metres, lastMetres));
+      if (isDrawn) quads.end(last, lastAcross, heightOf(last), nib);
+      nib.opacity = opacity;
+      nib.spent = knot.spent;
+      nib.along = knot.metres;
+      nib.halfWidth = radius;
+      if (isDrawn) quads.end(knot, across, heightOf(knot), nib);
+      lastAcross.copy(across);
+      lastMetres = metres;
+    }
   }
 
   pool(at: Point, radius: number, color: Color, strength: number): void {
-    const shown = strength * this.clearness(at, 1);
-    if (this.dip(PROFILES.soft, color, shown, 0.15)) this.lay(at, radius, LEVEL);
-  }
-
-  ring(at: Point, radius: number, color: Color, strength: number): void {
-    const shown = strength * this.clearness(at, 1);
-    if (this.dip(PROFILES.ring, color, shown, 0.5)) this.lay(at, radius, LEVEL);
+    this.lay(this.dip(GLOW, color), at, radius, LEVEL, strength);
   }
 
   shadow(at: Point, radius: number, slope: Vector2, opacity: number): void {
-    const shown = 1.4 * opacity * this.clearness(at, 1);
-    if (this.dip(PROFILES.soft, SHADOW, shown, 1)) this.lay(at, radius, slope);
+    this.lay(this.dip(SHADOW, SOOT), at, radius, slope, 1.4 * opacity);
   }
 
-  private clearness(at: Point, reach: number): number {
-    return 1 - hazeAt(this.climate, this.eye.distanceTo(at) / reach);
+  scorch(at: Point, radius: number, opacity: number): void {
+    this.lay(this.dip(SCORCH, SOOT), at, radius, LEVEL, 1.5 * opacity);
   }
 
-  /** What would fill the view fades away: it would blind a pilot, and is slow to draw. */
-  private shyness(at: Point, radius: number): number {
-    return clamp((this.eye.distanceTo(at) - 3) / (2 * radius) - 0.4, 0, 1);
+  ring(at: Point, radius: number, color: Color, strength: number): void {
+    const { rank } = this.dip(LINE, color);
+    this.nib.opacity = strength * this.eye.clearness(this.eye.metresTo(at), true);
+    if (this.nib.opacity <= FAINTEST) return;
+    centre.set(at.x, at.y + GROUND_CLEARANCE_METRES, at.z);
+    for (let side = 0; side < RING.sides && this.quads.begin(rank, Infinity); side++) {
+      for (let corner = side; corner <= side + 1; corner++) {
+        across.setFromCylindricalCoords(radius, (2 * Math.PI * corner) / RING.sides, 0);
+        edge.addVectors(centre, across);
+        this.quads.end(edge, across.multiplyScalar(RING.width), 0, this.nib);
+      }
+    }
   }
 
-  private streakRadius(at: Vector3, radius: number): number {
-    const metres = this.eye.distanceTo(at);
-    // Wider strokes keep their lead from afar, so that a beam's halo still shows round its core.
-    const least = metres * this.radiansPerPixel * (MIN_STREAK_PIXELS * (0.6 + 2 * radius));
-    return Math.max(least, Math.min(radius, metres * MAX_STREAK_RADIANS * radius));
+  private dip(medium: Medium, color: Color): Medium {
+    const { nib } = this;
+    nib.ink = medium.ink;
+    nib.stamp = medium.stamp;
+    nib.cover = medium.cover;
+    nib.color = color;
+    nib.spent = nib.across = nib.along = nib.halfWidth = 0;
+    return medium;
   }
 
-  /** Loads the brush, and says whether there is enough on it to be seen. */
-  private dip(profile: number, color: Color, strength: number, solidity: number): boolean {
-    this.ink.profile = profile;
-    this.ink.color.copy(color).multiplyScalar(strength);
-    this.ink.cover = Math.min(1, strength) * solidity;
-    return strength > 0.02;
+  private face({ rank }: Medium, at: Point, radius: number, opacity: number, spin: number): void {
+    const { eye, nib } = this;
+    const [metres, isLight] = [eye.metresTo(at), rank !== RANKS.matter];
+    nib.opacity = opacity * eye.clearness(metres, isLight) * eye.shyness(metres, radius);
+    // Light shows through the smoke that it is among.
+    if (nib.opacity <= FAINTEST || !this.quads.begin(rank, metres - radius * (isLight ? 1.5 : 0.5)))
+      return;
+
+    // Drawn nearer than it is, so that the surface which it is on does not cut it in half.
+    const nearer = 1 - (0.6 * radius) / metres;
+    centre.copy(at).sub(eye.position).multiplyScalar(nearer).add(eye.position);
+    const sin = Math.sin(spin) * radius * nearer;
+    const cos = Math.cos(spin) * radius * nearer;
+    across.copy(eye.right).multiplyScalar(cos).addScaledVector(eye.up, sin);
+    along.copy(eye.up).multiplyScalar(cos).addScaledVector(eye.right, -sin);
+    this.square(radius);
   }
 
-  private rule(from: Point, to: Point, radius: number): void {
-    along.subVectors(far.copy(to), near.copy(from));
-    across.subVectors(this.eye, near).cross(along).normalize();
-    farAcross.copy(across).multiplyScalar(this.streakRadius(far, radius));
-    across.multiplyScalar(this.streakRadius(near, radius));
-    this.quads.add(near, across, far, farAcross, this.ink);
-  }
-
-  private face(at: Point, radius: number, spin: number): void {
-    const [sin, cos] = [Math.sin(spin) * radius, Math.cos(spin) * radius];
-    across.copy(this.right).multiplyScalar(cos).addScaledVector(this.up, sin);
-    along.copy(this.up).multiplyScalar(cos).addScaledVector(this.right, -sin);
-    this.quads.add(near.copy(at).sub(along), across, far.copy(at).add(along), across, this.ink);
-  }
-
-  private lay(at: Point, radius: number, slope: Vector2): void {
+  private lay({ rank }: Medium, at: Point, radius: number, slope: Vector2, opacity: number): void {
+    this.nib.opacity = opacity * this.eye.clearness(this.eye.metresTo(at), false);
+    if (this.nib.opacity <= FAINTEST || !this.quads.begin(rank, Infinity)) return;
     centre.set(at.x, at.y + GROUND_CLEARANCE_METRES, at.z);
     across.set(radius, radius * slope.x, 0);
     along.set(0, radius * slope.y, radius);
-    this.quads.add(
-      near.subVectors(centre, along),
-      across,
-      far.addVectors(centre, along),
-      across,
-      this.ink,
-    );
+    this.square(radius);
+  }
+
+  private square(radius: number): void {
+    const { nib, quads } = this;
+    nib.halfWidth = radius;
+    nib.along = -radius;
+    quads.end(edge.subVectors(centre, along), across, -1, nib);
+    nib.along = radius;
+    quads.end(edge.addVectors(centre, along), across, 1, nib);
   }
 }

@@ -1,0 +1,79 @@
+// How things look from where the camera is: how large, how hazy, and whether they are in view.
+import { clamp, type Point } from '@podbay/sim';
+import { Frustum, Matrix4, Sphere, Vector3, type PerspectiveCamera } from 'three';
+import { hazeAt, type Climate } from '../shading/climate';
+
+/** Light carries this much further through haze than the outline of a mech does. */
+const LIGHT_REACH = 1.6;
+const MIN_LINE_PIXELS = 1.1;
+/** Nearer than this, a line narrows in step with its distance. */
+const FULL_WIDTH_METRES = 40;
+/** An effect whose reach covers this many pixels has all its particles. */
+const FULL_DETAIL_PIXELS = 45;
+const LEAST_DETAIL = 0.25;
+
+const [sight, bounds] = [new Matrix4(), new Sphere()];
+const [line, toward] = [new Vector3(), new Vector3()];
+
+export class Eye {
+  readonly position = new Vector3();
+  readonly right = new Vector3();
+  readonly up = new Vector3();
+  readonly back = new Vector3();
+  radiansPerPixel = 0;
+  /** From 0 to 1: what the machine can afford. */
+  detail = 1;
+  private readonly view = new Frustum();
+
+  constructor(private readonly climate: Climate) {}
+
+  follow(camera: PerspectiveCamera, heightPixels: number): void {
+    this.position.copy(camera.position);
+    camera.matrixWorld.extractBasis(this.right, this.up, this.back);
+    this.radiansPerPixel = (2 * Math.tan((camera.fov * Math.PI) / 360)) / heightPixels;
+    sight.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.view.setFromProjectionMatrix(sight);
+    this.detail = 1;
+  }
+
+  metresTo(at: Point): number {
+    return this.position.distanceTo(at);
+  }
+
+  clearness(metres: number, isLight: boolean): number {
+    return 1 - hazeAt(this.climate, isLight ? metres / LIGHT_REACH : metres);
+  }
+
+  /** What would fill the view fades away: it would blind a pilot, and is slow to draw. */
+  shyness(metres: number, radius: number): number {
+    return clamp((metres - 4) / radius - 1.6 + 0.8 * this.detail, 0, 1);
+  }
+
+  /** 1 for a line that crosses the view, and less for one that is seen end on. */
+  broadside(from: Point, to: Point): number {
+    line.subVectors(to, from).normalize();
+    const sine = toward
+      .lerpVectors(from, to, 0.5)
+      .sub(this.position)
+      .normalize()
+      .cross(line)
+      .length();
+    return Math.min(1, 0.15 + 3.5 * sine);
+  }
+
+  lineRadius(metres: number, radius: number): number {
+    // Wider lines keep their lead from afar, so that a beam's halo still shows round its core.
+    const least = metres * this.radiansPerPixel * MIN_LINE_PIXELS * Math.min(2.6, 0.6 + 2 * radius);
+    return Math.max(least, radius * Math.min(1, metres / FULL_WIDTH_METRES));
+  }
+
+  detailAt(at: Point, reach: number): number {
+    bounds.center.copy(at);
+    bounds.radius = reach;
+    const metres = this.metresTo(at);
+    if (!this.view.intersectsSphere(bounds) || this.clearness(metres - reach, true) < 0.02)
+      return 0;
+    const share = reach / (metres * this.radiansPerPixel * FULL_DETAIL_PIXELS);
+    return Math.max(LEAST_DETAIL, Math.min(1, share) * (0.35 + 0.65 * this.detail));
+  }
+}
