@@ -1,12 +1,13 @@
 // The light that explosions and deaths throw on what is round them.
 import { toSeconds, type World } from '@podbay/sim';
+import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
 import { explosionsIn } from '../effects/explosions';
 import { colorOf } from '../shading/color';
 import type { Light } from '../shading/lights';
 
 const EXPLOSION = { seconds: 0.35, metres: 16, metresPerBlastMetre: 7, strength: 1.1 };
-/** A dead mech flares, and then its wreck burns down. */
-const DEATH = { flareSeconds: 2.4, burnSeconds: 20, metres: 62, color: '#ff8c3a' };
+/** A dead mech burns until its wreck is gone, and flares as it blows apart. */
+const DEATH = { flareSeconds: 1.3, metres: 44, color: '#ff8c3a' };
 
 export function blastLights(world: World, tick: number): Light[] {
   const lights: Light[] = [];
@@ -25,13 +26,14 @@ export function blastLights(world: World, tick: number): Light[] {
     if (event.kind !== 'kill') continue;
     const seconds = toSeconds(tick - event.tick);
     const flicker = 1 + 0.12 * Math.sin(13 * seconds) * Math.sin(7.3 * seconds);
-    const [flare, burn] = [leftOf(DEATH.flareSeconds, seconds), leftOf(DEATH.burnSeconds, seconds)];
+    const burn = leftOf(WRECK_SECONDS, seconds);
     if (burn === 0) continue;
+    const flare = leftOf(DEATH.flareSeconds, seconds - BLAST_SECONDS);
     lights.push({
       at: { x: event.x, y: event.y + 6, z: event.z },
-      metres: DEATH.metres * (0.6 + 0.8 * Math.sqrt(flare)),
+      metres: DEATH.metres * (1 + 2 * flare),
       color: colorOf(DEATH.color),
-      strength: (0.7 * burn + 1.1 * Math.sqrt(flare)) * flicker,
+      strength: (0.9 * burn + 2 * flare) * flicker,
     });
   }
   return lights;

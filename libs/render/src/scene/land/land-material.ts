@@ -58,9 +58,9 @@ const VERTEX_SHADER = /* glsl */ `
     vSpan = color * grained + ramp.rgb * shine;
 
     if (thermal > 0.5) {
-      color = diffuse.rgb * (0.5 + 0.3 * dot(facing, sun)) + 0.3 * (1.0 - facing.y) * (0.8 + 0.5 * facing.x);
-      vLow = thermalOf(color * (1.0 - 0.5 * diffuse.a), glow);
-      vSpan = thermalOf(color * (1.0 + 0.5 * diffuse.a) + ramp.rgb, glow + ramp.rgb) - vLow;
+      color = diffuse.rgb * (0.4 + 0.2 * dot(facing, sun)) + 0.22 * (1.0 - facing.y) * (0.9 + 0.5 * facing.x);
+      vLow = thermalOf(color * (1.0 - diffuse.a), glow);
+      vSpan = thermalOf(color * (1.0 + diffuse.a) + ramp.rgb, glow + ramp.rgb) - vLow;
     }
     #ifdef LAMPLIT
       vPoint = point;

@@ -32,7 +32,8 @@ export const LIGHTS_GLSL = /* glsl */ `
       float square = -dot(away, facing);
       sum += lightColors[light] * (left * left * within * clamp(0.5 + 2.5 * square, 0.0, 0.75 + 0.25 * square));
     }
-    return sum;
+    // However many meet, what they light keeps its colour.
+    return sum / (0.8 + 0.35 * sum.r);
   }
 `;
 
