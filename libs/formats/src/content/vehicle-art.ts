@@ -3,7 +3,7 @@ import type { PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { readDamageLooks, type DamageLook } from './damage-looks';
 import { Materials } from './materials';
-import { readPaints } from './paints';
+import { readPaints, type Paints } from './paints';
 import { findShape, readShapes, type Insignia, type Shape } from './shapes';
 import type { Skeleton } from './skeleton';
 import type { Zone } from './zones';
@@ -18,6 +18,8 @@ export interface VehicleArt {
   gunJoints: readonly number[];
   /** A shape for every badge and patch of `paints.lst`, by name. */
   insignia: Record<Insignia, ReadonlyMap<string, Shape>>;
+  /** Those of `paints.lst`, which teams take theirs from. */
+  colors: Paints['colors'];
   /** In the order of the zones. */
   damage: readonly DamageLook[];
 }
@@ -36,11 +38,13 @@ export function readVehicleArt(
   if (pieces.length === 0 || pieces.length > MAX_DRAWN_JOINTS) {
     throw model.get('skeleton').expected(`a skeleton with 1 to ${MAX_DRAWN_JOINTS} Objects`);
   }
+  const paints = readPaints(content);
   const guns = model.optional('gunJoints');
   return {
     pieces,
     gunJoints: guns?.words().map((joint) => guns.indexIn(body.skeleton, joint)) ?? [],
-    insignia: readInsignia(content, model, materials),
+    insignia: readInsignia(content, model, materials, paints),
+    colors: paints.colors,
     damage: readDamageLooks(content.open(model.get('damageMaterials')), body, materials),
   };
 }
@@ -49,10 +53,10 @@ function readInsignia(
   content: Content,
   model: PageReader,
   materials: Materials,
+  { badges, patches }: Paints,
 ): VehicleArt['insignia'] {
   const file = model.get('insignia');
   const shapes = readShapes(content.open(file), materials);
-  const { badges, patches } = readPaints(content);
   const shapesFor = (kind: Insignia, names: string[]): Map<string, Shape> =>
     new Map(names.map((name) => [name, findShape(shapes, file, `${kind}-${name}`)]));
   return { badge: shapesFor('badge', badges), patch: shapesFor('patch', patches) };

@@ -3,132 +3,155 @@ import { itemAt, type Packet } from '@podbay/formats';
 import { clamp, toSeconds, type Pose, type Seat } from '@podbay/sim';
 import { Group, Vector3 } from 'three';
 import { arrivalGlow, drawArrival } from '../effects/arrival';
-import type { Brush } from '../effects/brush';
-import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
-import { flashOf } from '../effects/explosions';
+import { BLAST_SECONDS } from '../effects/death';
 import { drawShot, recoilMetres } from '../effects/shots';
 import { drawDamageSmoke, drawDust } from '../effects/trails';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
+import { Breakages, isLost } from './breakages';
 import { Figure } from './figure';
-import { drawShadow, measureSlope } from './footing';
+import { placeLimb } from './limbs';
 import type { Livery } from './livery';
+import type { Model } from './model';
 import { Rig } from './rig';
-import { placeDebris } from './wreck';
+import { drawLimbFire, drawStumpSparks } from './sparks';
+import { sunkMetres, Wreck, wreckSeconds } from './wreck';
 
 const point = new Vector3();
 
 export class Actor {
   readonly group = new Group();
+  /** Its own among the world's events, oldest first. The cast deals them out for each frame. */
+  readonly shots: Packet<'fire'>[] = [];
+  readonly kills: Packet<'kill'>[] = [];
   private readonly rig: Rig;
   private readonly mech: Figure;
-  private readonly wrecks: Figure[] = [];
+  private readonly wrecks: Wreck[] = [];
+  private readonly breakages: Breakages;
+  private readonly unharmed: readonly number[];
+  /** The damage levels that its figure shows. */
+  private zones: readonly number[] = [];
+  private tick = 0;
 
   constructor(
     private readonly seat: Seat,
+    private readonly model: Model,
     private readonly livery: Livery,
     private readonly air: Air,
   ) {
     this.rig = new Rig(seat.blueprint);
     this.mech = this.addFigure();
+    this.breakages = new Breakages(model.limbs);
+    this.unharmed = seat.blueprint.zones.map(() => 0);
   }
 
   draw(moment: Moment): void {
     const { world, tick } = moment;
-    const own = world.events.filter(({ seat }) => seat === this.seat.index);
-    const kills = own.filter((event) => event.kind === 'kill');
+    const { index, blueprint } = this.seat;
+    this.tick = tick;
     for (const figure of this.group.children) figure.visible = false;
-    this.drawWrecks(kills, moment);
+    this.drawWrecks(moment);
 
-    const replicant = world.replicant(this.seat.index);
-    const status = world.latest('standing', this.seat.index)?.status;
-    const deadSeconds = toSeconds(tick - (kills.at(-1)?.tick ?? -Infinity));
+    const replicant = world.replicant(index);
+    const status = world.latest('standing', index)?.status;
+    const deadSeconds = toSeconds(tick - (this.kills.at(-1)?.tick ?? -Infinity));
     const isAlive = status === 'active';
     if (!replicant || status === 'withdrawn' || (!isAlive && deadSeconds >= BLAST_SECONDS)) return;
 
-    const shots = own.filter((event) => event.kind === 'fire');
     const pose = replicant.poseAt(isAlive ? world.movingTick(tick) : tick);
-    this.rig.pose(pose, replicant.gaitBefore, tick, (joint) => this.recoilOf(joint, shots, tick));
-    for (const shot of shots) {
-      const weapon = itemAt(this.seat.blueprint.weapons, shot.weapon);
+    this.rig.pose(pose, replicant.gaitBefore, tick, this.recoilOf);
+    this.breakages.watch(world.latest('condition', index), pose, tick, world.mission.ground);
+    for (const shot of this.shots) {
+      const weapon = itemAt(blueprint.weapons, shot.weapon);
       drawShot(moment.brush, shot, weapon, this.rig.locate(weapon.site, point), tick);
     }
-    if (moment.insideSeat !== this.seat.index) this.drawMech(pose, isAlive, moment);
+    // A dead mech's lights stutter, and go out as it falls.
+    const stutter = (1 - deadSeconds / BLAST_SECONDS) * Number(Math.sin(deadSeconds * 37) > 0);
+    if (moment.insideSeat !== index) this.drawMech(pose, isAlive ? 1 : stutter, moment);
   }
 
   private addFigure(): Figure {
-    const figure = new Figure(this.seat.blueprint, this.livery, this.air);
-    this.group.add(figure.mesh);
+    const figure = new Figure(this.model, this.livery, this.air);
+    this.group.add(figure.group);
     return figure;
   }
 
-  private recoilOf(joint: number, shots: readonly Packet<'fire'>[], tick: number): number {
+  private readonly recoilOf = (joint: number): number => {
     const { weapons, skeleton } = this.seat.blueprint;
-    const shot = shots.findLast(
-      ({ weapon }) => itemAt(skeleton, itemAt(weapons, weapon).site).parent === joint,
-    );
-    return shot ? recoilMetres(tick - shot.tick) : 0;
-  }
+    let metres = 0;
+    for (const { weapon, tick } of this.shots) {
+      const { parent } = itemAt(skeleton, itemAt(weapons, weapon).site);
+      if (parent === joint) metres = Math.max(metres, recoilMetres(this.tick - tick));
+    }
+    return metres;
+  };
 
-  private drawMech(pose: Pose, isAlive: boolean, { world, tick, brush }: Moment): void {
-    const { mech, rig, seat } = this;
-    const { art, body } = seat.blueprint;
-    const zones = world.zonesOf(seat.index);
+  private drawMech(pose: Pose, power: number, moment: Moment): void {
+    const { mech, seat } = this;
+    const { world, tick, brush } = moment;
     const seconds = toSeconds(tick);
 
-    mech.show(pose, brush.metresPerPixel(pose));
-    mech.scorch((zone) => itemAt(zones, zone), 0.8 + 0.2 * Math.sin(seconds * 9));
-    measureSlope(world.mission.ground, pose, mech.slope);
-    flashOf(world, pose, tick, mech.flash);
-    this.placePieces(zones, isAlive, brush);
-    drawShadow(brush, pose, body, mech.slope, this.air.climate);
+    mech.show(this.rig, pose, moment);
+    mech.glows.power.value = power;
+    mech.glows.heat.value = 0.8 + 0.2 * Math.sin(seconds * 9);
+    brush.shadow(pose, 1.5 * seat.blueprint.body.radius, mech.slope, mech.castsShadow ? 0.3 : 0.5);
     drawDust(brush, pose, seconds, seat.index);
-    art.damage.forEach(({ smokeSite }, zone) => {
-      const source = rig.locate(smokeSite, point);
-      drawDamageSmoke(brush, source, pose, itemAt(zones, zone), seconds + zone + seat.index / 7);
-    });
+    this.drawDamage(pose, moment);
+    this.drawLamps(power, moment);
 
     const drop = world.latest('drop', seat.index);
     const protectedTicks = (world.latest('standing', seat.index)?.protectedUntilTick ?? 0) - tick;
-    const glow =
+    mech.glows.shimmer.value =
       arrivalGlow(tick - (drop?.tick ?? -Infinity)) + 0.6 * clamp(protectedTicks / 15, 0, 1);
-
-    mech.shimmer.set(glow, (seconds * 1.6) % 1);
     if (drop) drawArrival(brush, drop, tick);
   }
 
-  private placePieces(zones: readonly number[], lampsAreLit: boolean, brush: Brush): void {
-    const { pieces, damage } = this.seat.blueprint.art;
-    const lost = damage.flatMap(({ lostJoints }, zone) =>
-      itemAt(zones, zone) < 1 ? [] : lostJoints,
-    );
-    const strength = 0.2 + 0.6 * this.air.climate.darkness;
+  private drawDamage(pose: Pose, { world, tick, brush }: Moment): void {
+    const { mech, rig, seat } = this;
+    const { damage } = seat.blueprint.art;
+    const condition = world.latest('condition', seat.index);
+    const zones = condition?.zones ?? this.unharmed;
+    if (zones !== this.zones) mech.scorch((this.zones = zones));
+    if (!condition) return;
 
-    pieces.forEach(({ segment }, piece) => {
-      const frame = itemAt(this.mech.frames, piece).copy(itemAt(this.rig.frames, segment));
-      if (lost.includes(segment)) frame.scale(point.setScalar(0));
-      else if (lampsAreLit) {
-        for (const lamp of itemAt(this.livery.pieces, piece).lamps) {
-          brush.glow(point.copy(lamp.point).applyMatrix4(frame), lamp.radius, lamp.color, strength);
-        }
+    damage.forEach(({ smokeSite }, zone) => {
+      const [level, seconds] = [itemAt(zones, zone), toSeconds(tick) + zone + seat.index / 7];
+      drawDamageSmoke(brush, rig.locate(smokeSite, point), pose, level, seconds);
+      if (level >= 1) drawStumpSparks(brush, point, seconds);
+    });
+    for (const limb of this.model.limbs) {
+      if (!isLost(limb, zones)) continue;
+      const breakage = this.breakages.of(limb, condition.life, tick);
+      if (breakage) {
+        const seconds = Math.max(0, toSeconds(tick - breakage.tick));
+        const sunk = sunkMetres(seconds, 3 * limb.lyingMetres);
+        const place = placeLimb(mech.frames, limb, breakage.flight, seconds, sunk);
+        drawLimbFire(brush, place, seconds, seat.index);
+        mech.loosen(limb);
+      } else mech.hide(limb);
+    }
+  }
+
+  private drawLamps(power: number, { brush }: Moment): void {
+    const { darkness } = this.air.climate;
+    if (darkness === 0 && !this.mech.isNear) return;
+    const strength = power * (0.2 + 0.5 * darkness);
+    this.model.lamps.forEach((lamps, piece) => {
+      if (lamps.length === 0 || !this.mech.isAttached(piece)) return;
+      const frame = itemAt(this.mech.frames, piece);
+      for (const lamp of lamps) {
+        brush.glow(point.copy(lamp.point).applyMatrix4(frame), lamp.radius, lamp.color, strength);
       }
     });
   }
 
-  private drawWrecks(kills: readonly Packet<'kill'>[], { world, tick, brush }: Moment): void {
-    const { art, torsoJoint } = this.seat.blueprint;
-    const { ground } = world.mission;
-    kills.forEach((kill, slot) => {
-      const seconds = toSeconds(tick - kill.tick) - BLAST_SECONDS;
-      if (seconds < 0 || seconds >= WRECK_SECONDS) return;
-      const wreck = (this.wrecks[slot] ??= this.addFigure());
-      wreck.show(kill, brush.metresPerPixel(kill));
-      wreck.scorch(() => 1, 1.2 - seconds / WRECK_SECONDS);
-      flashOf(world, kill, tick, wreck.flash);
-      this.livery.pieces.forEach(({ middle }, index) => {
-        const piece = { index, middle, isCore: itemAt(art.pieces, index).segment === torsoJoint };
-        placeDebris(itemAt(wreck.frames, index), piece, { kill, ground }, seconds);
-      });
-    });
+  private drawWrecks(moment: Moment): void {
+    let slot = 0;
+    for (const kill of this.kills) {
+      const seconds = wreckSeconds(kill, moment.tick);
+      if (seconds === null) continue;
+      const wreck = (this.wrecks[slot++] ??= new Wreck(this.model, this.addFigure()));
+      wreck.draw(kill, seconds, moment);
+    }
   }
 }

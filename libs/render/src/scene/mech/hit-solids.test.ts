@@ -1,12 +1,10 @@
 import { itemAt } from '@podbay/formats';
-import type { Pose } from '@podbay/sim';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { buildShape } from '../geometry/shape-facets';
-import { Rig } from './rig';
+import { allFacets, buildShape } from '../geometry/shape-facets';
+import { AT_REST, Rig } from './rig';
 
-const STANDING = { x: 0, y: 0, z: 0, heading: 0, twist: 0, elevation: 0, speed: 0, stride: 0 };
 const GRID_METRES = 0.37;
 
 /** Level rays along `direction`, over a grid that is bigger than any mech. */
@@ -22,9 +20,9 @@ function volley(direction: Vector3): Ray[] {
 describe.each(SHIPPED_VEHICLES)("the %s's hit solids", (vehicle) => {
   const mech = itemAt(missionOf([{ vehicle }]).seats, 0).blueprint;
   const rig = new Rig(mech);
-  rig.pose({ ...STANDING, gait: 'stand' } as Pose, null, 0);
-  const facets = mech.art.pieces.flatMap(
-    ({ shape, segment }) => buildShape(shape, itemAt(rig.frames, segment)).facets,
+  rig.pose(AT_REST, null, 0);
+  const facets = mech.art.pieces.flatMap(({ shape, segment }) =>
+    allFacets(buildShape(shape, itemAt(rig.frames, segment))),
   );
 
   it.each([

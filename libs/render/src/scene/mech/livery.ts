@@ -1,39 +1,49 @@
-// A vehicle's geometry in one pilot's colour, badge and patch.
+// What tells one pilot's mech from another of its kind.
+import { itemAt, type VehicleArt } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
-import { Box3, Float32BufferAttribute, Vector3, type BufferGeometry } from 'three';
-import { geometryOf, type Facet } from '../geometry/facet';
-import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
+import { Vector2, type Color } from 'three';
 import { brightnessOf, colorOf } from '../shading/color';
 
+const PALE_BRIGHTNESS = 0.68;
+
 export interface Livery {
-  /** Its `piece` attribute ties each vertex to one of the art's pieces. */
-  geometry: BufferGeometry;
-  /** The vertices that are drawn from afar come first. */
-  farVertices: number;
-  /** For each piece, in its joint's frame. */
-  pieces: readonly { lamps: readonly Lamp[]; middle: Vector3 }[];
+  color: Color;
+  /** For trim and insignia: its team's colour if it is painted another, or else pale or dark. */
+  contrast: Color;
+  /** Its bands glow in this: the team's colour, or without teams the pilot's own. */
+  band: Color;
+  /** The places of its badge and its patch in `insigniaOf`. */
+  insignia: Vector2;
 }
 
-export function buildLivery({ blueprint: { art }, color: hex, badge, patch }: Seat): Livery {
-  const insignia = { badge: art.insignia.badge.get(badge), patch: art.insignia.patch.get(patch) };
-  const builds = art.pieces.map(({ shape }) => buildShape(shape, undefined, insignia));
-  const far = builds.map(({ facets }) => facets);
-  const groups = [...far, ...builds.map(({ nearFacets }) => nearFacets)];
-
-  const color = colorOf(hex);
-  const contrast = colorOf(brightnessOf(color) > 0.6 ? '#20242c' : '#f4f1e8');
-  const pieceOfVertex = groups.flatMap((facets, group) =>
-    Array<number>(facets.length * 3).fill(group % builds.length),
-  );
-  const geometry = geometryOf(groups.flat(), { color, contrast });
+export function liveryOf(seat: Seat, seats: readonly Seat[]): Livery {
+  const { art } = seat.blueprint;
+  const color = colorOf(seat.color);
+  const choices = insigniaOf(art);
+  const placeOf = (kind: 'badge' | 'patch'): number =>
+    choices.findIndex((choice) => choice.kind === kind && choice.name === seat[kind]);
+  const band = seat.team === null ? color : teamColorOf(seat, seats);
+  const neutral = colorOf(brightnessOf(color) > PALE_BRIGHTNESS ? '#30353f' : '#ece6d6');
   return {
-    geometry: geometry.setAttribute('piece', new Float32BufferAttribute(pieceOfVertex, 1)),
-    farVertices: far.flat().length * 3,
-    pieces: builds.map((build) => ({ lamps: build.lamps, middle: middleOf(allFacets(build)) })),
+    color,
+    contrast: band.equals(color) ? neutral : band,
+    band,
+    insignia: new Vector2(placeOf('badge'), placeOf('patch')),
   };
 }
 
-function middleOf(facets: Facet[]): Vector3 {
-  const points = facets.flatMap(({ corners }) => corners.map(({ point }) => point));
-  return new Box3().setFromPoints(points).getCenter(new Vector3());
+/** Every badge, and then every patch. */
+export function insigniaOf({ insignia }: VehicleArt): { kind: 'badge' | 'patch'; name: string }[] {
+  return (['badge', 'patch'] as const).flatMap((kind) =>
+    [...insignia[kind].keys()].map((name) => ({ kind, name })),
+  );
+}
+
+/** The one that its pilots are given if they ask for none. */
+function teamColorOf({ team, blueprint }: Seat, seats: readonly Seat[]): Color {
+  const { colors } = blueprint.art;
+  const side = [...new Set(seats.map((seat) => seat.team))].indexOf(team);
+  return colorOf(
+    (colors.find(({ name }) => name === team) ?? itemAt(colors, side % colors.length)).hex,
+  );
 }

@@ -3,9 +3,8 @@ import { lerp, runShare, viewOf, type Pose } from '@podbay/sim';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { CROSS_FADE_TICKS, Rig } from './rig';
+import { AT_REST, CROSS_FADE_TICKS, Rig } from './rig';
 
-const STANDING = { x: 0, y: 0, z: 0, heading: 0, twist: 0, elevation: 0, speed: 0, stride: 0 };
 const SAMPLES = 200;
 
 describe.each(SHIPPED_VEHICLES)("the %s's rig", (vehicle) => {
@@ -20,7 +19,7 @@ describe.each(SHIPPED_VEHICLES)("the %s's rig", (vehicle) => {
 
   function locate(name: string, change: Partial<Pose>, ...fade: [Gait, number] | []): Vector3 {
     const [gait, tick = 0] = fade;
-    const pose = { ...STANDING, gait: 'stand', ...change } as Pose;
+    const pose = { ...AT_REST, ...change };
     rig.pose(pose, gait ? { gait, stride: 0.25, untilTick: 0 } : null, tick);
     return rig.locate(segment(name), new Vector3());
   }
@@ -66,7 +65,7 @@ describe.each(SHIPPED_VEHICLES)("the %s's rig", (vehicle) => {
   });
 
   it('carries the eye where the rules put it, and twists without moving its feet', () => {
-    const pose = { ...STANDING, x: 5, z: -9, heading: 1, twist: -1.5, look: 'forward' } as Pose;
+    const pose = { ...AT_REST, x: 5, z: -9, heading: 1, twist: -1.5 };
     expect(locate('siteeyepoint', pose).distanceTo(viewOf(mech, pose).eye)).toBeLessThan(0.01);
     expect(locate('jointltoe', { twist: 1 })).toEqual(locate('jointltoe', {}));
   });

@@ -5,6 +5,14 @@ import { Euler, Matrix4, Vector3 } from 'three';
 
 export const CROSS_FADE_TICKS = toTicks(0.22);
 
+/** Standing at the origin, and facing -Z. */
+export const AT_REST: Pose = {
+  ...{ x: 0, y: 0, z: 0, heading: 0, twist: 0, elevation: 0 },
+  ...{ speed: 0, targetSpeed: 0, acceleration: 0, climbRate: 0 },
+  ...{ turnRate: 0, twistRate: 0, elevationRate: 0 },
+  ...{ gait: 'stand', stride: 0, strideRate: 0, look: 'forward' },
+};
+
 const angles = new Euler(0, 0, 0, 'YXZ');
 const root = new Matrix4();
 

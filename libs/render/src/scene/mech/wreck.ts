@@ -1,40 +1,100 @@
-// Where the pieces of a mech are after it has blown apart: in flight, at rest, and sinking away.
-import type { Packet } from '@podbay/formats';
-import { between, clamp, lerp, seededRandom, type Ground } from '@podbay/sim';
-import { Euler, Matrix4, Vector3 } from 'three';
-import { WRECK_SECONDS } from '../effects/death';
+// What a dead mech leaves: a burnt hulk on its knees or its back, and the limbs that its last blast threw off.
+import { itemAt, type Packet } from '@podbay/formats';
+import { ahead, between, clamp, lerp, seededRandom, toSeconds, type Ground } from '@podbay/sim';
+import { Euler, Matrix4 } from 'three';
+import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
+import type { Moment } from '../moment';
+import type { Figure } from './figure';
+import { placeLimb, throwLimb, type Throw } from './limbs';
+import type { Model } from './model';
+import { AT_REST, Rig } from './rig';
+import { drawLimbFire } from './sparks';
 
 const SINKING_SECONDS = 3;
-const SINKING_METRES = 4;
-const START_HEIGHT_METRES = 3;
+const THROW_METRES = 13;
+const KNEELING_SHARE = 0.3;
+const TOPPLING_SECONDS = 0.9;
+/** On its back: how far it has pitched, and the height of its hips as a share of its own. */
+const LYING = { pitch: 1.33, hipShare: 0.16 };
+/** Its hips slide forward by this share of its height, so that its chest lies in the fire. */
+const SLIDE_SHARE = 0.3;
 
-const place = new Vector3();
-const tumble = new Euler();
-const offset = new Matrix4();
+const tilt = new Euler(0, 0, 0, 'YXZ');
+const [toppled, fromHips] = [new Matrix4(), new Matrix4()];
 
-/** One piece, `seconds` after the blast. It turns about `middle`, a point of its own frame. */
-export function placeDebris(
-  frame: Matrix4,
-  piece: { index: number; middle: Vector3; isCore: boolean },
-  { kill, ground }: { kill: Packet<'kill'>; ground: Ground },
-  seconds: number,
-): void {
-  const random = seededRandom(kill.tick, kill.seat, piece.index);
-  const reach = piece.isCore ? 1 : 3 + 15 * random() ** 2;
-  const flightSeconds = piece.isCore ? 0.7 : between(random, 1.1, 2.3);
-  const flown = Math.min(1, seconds / flightSeconds);
+type Kill = Packet<'kill'>;
 
-  place.setFromCylindricalCoords(reach, random() * 2 * Math.PI, 0);
-  const { x, z } = place;
-  const floor = ground.floorAt(place.add(kill), kill.y + START_HEIGHT_METRES);
-  const arc = 12 * flightSeconds ** 2 * flown * (1 - flown);
-  const sunk = SINKING_METRES * clamp(1 - (WRECK_SECONDS - seconds) / SINKING_SECONDS, 0, 1);
-  const y = lerp(kill.y + START_HEIGHT_METRES, floor + (piece.isCore ? 1.1 : 0.4), flown) + arc;
+/** From the blast, or null when there is no wreck to be seen. */
+export function wreckSeconds(kill: Kill, tick: number): number | null {
+  const seconds = toSeconds(tick - kill.tick) - BLAST_SECONDS;
+  return seconds >= 0 && seconds < WRECK_SECONDS ? seconds : null;
+}
 
-  const spin = (1 - flown) * (piece.isCore ? 1 : between(random, -9, 9));
-  tumble.set(between(random, -0.4, 0.4) + spin, random() * 2 * Math.PI, 1.3 + spin / 2, 'YXZ');
-  frame
-    .makeRotationFromEuler(tumble)
-    .setPosition(kill.x + x * flown, y - sunk, kill.z + z * flown)
-    .multiply(offset.makeTranslation(place.copy(piece.middle).negate()));
+/** How far something has sunk, `seconds` after it fell. It is out of sight as its time ends. */
+export function sunkMetres(seconds: number, height: number): number {
+  return height * clamp(1 - (WRECK_SECONDS - seconds) / SINKING_SECONDS, 0, 1);
+}
+
+export class Wreck {
+  private readonly rig: Rig;
+  private kill: Kill | undefined;
+  private isKneeling = false;
+  private heading = 0;
+  private throws: readonly Throw[] = [];
+
+  constructor(
+    private readonly model: Model,
+    readonly figure: Figure,
+  ) {
+    this.rig = new Rig(model.vehicle);
+    figure.scorch(model.vehicle.zones.map(() => 1));
+  }
+
+  draw(kill: Kill, seconds: number, moment: Moment): void {
+    const { figure, model } = this;
+    const { world, brush } = moment;
+    if (kill !== this.kill) this.arrange(kill, world.mission.ground);
+    figure.show(this.rig, kill, moment);
+    figure.glows.heat.value = (1 - seconds / WRECK_SECONDS) * (0.9 + 0.1 * Math.sin(seconds * 7));
+
+    const sunk = sunkMetres(seconds, 0.8 * model.vehicle.body.height);
+    this.placeHulk(kill, seconds, sunk);
+    model.limbs.forEach((limb, index) => {
+      const flight = itemAt(this.throws, index);
+      const place = placeLimb(figure.frames, limb, flight, seconds, sunk);
+      figure.loosen(limb);
+      if (limb.zone !== null) drawLimbFire(brush, place, seconds, index);
+    });
+  }
+
+  /** The rig is posed at the origin, and the hulk turns about its hips. */
+  private placeHulk(kill: Kill, seconds: number, sunk: number): void {
+    const hips = itemAt(this.rig.frames, 0).elements[13];
+    const fallen = this.isKneeling ? 0 : Math.min(1, seconds / TOPPLING_SECONDS) ** 2;
+    const { height } = this.model.vehicle.body;
+    const up = lerp(hips, LYING.hipShare * height, fallen) - sunk;
+    const { x, z } = ahead(kill, this.heading, SLIDE_SHARE * height * fallen);
+    toppled
+      .makeRotationFromEuler(tilt.set(LYING.pitch * fallen, this.heading, 0.15 * fallen))
+      .setPosition(x, kill.y + up, z)
+      .multiply(fromHips.makeTranslation(0, -hips, 0));
+    for (const frame of this.figure.frames) frame.premultiply(toppled);
+  }
+
+  /** A kill does not say which way the mech faced, and the blast hides the difference. */
+  private arrange(kill: Kill, ground: Ground): void {
+    const random = seededRandom(kill.tick, kill.seat);
+    this.kill = kill;
+    this.heading = 2 * Math.PI * random();
+    this.isKneeling = random() < KNEELING_SHARE;
+    const twist = between(random, -0.5, 0.5);
+    // Caught in mid step, one leg lies straight and the other is drawn up.
+    const [gait, stride] = this.isKneeling ? (['fall', 1] as const) : (['turn', 0] as const);
+    this.rig.pose({ ...AT_REST, twist, gait, stride }, null, 0);
+
+    const y = kill.y - 0.3 * this.model.vehicle.body.height;
+    const fallen = { x: kill.x, y, z: kill.z, heading: this.heading };
+    const force = { ground, metres: THROW_METRES, seed: kill.tick };
+    this.throws = this.model.limbs.map((limb) => throwLimb(limb, fallen, force));
+  }
 }

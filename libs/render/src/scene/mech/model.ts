@@ -1,0 +1,119 @@
+// A vehicle's geometry, built once for all who fly it: unpainted, and with every insignia.
+import { itemAt, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
+import { BufferGeometry, Color, Float32BufferAttribute, Sphere, Vector3 } from 'three';
+import { normalOf } from '../geometry/facet';
+import { buildShape, type Lamp } from '../geometry/shape-facets';
+import { colorOf } from '../shading/color';
+import { limbsOf, type Limb } from './limbs';
+import { insigniaOf } from './livery';
+import { plated, type PlatedFacet } from './plating';
+
+/** The values of the second place of `tags`. Those of bare metal have 0. */
+export const PAINTS = { color: 1, contrast: 2 } as const;
+const NO_INSIGNIA = -1;
+const FAR_FROM_EDGES = new Vector3(9, 9, 9);
+
+export interface Level {
+  start: number;
+  count: number;
+}
+
+export interface Model {
+  vehicle: Vehicle;
+  /** A vertex's `tags` are its piece, its paint, and its place among the insignia. */
+  geometry: BufferGeometry;
+  /** The vertices of each level of detail. */
+  far: Level;
+  near: Level;
+  /** For each piece, in its joint's frame. */
+  lamps: readonly (readonly Lamp[])[];
+  limbs: readonly Limb[];
+}
+
+interface Batch {
+  facets: readonly PlatedFacet[];
+  piece: number;
+  insignia: number;
+}
+
+export function buildModel(vehicle: Vehicle): Model {
+  const { art, body } = vehicle;
+  const shapes = [...new Set(art.pieces.map(({ shape }) => shape))];
+  const looks = shapes.map((shape) => looksOf(shape, art));
+  const pieces = art.pieces.map(({ shape }) => itemAt(looks, shapes.indexOf(shape)));
+  const batchesOf = (level: 'far' | 'near'): Batch[] =>
+    pieces.flatMap((look, piece) =>
+      look[level].map((facets, index) => ({ facets, piece, insignia: NO_INSIGNIA + index })),
+    );
+  const countOf = (batches: Batch[]): number => 3 * batches.flatMap(({ facets }) => facets).length;
+  const [far, near] = [batchesOf('far'), batchesOf('near')];
+
+  const geometry = geometryOf([...far, ...near]);
+  // The shader places it, so its bounds serve only for culling. They take in its shadow.
+  geometry.boundingSphere = new Sphere(new Vector3(), 3 * body.height);
+  return {
+    vehicle,
+    geometry,
+    far: { start: 0, count: countOf(far) },
+    near: { start: countOf(far), count: countOf(near) },
+    lamps: pieces.map(({ lamps }) => lamps),
+    limbs: limbsOf(vehicle, (piece) => itemAt(itemAt(pieces, piece).far, 0)),
+  };
+}
+
+/** At each level: the shape's own facets, and then those of each insignia. */
+function looksOf(
+  shape: Shape,
+  art: VehicleArt,
+): { far: PlatedFacet[][]; near: PlatedFacet[][]; lamps: Lamp[] } {
+  const own = buildShape(shape);
+  const mounts = withoutPrimitives(shape);
+  const marks = insigniaOf(art).map(({ kind, name }) =>
+    buildShape(mounts, undefined, { [kind]: art.insignia[kind].get(name) }),
+  );
+  return {
+    far: [own, ...marks].map(({ facets, farFacets }) => [...facets, ...farFacets]),
+    near: [own, ...marks].map(({ facets, nearFacets }) => plated([...facets, ...nearFacets])),
+    lamps: own.lamps,
+  };
+}
+
+function withoutPrimitives(shape: Shape): Shape {
+  const parts = shape.parts.flatMap((part) => {
+    if (part.kind !== 'use') return [];
+    if (typeof part.shape === 'string') return part;
+    const used = withoutPrimitives(part.shape);
+    return used.parts.length > 0 ? { ...part, shape: used } : [];
+  });
+  return { ...shape, parts };
+}
+
+function geometryOf(batches: readonly Batch[]): BufferGeometry {
+  const names = ['position', 'normal', 'outward', 'margins', 'diffuse', 'emissive', 'tags'];
+  const vertices = 3 * batches.reduce((sum, { facets }) => sum + facets.length, 0);
+  const arrays = names.map(() => new Float32Array(3 * vertices));
+  const [facing, diffuse, tags] = [new Vector3(), new Color(), new Vector3()];
+
+  let offset = 0;
+  for (const { facets, piece, insignia } of batches) {
+    for (const facet of facets) {
+      const { material, tone, plate, corners } = facet;
+      normalOf(facet, facing);
+      tags.set(piece, material.paint ? PAINTS[material.paint] : 0, insignia);
+      corners.forEach(({ point, rise }, corner) => {
+        diffuse.lerpColors(colorOf(material.diffuse), colorOf(material.upper), rise);
+        diffuse.multiplyScalar(1 + tone * material.mottle);
+        const margins = plate?.margins[corner] ?? FAR_FROM_EDGES;
+        const emissive = colorOf(material.emissive);
+        const values = [point, facing, plate?.outward ?? facing, margins, diffuse, emissive, tags];
+        values.forEach((value, index) => value.toArray(itemAt(arrays, index), offset));
+        offset += 3;
+      });
+    }
+  }
+  const geometry = new BufferGeometry();
+  names.forEach((name, index) =>
+    geometry.setAttribute(name, new Float32BufferAttribute(itemAt(arrays, index), 3)),
+  );
+  return geometry;
+}

@@ -1,0 +1,165 @@
+// The shaders of a mech: its plates, paint and scorching, and its shadow.
+import {
+  CustomBlending,
+  NotEqualStencilFunc,
+  OneFactor,
+  ReplaceStencilOp,
+  type IUniform,
+  type ShaderMaterial,
+} from 'three';
+import { materialIn, type Air } from '../shading/air';
+import { PAINTS } from './model';
+
+const PLACING = /* glsl */ `
+  uniform mat4 frames[PIECES];
+  // The fourth place of each is 1 while the piece is on the mech, and 0 once it has come off.
+  uniform vec4 embers[PIECES];
+  uniform vec3 feet;
+  uniform vec2 slope;
+  uniform float height;
+  attribute vec3 tags;
+
+  // The legs are sheared onto the slope, and the body stays level.
+  vec3 placed(int piece) {
+    vec3 point = (frames[piece] * vec4(position, 1.0)).xyz;
+    float leg = clamp(1.1 - 2.2 * (point.y - feet.y) / height, 0.0, 1.0) * embers[piece].w;
+    point.y += dot(slope, point.xz - feet.xz) * leg;
+    return point;
+  }
+`;
+
+const VARYINGS = /* glsl */ `
+  varying vec3 vColor, vBevel, vEmber, vMargins;
+  varying vec4 vScorch, vSkin;
+`;
+
+const VERTEX_SHADER = /* glsl */ `
+  uniform vec4 scorches[PIECES];
+  uniform vec3 color, contrast, band, dust;
+  uniform vec2 insignia;
+  uniform float power, heat;
+  attribute vec3 outward, margins, diffuse, emissive;
+
+  float glint(vec3 facing, vec3 toEye) {
+    return fourth(fourth(max(dot(facing, normalize(toEye + sun)), 0.0)));
+  }
+
+  void main() {
+    int piece = int(tags.x);
+    mat3 turn = mat3(frames[piece]);
+    vec3 point = placed(piece);
+    vec3 facing = turn * normal;
+    vec3 bevel = normalize(facing + turn * outward);
+    vec3 toEye = normalize(cameraPosition - point);
+    float head = max(dot(facing, toEye), 0.0);
+    float up = clamp((point.y - feet.y) / height, 0.0, 1.0);
+
+    bool isBare = tags.y == 0.0;
+    vec3 paint = diffuse * (isBare ? vec3(1.0) : tags.y == ${PAINTS.color}.0 ? color : contrast);
+    paint = mix(paint, dust * 0.55, 0.5 * fourth(1.0 - up) * fourth(1.0 - up));
+    vec3 glow = emissive * (isBare ? vec3(1.0) : band / max(band.r, max(band.g, band.b))) * power;
+
+    // What is low, or faces the ground or the mech's own middle, sees less of the sky.
+    vec2 fromMiddle = point.xz - feet.xz;
+    float inward = max(-dot(facing.xz, fromMiddle) / (length(fromMiddle) + 0.4), 0.0);
+    float open = (0.7 + 0.42 * up) * (1.0 - 0.38 * inward) * (1.0 + 0.3 * min(facing.y, 0.0));
+    // A fill from the eye and a rim of sky keep its colour and outline clear in any light.
+    vec3 fill = (0.16 + 0.34 * darkness) * head + lampsOn(point, facing);
+    vec3 light = (lightOn(facing) + fill) * open;
+    vec3 rim = (0.2 * horizon + 0.5 * darkness * (skylight + 0.2)) * fourth(1.0 - head) * open;
+    vec3 gleam = sunlight * (isBare ? 0.3 : 0.13) * glint(facing, toEye);
+
+    vColor = paint * light + rim + gleam + glow;
+    // A plate's edge is worn toward the metal.
+    vBevel = (0.9 * paint + 0.17) * (lightOn(bevel) + fill) * (0.95 + 0.3 * bevel.y) * open;
+    vBevel += rim + glow + 0.45 * sunlight * glint(bevel, toEye);
+    vScorch = vec4(scorches[piece].rgb * (light + 0.3) + 0.6 * rim + 0.3 * gleam, scorches[piece].a);
+    vEmber = embers[piece].rgb * heat;
+    vMargins = margins;
+
+    float warmth = mix(0.2, 0.52 + 0.14 * up, max(power, 0.5 * heat) * embers[piece].w);
+    warmth += 0.45 * max(glow.r, glow.b) * float(isBare) + 0.17 * vEmber.r;
+    vec2 spot = (position.xy + position.z * vec2(0.7, 0.55)) / 9.0 + tags.x * 0.37;
+    vSkin = vec4(spot, point.y - feet.y, warmth);
+    bool isWorn = tags.z < 0.0 || tags.z == insignia.x || tags.z == insignia.y;
+    place(isWorn ? point : feet);
+  }
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+  uniform vec3 shimmerColor;
+  uniform float shimmer, metresPerPixel;
+
+  // How much of this pixel lies within a strip along the plate's edge.
+  float within(float metres, float margin) {
+    return clamp((metres - margin) / metresPerPixel + 0.5, 0.0, min(1.0, 1.6 * metres / metresPerPixel));
+  }
+
+  void main() {
+    float blotch = texture2D(grain, vSkin.xy).g;
+    float margin = min(vMargins.x, min(vMargins.y, vMargins.z));
+    float seam = within(0.022, margin);
+    float bevel = within(0.085, margin);
+    vec3 color = mix(vColor * (0.8 + 0.22 * blotch + 0.3 * min(margin, 0.35)), vBevel, bevel);
+
+    float burnt = smoothstep(-0.1, 0.05, vScorch.a - blotch);
+    color = mix(color, vScorch.rgb * (0.6 + blotch + 0.7 * bevel), burnt) * (1.0 - 0.72 * seam);
+    // Fire shows in the deepest burns, and between the plates round them.
+    color += vEmber * clamp((0.27 + 0.2 * seam + 0.07 * bevel - blotch) * 9.0, 0.0, 1.0);
+
+    float band = fract(vSkin.z * 0.35 - seconds * 1.6);
+    color = mix(color, shimmerColor, min(shimmer * (0.2 + 1.4 * band * band), 0.9));
+    gl_FragColor = vec4(mix(sensed(color, vSkin.w), vHaze, haze()), 1.0);
+  }
+`;
+
+const SHADOW_VERTEX_SHADER = /* glsl */ `
+  uniform float lowestSun;
+  varying vec4 vShadow;
+
+  void main() {
+    int piece = int(tags.x);
+    vec3 point = mix(feet, placed(piece), embers[piece].w);
+    float above = point.y - feet.y - dot(slope, point.xz - feet.xz);
+    point.xz -= sun.xz * above / max(sun.y - dot(slope, sun.xz), lowestSun);
+    point.y = feet.y + dot(slope, point.xz - feet.xz) + 0.12;
+    vShadow = vec4(zenith * 0.22, (0.1 + 0.32 * clarity) * (1.0 - thermal));
+    place(point);
+  }
+`;
+
+const SHADOW_FRAGMENT_SHADER = /* glsl */ `
+  varying vec4 vShadow;
+
+  void main() {
+    gl_FragColor = vec4(vShadow.rgb, vShadow.a * (1.0 - haze()));
+  }
+`;
+
+type Uniforms = Record<string, IUniform>;
+
+export function skinMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
+  return materialIn(air, {
+    defines: { PIECES: pieces },
+    uniforms,
+    vertexShader: PLACING + VARYINGS + VERTEX_SHADER,
+    fragmentShader: VARYINGS + FRAGMENT_SHADER,
+  });
+}
+
+/** Flattens the mech onto the slope that it stands on. The stencil darkens each pixel once. */
+export function castShadowMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
+  return materialIn(air, {
+    defines: { PIECES: pieces },
+    uniforms,
+    blending: CustomBlending,
+    // The canvas has to stay opaque.
+    blendSrcAlpha: OneFactor,
+    depthWrite: false,
+    stencilWrite: true,
+    stencilFunc: NotEqualStencilFunc,
+    stencilZPass: ReplaceStencilOp,
+    vertexShader: PLACING + SHADOW_VERTEX_SHADER,
+    fragmentShader: SHADOW_FRAGMENT_SHADER,
+  });
+}
