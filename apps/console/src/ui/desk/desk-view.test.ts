@@ -2,7 +2,7 @@
 import type { Desk, MissionView } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { desk, station } from '../test-venue';
-import { bayViews, isUnused, offlineStations } from './desk-view';
+import { bayViews, isUnused, mutedStations, offlineStations } from './desk-view';
 
 function withMissions(...missions: Pick<MissionView, 'id' | 'bayId' | 'state'>[]): Desk {
   return { ...desk, missions: missions as MissionView[] };
@@ -30,4 +30,10 @@ it('does not count a trial’s stations as the venue’s', () => {
   const [own, trial] = [station(1, 'pod', 1, false), station(5, 'pod', 3, false)];
   expect(offlineStations({ ...desk, stations: [own, trial] })).toEqual([own]);
   expect(isUnused({ ...desk, stations: [trial] })).toBe(true);
+});
+
+it('lists the stations whose sound is blocked, and not those that have none', () => {
+  const [silent, blocked] = [station(1, 'pod'), station(2, 'camera')];
+  blocked.health.audio = 'blocked';
+  expect(mutedStations({ ...desk, stations: [silent, blocked] })).toEqual([blocked]);
 });

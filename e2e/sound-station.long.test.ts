@@ -1,0 +1,82 @@
+// A station's sound in the built product: blocked by its browser, turned on, and heard in review.
+import type { MissionView, Pairing, Station } from '@podbay/formats';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launchBrowser } from './support/browser';
+import { ConsoleProcess } from './support/console-process';
+import { createAdmin, PATIENCE, SMALL_SCREEN } from './support/pages';
+
+/** The sources that a page has started and that have not ended. */
+declare const sounding: Set<AudioNode>;
+
+let venue: ConsoleProcess;
+let browser: Browser;
+let pod: { page: Page; address: string };
+
+/** Playwright's every look at a page counts as a gesture, so this finds the code from the console. */
+async function pair(role: string): Promise<typeof pod> {
+  const page = await browser.newPage({ viewport: SMALL_SCREEN });
+  await page.addInitScript(() => {
+    const sounding = new Set();
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      sounding.add(this);
+      this.addEventListener('ended', () => sounding.delete(this));
+      start.apply(this, times);
+    };
+    Object.assign(globalThis, { sounding });
+  });
+  await page.goto(`${venue.url}/${role}`);
+  const pairings = (): Promise<Pairing[]> => venue.call('GET', 'pairings');
+  await expect.poll(pairings, PATIENCE).toHaveLength(1);
+  const code = (await pairings())[0]?.code;
+  const { address } = await venue.call<Station>('POST', 'stations', { code, defaultRole: role });
+  return { page, address };
+}
+
+const audio = async (): Promise<string[]> =>
+  (await venue.call<Station[]>('GET', 'stations')).map(({ health }) => health.audio);
+const soundsOn = (page: Page) => expect.poll(() => page.evaluate(() => sounding.size), PATIENCE);
+
+beforeAll(async () => {
+  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser.close(), venue.close()]));
+
+it('tells the operator of a station whose sound is blocked, until a key is pressed there', async () => {
+  pod = await pair('pod');
+  await expect.poll(audio, PATIENCE).toEqual(['blocked']);
+
+  const desk = await browser.newPage();
+  await createAdmin(desk, venue);
+  const notice = desk.getByText(/Sound is blocked on/);
+  await notice.waitFor();
+  const hint = pod.page.getByText('Click or press a key for sound');
+  await hint.waitFor();
+
+  await pod.page.keyboard.press('KeyK');
+  await expect.poll(audio, PATIENCE).toEqual(['playing']);
+  await Promise.all([notice, hint].map((words) => words.waitFor({ state: 'detached' })));
+  await desk.close();
+});
+
+it('sounds a mission in the pod and in review, and nothing once it is over or paused', async () => {
+  const review = await pair('review');
+  await review.page.getByRole('heading', { name: 'Debrief' }).click();
+  const pilot = { role: 'pod', vehicle: 'warden', address: pod.address, name: 'Wraith' };
+  const { id } = await venue.call<MissionView>('POST', 'missions', { hosts: [pilot] });
+  const mission = (): Promise<MissionView> => venue.call('GET', `missions/${id}`);
+  await venue.call('POST', `missions/${id}/load`);
+  await expect.poll(mission, PATIENCE).toMatchObject({ state: 'ready' });
+  await venue.call('POST', `missions/${id}/launch`);
+  await soundsOn(pod.page).toBeGreaterThan(2);
+  await expect
+    .poll(async () => (await mission()).clock?.elapsedSeconds, PATIENCE)
+    .toBeGreaterThan(5);
+  await venue.call('POST', `missions/${id}/stop`);
+
+  await soundsOn(review.page).toBeGreaterThan(2);
+  await review.page.keyboard.press('Space');
+  await soundsOn(review.page).toBe(0);
+  await soundsOn(pod.page).toBe(0);
+});
