@@ -175,17 +175,20 @@ it('seats a roster pilot by keyboard, and holds back an egg with a fault', async
 });
 
 it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures', async () => {
-  /** A picture's bytes, once nothing is left to draw. */
+  /** A picture's hash, once it is drawn. */
   const pictureIn = async (place: Locator): Promise<string> => {
-    await expect.poll(() => page.locator('[aria-busy="true"]').count(), PATIENCE).toBe(0);
+    await expect.poll(() => place.locator('[aria-busy="true"]').count(), PATIENCE).toBe(0);
     return place.locator('img').evaluate(async (image: HTMLImageElement) => {
       await image.decode();
-      return new Uint8Array(await (await fetch(image.src)).arrayBuffer()).join();
+      const bytes = await (await fetch(image.src)).arrayBuffer();
+      return new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
     });
   };
   const [large, maps] = [page.getByRole('figure'), page.getByRole('radiogroup', { name: 'Map' })];
   const byDay = await pictureIn(large);
-  expect(await maps.locator('img').count()).toBe(await maps.getByRole('radio').count());
+  const cards = [];
+  for (const card of await maps.getByRole('radio').all()) cards.push(await pictureIn(card));
+  expect(new Set(cards).size).toBe(cards.length);
 
   await page.getByLabel('Time of day').selectOption('Night');
   const byNight = await pictureIn(large);
@@ -194,6 +197,7 @@ it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures'
   expect(new Set([byDay, byNight, await pictureIn(large)]).size).toBe(3);
 
   const warden = await pictureIn(row('Pod 1'));
+  await pictureIn(row('Pod 2'));
   await row('Pod 1').getByLabel('Mech').press('Enter');
   await page.getByRole('option', { name: 'Goad' }).press('Enter');
   await page.getByRole('listitem').getByText('vehicle=goad').waitFor();

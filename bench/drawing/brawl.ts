@@ -23,7 +23,7 @@ export const MECHS = 16;
 export const MEASURED_TICKS = toTicks(10);
 const FLOWN_SECONDS = 40;
 const SPACING_METRES = 22;
-const MAX_THROTTLE = 0.25;
+const MAX_THROTTLE = 0.12;
 const GOLDEN_ANGLE = 137.5 * DEGREE;
 const ELEVATION = 16 * DEGREE;
 /** Half of the view's width is this share of its range, with a margin. */

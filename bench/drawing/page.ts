@@ -1,6 +1,14 @@
 // Runs in the browser: puts a brawl through the live cam's own viewer, and measures its frames.
 import { itemAt } from '@podbay/formats';
-import { BroadcastViewer, Quality, Stage, TIERS, type Broadcast, type Lens } from '@podbay/render';
+import {
+  BroadcastViewer,
+  Quality,
+  Stage,
+  StationSound,
+  TIERS,
+  type Broadcast,
+  type Lens,
+} from '@podbay/render';
 import '@podbay/render/theme.css';
 import { toSeconds, type World } from '@podbay/sim';
 import { createApp, h, nextTick, shallowRef } from 'vue';
@@ -23,17 +31,22 @@ export interface Frame {
   scriptMs: number;
 }
 
-const TICKS_PER_FRAME = 3;
-const WARM_UP_FRAMES = 40;
+const TICKS_PER_FRAME = 4;
+const WARM_UP_FRAMES = 30;
+/** As many of the sound's steps as fit in a launch's countdown, in which it synthesises its samples. */
+const COUNTDOWN_STEPS = 250;
 const TIMED_FRAMES = 40;
 
 const broadcast = shallowRef<Broadcast | null>(null);
 const held = { tier: itemAt(TIERS, 0), tick: 0, lens: null as Lens | null };
 let drawFrame: () => void;
+let stepSound: () => void;
+let soundsStarted = 0;
 let brawl: Brawl;
 let stageInUse: Pick<Stage, 'project'>;
 
-// The only two things that are not the product's: the tier is held, and the lens can be replaced.
+// Three things are not the product's: the tier is held, the lens can be replaced, and the sound's
+// timer goes off once in each frame, so that it is timed with it.
 Object.defineProperty(Quality.prototype, 'tier', { get: () => held.tier });
 const { draw } = Stage.prototype;
 Stage.prototype.draw = function (world, tick, lens) {
@@ -41,12 +54,24 @@ Stage.prototype.draw = function (world, tick, lens) {
   draw.call(this, world, tick, held.lens ?? lens);
 };
 
+Object.assign(window, {
+  setInterval: (step: () => void) => (stepSound = step),
+  clearInterval: () => undefined,
+});
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (...times) {
+  soundsStarted++;
+  start.apply(this, times);
+};
+
 const runFrames = (_canvas: HTMLElement, drawOne: () => void): (() => void) => {
   drawFrame = drawOne;
   return () => undefined;
 };
 createApp(() =>
-  h(BroadcastViewer, { broadcast: broadcast.value, airing: 'live', runFrames }),
+  h(StationSound, () =>
+    h(BroadcastViewer, { broadcast: broadcast.value, airing: 'live', runFrames }),
+  ),
 ).mount(document.body);
 const gl = document.querySelector('canvas')?.getContext('webgl2') as WebGL2RenderingContext;
 
@@ -57,7 +82,11 @@ function now(): ReturnType<Broadcast['now']> {
   return { tick, phase: 'running', clock };
 }
 
-/** Draws one frame, and waits until the last of its pixels is done. */
+/** Waits until WebGL has finished all that it has been given. */
+function finish(): void {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 async function frameAt(ticksIn: number, shot: Shot): Promise<Frame> {
   await new Promise(requestAnimationFrame);
   const { world } = brawl.playback;
@@ -69,10 +98,10 @@ async function frameAt(ticksIn: number, shot: Shot): Promise<Frame> {
 
   const startMs = performance.now();
   drawFrame();
+  stepSound();
   await nextTick();
   const scriptMs = readingMs + performance.now() - startMs;
 
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   if (glProbe.drawCalls === 0) throw new Error('A frame drew nothing');
   if (shot === 'wide') assertAllInView(world);
   return { drawCalls: glProbe.drawCalls, triangles: glProbe.triangles, scriptMs };
@@ -97,6 +126,8 @@ const bench = {
     broadcast.value = { world: playback.world, now };
     await nextTick();
     await document.fonts.ready;
+    held.tick = 0;
+    for (let step = 0; step < COUNTDOWN_STEPS; step++) stepSound();
     return figures;
   },
 
@@ -107,22 +138,26 @@ const bench = {
     for (let frame = 0; frame < WARM_UP_FRAMES; frame++) {
       await frameAt((frame * MEASURED_TICKS) / WARM_UP_FRAMES, shot);
     }
-    const frames = [];
+    const [frames, soundsBefore] = [[] as Frame[], soundsStarted];
     for (let ticks = 0; ticks < MEASURED_TICKS; ticks += TICKS_PER_FRAME) {
+      finish();
       frames.push(await frameAt(ticks, shot));
     }
     gl.disable(gl.RASTERIZER_DISCARD);
+    if (soundsStarted === soundsBefore) throw new Error('The fight made no sound');
     return frames;
   },
 
-  /** Its frames are spread over the whole stretch. None starts until the last has finished. */
+  /** Its frames are spread over the whole stretch. The clock stops once all have finished. */
   async lowestTierRate(shot: Shot): Promise<{ framesPerSecond: number; pixels: string }> {
     held.tier = itemAt(TIERS, TIERS.length - 1);
     for (const ticks of [0, 1, 2]) await frameAt(ticks, shot);
+    finish();
     const startMs = performance.now();
     for (let frame = 1; frame <= TIMED_FRAMES; frame++) {
       await frameAt((frame * MEASURED_TICKS) / TIMED_FRAMES, shot);
     }
+    finish();
     const framesPerSecond = (1000 * TIMED_FRAMES) / (performance.now() - startMs);
     return { framesPerSecond, pixels: `${gl.drawingBufferWidth}×${gl.drawingBufferHeight}` };
   },

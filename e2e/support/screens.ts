@@ -85,6 +85,10 @@ export class Screens {
     );
   }
 
+  running(): Promise<void> {
+    return this.until(({ hosts }) => hosts.every(({ health }) => health?.state === 'running'));
+  }
+
   /** Until each has come round to another frame, and WebGL has finished all that it was given. */
   async drawn(): Promise<void> {
     await this.each((page) =>
@@ -108,7 +112,7 @@ export class Screens {
   async launch(): Promise<void> {
     await this.until(({ state }) => state === 'ready');
     await this.command('launch');
-    await this.until(({ hosts }) => hosts.every(({ health }) => health?.state === 'running'));
+    await this.running();
     await this.drawn();
   }
 

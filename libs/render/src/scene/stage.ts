@@ -33,9 +33,8 @@ export class Stage {
 
   /** Builds a mission's scene in place of the last, and compiles its shaders. */
   load(mission: Mission): void {
-    const { renderer, anisotropy } = this.graphics;
-    const diorama = new Diorama(mission, anisotropy);
-    if (!this.isLost) renderer.compile(diorama.scene, this.camera);
+    const diorama = new Diorama(mission, this.graphics.anisotropy);
+    if (!this.isLost) this.compile(diorama);
     // Only now, so that the shaders which the two share are not compiled again.
     this.diorama?.dispose();
     this.diorama = diorama;
@@ -80,6 +79,14 @@ export class Stage {
 
   private get isLost(): boolean {
     return this.graphics.renderer.getContext().isContextLost();
+  }
+
+  private compile({ scene }: Diorama): void {
+    const { renderer } = this.graphics;
+    renderer.compile(scene, this.camera);
+    // three.js finishes a program, and deletes its shaders, only on its first use. Left until then,
+    // that would stall a frame of the fight, or leak the shaders of a program that is never used.
+    for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
   /** When the display goes on to a whole frame with nothing drawn, the picture is a still. */
