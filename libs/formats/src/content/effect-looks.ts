@@ -9,6 +9,7 @@ export const EFFECT_MATERIALS = [
   'flame',
   'plasma',
   'smoke',
+  'dust',
   'vapour',
   'trail',
 ] as const;

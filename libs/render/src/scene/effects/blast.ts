@@ -57,10 +57,10 @@ const CAP_SMOKE: Particles = {
 };
 const GROUND_WAVE: Particles = {
   ...DUST_SKIRT,
-  count: 26,
+  count: 30,
   seconds: 2,
   throwMetres: 36,
-  radii: [1.2, 4.4],
+  radii: [2, 5],
 };
 const THROWN: readonly Particles[] = [
   { ...SPARKS, count: 40, seconds: 1.6, throwMetres: 52, climbMetres: -18, radii: [0.4, 0.12] },

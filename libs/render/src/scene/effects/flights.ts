@@ -93,26 +93,29 @@ function drawRound(brush: Brush, shot: Shot, tick: number, offset: Point): void 
 function drawMissile(brush: Brush, shot: Shot, tick: number): void {
   const launch = itemAt(shot.path, 0);
   const headTick = Math.min(tick, shot.endedTick ?? tick);
-  const tailTick = Math.max(launch.tick, tick - TRAIL_TICKS);
+  // Were they all as long, a salvo's trails would merge into a wall.
+  const trailTicks = TRAIL_TICKS / (1 + (launch.shot % 3));
+  const tailTick = Math.max(launch.tick, tick - trailTicks);
   if (tailTick > headTick) return;
   const metresPerTick = toSeconds(courseOf(itemAt(shot.path, shot.path.length - 1)).length());
   const reach = 10 + (metresPerTick * (headTick - tailTick)) / 2;
-  if (brush.detailAt(placeMissile(shot, (headTick + tailTick) / 2), reach) === 0) return;
+  const detail = brush.detailAt(placeMissile(shot, (headTick + tailTick) / 2), reach);
+  if (detail === 0) return;
 
   // Knots lie at set ticks, so that a trail hangs still in the air.
   const nearest = Math.min(brush.metresPerPixel(spot), brush.metresPerPixel(shot.position));
-  const knotTicks = nearest < 0.25 && brush.detailAt(spot, reach) > 0.6 ? 3 : 6;
+  const knotTicks = nearest < 0.25 && detail > 0.6 ? 3 : 6;
   path.clear();
   for (let at = tailTick; ; at = Math.min(headTick, (Math.floor(at / knotTicks) + 1) * knotTicks)) {
-    const spent = (tick - at) / TRAIL_TICKS;
+    const spent = (tick - at) / trailTicks;
     const seconds = toSeconds(tick - at);
     placeMissile(shot, at).addScaledVector(WIND, seconds).y += 1.2 * seconds * seconds;
-    const opacity = 0.9 * Math.min(1, 4 * (1 - spent));
+    const opacity = 0.9 * Math.min(1, 1.3 * (1 - spent));
     const metres = LINK_METRES * (at / knotTicks + 3 * launch.shot);
-    path.add(spot, 0.25 + 1.5 * Math.sqrt(spent), opacity, metres, spent);
+    path.add(spot, 0.22 + 0.75 * Math.sqrt(seconds), opacity, metres, spent);
     if (at === headTick) break;
   }
-  brush.ribbon('trail', path, WHITE);
+  if (detail > 0.5 || launch.shot % 2 === 0) brush.ribbon('trail', path, WHITE);
   if (tick > headTick) return;
 
   const color = colorOf(shot.weapon.color);
@@ -132,12 +135,11 @@ function placeMissile({ path: told, endedTick, position }: Shot, tick: number): 
   const seed = launch.shot * 64 + launch.seat;
   const turnsPerSecond = lerp(1.3, 2.6, chance(seed, 0)) * (launch.shot % 2 ? 1 : -1);
   const angle = 2 * Math.PI * (turnsPerSecond * toSeconds(tick) + chance(seed, 1));
-  const reach =
-    lerp(1.6, 4.6, chance(seed, 2)) * clamp((tick - launch.tick) / WIDENING_TICKS, 0, 1);
+  const reach = lerp(2, 5.5, chance(seed, 2)) * clamp((tick - launch.tick) / WIDENING_TICKS, 0, 1);
   crossAxes(course.normalize(), across, up);
   return spot
     .addScaledVector(across, reach * Math.cos(angle))
-    .addScaledVector(up, reach * (0.3 + 0.8 * Math.sin(angle)));
+    .addScaledVector(up, reach * (0.35 + 0.8 * Math.sin(angle)));
 }
 
 function courseOf({ velocityX, velocityY, velocityZ }: Packet<'flight'>): Vector3 {

@@ -17,10 +17,10 @@ const STAMP: Particles = {
   ...DUST_SKIRT,
   count: 6,
   seconds: 0.85,
-  throwMetres: 3,
+  throwMetres: 3.4,
   climbMetres: 0.9,
-  radii: [0.5, 1.35],
-  opacity: 0.7,
+  radii: [0.8, 1.8],
+  opacity: 0.6,
 };
 /** A slower foot raises less, and one that is merely turning raises the least. */
 const FULL_SPEED = 12;

@@ -31,8 +31,8 @@ export const FUMES: Particles = {
   throwMetres: 2.6,
   climbMetres: 4.5,
   radii: [0.4, 2.2],
-  colors: ['#40342e', '#77747a'],
-  opacity: 0.8,
+  colors: ['#40342e', '#85828a'],
+  opacity: 0.7,
 };
 export const SHARDS: Particles = {
   stroke: 'shard',
@@ -90,7 +90,7 @@ export const IMPACTS: Record<Weapon['family'] | 'ground', readonly Particles[]> 
     { ...SPARKS, seconds: 0.45, throwMetres: 17 },
   ],
   missile: [
-    { ...FUMES, count: 2, radii: [0.6, 2.8] },
+    { ...FUMES, count: 1, radii: [0.6, 2.8] },
     { ...FIREBALL, count: 4, seconds: 0.6, radii: [1.2, 2.7] },
     { ...SPARKS, count: 4 },
   ],

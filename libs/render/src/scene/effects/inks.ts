@@ -27,6 +27,7 @@ const MANNERS: Record<InkName, { matter: boolean; edge: number; bands: number; w
   flame: { matter: false, edge: 14, bands: 7, warmth: 1 },
   plasma: { matter: false, edge: 14, bands: 5, warmth: 1 },
   smoke: { matter: true, edge: 12, bands: 64, warmth: 0.1 },
+  dust: { matter: true, edge: 3, bands: 64, warmth: 0.05 },
   vapour: { matter: true, edge: 6, bands: 64, warmth: 0.3 },
   trail: { matter: true, edge: 8, bands: 64, warmth: 0.25 },
   plain: { matter: false, edge: 1, bands: 1, warmth: 0.7 },
@@ -57,7 +58,7 @@ const VERTEX_SHADER = /* glsl */ `
     vHigh = vec4(mix(highs[ink] * light, mix(sensed, vec3(1.0), step(0.6, warmth)), thermal), 0.0) * opacity;
     vLow.a = min(opacity, 1.0) * state.z;
     vHigh.a = smoothstep(0.3, 1.15, spent);
-    vCore = vec4(cores[ink] * opacity, (1.0 - matter) * spent * (0.35 + 0.5 * spent));
+    vCore = vec4(cores[ink] * opacity, (1.0 - matter) * spent * (1.3 * spent - 0.2) * (1.0 - 0.25 * spent));
     vChannel = channels[ink];
     vManner = vec4(manner.xyz, grains[ink]);
     gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));

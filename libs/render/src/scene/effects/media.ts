@@ -26,7 +26,7 @@ export const FLAME: Medium = { ...SMOKE, ink: INKS.flame, rank: RANKS.light, cov
 export const LINE: Medium = { ...GLOW, stamp: STAMPS.line, cover: 0.7 };
 export const BILLOWS: Record<Billow, Medium> = {
   smoke: SMOKE,
-  dust: SMOKE,
+  dust: { ...SMOKE, ink: INKS.dust },
   vapour: { ...SMOKE, ink: INKS.vapour },
   shard: { ...SMOKE, stamp: STAMPS.shard },
   flame: FLAME,

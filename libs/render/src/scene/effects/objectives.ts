@@ -11,7 +11,7 @@ const UNHELD_COLOR = '#ffd98a';
 const SHAFT_METRES = 260;
 const FENCE = { posts: 28, metres: 5 };
 const RIPPLE_SECONDS = 2;
-const BEACON_HOVER_METRES = 4;
+const BEACON_HOVER_METRES = 5;
 const HOOPS = 3;
 const UP: Point = { x: 0, y: 1, z: 0 };
 
@@ -76,11 +76,11 @@ function drawHill(
 /** A star in two tumbling hoops. */
 function drawBeacon(brush: Brush, at: Point, color: Color, seconds: number): void {
   drawShaft(brush, at, color);
-  brush.glow(at, 4.5, color, 0.7);
-  brush.star(at, 3, WHITE, 1, 0.6 * seconds);
+  brush.glow(at, 6, color, 0.8);
+  brush.star(at, 4.5, WHITE, 1, 0.6 * seconds);
   for (let hoop = 1; hoop <= 2; hoop++) {
     axis.setFromSphericalCoords(1, 0.55 * hoop, (3.5 - 3 * hoop) * 2 * seconds);
-    brush.ribbon('arc', path.hoop(at, axis, 1.8 + 0.7 * hoop, 0.2, 1), color);
+    brush.ribbon('arc', path.hoop(at, axis, 2.2 + 0.9 * hoop, 0.32, 1), color);
   }
 }
 

@@ -4,7 +4,7 @@ import { reckon, type Blueprint, type Motion } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { Rig } from '../mech/rig';
 
-const STANDING: Motion = {
+export const STANDING: Motion = {
   kind: 'motion',
   tick: 0,
   seat: 0,

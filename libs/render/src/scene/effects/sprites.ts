@@ -24,10 +24,12 @@ import { Quads, RANKS, type Nib } from './quads';
 import { STAMPS } from './stamps';
 
 const FAINTEST = 0.02;
+/** A trail is sorted as if it were further off, so that the explosion at its end shows through. */
+const TRAIL_SETBACK = 1.6;
 /** Trails and lightning keep as clear of the eye as a puff of this radius. */
 const ORNAMENT_METRES = 7;
 const GROUND_CLEARANCE_METRES = 0.2;
-const RING = { sides: 18, width: 0.07 };
+const RING = { sides: 18, width: 0.045 };
 const LEVEL = new Vector2();
 const SOOT = new Color(0.02, 0.03, 0.07);
 
@@ -39,6 +41,8 @@ export class Sprites implements Brush {
   private readonly inks: Inks;
   private readonly quads: Quads;
   private readonly eye: Eye;
+  /** Dust in the air is paler than on the ground. */
+  private readonly dust: Color;
   private readonly line = new Path();
   private readonly nib: Nib = {
     stamp: 0,
@@ -52,7 +56,8 @@ export class Sprites implements Brush {
     halfWidth: 0,
   };
 
-  constructor(private readonly climate: Climate) {
+  constructor(climate: Climate) {
+    this.dust = climate.dust.clone().multiplyScalar(1.15).addScalar(0.1);
     this.inks = new Inks(climate);
     this.quads = new Quads(this.inks.material);
     this.eye = new Eye(climate);
@@ -94,7 +99,7 @@ export class Sprites implements Brush {
 
   billow(kind: Billow, at: Point, radius: number, color: Color, puff: Puff): void {
     const { opacity, spin, spent } = puff;
-    const tint = kind === 'dust' ? dusty.copy(color).multiply(this.climate.dust) : color;
+    const tint = kind === 'dust' ? dusty.copy(color).multiply(this.dust) : color;
     const medium = this.dip(BILLOWS[kind], tint);
     if (medium.stamp === STAMPS.cloud) this.nib.stamp += Math.floor(Math.abs(spin) * 30) % 3;
     this.nib.spent = spent;
@@ -124,8 +129,7 @@ export class Sprites implements Brush {
     const { eye, quads, nib } = this;
     const { rank } = this.dip(RIBBONS[kind], color);
     const isTrail = kind === 'trail';
-    const heightOf = (knot: Knot): number =>
-      isTrail ? 2 * MathUtils.pingpong(knot.metres / LINK_METRES) - 1 : 0;
+
     // Smoke that leads straight away from the eye would hide what the pilot is shooting at.
     const veil = isTrail ? eye.broadside(itemAt(knots, 0), itemAt(knots, length - 1)) : 1;
     let lastMetres = 0;
@@ -144,13 +148,14 @@ export class Sprites implements Brush {
       const shyness = isTrail || kind === 'arc' ? eye.shyness(metres, ORNAMENT_METRES) : 1;
       const opacity = knot.strength * veil * shyness * eye.clearness(metres, !isTrail);
       const shows = last && Math.max(opacity, nib.opacity) > FAINTEST;
-      const isDrawn = shows && quads.begin(rank, Math.min(metres, lastMetres));
-      if (isDrawn) quads.end(last, lastAcross, heightOf(last), nib);
+      const isDrawn =
+        shows && quads.begin(rank, Math.min(metres, lastMetres) * (isTrail ? TRAIL_SETBACK : 1));
+      if (isDrawn) quads.end(last, lastAcross, isTrail ? linkAt(last) : 0, nib);
       nib.opacity = opacity;
       nib.spent = knot.spent;
       nib.along = knot.metres;
       nib.halfWidth = radius;
-      if (isDrawn) quads.end(knot, across, heightOf(knot), nib);
+      if (isDrawn) quads.end(knot, across, isTrail ? linkAt(knot) : 0, nib);
       lastAcross.copy(across);
       lastMetres = metres;
     }
@@ -194,7 +199,8 @@ export class Sprites implements Brush {
 
   private face({ rank }: Medium, at: Point, radius: number, opacity: number, spin: number): void {
     const { eye, nib } = this;
-    const [metres, isLight] = [eye.metresTo(at), rank !== RANKS.matter];
+    const metres = eye.metresTo(at);
+    const isLight = rank !== RANKS.matter;
     nib.opacity = opacity * eye.clearness(metres, isLight) * eye.shyness(metres, radius);
     // Light shows through the smoke that it is among.
     if (nib.opacity <= FAINTEST || !this.quads.begin(rank, metres - radius * (isLight ? 1.5 : 0.5)))
@@ -227,4 +233,9 @@ export class Sprites implements Brush {
     nib.along = radius;
     quads.end(edge.addVectors(centre, along), across, 1, nib);
   }
+}
+
+/** A knot's place on the stamp of a chain, which each link runs along the other way. */
+function linkAt({ metres }: Knot): number {
+  return 2 * MathUtils.pingpong(metres / LINK_METRES) - 1;
 }

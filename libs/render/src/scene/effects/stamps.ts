@@ -1,6 +1,6 @@
 // The shapes that strokes are cut from, painted side by side in one texture. Red is how far inside
 // its shape a texel is, green its tone when lit from above, and blue its heat.
-import { between, clamp, seededRandom } from '@podbay/sim';
+import { between, seededRandom } from '@podbay/sim';
 import { DataTexture, LinearFilter, Vector3 } from 'three';
 
 export const STAMPS = {
@@ -28,7 +28,7 @@ const SUN = new Vector3(-0.35, 0.82, 0.45);
 const STAR_POINTS = [0.98, 0.42, 0.7, 0.36, 0.9, 0.45, 0.62, 0.38];
 
 /** Every mission has the same. */
-let painted: Uint8Array | undefined;
+let painted: Uint8ClampedArray | undefined;
 
 export function createStamps(): DataTexture {
   painted ??= paintStamps();
@@ -39,7 +39,7 @@ export function createStamps(): DataTexture {
   });
 }
 
-function paintStamps(): Uint8Array {
+function paintStamps(): Uint8ClampedArray {
   const row = heap(4, [
     [0, -2.4, 0.7, 0],
     [0.12, -1.25, 0.85, 0.1],
@@ -69,16 +69,19 @@ function paintStamps(): Uint8Array {
       [0.46, 0.46, 0.38, 0.3],
     ]),
   };
-  const texels = new Uint8Array(TEXELS * TEXELS * STAMP_COUNT * 4);
+  const texels = new Uint8ClampedArray(TEXELS * TEXELS * STAMP_COUNT * 4);
   // The outermost texels lie on the very edge, so that nothing bleeds from one stamp to the next.
   const at = (texel: number): number => (2 * texel) / (TEXELS - 1) - 1;
   for (const [name, paint] of Object.entries(painters)) {
     const left = TEXELS * STAMPS[name as keyof typeof STAMPS];
     for (let index = 0; index < TEXELS * TEXELS; index++) {
-      const [column, rank] = [index % TEXELS, Math.floor(index / TEXELS)];
+      const column = index % TEXELS;
+      const rank = Math.floor(index / TEXELS);
       const texel = paint(at(column), at(rank));
       const start = 4 * (rank * TEXELS * STAMP_COUNT + left + column);
-      texel.forEach((value, channel) => (texels[start + channel] = 255 * clamp(value, 0, 1)));
+      texels[start] = 255 * texel[0];
+      texels[start + 1] = 255 * texel[1];
+      texels[start + 2] = 255 * texel[2];
     }
   }
   return texels;
@@ -128,14 +131,19 @@ function heap(seed: number, lumps: readonly Lump[]): Painter {
   const cut = lumps.map((lump) => ({ lump, facets: [...round(3, 0.38), ...round(7, 1.1)] }));
 
   return (x, y) => {
-    let [front, texel, inside] = [-Infinity, OUTSIDE, 0];
+    let front = -Infinity;
+    let texel = OUTSIDE;
+    let inside = 0;
     for (const { lump, facets } of cut) {
       const across = (x - lump[0]) / lump[2];
       const up = (y - lump[1]) / lump[2];
-      let [height, facing] = [Infinity, SUN];
+      if (across * across + up * up > 1.5) continue;
+      let height = Infinity;
+      let facing = SUN;
       for (const facet of facets) {
         const plane = (0.88 - facet.x * across - facet.y * up) / facet.z;
-        if (plane < height) [height, facing] = [plane, facet];
+        if (plane < height) facing = facet;
+        height = Math.min(height, plane);
       }
       inside = Math.max(inside, height * (0.6 + 0.6 * lump[2]));
       if (height < -0.1 || height * lump[2] + lump[3] < front) continue;

@@ -17,8 +17,8 @@ export const FIRE: Particles = {
   count: 4,
   seconds: 0.6,
   throwMetres: 0.7,
-  climbMetres: 2.6,
-  radii: [1.6, 0.9],
+  climbMetres: 3.6,
+  radii: [2.5, 1.2],
   opacity: 1,
 };
 const SMOKE: Particles = {
@@ -39,7 +39,7 @@ const DUST: Particles = {
   climbMetres: 1.8,
   tall: 0.5,
   radii: [0.6, 2],
-  opacity: 0.4,
+  opacity: 0.5,
 };
 const VAPOUR: Particles = {
   stroke: 'vapour',
