@@ -13,6 +13,10 @@ let venue: ConsoleProcess;
 let browser: Browser;
 let pod: { page: Page; address: string };
 
+async function listOf<T>(path: string): Promise<T[]> {
+  return (await venue.call<{ items: T[] }>('GET', path)).items;
+}
+
 /** Playwright's every look at a page counts as a gesture, so this finds the code from the console. */
 async function pair(role: string): Promise<typeof pod> {
   const page = await browser.newPage({ viewport: SMALL_SCREEN });
@@ -27,7 +31,7 @@ async function pair(role: string): Promise<typeof pod> {
     Object.assign(globalThis, { sounding });
   });
   await page.goto(`${venue.url}/${role}`);
-  const pairings = (): Promise<Pairing[]> => venue.call('GET', 'pairings');
+  const pairings = (): Promise<Pairing[]> => listOf('pairings');
   await expect.poll(pairings, PATIENCE).toHaveLength(1);
   const code = (await pairings())[0]?.code;
   const { address } = await venue.call<Station>('POST', 'stations', { code, defaultRole: role });
@@ -35,7 +39,7 @@ async function pair(role: string): Promise<typeof pod> {
 }
 
 const audio = async (): Promise<string[]> =>
-  (await venue.call<Station[]>('GET', 'stations')).map(({ health }) => health.audio);
+  (await listOf<Station>('stations')).map(({ health }) => health.audio);
 const soundsOn = (page: Page) => expect.poll(() => page.evaluate(() => sounding.size), PATIENCE);
 
 beforeAll(async () => {

@@ -1,18 +1,20 @@
 // Runs in a browser: renders scenes through the product's own sound, offline, and measures them.
 import { itemAt } from '@podbay/formats';
-import { toSeconds, viewOf, type Mission, type Motion } from '@podbay/sim';
-import { SHIPPED_VEHICLES } from '@podbay/sim/testing';
+import { LIMITER, Mixer, POOL_VOICES, Soundtrack, type Hearing } from '@podbay/render';
+import { toSeconds, viewOf, type Motion, type World } from '@podbay/sim';
+import { SHIPPED_VEHICLES, shot, stand, tell, worldOf } from '@podbay/sim/testing';
 import { fly } from '../bench/flights';
-import type { Hearing } from '../libs/render/src/sound/hearing';
-import { LIMITER, Mixer } from '../libs/render/src/sound/mixer';
-import { Soundtrack } from '../libs/render/src/sound/soundtrack';
-import { hearingOf, shot, stand, tell, worldOf } from '../libs/render/src/sound/testing';
 
 const RATE = 32_000;
 const STEPS_PER_SECOND = 20;
 /** A scene starts here, well after its mechs have arrived. */
 const FIRST_TICK = 600;
 const TONE = '[sample tone]\nseconds=1\nseamless=yes\nwave=sine hz=1000';
+/** At the origin, facing -Z. */
+const listener = { eye: { x: 0, y: 0, z: 0 }, yaw: 0, pitch: 0, seat: 0 };
+const LIVE = { phase: 'running', clock: null, speed: 1, listener, instruments: null } as const;
+
+type Instant = Partial<Hearing> & { tick: number };
 
 interface Take {
   left: Float32Array;
@@ -25,13 +27,13 @@ interface Take {
 }
 
 async function record(
-  mission: Mission,
+  world: World,
   seconds: number,
-  hear: (time: number) => Hearing | null,
+  hear: (time: number) => Instant,
   hasHrtf = false,
 ): Promise<Take> {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  const soundtrack = new Soundtrack(new Mixer(context, hasHrtf), mission);
+  const soundtrack = new Soundtrack(new Mixer(context, hasHrtf), world.mission);
   const take = { voices: [] as number[], sounding: 0, scriptMs: 0 };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...times) {
@@ -41,7 +43,10 @@ async function record(
   };
   for (let step = 0; step < seconds * STEPS_PER_SECOND; step++) {
     void context.suspend(step / STEPS_PER_SECOND).then(() => {
-      const [hearing, began] = [hear(step / STEPS_PER_SECOND), performance.now()];
+      const [hearing, began] = [
+        { ...LIVE, world, ...hear(step / STEPS_PER_SECOND) },
+        performance.now(),
+      ];
       soundtrack.play(hearing);
       take.scriptMs += performance.now() - began;
       take.voices.push(soundtrack.liveVoices);
@@ -71,10 +76,9 @@ async function laser(place: Partial<Motion>, options: { hasHrtf?: boolean; isOwn
   const world = worldOf([{}], {}, { 'sounds.snd': '[fire laser]\npatch=laser\nreach=60' });
   stand(world, 0, place);
   tell(world, FIRST_TICK, shot(FIRST_TICK + 30, 0));
-  const listener = { ...hearingOf(world, 0).listener, seat: 0 };
-  const inside = options.isOwn ? { listener, instruments: {} } : {};
-  const hear = (time: number): Hearing => hearingOf(world, FIRST_TICK + time * 60, inside);
-  const { left, right } = await record(world.mission, 2, hear, options.hasHrtf);
+  const instruments = options.isOwn ? {} : null;
+  const hear = (time: number): Instant => ({ tick: FIRST_TICK + time * 60, instruments });
+  const { left, right } = await record(world, 2, hear, options.hasHrtf);
   return {
     before: peakOf(between(left, 0, 0.49)),
     left: levelOf(between(left, 0.5, 1)),
@@ -88,18 +92,20 @@ async function laser(place: Partial<Motion>, options: { hasHrtf?: boolean; isOwn
 async function doppler(speed: number): Promise<number> {
   const world = worldOf([{}], {}, { 'sounds.snd': '[mech tone]\npatch=tone', 'tone.pch': TONE });
   stand(world, 0, { tick: FIRST_TICK, z: 100, speed, targetSpeed: speed });
-  const hear = (time: number): Hearing => hearingOf(world, FIRST_TICK + time * 60);
-  return hertzOf(between((await record(world.mission, 1.4, hear)).left, 0.9, 1.4));
+  const hear = (time: number): Instant => ({
+    tick: FIRST_TICK + time * 60,
+    listener: { ...listener, seat: null },
+  });
+  return hertzOf(between((await record(world, 1.4, hear)).left, 0.9, 1.4));
 }
 
 /** The shipped charge loop's level at times after its laser has loaded, as shares of what it was. */
 async function chargeFade(times: number[]): Promise<number[]> {
   const sheet = '[cockpit charge]\npatch=charge\nif=Laser.state is loading\nvolume=0.3';
   const world = worldOf([{}], {}, { 'sounds.snd': sheet });
-  const listener = { ...hearingOf(world, 0).listener, seat: 0 };
-  const { left } = await record(world.mission, 4, (time) => {
+  const { left } = await record(world, 4, (time) => {
     const instruments = { 'Laser.state': time < 2 ? 'loading' : 'loaded' };
-    return hearingOf(world, FIRST_TICK + time * 60, { listener, instruments });
+    return { tick: FIRST_TICK + time * 60, instruments };
   });
   // One turn of the loop's tremolo.
   const levelAt = (time: number): number => levelOf(between(left, 2 + time, 2 + time + 1 / 14));
@@ -111,11 +117,11 @@ async function transport() {
   const world = worldOf([{}], {}, { 'sounds.snd': '[fire ppc]\npatch=ppc\npan=0' });
   stand(world, 0);
   tell(world, FIRST_TICK, shot(FIRST_TICK + 15, 0));
-  const { left } = await record(world.mission, 3, (time) => {
-    if (time < 0.5) return hearingOf(world, FIRST_TICK + time * 60);
-    if (time < 1) return hearingOf(world, FIRST_TICK + 30, { speed: 0 });
-    if (time < 2) return hearingOf(world, FIRST_TICK + (time - 0.7) * 60);
-    return hearingOf(world, FIRST_TICK + (time - 2) * 60 + (time < 2.5 ? 0 : 6000));
+  const { left } = await record(world, 3, (time) => {
+    if (time < 0.5) return { tick: FIRST_TICK + time * 60 };
+    if (time < 1) return { tick: FIRST_TICK + 30, speed: 0 };
+    if (time < 2) return { tick: FIRST_TICK + (time - 0.7) * 60 };
+    return { tick: FIRST_TICK + (time - 2) * 60 + (time < 2.5 ? 0 : 6000) };
   });
   const peakIn = (from: number, to: number): number => peakOf(between(left, from, to));
   return {
@@ -134,8 +140,8 @@ async function battle(mechs: number, length: number) {
     vehicle: itemAt(SHIPPED_VEHICLES, seat % SHIPPED_VEHICLES.length),
   }));
   const playback = await fly(hosts, { length, seed: 1 });
-  const { world, mission, endTick } = playback;
-  const take = await record(mission, length + 8, (time) => {
+  const { world, endTick } = playback;
+  const take = await record(world, length + 8, (time) => {
     const tick = Math.min(time * 60, playback.lastTick);
     playback.seek(tick);
     const present = world.mechsAt(tick);
@@ -146,7 +152,8 @@ async function battle(mechs: number, length: number) {
       present.toSorted((a, b) => crowdOf(b) - crowdOf(a)),
       0,
     );
-    return hearingOf(world, tick, {
+    return {
+      tick,
       phase: tick < endTick ? 'running' : 'ending',
       clock: {
         elapsedSeconds: time,
@@ -154,14 +161,14 @@ async function battle(mechs: number, length: number) {
         countdownSeconds: 0,
       },
       listener: { ...viewOf(seat.blueprint, pose), seat: seat.index },
-    });
+    };
   });
   const { left, right, voices, sounding, scriptMs } = take;
   return {
     peak: Math.max(peakOf(left), peakOf(right)),
     limitedShare: left.filter((x) => Math.abs(x) > LIMITER.knee).length / left.length,
     lastSecondsLevel: levelOf(between(left, length - 3, length)),
-    mostVoices: Math.max(...voices),
+    fullestPoolShare: Math.max(...voices) / POOL_VOICES,
     after: { voices: voices.at(-1), sounding, isSilent: peakOf(left.subarray(-RATE / 2)) < 1e-5 },
     msPerStep: scriptMs / voices.length,
   };

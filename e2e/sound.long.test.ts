@@ -1,9 +1,9 @@
 // What comes out of the speakers, rendered offline in the browser's own Web Audio.
+import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { POOL_VOICES } from '../libs/render/src/sound/pool';
 import type { studio as Studio } from './sound-studio';
 import { launchBrowser } from './support/browser';
 
@@ -17,6 +17,8 @@ beforeAll(async () => {
   const [bundle] = (await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [vue()],
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, minify: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
   browser = await launchBrowser();
@@ -71,7 +73,7 @@ it('follows a replay’s pauses and seeks', async () => {
 
 it('fills its pool in a 32-mech mission, never clips, and leaves no voice live', async () => {
   const battle = await page.evaluate(() => studio.battle(32, 40));
-  expect(battle.mostVoices).toBe(POOL_VOICES);
+  expect(battle.fullestPoolShare).toBe(1);
   expect(battle.lastSecondsLevel).toBeGreaterThan(0.03);
   expect(battle.peak).toBeLessThan(1);
   expect(battle.limitedShare).toBeLessThan(1e-4);

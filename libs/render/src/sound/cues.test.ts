@@ -1,13 +1,28 @@
 // What is cued, and when, for worlds laid out by hand.
 import { itemAt } from '@podbay/formats';
 import { World } from '@podbay/sim';
+import { shot, stand, tell, worldOf } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { Cues } from './cues';
-import type { Cue, Facts } from './hearing';
-import { hearingOf, shot, stand, tell, worldOf } from './testing';
+import { STILL, type Cue, type Facts, type Hearing } from './hearing';
 
 const { mission } = worldOf([{}, { vehicle: 'flicker' }, { vehicle: 'bastille' }]);
 const named = (cues: Cue[], name: string): Cue[] => cues.filter((cue) => cue.binding.name === name);
+
+/** The listener stands at the origin, and faces -Z. */
+function hearingOf(world: World, tick: number, more: Partial<Hearing> = {}): Hearing {
+  const listener = { eye: STILL, yaw: 0, pitch: 0, seat: null };
+  return {
+    world,
+    tick,
+    phase: 'running',
+    clock: null,
+    speed: 1,
+    listener,
+    instruments: null,
+    ...more,
+  };
+}
 
 function worldWith(...mechs: Parameters<typeof stand>[2][]): World {
   const world = new World(mission);

@@ -1,5 +1,6 @@
 // A mission's sound: on a station's page, or in any audio context.
 export type { Hearing } from './hearing';
-export { Mixer } from './mixer';
+export { LIMITER, Mixer } from './mixer';
+export { POOL_VOICES } from './pool';
 export { Soundtrack } from './soundtrack';
 export { default as StationSound } from './StationSound.vue';

@@ -1,12 +1,12 @@
 // Who gets a voice, how it is mixed, and that every voice comes back.
 import { itemAt } from '@podbay/formats';
+import { missionOf } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { mixOf, type Ears } from './acoustics';
 import { STILL, type Cue } from './hearing';
 import { VoicePool } from './pool';
-import { worldOf } from './testing';
 
-const binding = itemAt(worldOf([{}]).mission.sounds.common.fire, 0);
+const binding = itemAt(missionOf([{}]).sounds.common.fire, 0);
 const EARS: Ears = { eye: STILL, yaw: 0, velocity: STILL, rate: 1 };
 
 function cueOf(name: string, more: Partial<Cue> = {}, importance = 1): Cue {

@@ -29,7 +29,8 @@ interface Slot {
   silentTime: number | null;
 }
 
-const AUDIBLE_GAIN = 0.004;
+/** What is outside and fainter than this is lost under the ambience. */
+const AUDIBLE_GAIN = 0.012;
 /** A cue must matter this much more than the voice that it steals, or two would trade it for ever. */
 const STEALING_MARGIN = 1.3;
 const RELEASED_SHARE = 0.3;
@@ -58,14 +59,14 @@ export class VoicePool {
       slot.mix = mixOf(slot.cue, ears);
       slot.voice.steer(slot.mix, time);
       if (key === null || slot.silentTime !== null) continue;
-      if (held && slot.mix.gain >= AUDIBLE_GAIN / 2) unvoiced.delete(key);
+      if (held && isAudible(slot.mix, AUDIBLE_GAIN / 2)) unvoiced.delete(key);
       else slot.silentTime = slot.voice.release(time);
     }
     this.free(time, (slot) => shareLeft(slot) <= 0 || time >= (slot.silentTime ?? Infinity));
 
     const wanted = [...unvoiced.values()]
       .map((cue) => ({ cue, mix: mixOf(cue, ears) }))
-      .filter(({ mix }) => mix.gain >= AUDIBLE_GAIN)
+      .filter(({ mix }) => isAudible(mix, AUDIBLE_GAIN))
       .sort((a, b) => weightOf(b) - weightOf(a));
     for (const request of wanted) if (!this.admit(request, time)) break;
   }
@@ -94,6 +95,10 @@ export class VoicePool {
     for (const { voice } of this.slots.filter(isDone)) voice.cut(time);
     this.slots = this.slots.filter((slot) => !isDone(slot));
   }
+}
+
+function isAudible({ gain, outside }: Mix, leastGain: number): boolean {
+  return gain > (outside ? leastGain : 0);
 }
 
 function weightOf({ cue, mix }: Pick<Slot, 'cue' | 'mix'>): number {
