@@ -14,8 +14,8 @@ import type { Rig } from './rig';
 import { castShadowMaterial, skinMaterial } from './skin';
 
 /** How tall it must be drawn to show its near parts, at the least detail and at the most. */
-const NEAR_PIXELS = [130, 70] as const;
-const SHADOW_PIXELS = 24;
+const NEAR_PIXELS = [130, 80] as const;
+const SHADOW_PIXELS = 30;
 const SHADOW_DETAIL = 0.3;
 /** On the plain it shares the stencil of the land's shadows, so that the two do not double. */
 const ON_PLAIN = { stencil: 1, lowestSun: 0.2 };
