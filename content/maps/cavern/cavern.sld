@@ -107,25 +107,46 @@ Object=rosepoint24
 shape=cone
 position=21 14 -231
 radius=9
-topRadius=6
-height=60
-Object=rose60
+topRadius=7.2
+height=52
+Object=roseshaft52
+
+[solid rose1point]
+shape=cone
+position=21 66 -231
+radius=7.2
+height=13
+Object=rosepoint13
 
 [solid rose2]
 shape=cone
 position=-20 14 -228
 radius=9
-topRadius=6
+topRadius=7.2
 height=44
-Object=rose44
+Object=roseshaft44
+
+[solid rose2point]
+shape=cone
+position=-20 58 -228
+radius=7.2
+height=11
+Object=rosepoint11
 
 [solid rose3]
 shape=cone
 position=-7 14 -259
 radius=9
-topRadius=6
-height=72
-Object=rose72
+topRadius=7.2
+height=64
+Object=roseshaft64
+
+[solid rose3point]
+shape=cone
+position=-7 78 -259
+radius=7.2
+height=16
+Object=rosepoint16
 
 [solid rose4]
 shape=cone
@@ -283,7 +304,7 @@ shape=ramp
 position=292 0 68
 size=56 10 36
 material=cavern:rock
-top=cavern:flowstone
+top=cavern:shelf
 
 [solid gallerynorth]
 shape=ramp
@@ -291,7 +312,7 @@ position=292 0 -68
 size=56 10 36
 yaw=180
 material=cavern:rock
-top=cavern:flowstone
+top=cavern:shelf
 
 [solid eastbed]
 shape=cone
@@ -338,9 +359,16 @@ Object=teal23
 shape=cone
 position=207 13 -12
 radius=6
-topRadius=4
-height=40
-Object=teal40
+topRadius=4.8
+height=36
+Object=tealshaft36
+
+[solid east3point]
+shape=cone
+position=207 49 -12
+radius=4.8
+height=9
+Object=tealpoint9
 
 // The great columns. They are solid as far up as a fight goes.
 
@@ -415,9 +443,16 @@ Object=rose23
 shape=cone
 position=-251 13 236
 radius=6
-topRadius=4
-height=40
-Object=rose40
+topRadius=4.8
+height=36
+Object=roseshaft36
+
+[solid corner3point]
+shape=cone
+position=-251 49 236
+radius=4.8
+height=9
+Object=rosepoint9
 
 [solid stalk7]
 shape=cone

@@ -76,9 +76,16 @@ height=9
 material=foundry:soot
 Object=tundish
 
+[solid stream1]
+shape=cylinder
+position=-70 9 0
+radius=1.5
+height=39
+Object=stream
+
 [solid trolley1]
 shape=block
-position=-82 68 0
+position=-58 68 0
 size=22 8 56
 yaw=180
 material=foundry:rust
@@ -86,7 +93,7 @@ Object=trolley
 
 [solid ladle1]
 shape=cylinder
-position=-82 30 0
+position=-58 30 0
 radius=10
 height=20
 Object=westladle
@@ -99,16 +106,23 @@ height=9
 material=foundry:soot
 Object=tundish
 
+[solid stream2]
+shape=cylinder
+position=70 9 0
+radius=1.5
+height=39
+Object=stream
+
 [solid trolley2]
 shape=block
-position=82 68 0
+position=58 68 0
 size=22 8 56
 material=foundry:rust
 Object=trolley
 
 [solid ladle2]
 shape=cylinder
-position=82 30 0
+position=58 30 0
 radius=10
 height=20
 Object=eastladle
