@@ -1,5 +1,5 @@
 // A reactor going up: a flash, a shock wave, burning debris, and a fireball that rises as a mushroom.
-import { lerp, type Point } from '@podbay/sim';
+import { clamp, lerp, type Point } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush, Puff } from './brush';
@@ -82,7 +82,7 @@ const AFTERSHOCK: Particles = {
   radii: [1.5, 3.6],
 };
 const AFTERSHOCK_SECONDS = [0.7, 1.05, 1.6];
-const DEBRIS = { count: 9, gravity: 26, trailSeconds: 1.2, knots: 6, color: '#4a4046' };
+const DEBRIS = { count: 9, gravity: 26, trailSeconds: 1.2, linkSeconds: 0.27, color: '#5c5056' };
 /** The ring in the air is tilted, since a level one is seen edge on. */
 const RING_TILT_RADIANS = 0.3;
 
@@ -149,16 +149,20 @@ function drawDebris(brush: Brush, feet: Point, seconds: number, seed: number, pi
   if (tail >= head) return;
 
   path.clear();
-  for (let knot = 0; knot <= DEBRIS.knots; knot++) {
-    const at = lerp(tail, head, knot / DEBRIS.knots);
+  for (
+    let link = Math.floor(tail / DEBRIS.linkSeconds);
+    link < head / DEBRIS.linkSeconds + 1;
+    link++
+  ) {
+    const at = clamp(link * DEBRIS.linkSeconds, tail, head);
     const spent = (seconds - at) / DEBRIS.trailSeconds;
     point.copy(feet).addScaledVector(thrown, at).y += 1 - (DEBRIS.gravity / 2) * at * at;
 
     path.add(
       point,
-      0.8 + 1.6 * spent,
+      0.7 + 0.9 * spent,
       Math.min(0.9, 4 * (1 - spent)),
-      LINK_METRES * (knot + 3 * piece),
+      LINK_METRES * (at / DEBRIS.linkSeconds + 3 * piece),
       spent,
     );
   }

@@ -44,10 +44,10 @@ const WRECK_FIRE: Particles = {
   ...FIRE,
   count: 10,
   seconds: 0.9,
-  throwMetres: 3,
+  throwMetres: 3.8,
   tall: 0.5,
-  climbMetres: 5.5,
-  radii: [3.2, 1.8],
+  climbMetres: 7,
+  radii: [4.2, 2.2],
 };
 const EMBERS: Particles = {
   ...SPARKS,

@@ -58,7 +58,7 @@ export class Eye {
       .normalize()
       .cross(line)
       .length();
-    return Math.min(1, 0.25 + 1.8 * sine);
+    return Math.min(1, 0.38 + 1.8 * sine);
   }
 
   lineRadius(metres: number, radius: number): number {

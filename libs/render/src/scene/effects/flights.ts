@@ -110,7 +110,7 @@ function drawMissile(brush: Brush, shot: Shot, tick: number): void {
     const spent = (tick - at) / trailTicks;
     const seconds = toSeconds(tick - at);
     placeMissile(shot, at).addScaledVector(WIND, seconds).y += 1.2 * seconds * seconds;
-    const opacity = 0.9 * Math.min(1, 1.3 * (1 - spent));
+    const opacity = 0.8 * Math.min(1, 1.3 * (1 - spent));
     const metres = LINK_METRES * (at / knotTicks + 3 * launch.shot);
     path.add(spot, 0.22 + 0.75 * Math.sqrt(seconds), opacity, metres, spent);
     if (at === headTick) break;

@@ -1,8 +1,6 @@
 // A brush for tests, which writes its strokes down.
-import type { Point, World } from '@podbay/sim';
+import type { Point } from '@podbay/sim';
 import { Color } from 'three';
-import type { Moment } from '../moment';
-import { Battle } from './battle';
 import type { Brush } from './brush';
 import { Path } from './path';
 
@@ -39,10 +37,6 @@ export function strokesOf(draw: (brush: Brush) => void, detail = 1): Stroke[] {
     answers[method] ?? record.bind(null, method);
   draw(new Proxy({}, { get }) as Brush);
   return strokes;
-}
-
-export function battleAt(world: World, tick: number, battle = new Battle(world.mission)): Stroke[] {
-  return strokesOf((brush) => battle.draw({ world, tick, brush } as Moment));
 }
 
 export function named(strokes: readonly Stroke[], name: string): Stroke[] {
