@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { NotationReader } from '../notation/reader';
 import { Content } from './content';
 import { readMap } from './map';
 import { Materials } from './materials';
 import { readShapes, type Shape } from './shapes';
+import { readSky, type Sky } from './sky';
 
 const LIBRARY = '[material red]\ndiffuse=#ff0000\nemissive=#200000\nmottle=0.2\n';
 
@@ -50,6 +52,7 @@ describe('a shape', () => {
     ['box=paint:red bevel 0.5', 'box: expected a bevel of less than half its size'],
     ['hull=paint:red points 0 0 0 1 0 0 0 0 1 1 0 1', 'hull: expected points that are not all in'],
     ['flat=paint:red', 'flat: expected an outline'],
+    ['box=paint:red near far', 'box: expected near or far, but not both'],
     ['use=post', 'unknown shape "post"'],
     ['use=badge', 'unknown shape "badge"'],
   ])('refuses %s, with its file and line', (line, reason) => {
@@ -63,9 +66,25 @@ describe('a shape', () => {
 });
 
 describe('a library of materials', () => {
+  it('gives a material its texture and its ramp', () => {
+    const lava = 'diffuse=#000000\ntexture=Cracks\nscroll=0 -0.5\nramp=#400000 #FFC040';
+    const [shape] = shapesOf('[shape pool]\ndisc=paint:lava unlit far', `[material lava]\n${lava}`);
+    expect(shape?.parts[0]).toMatchObject({
+      unlit: true,
+      far: true,
+      material: {
+        texture: { pattern: 'cracks', metres: 56, scroll: [0, -0.5] },
+        ramp: { low: '#400000', high: '#ffc040' },
+      },
+    });
+  });
+
   it.each([
     ['diffuse=green', 'paint.mat:6: diffuse: expected a colour'],
     ['diffuse=#00ff00\nshine=1', 'paint.mat:7: [material green] takes no shine'],
+    ['diffuse=#00ff00\ntexture=wood', 'paint.mat:7: unknown texture "wood"'],
+    ['diffuse=#00ff00\nramp=#000000', 'paint.mat:7: ramp: expected a low and a high colour'],
+    ['diffuse=#00ff00\nscroll=1', 'paint.mat:7: scroll: expected 2 numbers'],
     ['diffuse=#00ff00\ngrain=2', 'paint.mat:7: grain: expected a number from 0 to 1'],
   ])('refuses %j even in a material that nothing uses', (lines, message) => {
     const library = `${LIBRARY}[material green]\n${lines}`;
@@ -94,5 +113,23 @@ describe("a map's solid", () => {
 
   it('refuses an object that the map has no shape for', () => {
     expect(() => artOf('Object=bush')).toThrow('yard.sld:5: unknown shape "bush"');
+  });
+});
+
+describe("a map's sky", () => {
+  const skyOf = (text: string): Sky => readSky(new NotationReader(text, 'yard.map'));
+
+  it('holds only what its pages give for each time of day', () => {
+    const sky = skyOf('[sky]\nroofed=yes\n[sky Dusk]\nsunHaze=#ff8000\nsunPitch=9');
+    expect(sky).toMatchObject({ roofed: true, planet: true, aurora: null });
+    expect(sky.hours).toEqual({ dusk: { sunHaze: '#ff8000', sunPitch: 9 } });
+  });
+
+  it.each([
+    ['[sky noon]', 'yard.map:1: [sky noon] expected a time of day, one of: day, dusk, night'],
+    ['[sky day]\nsunPitch=0', 'yard.map:2: sunPitch: expected a number from 1 to 90'],
+    ['[sky]\naurora=green', 'yard.map:2: aurora: expected a colour'],
+  ])('refuses %j', (text, message) => {
+    expect(() => skyOf(text)).toThrow(message);
   });
 });

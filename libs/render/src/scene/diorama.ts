@@ -35,15 +35,11 @@ export class Diorama {
     this.fixtures = new Fixtures(mission, this.air);
     this.ambience = new Ambience(mission, this.land.lamps, this.air);
     this.veils = [aurora(this.air), cloudDeck(this.air)];
-    this.scene.add(
-      buildSky(this.air),
-      ...this.veils,
-      ...this.land.meshes,
-      ...this.fixtures.meshes,
-      ...this.ambience.meshes,
-      this.cast.group,
-      this.sprites.mesh,
-    );
+    const setting = [this.veils, this.land.meshes, this.fixtures.meshes, this.ambience.meshes]
+      .flat()
+      // An empty one would still have its shaders compiled.
+      .filter(({ geometry }) => geometry.getAttribute('position').count > 0);
+    this.scene.add(buildSky(this.air), ...setting, this.cast.group, this.sprites.mesh);
   }
 
   /** Sets everything as it is at one instant. Nothing of an earlier arrangement is left. */

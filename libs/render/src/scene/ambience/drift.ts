@@ -100,8 +100,9 @@ const VERTEX_SHADER = /* glsl */ `
     // It fades before it wraps, as it nears the eye, and as it meets the plain.
     float strength = opacity * sqrt(size / width) * (1.0 - smoothstep(0.6, 1.0, 2.0 * length(away / box)));
     strength *= clamp(metres / (6.0 * size + 2.0) - 0.6, 0.0, 1.0) * clamp(point.y / size, 0.0, 1.0);
-    // Only what gives its own light twinkles.
-    strength *= 1.0 - 0.55 * (1.0 - ink.a) * (1.0 + sin(traits.w + 2.3 * seconds * traits.x));
+    // What gives its own light twinkles, and shows most in the dark.
+    float twinkle = (0.35 + 0.65 * darkness) * (0.6 + 0.4 * sin(traits.w + 2.3 * seconds * traits.x));
+    strength *= ink.a < 1.0 ? twinkle : 1.0;
     vec3 lamplight = 0.45 * ink.a * lampsOn(point, -away / metres);
     vInk = vec4(ink.rgb + lamplight, ink.a) * strength * (1.0 - 0.9 * thermal);
     vCorner = corner;

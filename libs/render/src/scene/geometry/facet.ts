@@ -18,15 +18,22 @@ export interface Facet {
   tone: number;
   /** It has no normal. */
   unlit?: boolean;
+  /** How large the primitive that it belongs to looks, from an average side. */
+  partMetres?: number;
 }
 
 export type Paints = Record<NonNullable<Material['paint']>, Color>;
 
 const WHITE = new Color(1, 1, 1);
 const UNPAINTED: Paints = { color: WHITE, contrast: WHITE };
+const face = new Triangle();
 
 export function normalOf({ corners: [a, b, c] }: Facet, target = new Vector3()): Vector3 {
   return Triangle.getNormal(a.point, b.point, c.point, target);
+}
+
+export function areaOf({ corners: [a, b, c] }: Facet): number {
+  return face.set(a.point, b.point, c.point).getArea();
 }
 
 /** Two facets, or with more corners a fan. */

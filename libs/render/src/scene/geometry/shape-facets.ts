@@ -3,7 +3,7 @@ import type { Insignia, Primitive, Shape, ShapeUse } from '@podbay/formats';
 import { between, seededRandom, type Random } from '@podbay/sim';
 import { Euler, Matrix4, Quaternion, Triangle, Vector3, type Color } from 'three';
 import { colorOf } from '../shading/color';
-import { jitterAt, roughen, type Corner, type Facet } from './facet';
+import { areaOf, jitterAt, roughen, type Corner, type Facet } from './facet';
 import { formOf } from './forms';
 
 export interface Lamp {
@@ -101,13 +101,19 @@ function facetsOf(part: Primitive, placing: Matrix4, random: Random, unlit: bool
     rise: high > low ? (point.y - low) / (high - low) : 0,
   });
 
-  return form.map(([a, b, c]) => ({
+  const facets = form.map(([a, b, c]): Facet => ({
     corners: isMirrored ? [corner(c), corner(b), corner(a)] : [corner(a), corner(b), corner(c)],
     material,
     unlit,
+    partMetres: 0,
     // By its normal, so that the triangles of one flat face agree.
     tone: (copyTone + jitterAt(Triangle.getNormal(a, b, c, facing))) / 2,
   }));
+  // A convex solid shows a quarter of its surface, on average.
+  const shown = part.kind === 'flat' || part.kind === 'disc' ? 1 : 0.25;
+  const partMetres = Math.sqrt(shown * facets.reduce((sum, facet) => sum + areaOf(facet), 0));
+  for (const facet of facets) facet.partMetres = partMetres;
+  return facets;
 }
 
 function lampOf({ material }: Primitive, placing: Matrix4): Lamp {

@@ -2,7 +2,7 @@
 import { itemAt, type Solid, type SolidArt } from '@podbay/formats';
 import { clamp } from '@podbay/sim';
 import { Matrix4, Vector3 } from 'three';
-import { jitterAt, polygon, roughen, type Corner, type Facet } from './facet';
+import { areaOf, jitterAt, polygon, roughen, type Corner, type Facet } from './facet';
 
 type Skin = NonNullable<SolidArt['skin']>;
 
@@ -40,7 +40,9 @@ export function solidFacets(solid: Solid, { sides, top }: Skin, cellMetres: numb
   if (solid.position[1] > 0) {
     facets.push(...capOf(posts.map((_, post) => cornerAt(post, 0)).reverse(), sides));
   }
-  return facets.filter(hasArea).map((facet) => ({ ...facet, unlit: facet.material.ramp !== null }));
+  return facets
+    .filter((facet) => areaOf(facet) > 1e-4)
+    .map((facet) => ({ ...facet, unlit: facet.material.ramp !== null }));
 }
 
 function postsOf(solid: Solid): Post[] {
@@ -82,8 +84,4 @@ function capOf(rim: Corner[], material: Skin['top']): Facet[] {
   return rim.flatMap((corner, index) =>
     polygon([middle, corner, itemAt(rim, (index + 1) % rim.length)], material, 0),
   );
-}
-
-function hasArea({ corners: [a, b, c] }: Facet): boolean {
-  return b.point.clone().sub(a.point).cross(c.point.clone().sub(a.point)).lengthSq() > 1e-8;
 }

@@ -1,6 +1,6 @@
 // What stands on a map, in districts, so that those out of view or lost in haze cost nothing.
 import { clamp, type Spot } from '@podbay/sim';
-import { Box3, Mesh, Sphere, type BufferAttribute, type Material } from 'three';
+import { Box3, Mesh, Sphere, type BufferAttribute, type Frustum, type Material } from 'three';
 import type { Facet } from '../geometry/facet';
 import type { Viewpoint } from '../moment';
 import { ORDER } from '../shading/air';
@@ -8,8 +8,8 @@ import { reachAt, type Climate } from '../shading/climate';
 import { Levels, type LevelledFacets } from './levels';
 
 /** Within the boundary there are so many squares each way, and beyond it two rings of sectors. */
-const SQUARES = 4;
-const SECTORS = 8;
+const SQUARES = 5;
+const SECTORS = 12;
 /** What rises more steeply than this from the eye hides clouds, however deep in haze it is. */
 const CLOUD_SLOPE = 0.1;
 const LEVELS = ['facets', 'nearFacets', 'farFacets'] as const;
@@ -32,10 +32,11 @@ export class District {
     this.mesh = Object.assign(new Mesh(geometry, material), { renderOrder: ORDER.solid });
   }
 
-  arrange(viewpoint: Viewpoint, climate: Climate): void {
+  arrange(viewpoint: Viewpoint, frustum: Frustum, climate: Climate): void {
     const eye = viewpoint.camera.position;
     const [metres, top] = [this.box.distanceToPoint(eye), this.box.max.y];
-    this.mesh.visible = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
+    const shows = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
+    this.mesh.visible = shows && frustum.intersectsBox(this.box);
     this.levels.showAt(metres, viewpoint);
   }
 }

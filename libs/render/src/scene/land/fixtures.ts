@@ -11,12 +11,13 @@ import {
   type Mission,
   type World,
 } from '@podbay/sim';
-import { InstancedMesh, Matrix4, Vector3 } from 'three';
+import { InstancedMesh, Matrix4, Sphere, Vector3 } from 'three';
 import { buildShape } from '../geometry/shape-facets';
 import type { Moment } from '../moment';
 import { ORDER, type Air } from '../shading/air';
+import { frustumOf } from '../shading/sight';
 import { landMaterial } from './land-material';
-import { Levels } from './levels';
+import { Levels, speckMetresAt } from './levels';
 
 const FALL_TICKS = toTicks(0.45);
 const CRUSHED = { tilt: 78 * DEGREE, height: 0.3 };
@@ -38,44 +39,54 @@ interface Fixture {
   fallAt(world: World, tick: number): Fall;
 }
 
+/** All that share a shape. */
+interface Kind {
+  mesh: InstancedMesh;
+  levels: Levels;
+  /** About its base, however it lies. */
+  radius: number;
+  fixtures: readonly Fixture[];
+}
+
 const STANDING: Fall = { share: 0, heading: 0 };
 const [frame, step, hinge] = [new Matrix4(), new Matrix4(), new Vector3()];
+const bounds = new Sphere();
 
 export class Fixtures {
-  readonly meshes: InstancedMesh[] = [];
-  private readonly placed: { fixture: Fixture; mesh: InstancedMesh; slot: number; shown: Fall }[] =
-    [];
-  private readonly kinds: { levels: Levels; places: Vector3[] }[] = [];
+  readonly meshes: readonly InstancedMesh[];
+  private readonly kinds: readonly Kind[];
 
   constructor(mission: Mission, air: Air) {
-    const fixtures = fixturesOf(mission);
+    const all = fixturesOf(mission);
     const material = landMaterial(air);
-    for (const shape of new Set(fixtures.flatMap(({ object }) => object ?? []))) {
-      const alike = fixtures.filter(({ object }) => object === shape);
+    this.kinds = [...new Set(all.flatMap(({ object }) => object ?? []))].map((shape) => {
+      const fixtures = all.filter(({ object }) => object === shape);
       const levels = new Levels(buildShape(shape));
-      const mesh = new InstancedMesh(levels.geometry, material, alike.length);
-      this.kinds.push({ levels, places: alike.map(({ position }) => new Vector3(...position)) });
-      this.meshes.push(Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false }));
-      alike.forEach((fixture, slot) => {
-        mesh.setMatrixAt(slot, frameOfFall(fixture, STANDING));
-        this.placed.push({ fixture, mesh, slot, shown: STANDING });
-      });
-    }
+      const mesh = new InstancedMesh(levels.geometry, material, fixtures.length);
+      Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
+      levels.geometry.computeBoundingSphere();
+      const { center, radius } = levels.geometry.boundingSphere ?? new Sphere();
+      return { mesh, levels, radius: center.length() + radius, fixtures };
+    });
+    this.meshes = this.kinds.map(({ mesh }) => mesh);
   }
 
+  /** Only those in view are drawn, all of a kind with the detail that the nearest needs. */
   arrange(moment: Moment): void {
     const { world, tick, camera } = moment;
-    for (const { levels, places } of this.kinds) {
-      // All of one shape have the detail that the nearest of them needs.
-      levels.showAt(Math.min(...places.map((place) => place.distanceTo(camera.position))), moment);
-    }
-    for (const place of this.placed) {
-      const { fixture, mesh, slot, shown } = place;
-      const fall = fixture.fallAt(world, tick);
-      if (fall.share === shown.share && fall.heading === shown.heading) continue;
-      place.shown = fall;
-      mesh.setMatrixAt(slot, frameOfFall(fixture, fall));
-      mesh.instanceMatrix.needsUpdate = true;
+    const frustum = frustumOf(moment);
+    for (const { mesh, levels, radius, fixtures } of this.kinds) {
+      let nearest = Infinity;
+      bounds.radius = radius;
+      mesh.count = 0;
+      for (const fixture of fixtures) {
+        const metres = bounds.center.set(...fixture.position).distanceTo(camera.position);
+        if (radius < speckMetresAt(metres, moment) || !frustum.intersectsSphere(bounds)) continue;
+        mesh.setMatrixAt(mesh.count++, frameOfFall(fixture, fixture.fallAt(world, tick)));
+        nearest = Math.min(nearest, metres);
+      }
+      mesh.visible = mesh.instanceMatrix.needsUpdate = mesh.count > 0;
+      levels.showAt(nearest, moment);
     }
   }
 }

@@ -22,11 +22,6 @@ const VERTEX_SHADER = /* glsl */ `
   attribute vec3 emissive;
   attribute vec2 root;
 
-  vec3 thermalOf(vec3 color, vec3 glow) {
-    // Fire and lava are hot, and cold lights are only warm.
-    return sensed(color, 0.015 + 0.2 * max(glow.r, glow.g) * glow.r + 0.5 * max(glow.r - glow.b, 0.0));
-  }
-
   void main() {
     vec3 point = position;
     vec3 facing = normal;
@@ -58,9 +53,13 @@ const VERTEX_SHADER = /* glsl */ `
     vSpan = color * grained + ramp.rgb * shine;
 
     if (thermal > 0.5) {
-      color = diffuse.rgb * (0.4 + 0.2 * dot(facing, sun)) + 0.22 * (1.0 - facing.y) * (0.9 + 0.5 * facing.x);
-      vLow = thermalOf(color * (1.0 - diffuse.a), glow);
-      vSpan = thermalOf(color * (1.0 + diffuse.a) + ramp.rgb, glow + ramp.rgb) - vLow;
+      // Fire and lava are hot, and cold lights are only warm.
+      glow += 0.5 * ramp.rgb;
+      float warmth = 0.2 * glow.r * glow.r + 0.5 * max(glow.r - glow.b, 0.0);
+      float relief = 0.28 * diffuse.g + 0.2 * (1.0 - facing.y) * (0.9 + 0.5 * facing.x);
+      color = sensed(vec3(relief + 0.13), warmth);
+      vSpan = color * min(diffuse.a + ramp.g, 0.8);
+      vLow = color - 0.5 * vSpan;
     }
     #ifdef LAMPLIT
       vPoint = point;

@@ -4,6 +4,7 @@ import { AlwaysDepth, Mesh } from 'three';
 import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
 import { ORDER, type Air } from '../shading/air';
+import { frustumOf } from '../shading/sight';
 import { districtsOf, type District } from './districts';
 import { landGeometryOf } from './land-geometry';
 import { landMaterial } from './land-material';
@@ -52,7 +53,8 @@ export class Land {
   }
 
   arrange(viewpoint: Viewpoint): void {
-    for (const district of this.districts) district.arrange(viewpoint, this.air.climate);
+    const frustum = frustumOf(viewpoint);
+    for (const district of this.districts) district.arrange(viewpoint, frustum, this.air.climate);
     for (const { mesh, detail } of this.ornaments) mesh.visible = viewpoint.detail >= detail;
   }
 }

@@ -6,7 +6,7 @@ import { jitterAt, polygon, roughen, type Corner, type Facet } from '../geometry
 import { smoothNoise } from '../shading/grain';
 
 /** From the centre to the boundary. Beyond that, each cell is twice as wide as the last. */
-const INNER_CELLS = 11;
+const INNER_CELLS = 10;
 const OUTER_CELLS = 6;
 const DRIFTS_REPEAT_METRES = 1400;
 

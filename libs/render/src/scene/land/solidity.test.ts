@@ -1,8 +1,8 @@
 // What is drawn is what is solid, on every shipped map.
-import { BARE_MATERIAL, type GameMap, type Solid, type SolidArt } from '@podbay/formats';
+import { BARE_MATERIAL, itemAt, type GameMap, type Solid, type SolidArt } from '@podbay/formats';
 import { clamp, Ground, rayToward } from '@podbay/sim';
 import { missionOf, SHIPPED_MAPS } from '@podbay/sim/testing';
-import { Box3, Triangle, Vector3 } from 'three';
+import { Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { normalOf, type Facet } from '../geometry/facet';
 import { buildShape, type Build } from '../geometry/shape-facets';
@@ -18,18 +18,25 @@ const STEPS = [-1, 0, 1];
 const DIRECTIONS = STEPS.flatMap((x) =>
   STEPS.flatMap((y) => STEPS.map((z) => new Vector3(x, y, z).normalize())),
 ).filter((direction) => direction.lengthSq() > 0);
+const UP = new Vector3(0, 1, 0);
+const [face, closest] = [new Triangle(), new Vector3()];
 
 type Place = Pick<GameMap, 'extent'> & {
   solids: readonly (Solid & SolidArt)[];
   scenery: GameMap['art']['scenery'];
 };
 
+interface Named {
+  name: string;
+  build: Build;
+}
+
 const triangleOf = ({ corners }: Facet): Triangle =>
   new Triangle(...corners.map(({ point }) => point));
 const middleOf = (facet: Facet): Vector3 => triangleOf(facet).getMidpoint(new Vector3());
 const describePoint = (point: Vector3): string => point.clone().round().toArray().join(' ');
 
-function buildsOf({ solids, scenery }: Place): { name: string; build: Build }[] {
+function buildsOf({ solids, scenery }: Place): Named[] {
   return [
     ...solids.map((solid) => ({ name: solid.name, build: buildSolid(solid) })),
     { name: 'scenery', build: buildShape(scenery) },
@@ -45,34 +52,35 @@ function isNearSolid(ground: Ground, origin: Vector3, metres: number): boolean {
   return DIRECTIONS.some((direction) => ground.cast({ origin, direction }, metres) < metres);
 }
 
-/** Each solid with a face in the open that has nothing drawn near it, and where. */
-function unseenSolids(place: Place): string[] {
-  const ground = new Ground(place);
-  const builds = buildsOf(place).map(({ build }) => build);
-  const [closest, reach] = [new Vector3(), new Box3()];
+/** A shot from inside a solid meets it at once. */
+function isInside(ground: Ground, origin: Vector3): boolean {
+  return ground.cast({ origin, direction: UP }, 1) === 0;
+}
 
-  return (['nearFacets', 'farFacets'] as const).flatMap((level) => {
-    const drawn = builds
-      .flatMap((build) => [...build.facets, ...build[level]])
-      .map(triangleOf)
-      .map((face) => ({ face, box: new Box3().setFromPoints([face.a, face.b, face.c]) }));
-    return place.solids.flatMap((solid) => {
-      const faces = solidFacets(solid, BARE, 14);
-      reach.setFromPoints(faces.map(middleOf)).expandByScalar(TOLERANCE_METRES);
-      const around = drawn.filter(({ box }) => box.intersectsBox(reach));
-      const isDrawn = (point: Vector3): boolean =>
-        around.some(
-          ({ face, box }) =>
-            box.distanceToPoint(point) <= TOLERANCE_METRES &&
-            face.closestPointToPoint(point, closest).distanceTo(point) <= TOLERANCE_METRES,
-        );
-      const bare = faces.find((facet) => {
-        const outside = middleOf(facet).addScaledVector(normalOf(facet), 1);
-        const isOpen = isInPlay(outside, place.extent, 0) && !isNearSolid(ground, outside, 0.01);
-        return isOpen && !isDrawn(middleOf(facet));
-      });
-      return bare ? [`${solid.name} at ${describePoint(middleOf(bare))} (${level})`] : [];
+function comesNear(facets: readonly Facet[], point: Vector3): boolean {
+  return facets.some(({ corners: [a, b, c] }) => {
+    face.set(a.point, b.point, c.point).closestPointToPoint(point, closest);
+    return closest.distanceTo(point) <= TOLERANCE_METRES;
+  });
+}
+
+/** Each solid with a face in the open that has nothing drawn near it, at both levels of detail. */
+function unseenSolids(place: Place, named = buildsOf(place)): string[] {
+  const ground = new Ground(place);
+  const builds = named.map(({ build }) => build);
+
+  return place.solids.flatMap((solid, index) => {
+    // Its own build nearly always draws it, and so is asked first.
+    const asked = [itemAt(builds, index), ...builds];
+    const isDrawn = (point: Vector3, level: 'nearFacets' | 'farFacets'): boolean =>
+      asked.some((build) => comesNear(build.facets, point) || comesNear(build[level], point));
+    const bare = solidFacets(solid, BARE, 14).find((facet) => {
+      const middle = middleOf(facet);
+      const outside = middle.clone().add(normalOf(facet));
+      const isOpen = isInPlay(outside, place.extent, 0) && !isInside(ground, outside);
+      return isOpen && !(isDrawn(middle, 'nearFacets') && isDrawn(middle, 'farFacets'));
     });
+    return bare ? [`${solid.name} at ${describePoint(middleOf(bare))}`] : [];
   });
 }
 
@@ -91,9 +99,9 @@ function samplesOf(facet: Facet): Vector3[] {
 }
 
 /** Each solid, or the scenery, that draws something substantial where nothing is solid. */
-function phantoms(place: Place): string[] {
+function phantoms(place: Place, named = buildsOf(place)): string[] {
   const ground = new Ground(place);
-  return buildsOf(place).flatMap(({ name, build: { facets, nearFacets, farFacets } }) => {
+  return named.flatMap(({ name, build: { facets, nearFacets, farFacets } }) => {
     const stray = [...facets, ...nearFacets, ...farFacets]
       .flatMap(samplesOf)
       .find(
@@ -110,15 +118,15 @@ function placeOf(name: string): Place {
   return { extent, solids: [...art.solids, ...targets], scenery: art.scenery };
 }
 
-describe.each(SHIPPED_MAPS)('%s', (name) => {
-  it('draws each solid out to its faces', () => {
-    expect(unseenSolids(placeOf(name))).toEqual([]);
-  });
-
-  it('draws nothing substantial where nothing is solid', () => {
-    expect(phantoms(placeOf(name))).toEqual([]);
-  });
-});
+it.each(SHIPPED_MAPS)(
+  '%s draws each solid out to its faces, and nothing else that looks solid',
+  (name) => {
+    const place = placeOf(name);
+    const named = buildsOf(place);
+    const faults = { unseen: unseenSolids(place, named), phantoms: phantoms(place, named) };
+    expect(faults).toEqual({ unseen: [], phantoms: [] });
+  },
+);
 
 describe('a solid', () => {
   const grass = placeOf('grass');

@@ -1,6 +1,6 @@
 // The light and haze that every shader shares. Most is worked out at each vertex, so that a
 // fragment costs next to nothing, even without a GPU.
-import { DEGREE, toSeconds, type Mission } from '@podbay/sim';
+import { toSeconds, type Mission } from '@podbay/sim';
 import {
   ShaderMaterial,
   Vector4,
@@ -12,7 +12,7 @@ import type { Moment } from '../moment';
 import { climateOf, HAZE_DEPTH_METRES, type Climate } from './climate';
 import { createGrain } from './grain';
 import { Lights, LIGHTS_GLSL } from './lights';
-import { sightOf } from './sight';
+import { radiansPerPixelOf, sightOf } from './sight';
 
 /**
  * Both stages have `seconds` of mission time, `thermal` (0 or 1), and `sensed`.
@@ -160,14 +160,14 @@ export class Air {
   }
 
   arrange(moment: Moment): void {
-    const { tick, thermal, camera, heightPixels } = moment;
+    const { tick, thermal } = moment;
     const { visibility, gloom } = sightOf(moment);
     this.climate.visibility = visibility;
     this.changing.seconds.value = toSeconds(tick);
     this.changing.thermal.value = Number(thermal);
     this.changing.visibility.value = visibility;
     this.changing.gloom.value = gloom;
-    this.changing.radiansPerPixel.value = (2 * Math.tan((camera.fov * DEGREE) / 2)) / heightPixels;
+    this.changing.radiansPerPixel.value = radiansPerPixelOf(moment);
   }
 }
 

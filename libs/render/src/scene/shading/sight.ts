@@ -1,11 +1,14 @@
-// How far an eye sees. From a cockpit it is as far as that mech's sensor counts as in sight.
-import { climateOf, sightRange } from '@podbay/sim';
-import type { Moment } from '../moment';
+// What an eye takes in. From a cockpit it sees as far as that mech's sensor counts as in sight.
+import { climateOf, DEGREE, sightRange } from '@podbay/sim';
+import { Frustum, Matrix4 } from 'three';
+import type { Moment, Viewpoint } from '../moment';
 
 /** The share of a distant thing that the night takes. A camera's lens is faster than an eye. */
 const GLOOM = { cockpit: 0.92, camera: 0.4 };
 /** A camera above this height looks down through less of the weather, and sees further. */
 const LOOKOUT = { metres: 30, metresPerDoubling: 70, maxVisibility: 1900 };
+
+const [frustum, projection] = [new Frustum(), new Matrix4()];
 
 export function sightOf({
   world,
@@ -26,4 +29,14 @@ export function sightOf({
   const lift = Math.max(0, camera.position.y - LOOKOUT.metres) / LOOKOUT.metresPerDoubling;
   const visibility = Math.max(range, Math.min(range * (1 + lift), LOOKOUT.maxVisibility));
   return { visibility, gloom };
+}
+
+export function radiansPerPixelOf({ camera, heightPixels }: Viewpoint): number {
+  return (2 * Math.tan((camera.fov * DEGREE) / 2)) / heightPixels;
+}
+
+/** The result is not to be kept. */
+export function frustumOf({ camera }: Viewpoint): Frustum {
+  projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  return frustum.setFromProjectionMatrix(projection);
 }
