@@ -258,7 +258,7 @@ position=52 0 168
 radius=7
 height=8
 material=arena1:green
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid greenbumperb]
@@ -267,7 +267,7 @@ position=168 0 52
 radius=7
 height=8
 material=arena1:green
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid greenbumperc]
@@ -276,7 +276,7 @@ position=152 0 236
 radius=7
 height=14
 material=arena1:green
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid greenbumperd]
@@ -285,7 +285,7 @@ position=236 0 152
 radius=7
 height=14
 material=arena1:green
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid greencorner]
@@ -366,7 +366,7 @@ position=168 0 -52
 radius=7
 height=8
 material=arena1:red
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid redbumperb]
@@ -375,7 +375,7 @@ position=52 0 -168
 radius=7
 height=8
 material=arena1:red
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid redbumperc]
@@ -384,7 +384,7 @@ position=236 0 -152
 radius=7
 height=14
 material=arena1:red
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid redbumperd]
@@ -393,7 +393,7 @@ position=152 0 -236
 radius=7
 height=14
 material=arena1:red
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid redcorner]
@@ -481,7 +481,7 @@ position=-52 0 -168
 radius=7
 height=8
 material=arena1:gold
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid goldbumperb]
@@ -490,7 +490,7 @@ position=-168 0 -52
 radius=7
 height=8
 material=arena1:gold
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid goldbumperc]
@@ -499,7 +499,7 @@ position=-152 0 -236
 radius=7
 height=14
 material=arena1:gold
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid goldbumperd]
@@ -508,7 +508,7 @@ position=-236 0 -152
 radius=7
 height=14
 material=arena1:gold
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid goldcorner]
@@ -618,7 +618,7 @@ position=-168 0 52
 radius=7
 height=8
 material=arena1:blue
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid bluebumperb]
@@ -627,7 +627,7 @@ position=-52 0 168
 radius=7
 height=8
 material=arena1:blue
-top=arena1:line
+top=arena1:track
 Object=puck
 
 [solid bluebumperc]
@@ -636,7 +636,7 @@ position=-236 0 152
 radius=7
 height=14
 material=arena1:blue
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid bluebumperd]
@@ -645,7 +645,7 @@ position=-152 0 236
 radius=7
 height=14
 material=arena1:blue
-top=arena1:line
+top=arena1:track
 Object=bumper
 
 [solid bluecorner]
