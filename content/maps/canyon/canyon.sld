@@ -23,13 +23,21 @@ radius=27
 height=24
 Object=scarp54x24
 
-[solid northwestwood]
+[solid northwestwood1]
 shape=cone
-position=-162 76 -194
-radius=23
-topRadius=13
-height=16
-Object=maples46x16
+position=-150 75 -189
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
+
+[solid northwestwood2]
+shape=cone
+position=-174 75 -199
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid northeast1]
 shape=cylinder
@@ -52,13 +60,21 @@ radius=27
 height=30
 Object=scarp54x30
 
-[solid northeastwood]
+[solid northeastwood1]
 shape=cone
-position=162 82 -186
-radius=23
-topRadius=13
-height=16
-Object=cherries46x16
+position=174 81 -181
+radius=14
+topRadius=5
+height=13
+Object=cherries28x13
+
+[solid northeastwood2]
+shape=cone
+position=150 81 -191
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid southwest1]
 shape=cylinder
@@ -74,13 +90,21 @@ radius=32
 height=22
 Object=scarp64x22
 
-[solid southwestwood]
+[solid southwestwood1]
 shape=cone
-position=-183 42 182
-radius=27
-topRadius=15
-height=19
-Object=cherries54x19
+position=-171 41 187
+radius=14
+topRadius=5
+height=13
+Object=cherries28x13
+
+[solid southwestwood2]
+shape=cone
+position=-195 41 177
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid southeast1]
 shape=cylinder
@@ -96,13 +120,21 @@ radius=32
 height=22
 Object=scarp64x22
 
-[solid southeastwood]
+[solid southeastwood1]
 shape=cone
-position=188 42 187
-radius=27
-topRadius=15
-height=19
-Object=maples54x19
+position=200 41 192
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
+
+[solid southeastwood2]
+shape=cone
+position=176 41 182
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 // North: the viaduct, from crag to crag.
 
@@ -112,10 +144,16 @@ position=-99 0 -190
 size=11 36 14
 Object=pier
 
+[solid haunch1]
+shape=block
+position=-99 34 -190
+size=21 10 12
+Object=medallion
+
 [solid spandrel1]
 shape=block
-position=-99 36 -190
-size=26 16 12
+position=-99 44 -190
+size=42 7 12
 Object=spandrel
 
 [solid pier2]
@@ -124,10 +162,16 @@ position=-33 0 -190
 size=11 36 14
 Object=pier
 
+[solid haunch2]
+shape=block
+position=-33 34 -190
+size=21 10 12
+Object=medallion
+
 [solid spandrel2]
 shape=block
-position=-33 36 -190
-size=26 16 12
+position=-33 44 -190
+size=42 7 12
 Object=spandrel
 
 [solid pier3]
@@ -136,10 +180,16 @@ position=33 0 -190
 size=11 36 14
 Object=pier
 
+[solid haunch3]
+shape=block
+position=33 34 -190
+size=21 10 12
+Object=medallion
+
 [solid spandrel3]
 shape=block
-position=33 36 -190
-size=26 16 12
+position=33 44 -190
+size=42 7 12
 Object=spandrel
 
 [solid pier4]
@@ -148,16 +198,22 @@ position=99 0 -190
 size=11 36 14
 Object=pier
 
+[solid haunch4]
+shape=block
+position=99 34 -190
+size=21 10 12
+Object=medallion
+
 [solid spandrel4]
 shape=block
-position=99 36 -190
-size=26 16 12
+position=99 44 -190
+size=42 7 12
 Object=spandrel
 
 [solid deck]
 shape=block
 position=0 51 -190
-size=250 9 15
+size=250 6 14
 Object=deck
 
 // West: a ledge with a ramp at each end, and a bell tower.
@@ -206,10 +262,10 @@ Object=belfry
 [solid belfryroof]
 shape=cone
 position=-174 37 -5
-radius=14
-topRadius=1
-height=9
-Object=roof28x9
+radius=13
+topRadius=5
+height=7
+Object=roof26x7
 
 // East: the temple terrace, with two flights of steps, and the pagoda.
 
@@ -244,7 +300,7 @@ Object=pagoda
 shape=cone
 position=172 27 -15
 radius=24
-topRadius=12
+topRadius=11
 height=7
 Object=roof48x7
 
@@ -252,7 +308,7 @@ Object=roof48x7
 shape=cone
 position=172 41 -15
 radius=21.5
-topRadius=10.6
+topRadius=9
 height=7
 Object=roof43x7
 
@@ -260,7 +316,7 @@ Object=roof43x7
 shape=cone
 position=172 55 -15
 radius=19
-topRadius=9.2
+topRadius=8
 height=7
 Object=roof38x7
 
@@ -268,7 +324,7 @@ Object=roof38x7
 shape=cone
 position=172 69 -15
 radius=16.5
-topRadius=7.8
+topRadius=7
 height=7
 Object=roof33x7
 
@@ -276,7 +332,7 @@ Object=roof33x7
 shape=cone
 position=172 83 -15
 radius=14
-topRadius=1.5
+topRadius=6
 height=7
 Object=roof28x7
 
@@ -292,47 +348,49 @@ Object=finial
 
 [solid gatepost1]
 shape=cylinder
-position=19 0 66
+position=-5.6 0 57
 radius=2.6
 height=28
 Object=gatepost
 
 [solid gatepost2]
 shape=cylinder
-position=-19 0 66
+position=-40 0 40.9
 radius=2.6
 height=28
 Object=gatepost
 
 [solid gatebeam1]
 shape=block
-position=0 23 66
-size=54 9 4
+position=-22.8 23 48.9
+size=51 9 3.4
+yaw=-25
 Object=gatebeam
 
 [solid gatepost3]
 shape=cylinder
-position=19 0 -66
+position=40 0 -40.9
 radius=2.6
 height=28
 Object=gatepost
 
 [solid gatepost4]
 shape=cylinder
-position=-19 0 -66
+position=5.6 0 -57
 radius=2.6
 height=28
 Object=gatepost
 
 [solid gatebeam2]
 shape=block
-position=0 23 -66
-size=54 9 4
+position=22.8 23 -48.9
+size=51 9 3.4
+yaw=-25
 Object=gatebeam
 
 [solid lantern1]
 shape=cone
-position=40 0 32
+position=33.2 0 37.6
 radius=5.5
 topRadius=4
 height=17
@@ -340,7 +398,7 @@ Object=greatlantern
 
 [solid lantern2]
 shape=cone
-position=-40 0 32
+position=-50.1 0 -1.3
 radius=5.5
 topRadius=4
 height=17
@@ -348,7 +406,7 @@ Object=greatlantern
 
 [solid lantern3]
 shape=cone
-position=40 0 -32
+position=50.1 0 1.3
 radius=5.5
 topRadius=4
 height=17
@@ -356,7 +414,7 @@ Object=greatlantern
 
 [solid lantern4]
 shape=cone
-position=-40 0 -32
+position=-33.2 0 -37.6
 radius=5.5
 topRadius=4
 height=17
@@ -364,21 +422,21 @@ Object=greatlantern
 
 [solid ruin1]
 shape=block
-position=-78 0 0
+position=-88 0 8
 size=24 11 6
 yaw=90
 Object=ruin
 
 [solid ruin2]
 shape=block
-position=75 0 55
+position=75 0 62
 size=24 11 6
 yaw=55
 Object=ruin
 
 [solid ruin3]
 shape=block
-position=-70 0 -95
+position=-58 0 -98
 size=24 11 6
 yaw=30
 Object=ruin
@@ -403,10 +461,10 @@ Object=karst34x74
 [solid karstwood1]
 shape=cone
 position=-262 74 -95
-radius=17
-topRadius=8.5
-height=13.6
-Object=maples34x13.6
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid karst2]
 shape=cone
@@ -419,10 +477,10 @@ Object=karst30x56
 [solid karstwood2]
 shape=cone
 position=-255 56 90
-radius=15
-topRadius=7.5
-height=12
-Object=cherries30x12
+radius=14
+topRadius=5
+height=13
+Object=cherries28x13
 
 [solid karst3]
 shape=cone
@@ -435,14 +493,14 @@ Object=karst30x84
 [solid karstwood3]
 shape=cone
 position=270 84 -105
-radius=15
-topRadius=7.5
-height=12
-Object=maples30x12
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid karst4]
 shape=cone
-position=265 0 85
+position=265 0 70
 radius=17
 topRadius=12.2
 height=62
@@ -450,11 +508,11 @@ Object=karst34x62
 
 [solid karstwood4]
 shape=cone
-position=265 62 85
-radius=17
-topRadius=8.5
-height=13.6
-Object=cherries34x13.6
+position=265 62 70
+radius=14
+topRadius=5
+height=13
+Object=cherries28x13
 
 [solid karst5]
 shape=cone
@@ -468,9 +526,9 @@ Object=karst28x44
 shape=cone
 position=-100 44 275
 radius=14
-topRadius=7
-height=11.2
-Object=maples28x11.2
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid karst6]
 shape=cone
@@ -483,10 +541,10 @@ Object=karst26x66
 [solid karstwood6]
 shape=cone
 position=135 66 -288
-radius=13
-topRadius=6.5
-height=10.4
-Object=maples26x10.4
+radius=14
+topRadius=5
+height=13
+Object=maples28x13
 
 [solid karst7]
 shape=cone
@@ -499,10 +557,10 @@ Object=karst26x78
 [solid karstwood7]
 shape=cone
 position=-135 78 -288
-radius=13
-topRadius=6.5
-height=10.4
-Object=cherries26x10.4
+radius=14
+topRadius=5
+height=13
+Object=cherries28x13
 
 // Buttresses of the gorge, half in its walls.
 
@@ -511,62 +569,62 @@ shape=cylinder
 position=-330 0 -5
 radius=48
 height=44
-Object=terrace96x44
+Object=buttress96x44
 
 [solid buttress2]
 shape=cylinder
 position=330 0 -10
 radius=44
 height=44
-Object=terrace88x44
+Object=buttress88x44
 
 [solid buttress3]
 shape=cylinder
 position=-330 0 -330
-radius=85
+radius=70
 height=60
-Object=terrace170x60
+Object=buttress140x60
 
 [solid buttress4]
 shape=cylinder
 position=330 0 -330
-radius=85
+radius=70
 height=60
-Object=terrace170x60
+Object=buttress140x60
 
 [solid buttress5]
 shape=cylinder
 position=-330 0 330
-radius=85
+radius=70
 height=44
-Object=terrace170x44
+Object=buttress140x44
 
 [solid buttress6]
 shape=cylinder
 position=330 0 330
-radius=85
+radius=70
 height=44
-Object=terrace170x44
+Object=buttress140x44
 
 [solid buttress7]
 shape=cylinder
-position=-330 0 190
+position=-330 0 180
 radius=36
 height=32
-Object=terrace72x32
+Object=buttress72x32
 
 [solid buttress8]
 shape=cylinder
-position=330 0 185
+position=330 0 180
 radius=36
 height=32
-Object=terrace72x32
+Object=buttress72x32
 
 // Old trees, whose crowns a mech walks under.
 
 [solid trunk1]
 shape=cone
-position=-118 0 135
+position=-112 0 130
 radius=2.4
 topRadius=1.6
 height=15
@@ -574,9 +632,9 @@ Object=trunk
 
 [solid crown1]
 shape=cone
-position=-118 14 135
+position=-112 14 130
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -592,7 +650,7 @@ Object=trunk
 shape=cone
 position=95 14 125
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
 
@@ -608,7 +666,7 @@ Object=trunk
 shape=cone
 position=-55 14 205
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
 
@@ -624,13 +682,13 @@ Object=trunk
 shape=cone
 position=100 14 200
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
 [solid trunk5]
 shape=cone
-position=-85 0 55
+position=-85 0 68
 radius=2.4
 topRadius=1.6
 height=15
@@ -638,15 +696,15 @@ Object=trunk
 
 [solid crown5]
 shape=cone
-position=-85 14 55
+position=-85 14 68
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
 [solid trunk6]
 shape=cone
-position=95 0 -85
+position=105 0 -90
 radius=2.4
 topRadius=1.6
 height=15
@@ -654,9 +712,9 @@ Object=trunk
 
 [solid crown6]
 shape=cone
-position=95 14 -85
+position=105 14 -90
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -672,7 +730,7 @@ Object=trunk
 shape=cone
 position=-215 14 -85
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
 
@@ -688,7 +746,7 @@ Object=trunk
 shape=cone
 position=215 14 -100
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
 
@@ -704,7 +762,7 @@ Object=trunk
 shape=cone
 position=-65 14 -265
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -720,7 +778,7 @@ Object=trunk
 shape=cone
 position=65 14 -255
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
 
@@ -736,7 +794,7 @@ Object=trunk
 shape=cone
 position=-255 14 -190
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -752,7 +810,7 @@ Object=trunk
 shape=cone
 position=255 14 -195
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -768,7 +826,7 @@ Object=trunk
 shape=cone
 position=-185 14 275
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=maples28x13
 
@@ -784,15 +842,49 @@ Object=trunk
 shape=cone
 position=165 14 275
 radius=14
-topRadius=8
+topRadius=5
 height=13
 Object=cherries28x13
+
+// Mossy banks, which hide a mech to the waist.
+
+[solid bank1]
+shape=cone
+position=-100 0 -80
+radius=28
+topRadius=6
+height=6
+material=canyon:bank
+
+[solid bank2]
+shape=cone
+position=75 0 265
+radius=28
+topRadius=6
+height=6
+material=canyon:bank
+
+[solid bank3]
+shape=cone
+position=-245 0 230
+radius=28
+topRadius=6
+height=6
+material=canyon:bank
+
+[solid bank4]
+shape=cone
+position=215 0 -270
+radius=28
+topRadius=6
+height=6
+material=canyon:bank
 
 // Boulders.
 
 [solid boulder1]
 shape=cone
-position=-22 0 -125
+position=-15 0 -140
 radius=9
 topRadius=6
 height=11
@@ -816,15 +908,7 @@ Object=boulder18x11
 
 [solid boulder4]
 shape=cone
-position=-205 0 95
-radius=9
-topRadius=6
-height=11
-Object=boulder18x11
-
-[solid boulder5]
-shape=cone
-position=0 0 -255
+position=-190 0 98
 radius=9
 topRadius=6
 height=11

@@ -5,166 +5,173 @@
 [solid slab1]
 shape=ramp
 position=31 0 74
-size=22 20 20
+size=20 11 14
 yaw=-157.5
-Object=slab22x20x20
+Object=slab20x11x14
 
 [solid slab2]
 shape=ramp
 position=74 0 31
-size=20 13 16
+size=20 15 16
 yaw=-112.5
-Object=slab20x13x16
+Object=slab20x15x16
 
 [solid slab3]
 shape=ramp
 position=74 0 -31
-size=22 26 22
+size=22 24 22
 yaw=-67.5
-Object=slab22x26
+Object=slab22x24
 
 [solid slab4]
 shape=ramp
 position=31 0 -74
-size=20 15 16
+size=20 17 16
 yaw=-22.5
-Object=slab20x15x16
+Object=slab20x17x16
 
 [solid slab5]
 shape=ramp
 position=-31 0 -74
-size=22 22 20
+size=20 12 14
 yaw=22.5
-Object=slab22x22x20
+Object=slab20x12x14
 
 [solid slab6]
 shape=ramp
 position=-74 0 -31
-size=20 12 16
+size=20 10 14
 yaw=67.5
-Object=slab20x12x16
+Object=slab20x10x14
 
 [solid slab7]
 shape=ramp
 position=-74 0 31
-size=22 28 22
+size=22 24 22
 yaw=112.5
-Object=slab22x28
+Object=slab22x24
 
 [solid slab8]
 shape=ramp
 position=-31 0 74
-size=20 15 16
+size=20 17 16
 yaw=157.5
-Object=slab20x15x16
+Object=slab20x17x16
 
 // North-west: the icebreaker, locked in the floe.
 
 [solid hull]
 shape=block
-position=-134.4 0 -146.6
-size=36 22 110
+position=-156.7 0 -145.7
+size=45 27.5 137.5
 yaw=-70
 Object=hull
 
 [solid stern]
 shape=cylinder
-position=-186.1 0 -127.8
-radius=18
-height=22
+position=-221.4 0 -122.2
+radius=22.5
+height=27.5
 Object=stern
 
 [solid bowstarboard]
 shape=wedge
-position=-59 0 -164.5
-size=44 25 18
+position=-62.5 0 -168.1
+size=55 31 22.5
 yaw=20
 Object=bowstarboard
 
 [solid bowport]
 shape=wedge
-position=-65.1 0 -181.4
-size=18 25 44
+position=-70.1 0 -189.2
+size=22.5 31 55
 yaw=110
 Object=bowport
 
 [solid house]
 shape=block
-position=-111.8 22 -154.8
-size=30 21 44
+position=-128.6 27.5 -156
+size=37.5 26.5 55
 yaw=-70
 Object=house
 
 [solid bridge]
 shape=block
-position=-102.4 43 -158.2
-size=38 7 18
+position=-116.8 53.5 -160.3
+size=47 9 22
 yaw=-70
 Object=bridge
 
 [solid funnel]
 shape=block
-position=-143.8 22 -143.2
-size=14 36 16
+position=-168.5 27.5 -141.4
+size=17.5 45 20
 yaw=-70
 Object=funnel
 
 [solid mast]
 shape=cone
-position=-104.3 50 -157.5
-radius=3
+position=-119.6 62 -159.2
+radius=3.5
 topRadius=1
-height=28
+height=35
 Object=mast
 
 [solid cargo]
 shape=block
-position=-170.1 22 -133.6
-size=24 8 22
+position=-201.4 27.5 -129.5
+size=30 10 27
 yaw=-70
 Object=cargo
-
-[solid bowwave]
-shape=ramp
-position=-68.6 0 -147.1
-size=22 11 16
-yaw=30
-Object=slab22x11x16
 
 // North-east: the ice arch.
 
 [solid archpier1]
 shape=block
 position=145.6 0 -225.9
-size=24 30 20
+size=23 30 19
 yaw=15
 Object=archpier
 
 [solid archhaunch1]
 shape=block
-position=138.8 30 -224.1
-size=26 20 18
+position=141.7 30 -224.8
+size=24 12 18
 yaw=15
 Object=archhaunch
+
+[solid archshoulder1]
+shape=block
+position=133 42 -222.5
+size=28 10 17
+yaw=15
+Object=archshoulder
 
 [solid archpier2]
 shape=block
 position=64.4 0 -204.1
-size=24 30 20
+size=23 30 19
 yaw=-165
 Object=archpier
 
 [solid archhaunch2]
 shape=block
-position=71.2 30 -205.9
-size=26 20 18
+position=68.3 30 -205.2
+size=24 12 18
 yaw=-165
 Object=archhaunch
 
+[solid archshoulder2]
+shape=block
+position=77 42 -207.5
+size=28 10 17
+yaw=-165
+Object=archshoulder
+
 [solid archcrown]
 shape=block
-position=105 50 -215
-size=76 14 18
+position=105 51 -215
+size=62 10 17
 yaw=15
 Object=archcrown
 
@@ -172,21 +179,21 @@ Object=archcrown
 
 [solid tower]
 shape=cylinder
-position=205 0 55
+position=185 0 25
 radius=11
 height=30
 Object=tower
 
 [solid radome]
 shape=cylinder
-position=205 32 55
-radius=17
+position=185 32 25
+radius=16
 height=20
 Object=radome
 
 [solid radomecap]
 shape=cone
-position=205 52 55
+position=185 52 25
 radius=15
 topRadius=4
 height=8
@@ -194,7 +201,7 @@ Object=radomecap
 
 [solid gallery]
 shape=cylinder
-position=205 30 55
+position=185 30 25
 radius=15
 height=2
 Object=gallery
@@ -222,14 +229,14 @@ Object=module
 
 [solid dome1]
 shape=cylinder
-position=265 0 25
+position=255 0 25
 radius=11
 height=12
 Object=dome
 
 [solid domecap1]
 shape=cone
-position=265 12 25
+position=255 12 25
 radius=10
 topRadius=2
 height=6
@@ -339,9 +346,9 @@ Object=drift28x13x44
 shape=cone
 position=-255 0 -265
 radius=50
-topRadius=6
+topRadius=5
 height=135
-Object=spire100x135
+Object=greatspire100x135
 
 [solid fangtooth1]
 shape=cone
@@ -349,7 +356,7 @@ position=-212 0 -285
 radius=28
 topRadius=3
 height=80
-Object=spire56x80
+Object=greatspire56x80
 
 [solid fangtooth2]
 shape=cone
@@ -357,7 +364,7 @@ position=-285 0 -228
 radius=26
 topRadius=3
 height=66
-Object=spire52x66
+Object=greatspire52x66
 
 [solid pinnacle1]
 shape=cone
@@ -381,7 +388,7 @@ position=-265 0 262
 radius=36
 topRadius=4.3
 height=96
-Object=spire72x96
+Object=greatspire72x96
 
 [solid spire2]
 shape=cone
@@ -401,7 +408,7 @@ Object=spire20x30
 
 [solid spire4]
 shape=cone
-position=160 0 -40
+position=130 0 -50
 radius=10
 topRadius=1.2
 height=30
@@ -409,7 +416,7 @@ Object=spire20x30
 
 [solid spire5]
 shape=cone
-position=60 0 -120
+position=60 0 -115
 radius=10
 topRadius=1.2
 height=30
@@ -439,7 +446,7 @@ Object=slab50x74x64
 
 [solid berg3]
 shape=ramp
-position=-285 0 -45
+position=-285 0 -30
 size=36 48 48
 yaw=150
 Object=slab36x48x48
@@ -469,42 +476,42 @@ Object=slab34x8x8
 
 [solid ridge3]
 shape=ramp
-position=39.7 0 190.8
+position=29.7 0 203.9
 size=34 11 10
-yaw=-60
+yaw=-80
 Object=slab34x11x10
 
 [solid ridge4]
 shape=ramp
-position=49.5 0 189.7
+position=39.3 0 206.3
 size=34 8 8
-yaw=120
+yaw=100
 Object=slab34x8x8
 
 [solid ridge5]
 shape=ramp
-position=152.5 0 -145.3
+position=124.5 0 -145.3
 size=34 11 10
 yaw=50
 Object=slab34x11x10
 
 [solid ridge6]
 shape=ramp
-position=148.2 0 -154.1
+position=120.2 0 -154.1
 size=34 8 8
 yaw=-130
 Object=slab34x8x8
 
 [solid ridge7]
 shape=ramp
-position=-210.4 0 -35.2
+position=-220.4 0 -40.2
 size=34 11 10
 yaw=-70
 Object=slab34x11x10
 
 [solid ridge8]
 shape=ramp
-position=-200.6 0 -34.5
+position=-210.6 0 -39.5
 size=34 8 8
 yaw=110
 Object=slab34x8x8
@@ -525,40 +532,48 @@ Object=slab34x8x8
 
 [solid ridge11]
 shape=ramp
-position=293.9 0 -24.7
+position=304.6 0 -42.2
 size=34 11 10
-yaw=10
+yaw=80
 Object=slab34x11x10
 
 [solid ridge12]
 shape=ramp
-position=296.3 0 -34.3
+position=296.4 0 -47.7
 size=34 8 8
-yaw=-170
+yaw=-100
 Object=slab34x8x8
 
 // Snowdrifts, which hide a mech to the waist.
 
 [solid snowdrift1]
 shape=cone
-position=-130 0 80
-radius=36
+position=-125 0 70
+radius=30
 topRadius=6
 height=6
 material=ice:snow
 
 [solid snowdrift2]
 shape=cone
-position=290 0 285
-radius=36
+position=120 0 -5
+radius=30
 topRadius=6
 height=6
 material=ice:snow
 
 [solid snowdrift3]
 shape=cone
+position=290 0 285
+radius=30
+topRadius=6
+height=6
+material=ice:snow
+
+[solid snowdrift4]
+shape=cone
 position=170 0 -295
-radius=36
+radius=30
 topRadius=6
 height=6
 material=ice:snow

@@ -4,226 +4,326 @@
 
 [solid rib1]
 shape=block
-position=-80 0 23
-size=6 21 9
+position=-80 0 23.2
+size=5 21 4
 Object=smallrib
 
 [solid ribbend1]
-shape=ramp
-position=-80 21 18.8
-size=6 12.8 12
+shape=block
+position=-80 20.2 21
+size=5 8 6
 Object=smallbend
+
+[solid ribtop1]
+shape=block
+position=-80 26.6 16.1
+size=5 6 7
+Object=smalltop
 
 [solid rib2]
 shape=block
-position=-80 0 -23
-size=6 21 9
+position=-80 0 -23.2
+size=5 21 4
 yaw=-180
 Object=smallrib
 
 [solid ribbend2]
-shape=ramp
-position=-80 21 -18.8
-size=6 12.8 12
+shape=block
+position=-80 20.2 -21
+size=5 8 6
 yaw=-180
 Object=smallbend
+
+[solid ribtop2]
+shape=block
+position=-80 26.6 -16.1
+size=5 6 7
+yaw=-180
+Object=smalltop
 
 [solid vertebra1]
 shape=block
 position=-80 31.5 0
-size=6 6 27
+size=5 4 25.5
 Object=smallvertebra
 
 [solid rib3]
 shape=block
-position=-48 0 28
-size=6 25.2 9
+position=-48 0 27.9
+size=5 25.2 5
 Object=middlerib
 
 [solid ribbend3]
-shape=ramp
-position=-48 25.2 22.5
-size=6 15.3 14.4
+shape=block
+position=-48 24.3 25.2
+size=5 9 7
 Object=middlebend
+
+[solid ribtop3]
+shape=block
+position=-48 31.9 19.4
+size=5 7 8
+Object=middletop
 
 [solid rib4]
 shape=block
-position=-48 0 -28
-size=6 25.2 9
+position=-48 0 -27.9
+size=5 25.2 5
 yaw=-180
 Object=middlerib
 
 [solid ribbend4]
-shape=ramp
-position=-48 25.2 -22.5
-size=6 15.3 14.4
+shape=block
+position=-48 24.3 -25.2
+size=5 9 7
 yaw=-180
 Object=middlebend
+
+[solid ribtop4]
+shape=block
+position=-48 31.9 -19.4
+size=5 7 8
+yaw=-180
+Object=middletop
 
 [solid vertebra2]
 shape=block
 position=-48 37.8 0
-size=6 7.2 32.4
+size=5 5 30.6
 Object=middlevertebra
 
 [solid rib5]
 shape=block
 position=-16 0 31
-size=6 28 9
+size=5 28 6
 Object=rib
 
 [solid ribbend5]
-shape=ramp
-position=-16 28 25
-size=6 17 16
+shape=block
+position=-16 27 28
+size=5 10 8
 Object=bend
+
+[solid ribtop5]
+shape=block
+position=-16 35.5 21.5
+size=5 8 9
+Object=top
 
 [solid rib6]
 shape=block
 position=-16 0 -31
-size=6 28 9
+size=5 28 6
 yaw=-180
 Object=rib
 
 [solid ribbend6]
-shape=ramp
-position=-16 28 -25
-size=6 17 16
+shape=block
+position=-16 27 -28
+size=5 10 8
 yaw=-180
 Object=bend
+
+[solid ribtop6]
+shape=block
+position=-16 35.5 -21.5
+size=5 8 9
+yaw=-180
+Object=top
 
 [solid vertebra3]
 shape=block
 position=-16 42 0
-size=6 8 36
+size=5 6 34
 Object=vertebra
 
 [solid rib7]
 shape=block
 position=16 0 31
-size=6 28 9
+size=5 28 6
 Object=rib
 
 [solid ribbend7]
-shape=ramp
-position=16 28 25
-size=6 17 16
+shape=block
+position=16 27 28
+size=5 10 8
 Object=bend
+
+[solid ribtop7]
+shape=block
+position=16 35.5 21.5
+size=5 8 9
+Object=top
 
 [solid rib8]
 shape=block
 position=16 0 -31
-size=6 28 9
+size=5 28 6
 yaw=-180
 Object=rib
 
 [solid ribbend8]
-shape=ramp
-position=16 28 -25
-size=6 17 16
+shape=block
+position=16 27 -28
+size=5 10 8
 yaw=-180
 Object=bend
+
+[solid ribtop8]
+shape=block
+position=16 35.5 -21.5
+size=5 8 9
+yaw=-180
+Object=top
 
 [solid vertebra4]
 shape=block
 position=16 42 0
-size=6 8 36
+size=5 6 34
 Object=vertebra
 
 [solid rib9]
 shape=block
 position=48 0 31
-size=6 28 9
+size=5 28 6
 Object=rib
 
 [solid ribbend9]
-shape=ramp
-position=48 28 25
-size=6 17 16
+shape=block
+position=48 27 28
+size=5 10 8
 Object=bend
+
+[solid ribtop9]
+shape=block
+position=48 35.5 21.5
+size=5 8 9
+Object=top
 
 [solid rib10]
 shape=block
 position=48 0 -31
-size=6 28 9
+size=5 28 6
 yaw=-180
 Object=rib
 
 [solid ribbend10]
-shape=ramp
-position=48 28 -25
-size=6 17 16
+shape=block
+position=48 27 -28
+size=5 10 8
 yaw=-180
 Object=bend
+
+[solid ribtop10]
+shape=block
+position=48 35.5 -21.5
+size=5 8 9
+yaw=-180
+Object=top
 
 [solid vertebra5]
 shape=block
 position=48 42 0
-size=6 8 36
+size=5 6 34
 Object=vertebra
 
 [solid rib11]
 shape=block
-position=80 0 28
-size=6 25.2 9
+position=80 0 27.9
+size=5 25.2 5
 Object=middlerib
 
 [solid ribbend11]
-shape=ramp
-position=80 25.2 22.5
-size=6 15.3 14.4
+shape=block
+position=80 24.3 25.2
+size=5 9 7
 Object=middlebend
+
+[solid ribtop11]
+shape=block
+position=80 31.9 19.4
+size=5 7 8
+Object=middletop
 
 [solid rib12]
 shape=block
-position=80 0 -28
-size=6 25.2 9
+position=80 0 -27.9
+size=5 25.2 5
 yaw=-180
 Object=middlerib
 
 [solid ribbend12]
-shape=ramp
-position=80 25.2 -22.5
-size=6 15.3 14.4
+shape=block
+position=80 24.3 -25.2
+size=5 9 7
 yaw=-180
 Object=middlebend
+
+[solid ribtop12]
+shape=block
+position=80 31.9 -19.4
+size=5 7 8
+yaw=-180
+Object=middletop
 
 [solid vertebra6]
 shape=block
 position=80 37.8 0
-size=6 7.2 32.4
+size=5 5 30.6
 Object=middlevertebra
 
 [solid spine]
 shape=block
 position=16 44 0
-size=128 9 9
+size=128 9 8
 Object=spine
 
-[solid loin]
-shape=ramp
-position=-72 35 0
-size=8 15 48
-yaw=-90
+[solid loin1]
+shape=block
+position=-55 41 0
+size=13 9 7
 Object=loin
 
-[solid neck]
-shape=ramp
-position=98 28 0
-size=8 24 36
-yaw=90
+[solid loin2]
+shape=block
+position=-69 36 0
+size=13 9 7
+Object=loin
+
+[solid loin3]
+shape=block
+position=-83 30 0
+size=13 9 7
+Object=loin
+
+[solid neck1]
+shape=block
+position=86 41 0
+size=12 9 7
+Object=neck
+
+[solid neck2]
+shape=block
+position=98 34 0
+size=12 9 7
+Object=neck
+
+[solid neck3]
+shape=block
+position=109 27 0
+size=12 9 7
 Object=neck
 
 [solid skull]
 shape=block
-position=128 0 0
-size=32 30 32
+position=128.5 0 0
+size=29 29 29
 Object=skull
 
 [solid snout]
 shape=block
-position=162 0 0
-size=38 19 20
+position=161.5 0 0
+size=37 17 18
 Object=snout
 
 [solid tailbone1]
@@ -236,19 +336,11 @@ Object=tailbone14x15
 
 [solid tailbone2]
 shape=cone
-position=-156 0 24
+position=-156 0 -18
 radius=6
 topRadius=3
 height=12
 Object=tailbone12x12
-
-[solid tailbone3]
-shape=cone
-position=-178 0 56
-radius=5
-topRadius=2.5
-height=9
-Object=tailbone10x9
 
 // North: the wreck of a starship, nose down against a crag, with one wing to climb.
 
@@ -261,8 +353,8 @@ Object=hull
 
 [solid engines]
 shape=block
-position=149.7 48 -271
-size=36 24 16
+position=146.8 46 -270.1
+size=34 22 12
 yaw=-72
 Object=engines
 
@@ -405,36 +497,50 @@ Object=tower18x72
 
 [solid archpier1]
 shape=block
-position=-156.9 0 -116.2
-size=24 30 20
+position=-161.9 0 -131.2
+size=23 30 19
 yaw=48
 Object=archpier
 
 [solid archhaunch1]
 shape=block
-position=-161.6 30 -111
-size=26 20 18
+position=-164.6 30 -128.2
+size=24 12 18
 yaw=48
 Object=archhaunch
 
+[solid archshoulder1]
+shape=block
+position=-170.6 42 -121.6
+size=28 10 17
+yaw=48
+Object=archshoulder
+
 [solid archpier2]
 shape=block
-position=-213.1 0 -53.8
-size=24 30 20
+position=-218.1 0 -68.8
+size=23 30 19
 yaw=-132
 Object=archpier
 
 [solid archhaunch2]
 shape=block
-position=-208.4 30 -59
-size=26 20 18
+position=-215.4 30 -71.8
+size=24 12 18
 yaw=-132
 Object=archhaunch
 
+[solid archshoulder2]
+shape=block
+position=-209.4 42 -78.4
+size=28 10 17
+yaw=-132
+Object=archshoulder
+
 [solid archcrown]
 shape=block
-position=-185 50 -85
-size=76 14 18
+position=-190 51 -100
+size=62 10 17
 yaw=48
 Object=archcrown
 
@@ -442,53 +548,79 @@ Object=archcrown
 
 [solid dishmesa]
 shape=cylinder
-position=-225 0 150
+position=-240 0 95
 radius=52
 height=16
 Object=table104x16
 
 [solid dishmesalanding1]
 shape=block
-position=-176 0 150
+position=-240 0 144
 size=28 16 8
-yaw=90
 Object=ledge28x16x8
 
 [solid dishmesaramp1]
 shape=ramp
-position=-147 0 150
+position=-240 0 173
 size=28 16 50
-yaw=90
 Object=incline28x16x50
 
 [solid dishmesalanding2]
 shape=block
-position=-233.5 0 101.7
+position=-191.2 0 90.7
 size=28 16 8
-yaw=-170
+yaw=95
 Object=ledge28x16x8
 
 [solid dishmesaramp2]
 shape=ramp
-position=-238.5 0 73.2
+position=-162.3 0 88.2
 size=28 16 50
-yaw=-170
+yaw=95
 Object=incline28x16x50
 
 [solid pedestal]
 shape=cone
-position=-235 16 152
+position=-250 16 90
 radius=10
 topRadius=4
-height=40
+height=46
 Object=pedestal
 
+[solid dishrim1]
+shape=block
+position=-239.9 39 93.7
+size=32 8.5 3.6
+yaw=70
+Object=dishtruss
+
+[solid dishrim2]
+shape=block
+position=-242.1 47.5 92.9
+size=43 8.5 3.6
+yaw=70
+Object=dishtruss
+
 [solid dish]
-shape=ramp
-position=-235 50 152
-size=56 34 46
-yaw=75
+shape=block
+position=-244.4 56 92.1
+size=46 8.5 3.6
+yaw=70
 Object=dish
+
+[solid dishrim3]
+shape=block
+position=-245.9 64.5 91.5
+size=43 8.5 3.6
+yaw=70
+Object=dishtruss
+
+[solid dishrim4]
+shape=block
+position=-247.4 73 91
+size=32 8.5 3.6
+yaw=70
+Object=dishtruss
 
 // East: a mesa with two ramps, which overlooks the skull.
 
@@ -571,7 +703,7 @@ Object=cap16x6
 
 [solid hoodoo3]
 shape=cone
-position=-55 0 235
+position=-62 0 100
 radius=8
 topRadius=4
 height=26
@@ -579,7 +711,7 @@ Object=hoodoo16x26
 
 [solid hoodoocap3]
 shape=cone
-position=-55 26 235
+position=-62 26 100
 radius=8
 topRadius=4.8
 height=6
@@ -587,7 +719,7 @@ Object=cap16x6
 
 [solid hoodoo4]
 shape=cone
-position=-80 0 100
+position=-60 0 -110
 radius=8
 topRadius=4
 height=26
@@ -595,7 +727,7 @@ Object=hoodoo16x26
 
 [solid hoodoocap4]
 shape=cone
-position=-80 26 100
+position=-60 26 -110
 radius=8
 topRadius=4.8
 height=6
@@ -603,29 +735,13 @@ Object=cap16x6
 
 [solid hoodoo5]
 shape=cone
-position=-60 0 -110
-radius=8
-topRadius=4
-height=26
-Object=hoodoo16x26
-
-[solid hoodoocap5]
-shape=cone
-position=-60 26 -110
-radius=8
-topRadius=4.8
-height=6
-Object=cap16x6
-
-[solid hoodoo6]
-shape=cone
 position=170 0 -165
 radius=10
 topRadius=5
 height=38
 Object=hoodoo20x38
 
-[solid hoodoocap6]
+[solid hoodoocap5]
 shape=cone
 position=170 38 -165
 radius=10
@@ -633,7 +749,7 @@ topRadius=6
 height=6
 Object=cap20x6
 
-[solid hoodoo7]
+[solid hoodoo6]
 shape=cone
 position=290 0 95
 radius=10
@@ -641,7 +757,7 @@ topRadius=5
 height=38
 Object=hoodoo20x38
 
-[solid hoodoocap7]
+[solid hoodoocap6]
 shape=cone
 position=290 38 95
 radius=10
@@ -649,39 +765,23 @@ topRadius=6
 height=6
 Object=cap20x6
 
-[solid hoodoo8]
+[solid hoodoo7]
 shape=cone
-position=325 0 130
-radius=8
-topRadius=4
-height=26
-Object=hoodoo16x26
-
-[solid hoodoocap8]
-shape=cone
-position=325 26 130
-radius=8
-topRadius=4.8
-height=6
-Object=cap16x6
-
-[solid hoodoo9]
-shape=cone
-position=-310 0 10
+position=-320 0 0
 radius=10
 topRadius=5
 height=38
 Object=hoodoo20x38
 
-[solid hoodoocap9]
+[solid hoodoocap7]
 shape=cone
-position=-310 38 10
+position=-320 38 0
 radius=10
 topRadius=6
 height=6
 Object=cap20x6
 
-[solid hoodoo10]
+[solid hoodoo8]
 shape=cone
 position=55 0 290
 radius=8
@@ -689,7 +789,7 @@ topRadius=4
 height=26
 Object=hoodoo16x26
 
-[solid hoodoocap10]
+[solid hoodoocap8]
 shape=cone
 position=55 26 290
 radius=8
@@ -701,21 +801,21 @@ Object=cap16x6
 
 [solid outcrop1]
 shape=block
-position=55 0 100
+position=55 0 135
 size=24 9 12
 yaw=20
 Object=ledge24x9x12
 
 [solid outcrop2]
 shape=block
-position=-110 0 -150
+position=-100 0 -170
 size=24 9 12
 yaw=70
 Object=ledge24x9x12
 
 [solid outcrop3]
 shape=block
-position=215 0 60
+position=215 0 45
 size=24 9 12
 yaw=-50
 Object=ledge24x9x12
@@ -736,7 +836,7 @@ Object=ledge30x14x16
 
 [solid boulder1]
 shape=cone
-position=140 0 -70
+position=115 0 -75
 radius=11
 topRadius=7
 height=14
@@ -744,7 +844,7 @@ Object=talus22x14
 
 [solid boulder2]
 shape=cone
-position=-250 0 -20
+position=-255 0 -25
 radius=11
 topRadius=7
 height=14
@@ -753,14 +853,6 @@ Object=talus22x14
 [solid boulder3]
 shape=cone
 position=-20 0 320
-radius=11
-topRadius=7
-height=14
-Object=talus22x14
-
-[solid boulder4]
-shape=cone
-position=335 0 -5
 radius=11
 topRadius=7
 height=14
@@ -808,11 +900,35 @@ topRadius=6
 height=8
 material=mesa:dune
 
+[solid dune6]
+shape=cone
+position=56 0 -80
+radius=32
+topRadius=6
+height=6
+material=mesa:dune
+
+[solid dune7]
+shape=cone
+position=66 0 78
+radius=34
+topRadius=6
+height=6
+material=mesa:dune
+
+[solid dune8]
+shape=cone
+position=-105 0 150
+radius=30
+topRadius=6
+height=6
+material=mesa:dune
+
 // South-east: the prospectors' derrick, tank and crawler.
 
 [solid derrick]
 shape=cone
-position=160 0 125
+position=215 0 110
 radius=9
 topRadius=2
 height=50
@@ -820,7 +936,7 @@ Object=derrick
 
 [solid tank]
 shape=cylinder
-position=195 0 160
+position=190 0 150
 radius=9
 height=14
 Object=tank
