@@ -1,6 +1,6 @@
 import { itemAt } from '@podbay/formats';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
-import { Ray, Vector3 } from 'three';
+import { Box3, Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { allFacets, buildShape } from '../geometry/shape-facets';
 import { AT_REST, Rig } from './rig';
@@ -21,9 +21,11 @@ describe.each(SHIPPED_VEHICLES)("the %s's hit solids", (vehicle) => {
   const mech = itemAt(missionOf([{ vehicle }]).seats, 0).blueprint;
   const rig = new Rig(mech);
   rig.pose(AT_REST, null, 0);
-  const facets = mech.art.pieces.flatMap(({ shape, segment }) =>
-    allFacets(buildShape(shape, itemAt(rig.frames, segment))),
-  );
+  const pieces = mech.art.pieces.map(({ shape, segment }) => {
+    const facets = allFacets(buildShape(shape, itemAt(rig.frames, segment)));
+    const points = facets.flatMap(({ corners }) => corners.map(({ point }) => point));
+    return { facets, bounds: new Box3().setFromPoints(points) };
+  });
 
   it.each([
     ['front', new Vector3(0, 0, 1)],
@@ -31,8 +33,12 @@ describe.each(SHIPPED_VEHICLES)("the %s's hit solids", (vehicle) => {
   ])('match what is drawn, from the %s', (_, direction) => {
     const point = new Vector3();
     const shots = volley(direction).map((ray) => ({
-      seen: facets.some(({ corners: [a, b, c] }) =>
-        ray.intersectTriangle(a.point, b.point, c.point, true, point),
+      seen: pieces.some(
+        ({ facets, bounds }) =>
+          ray.intersectsBox(bounds) &&
+          facets.some(({ corners: [a, b, c] }) =>
+            ray.intersectTriangle(a.point, b.point, c.point, true, point),
+          ),
       ),
       struck: mech.hitShapes.some(({ shape }) => shape.cast(ray) < Infinity),
     }));

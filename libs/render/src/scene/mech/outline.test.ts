@@ -1,4 +1,4 @@
-import { itemAt } from '@podbay/formats';
+import { itemAt, type Vehicle } from '@podbay/formats';
 import { DEGREE } from '@podbay/sim';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { Box3, Triangle, Vector3 } from 'three';
@@ -8,10 +8,12 @@ import { AT_REST, Rig } from './rig';
 
 /** At 300 m, in a view of 60 degrees that is 720 pixels high. */
 const PIXEL_METRES = (2 * 300 * Math.tan(30 * DEGREE)) / 720;
+const MECHS = missionOf(SHIPPED_VEHICLES.map((vehicle) => ({ vehicle }))).seats.map(
+  ({ blueprint }) => blueprint,
+);
 
 /** The pixels that its far geometry covers. With `pixelsTall`, it is scaled to that height. */
-function outlineOf(vehicle: string, heading: number, pixelsTall?: number): Set<string> {
-  const mech = itemAt(missionOf([{ vehicle }]).seats, 0).blueprint;
+function outlineOf(mech: Vehicle, heading: number, pixelsTall?: number): Set<string> {
   const rig = new Rig(mech);
   rig.pose({ ...AT_REST, heading }, null, 0);
   const pixelMetres = pixelsTall ? mech.body.height / pixelsTall : PIXEL_METRES;
@@ -52,13 +54,13 @@ describe.each([
   ['side', 90, 0.66],
 ])('the outlines of the mechs at 300 m, from the %s', (_, degrees, mostOverlap) => {
   it('differ in a good share of their pixels', () => {
-    const outlines = SHIPPED_VEHICLES.map((vehicle) => outlineOf(vehicle, degrees * DEGREE));
+    const outlines = MECHS.map((mech) => outlineOf(mech, degrees * DEGREE));
     for (const { size } of outlines) expect(size).toBeGreaterThan(50);
     expect(worstOverlap(outlines)).toBeLessThan(mostOverlap);
   });
 
   it('differ in shape, and not only in size', () => {
-    const outlines = SHIPPED_VEHICLES.map((vehicle) => outlineOf(vehicle, degrees * DEGREE, 21));
+    const outlines = MECHS.map((mech) => outlineOf(mech, degrees * DEGREE, 21));
     expect(worstOverlap(outlines)).toBeLessThan(0.75);
   });
 });

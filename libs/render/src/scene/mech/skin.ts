@@ -123,7 +123,7 @@ const SHADOW_VERTEX_SHADER = /* glsl */ `
     float above = point.y - feet.y - dot(slope, point.xz - feet.xz);
     point.xz -= sun.xz * above / max(sun.y - dot(slope, sun.xz), lowestSun);
     point.y = feet.y + dot(slope, point.xz - feet.xz) + 0.12;
-    vShadow = vec4(zenith * 0.22, (0.1 + 0.32 * clarity) * (1.0 - thermal));
+    vShadow = vec4(zenith * 0.22, (0.06 + 0.36 * clarity) * (1.0 - thermal));
     place(point);
   }
 `;
