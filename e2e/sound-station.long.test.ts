@@ -1,4 +1,4 @@
-// A station's sound in the built product: blocked by its browser, turned on, and heard in review.
+// A station's sound in the built product: blocked by its browser, turned on, and where it is heard.
 import type { MissionView, Pairing, Station } from '@podbay/formats';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -11,15 +11,15 @@ declare const sounding: Set<AudioNode>;
 
 let venue: ConsoleProcess;
 let browser: Browser;
+let desk: Page;
 let pod: { page: Page; address: string };
 
 async function listOf<T>(path: string): Promise<T[]> {
   return (await venue.call<{ items: T[] }>('GET', path)).items;
 }
 
-/** Playwright's every look at a page counts as a gesture, so this finds the code from the console. */
-async function pair(role: string): Promise<typeof pod> {
-  const page = await browser.newPage({ viewport: SMALL_SCREEN });
+async function openPage(viewport: typeof SMALL_SCREEN): Promise<Page> {
+  const page = await browser.newPage({ viewport });
   await page.addInitScript(() => {
     const sounding = new Set();
     const { start } = AudioBufferSourceNode.prototype;
@@ -30,6 +30,12 @@ async function pair(role: string): Promise<typeof pod> {
     };
     Object.assign(globalThis, { sounding });
   });
+  return page;
+}
+
+/** Playwright's every look at a page counts as a gesture, so this finds the code from the console. */
+async function pair(role: string): Promise<typeof pod> {
+  const page = await openPage(SMALL_SCREEN);
   await page.goto(`${venue.url}/${role}`);
   const pairings = (): Promise<Pairing[]> => listOf('pairings');
   await expect.poll(pairings, PATIENCE).toHaveLength(1);
@@ -51,7 +57,7 @@ it('tells the operator of a station whose sound is blocked, until a key is press
   pod = await pair('pod');
   await expect.poll(audio, PATIENCE).toEqual(['blocked']);
 
-  const desk = await browser.newPage();
+  desk = await openPage({ width: 800, height: 500 });
   await createAdmin(desk, venue);
   const notice = desk.getByText(/Sound is blocked on/);
   await notice.waitFor();
@@ -61,7 +67,6 @@ it('tells the operator of a station whose sound is blocked, until a key is press
   await pod.page.keyboard.press('KeyK');
   await expect.poll(audio, PATIENCE).toEqual(['playing']);
   await Promise.all([notice, hint].map((words) => words.waitFor({ state: 'detached' })));
-  await desk.close();
 });
 
 it('sounds a mission in the pod and in review, and nothing once it is over or paused', async () => {
@@ -83,4 +88,22 @@ it('sounds a mission in the pod and in review, and nothing once it is over or pa
   await review.page.keyboard.press('Space');
   await soundsOn(review.page).toBe(0);
   await soundsOn(pod.page).toBe(0);
+  await Promise.all([review.page.close(), pod.page.close()]);
+});
+
+it('plays only the station that is in view in "Try it"', async () => {
+  const heard = async (): Promise<string[]> => {
+    const frames = desk.mainFrame().childFrames();
+    const counts = await Promise.all(frames.map((frame) => frame.evaluate(() => sounding.size)));
+    return frames.filter((_, at) => counts[at]).map((frame) => new URL(frame.url()).pathname);
+  };
+  await desk.getByRole('link', { name: 'Try it' }).first().click();
+  await desk
+    .locator('iframe:visible')
+    .contentFrame()
+    .getByRole('table', { name: 'Controls' })
+    .waitFor(PATIENCE);
+  await expect.poll(heard, PATIENCE).toEqual(['/pod']);
+  await desk.keyboard.press('v');
+  await expect.poll(heard, PATIENCE).toEqual(['/camera']);
 });
