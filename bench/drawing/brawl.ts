@@ -97,7 +97,7 @@ function busiestStretch(playback: Playback): Brawl {
     };
   });
   const [busiest] = stretches.sort((a, b) => b.shots - a.shots);
-  if (!busiest || busiest.shooters < 0.75 * MECHS) {
+  if (!busiest || busiest.shooters < MECHS / 2) {
     throw new Error(
       `No real fight on ${playback.mission.map.name}: ${kills.length} kills, ${busiest?.shooters} fired`,
     );

@@ -21,6 +21,7 @@ export async function measureFrames(
   const costs = new Table('A frame at the top tier', [
     { title: 'Map' },
     { title: 'Sky' },
+    { title: 'Mechs firing' },
     { title: 'Shots' },
     { title: 'Kills' },
     { title: 'Draw calls', atMost: 150 },
@@ -38,8 +39,12 @@ export async function measureFrames(
   await withPage(browser, async (page) => {
     for (const conditions of cases) {
       const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
-      const { shots, kills } = await page.evaluate((it) => drawingBench.stage(it), conditions);
-      if (parts.includes('frames')) costs.add(...heading, shots, kills, ...(await costsOn(page)));
+      const { shooters, shots, kills } = await page.evaluate(
+        (it) => drawingBench.stage(it),
+        conditions,
+      );
+      if (parts.includes('frames'))
+        costs.add(...heading, shooters, shots, kills, ...(await costsOn(page)));
       if (parts.includes('software')) {
         const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
         rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
