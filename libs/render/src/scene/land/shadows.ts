@@ -30,8 +30,9 @@ export function skirtMesh(solids: readonly Solid[], air: Air): Mesh {
 
 /** The stencil keeps those that overlap from doubling. */
 export function shadowMesh(solids: readonly Solid[], air: Air): Mesh {
-  const { sun, clarity, sky } = air.climate;
-  const opacity = 0.06 + 0.36 * clarity;
+  const { sun, clarity, darkness, sky } = air.climate;
+  // The moon's are fainter, since they dim the light of lamps and fires as well.
+  const opacity = (0.06 + 0.36 * clarity) * (1 - 0.45 * darkness ** 2);
   const shades = (sky.roofed ? [] : solids)
     .flatMap(facesOf)
     .filter((facet) => normalOf(facet).dot(sun) > 0)
