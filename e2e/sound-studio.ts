@@ -23,7 +23,6 @@ interface Take {
   voices: number[];
   /** Sources that were started and have not ended. */
   sounding: number;
-  scriptMs: number;
 }
 
 async function record(
@@ -34,26 +33,20 @@ async function record(
 ): Promise<Take> {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   const soundtrack = new Soundtrack(new Mixer(context, hasHrtf), world.mission);
-  const take = { voices: [] as number[], sounding: 0, scriptMs: 0 };
+  const take = { voices: [] as number[], sounding: 0 };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...times) {
     take.sounding++;
     this.addEventListener('ended', () => take.sounding--);
     start.apply(this, times);
   };
-  for (let step = 0; step < seconds * STEPS_PER_SECOND; step++) {
-    void context.suspend(step / STEPS_PER_SECOND).then(() => {
-      const [hearing, began] = [
-        { ...LIVE, world, ...hear(step / STEPS_PER_SECOND) },
-        performance.now(),
-      ];
-      soundtrack.play(hearing);
-      take.scriptMs += performance.now() - began;
-      take.voices.push(soundtrack.liveVoices);
-      return context.resume();
-    });
-  }
-  const buffer = await context.startRendering();
+  const steps = Array.from({ length: seconds * STEPS_PER_SECOND }, async (_, step) => {
+    await context.suspend(step / STEPS_PER_SECOND);
+    soundtrack.play({ ...LIVE, world, ...hear(step / STEPS_PER_SECOND) });
+    take.voices.push(soundtrack.liveVoices);
+    await context.resume();
+  });
+  const [buffer] = await Promise.all([context.startRendering(), ...steps]);
   AudioBufferSourceNode.prototype.start = start;
   return { ...take, left: buffer.getChannelData(0), right: buffer.getChannelData(1) };
 }
@@ -163,14 +156,13 @@ async function battle(mechs: number, length: number) {
       listener: { ...viewOf(seat.blueprint, pose), seat: seat.index },
     };
   });
-  const { left, right, voices, sounding, scriptMs } = take;
+  const { left, right, voices, sounding } = take;
   return {
     peak: Math.max(peakOf(left), peakOf(right)),
     limitedShare: left.filter((x) => Math.abs(x) > LIMITER.knee).length / left.length,
     lastSecondsLevel: levelOf(between(left, length - 3, length)),
     fullestPoolShare: Math.max(...voices) / POOL_VOICES,
     after: { voices: voices.at(-1), sounding, isSilent: peakOf(left.subarray(-RATE / 2)) < 1e-5 },
-    msPerStep: scriptMs / voices.length,
   };
 }
 
