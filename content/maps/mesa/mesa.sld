@@ -590,7 +590,7 @@ Object=pedestal
 [solid dishrim1]
 shape=block
 position=-239.9 39 93.7
-size=32 8.5 3.6
+size=33 8.5 3.6
 yaw=70
 Object=dishtruss
 
@@ -618,7 +618,7 @@ Object=dishtruss
 [solid dishrim4]
 shape=block
 position=-247.4 73 91
-size=32 8.5 3.6
+size=31.5 8.5 3.6
 yaw=70
 Object=dishtruss
 
