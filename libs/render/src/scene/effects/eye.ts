@@ -23,6 +23,7 @@ export class Eye {
   radiansPerPixel = 0;
   /** From 0 to 1: what the machine can afford. */
   detail = 1;
+  isInCockpit = false;
   private readonly view = new Frustum();
 
   constructor(private readonly climate: Climate) {}
@@ -34,6 +35,7 @@ export class Eye {
     sight.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.view.setFromProjectionMatrix(sight);
     this.detail = 1;
+    this.isInCockpit = false;
   }
 
   metresTo(at: Point): number {
@@ -46,7 +48,8 @@ export class Eye {
 
   /** What would fill the view fades away: it would blind a pilot, and is slow to draw. */
   shyness(metres: number, radius: number): number {
-    return clamp((metres - 4) / radius - 1.6 + 0.8 * this.detail, 0, 1);
+    const radii = (metres - 4) / radius;
+    return clamp(this.isInCockpit ? (radii - 2.6) / 4 : radii - 1.6 + 0.8 * this.detail, 0, 1);
   }
 
   /** 1 for a line that crosses the view, and less for one that is seen end on. */

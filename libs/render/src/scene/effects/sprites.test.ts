@@ -50,7 +50,8 @@ describe('sprites', () => {
   });
 
   it('leave out a fireball that would blind the pilot', () => {
-    expect(painted(() => sprites.flame(ahead(5), 4, WHITE, 1, 0))).toEqual([]);
+    const fireball = (): void => sprites.flame(ahead(18), 6, WHITE, 1, 0);
+    expect([painted(fireball), painted(fireball, { insideSeat: 0 })]).toEqual([[INKS.flame], []]);
   });
 
   it('give less detail from afar and on a slow machine, and none out of view', () => {

@@ -27,7 +27,7 @@ const FAINTEST = 0.02;
 /** A trail is sorted as if it were further off, so that the explosion at its end shows through. */
 const TRAIL_SETBACK = 1.6;
 /** Trails and lightning keep as clear of the eye as a puff of this radius. */
-const ORNAMENT_METRES = 7;
+const ORNAMENT_METRES = 5;
 const GROUND_CLEARANCE_METRES = 0.2;
 const RING = { sides: 18, width: 0.045 };
 const LEVEL = new Vector2();
@@ -74,9 +74,10 @@ export class Sprites implements Brush {
     this.quads.flush();
   }
 
-  prime({ world, tick, thermal, detail }: Moment): void {
+  prime({ world, tick, thermal, detail, insideSeat }: Moment): void {
     this.inks.arrange(world.mission.effects, toSeconds(tick), thermal);
     this.eye.detail = detail;
+    this.eye.isInCockpit = insideSeat !== undefined;
   }
 
   metresPerPixel(at: Point): number {
