@@ -38,13 +38,15 @@ export function drawKnockDowns(brush: Brush, world: World, tick: number): void {
       drawBurst(brush, particles, spot, toSeconds(tick - crushed.tick), prop, scale);
     }
   });
-  targets.forEach(({ centre }, target) => {
+  targets.forEach(({ centre, bounds }, target) => {
     const downed = downedOf(world, target, tick);
     if (!downed) return;
     const seconds = toSeconds(tick - downed.tick);
+    // From its top, since it stays solid and would hide a burst within it.
+    spot.copy(centre).setY(bounds.box.max.y + 1);
     for (const particles of CONFETTI)
-      drawBurst(brush, particles, centre, seconds, target + particles.count);
+      drawBurst(brush, particles, spot, seconds, target + particles.count);
     const flash = flashAfter(seconds, 0.35);
-    if (flash > 0) brush.star(centre, 14 * Math.sqrt(flash), colorOf(DOWNED_COLOR), 1, target);
+    if (flash > 0) brush.star(spot, 14 * Math.sqrt(flash), colorOf(DOWNED_COLOR), 1, target);
   });
 }
