@@ -272,11 +272,19 @@ position=80 37.8 0
 size=5 5 30.6
 Object=middlevertebra
 
-[solid spine]
+// The spine is broken over the hill, since a site lies on the highest solid there.
+
+[solid back]
 shape=block
-position=16 44 0
-size=128 9 8
-Object=spine
+position=-27 44 0
+size=48 9 8
+Object=back
+
+[solid withers]
+shape=block
+position=43 44 0
+size=80 9 8
+Object=withers
 
 [solid loin1]
 shape=block
