@@ -39,7 +39,7 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
     { title: 'Station' },
     { title: 'GPU objects before' },
     { title: 'After' },
-    { title: 'Gained', atMost: 0 },
+    { title: 'Gained or lost', atMost: 0 },
     { title: 'Heap before (MB)', decimals: 1 },
     { title: 'After', decimals: 1 },
     { title: 'Gained (%)', atMost: HEAP_TOLERANCE_PERCENT, decimals: 1 },
@@ -56,7 +56,7 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
 
   screens.all.forEach(({ host }, at) => {
     const [was, is] = [itemAt(before, at), itemAt(after, at)];
-    const objects = [was.objects, is.objects, is.objects - was.objects];
+    const objects = [was.objects, is.objects, Math.abs(is.objects - was.objects)];
     const heap = [was.megabytes, is.megabytes, 100 * (is.megabytes / was.megabytes - 1)];
     table.add(host.role, ...objects, ...heap);
   });

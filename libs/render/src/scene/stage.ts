@@ -1,10 +1,11 @@
 // Draws a world at an instant, through a lens, on a canvas.
+import { itemAt } from '@podbay/formats';
 import type { Mission, Point, World } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { Diorama } from './diorama';
 import { openGraphics, type Graphics } from './graphics';
 import { aim, createCamera, type Lens } from './lens';
-import { Quality, type Tier } from './quality';
+import { Quality, TIERS, type Tier } from './quality';
 import { reloadIfNeverRestored, retryIfRecovering } from './recovery';
 
 const seen = new Vector3();
@@ -17,6 +18,7 @@ export class Stage {
   private diorama: Diorama | null = null;
   /** In CSS pixels, at the last frame. */
   private size = { width: 1, height: 1 };
+  /** Of this mission. */
   private framesDrawn = 0;
 
   /** @throws Error, fit to show, when there is no WebGL. */
@@ -38,6 +40,7 @@ export class Stage {
     // Only now, so that the shaders which the two share are not compiled again.
     this.diorama?.dispose();
     this.diorama = diorama;
+    this.framesDrawn = 0;
     this.quality.reconsider();
   }
 
@@ -45,8 +48,9 @@ export class Stage {
   draw(world: World, tick: number, lens: Lens): void {
     const { camera, canvas, diorama } = this;
     if (!diorama) return;
+    // The first is a still that waits for the launch, and it puts the ornaments on the GPU.
+    const tier = this.framesDrawn === 0 ? itemAt(TIERS, 0) : this.quality.tier;
     this.timeFrame();
-    const { tier } = this.quality;
     this.fitCanvas(tier);
     aim(camera, lens, this.size.width / this.size.height);
     if (this.isLost) return;
