@@ -50,6 +50,7 @@ const flag = choice([false, true]);
 const weapon = integer(0, MAX_WEAPONS - 1);
 /** Counts a pilot's rounds and missiles. It wraps round, long after the last has landed. */
 const shot = integer(0, SHOT_IDS - 1);
+const zone = integer(0, MAX_ZONES - 1);
 const cause = choice(['destroyed', 'fell', 'ejected']);
 /** A prop's or a target's place in its map's list. */
 const fixture = integer(0, MAX_FIXTURES - 1);
@@ -76,7 +77,7 @@ const tally = {
 const hit = record({
   /** Its place among the attacker's weapons. A collision has none. */
   weapon: optionalInteger(MAX_WEAPONS - 1),
-  zone: integer(0, MAX_ZONES - 1),
+  zone,
   amount: fixed(0, 10_000, 10),
   damageType: choice(DAMAGE_TYPES),
 });
@@ -262,7 +263,17 @@ export const PACKETS = {
   kill: {
     from: 'room',
     keep: 'event',
-    fields: record({ tick, seat, killer: optionalSeat, cause, ...position }),
+    fields: record({
+      tick,
+      seat,
+      life,
+      killer: optionalSeat,
+      cause,
+      ...position,
+      heading: radians,
+      /** The zones that had been destroyed by then. */
+      lost: list(zone, MAX_ZONES),
+    }),
   },
   /** A pilot's score is the sum of these. */
   score: {
@@ -310,5 +321,11 @@ export const PACKETS = {
     from: 'room',
     keep: 'state',
     fields: record({ tick, seat, target: fixture, raiseTick: tick }),
+  },
+  /** A destroyed zone sheds its limb: where the mech stood, and which way its torso faced. */
+  severed: {
+    from: 'master',
+    keep: 'event',
+    fields: record({ tick, seat, life, zone, ...position, heading: radians }),
   },
 } as const satisfies Record<string, PacketSpec>;

@@ -1,6 +1,6 @@
 import type { Packet, ScoreRow } from '@podbay/formats';
 import { World } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
+import { missionOf, stand, worldOf } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { contestAt, teamsOf } from './contest';
 
@@ -38,4 +38,16 @@ it('keeps a team’s colour when its pilots change places', () => {
   const rows = [rowOf('Wraith', '#111111'), rowOf('Anvil', '#222222')];
   expect(teamsOf(rows)).toEqual([{ team: 'red', score: 10, rank: 1, color: '#222222' }]);
   expect(teamsOf(rows.toReversed())).toEqual(teamsOf(rows));
+});
+
+it('shows a team in the colour of its mechs’ bands, whatever their paint', () => {
+  const world = worldOf(
+    ['red', 'blue'].map((team) => ({ team, color: 'green' })),
+    { scenario: 'teams' },
+  );
+  const { seats } = world.mission;
+  for (const { index } of seats) stand(world, index);
+  const colors = contestAt(world, 0).teams.map(({ color }) => color);
+  expect(colors).toEqual(seats.map(({ teamColor }) => teamColor));
+  expect(new Set(colors).size).toBe(2);
 });

@@ -32,7 +32,12 @@ export function teamsOf(scores: readonly ScoreRow[]): Team[] {
 
 /** `reader` is the seat that is called "you". */
 export function contestAt(world: World, tick: number, reader: number | null = null): Contest {
-  return { teams: teamsOf(scoresOf(world)), hold: holdAt(world, tick, reader) };
+  const { seats } = world.mission;
+  const inTeamColors = scoresOf(world).map((row) => ({
+    ...row,
+    color: seats.find(({ team }) => team === row.team)?.teamColor ?? row.color,
+  }));
+  return { teams: teamsOf(inTeamColors), hold: holdAt(world, tick, reader) };
 }
 
 function holdAt(world: World, tick: number, reader: number | null): Contest['hold'] {
@@ -42,6 +47,6 @@ function holdAt(world: World, tick: number, reader: number | null): Contest['hol
   if (contested) return { news: `The ${kind} is contested`, color: null };
   const { free, has, have } = HOLD_WORDS[kind];
   if (holder === null) return { news: free, color: null };
-  const { callsign, color } = itemAt(world.mission.seats, holder);
+  const { callsign, teamColor: color } = itemAt(world.mission.seats, holder);
   return { news: holder === reader ? have : `${callsign} ${has}`, color };
 }

@@ -52,6 +52,7 @@ export class Diorama {
     this.fixtures.arrange(moment);
     for (const veil of this.veils) veil.visible = detail >= VEILS_DETAIL;
     brush.paint(camera, heightPixels, () => {
+      brush.prime(moment);
       this.ambience.draw(moment);
       this.cast.draw(moment);
       this.battle.draw(moment);

@@ -12,6 +12,7 @@ import { Driver, type Course } from './driver';
 import { Engineer } from './engineer';
 import { Footwork, rangesOf } from './footwork';
 import { Gunner, type Aim } from './gunner';
+import { Lookout } from './lookout';
 import type { Perception, Pilot } from './perception';
 import { SKILLS, type Skill } from './skill';
 import { Tactics, type Terrain } from './tactics';
@@ -24,7 +25,7 @@ const STEERING_SECONDS = 0.4;
 
 /** The bot for a seat. One that the egg gives to a person flies as well as their experience says. */
 export function botFor(mission: Mission, seat: number): Pilot {
-  const { seats, ground, map, seed } = mission;
+  const { seats, ground, map, seed, egg } = mission;
   const place = itemAt(seats, seat);
   const terrain = {
     ground,
@@ -38,7 +39,15 @@ export function botFor(mission: Mission, seat: number): Pilot {
   return (perception) => {
     const { life, tick } = perception;
     if (bot?.life !== life) {
-      bot = new Bot(perception, place, skill, terrain, seededRandom(seed, seat, life, tick));
+      const lookout = egg.time === 'night' ? new Lookout(place.blueprint, skill.nightSight) : null;
+      bot = new Bot(
+        perception,
+        place,
+        skill,
+        lookout,
+        terrain,
+        seededRandom(seed, seat, life, tick),
+      );
       held = HANDS_OFF;
     }
     if ((tick + seat) % THINK_TICKS !== 0) return held;
@@ -65,6 +74,7 @@ class Bot {
     perception: Perception,
     private readonly seat: Seat,
     private readonly skill: Skill,
+    private readonly lookout: Lookout | null,
     terrain: Terrain,
     random: Random,
   ) {
@@ -82,7 +92,10 @@ class Bot {
     if (perception.tick - this.roundTick < ROUND_TICKS) return this.fight(perception);
     this.roundTick = perception.tick;
     this.ranges = rangesOf(this.seat.blueprint, perception);
-    const commands = this.engineer.round(perception);
+    const commands = [
+      ...this.engineer.round(perception),
+      ...(this.lookout?.round(perception) ?? []),
+    ];
     return { ...this.fight(perception), commands };
   }
 
@@ -92,7 +105,9 @@ class Bot {
     if (reach === 0) return { ...HANDS_OFF, panic: true };
     const { target, goal } = this.tactics.plan(perception, reach, this.engineer.isRunningHot);
     const aim = target && this.gunner.aimAt(target, perception);
-    const isInReach = target?.inSight === true && groundDistance(perception.pose, target) < reach;
+    const isEngaged = !!target && groundDistance(perception.pose, target) < reach;
+    if (isEngaged) this.lookout?.engage(perception.tick);
+    const isInReach = isEngaged && target.inSight;
     const travel = (): Course =>
       this.driver.toward(goal ?? target ?? perception.pose, this.skill.throttle, perception);
 

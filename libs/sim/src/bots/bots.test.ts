@@ -3,6 +3,7 @@ import { Ground } from '../ground/ground';
 import { groundDistance } from '../maths';
 import { provingGround, solidOf } from '../mech/testing';
 import { seededRandom } from '../random';
+import { botFor } from './bot';
 import { Chart } from './chart';
 import { perceive } from './perception';
 import { SKILLS } from './skill';
@@ -41,4 +42,25 @@ it.each([
   expect(tactics.plan(perceive(mech(), null, 12), 400, false).goal).toBeNull();
   const { goal } = tactics.plan(perceive(mech(), null, 12), 400, true);
   expect(goal !== null && !ground.canSee({ x: 0, y: 8, z: -200 }, { ...goal, y: 8 })).toBe(hides);
+});
+
+it.each([
+  ['novice', 'night', 1900, ['searchlight']],
+  ['standard', 'night', 1900, ['searchlight']],
+  ['veteran', 'night', 1900, []],
+  ['veteran', 'night', 150, ['searchlight']],
+  ['expert', 'night', 150, ['thermalSight']],
+  ['novice', 'day', 150, []],
+  ['expert', 'dusk', 150, []],
+] as const)('as a %s at %s, %i m from an enemy, switches on %j', (bot, time, metres, sights) => {
+  const ground = provingGround([{ bot, experience: bot }, { z: -metres }], [], { time });
+  const pilot = botFor(ground.world.mission, 0);
+  while (ground.tick() < 150) {
+    const { commands } = pilot(perceive(ground.mech(), null, ground.tick()));
+    ground.run(1 / 60, { commands });
+  }
+  const { signals } = ground.mech().chassis;
+  expect((['searchlight', 'thermalSight'] as const).filter((sight) => signals[sight])).toEqual(
+    sights,
+  );
 });

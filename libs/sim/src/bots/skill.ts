@@ -15,6 +15,8 @@ export interface Skill {
   throttle: number;
   usesCover: boolean;
   waitsForLock: boolean;
+  /** How it sees at night. A searchlight gives its mech away, so the wary save it for a fight. */
+  nightSight: 'searchlight' | 'searchlightInFights' | 'thermalSight';
 }
 
 export const SKILLS: Record<Level, Skill> = {
@@ -28,6 +30,7 @@ export const SKILLS: Record<Level, Skill> = {
     throttle: 0.4,
     usesCover: false,
     waitsForLock: false,
+    nightSight: 'searchlight',
   },
   standard: {
     reactionSeconds: 1.2,
@@ -38,6 +41,7 @@ export const SKILLS: Record<Level, Skill> = {
     throttle: 0.7,
     usesCover: false,
     waitsForLock: true,
+    nightSight: 'searchlight',
   },
   veteran: {
     reactionSeconds: 0.7,
@@ -48,6 +52,7 @@ export const SKILLS: Record<Level, Skill> = {
     throttle: 0.85,
     usesCover: true,
     waitsForLock: true,
+    nightSight: 'searchlightInFights',
   },
   expert: {
     reactionSeconds: 0.3,
@@ -58,5 +63,6 @@ export const SKILLS: Record<Level, Skill> = {
     throttle: 0.95,
     usesCover: true,
     waitsForLock: true,
+    nightSight: 'thermalSight',
   },
 };

@@ -42,9 +42,9 @@ export class StagedMission {
   /** It is worth no points. */
   kill(seconds: number, killer: number, seat: number): void {
     this.rule(seconds, (rulings) => {
-      const place = { x: 0, y: 0, z: 0 };
+      const wreck = { life: 1, x: 0, y: 0, z: 0, heading: 0, lost: [] };
       const { tick } = rulings;
-      rulings.announce({ kind: 'kill', tick, seat, killer, cause: 'destroyed', ...place });
+      rulings.announce({ kind: 'kill', tick, seat, killer, cause: 'destroyed', ...wreck });
       rulings.add(killer, 'kills', 1);
       rulings.add(seat, 'deaths', 1);
       rulings.amend(seat, { status: 'dead' });

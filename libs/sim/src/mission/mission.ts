@@ -42,6 +42,8 @@ export interface Seat {
   patch: string;
   /** Null in a scenario without teams. */
   team: string | null;
+  /** As `#rrggbb`: the team's colour, or without teams the pilot's own. */
+  teamColor: string;
   experience: Level;
   bot: Level | null;
   /** The scenario's, bound to this mech's attributes. */
@@ -114,16 +116,18 @@ function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
     const vehicle = pilot.vehicle ?? '';
     const blueprint = blueprints.get(vehicle) ?? drawBlueprint(readVehicle(content, vehicle));
     blueprints.set(vehicle, blueprint);
+    const { team, sideColor, color } = itemAt(sides, index);
     return {
       index,
       address: pilot.address,
       callsign: pilot.name,
       blueprint,
       dropZone: pilot.dropzone ?? null,
-      color: itemAt(sides, index).color.hex,
+      color: color.hex,
       badge: orDefault(badges, pilot.badge),
       patch: orDefault(patches, pilot.patch),
-      team: itemAt(sides, index).team,
+      team,
+      teamColor: (team === null ? color : sideColor).hex,
       experience: pilot.experience ?? pilot.bot ?? 'standard',
       bot: pilot.bot ?? null,
       prompts: bindPrompts(scenario.prompts, blueprint),

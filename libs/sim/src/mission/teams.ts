@@ -2,21 +2,25 @@
 import { itemAt, type Catalog, type EggHost } from '@podbay/formats';
 import type { Mission, Seat } from './mission';
 
-/** Each pilot's team and colour. Sides that ask for no colour each get a different one. */
+type Paint = Catalog['colors'][number];
+
+/** Each pilot's team, their side's colour, and their own, which is their side's unless they ask. */
 export function sidesOf(
   pilots: readonly EggHost[],
   defaultTeams: readonly string[],
   colors: Catalog['colors'],
-): { team: string | null; color: Catalog['colors'][number] }[] {
+): { team: string | null; sideColor: Paint; color: Paint }[] {
   const teams = splitTeams(
     pilots.map(({ team }) => team),
     defaultTeams,
   );
+  const named = (name: string | null): Paint | undefined =>
+    colors.find((each) => each.name === name);
   return pilots.map(({ color }, seat) => {
     const team = teams[seat] ?? null;
     const side = team === null ? seat : [...new Set(teams)].indexOf(team);
-    const fallback = itemAt(colors, color ? 0 : side % colors.length);
-    return { team, color: colors.find(({ name }) => name === (color ?? team)) ?? fallback };
+    const sideColor = named(team) ?? itemAt(colors, side % colors.length);
+    return { team, sideColor, color: color ? (named(color) ?? itemAt(colors, 0)) : sideColor };
   });
 }
 

@@ -36,7 +36,9 @@ export function ruleOnDeath(rulings: Rulings, death: Packet<'death'>): void {
   const { scenario, egg } = world.mission;
   const killer = killerOf(rulings, death);
 
-  rulings.announce({ kind: 'kill', tick, seat, killer, cause, x: wreck.x, y: wreck.y, z: wreck.z });
+  const { x, y, z, heading } = wreck;
+  const lost = world.zonesOf(seat).flatMap((level, zone) => (level >= 1 ? zone : []));
+  rulings.announce({ kind: 'kill', tick, seat, life, killer, cause, x, y, z, heading, lost });
   rulings.add(seat, 'deaths', 1);
   rulings.award(seat, scenario.points.death, 'death');
   if (cause === 'ejected') rulings.award(seat, scenario.points.eject, 'eject');

@@ -10,7 +10,7 @@ const MAX_LEAD_TICKS = toTicks(1);
 /** No weapon does more than this times its rated damage. */
 const MAX_OVERDRIVE = 1.5;
 /** What a hit made before the end can still cause after it. */
-const CONSEQUENCES: readonly Packet['kind'][] = ['damage', 'condition', 'death'];
+const CONSEQUENCES: readonly Packet['kind'][] = ['damage', 'condition', 'severed', 'death'];
 
 export function isAdmissible(
   packet: Packet,

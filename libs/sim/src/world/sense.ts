@@ -27,8 +27,13 @@ export function makesSense(packet: Packet, { seats, map, targets, site }: Missio
       );
     case 'condition':
       return packet.zones.length === subject.blueprint.zones.length;
-    case 'death':
+    case 'severed':
+      return packet.zone < subject.blueprint.zones.length;
     case 'kill':
+      return (
+        isOther(packet.killer) && packet.lost.every((zone) => zone < subject.blueprint.zones.length)
+      );
+    case 'death':
     case 'standing':
       return isOther(packet.killer);
     case 'assailant':

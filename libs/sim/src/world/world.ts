@@ -26,6 +26,7 @@ const EVENT_MEMORY_TICKS: Record<EventPacket['kind'], number> = {
   damage: toTicks(2),
   score: toTicks(11),
   kill: toTicks(30),
+  severed: toTicks(30),
 };
 /** Old events are cleared out this often, so a reader may meet one that is a little past its time. */
 const PRUNING_TICKS = toTicks(0.5);

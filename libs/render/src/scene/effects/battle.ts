@@ -18,9 +18,7 @@ export class Battle {
   }
 
   /** The most telling come first, since a brush that is full leaves out the last. */
-  draw(moment: Moment): void {
-    const { world, tick, brush, insideSeat } = moment;
-    brush.prime(moment);
+  draw({ world, tick, brush, insideSeat }: Moment): void {
     drawObjectives(brush, world, tick, insideSeat);
     for (const event of world.events) if (event.kind === 'kill') drawDeath(brush, event, tick);
     for (const explosion of explosionsIn(world)) {

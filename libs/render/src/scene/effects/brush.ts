@@ -2,7 +2,6 @@
 // makes these strokes, so it is right after a pause, after a seek and in slow motion.
 import type { Point } from '@podbay/sim';
 import type { Color, Vector2 } from 'three';
-import type { Moment } from '../moment';
 import type { Path } from './path';
 
 /** `dust` is smoke in the colour of the map's ground, a `tongue` is pointed flame, and a `shard` is solid. */
@@ -12,8 +11,6 @@ export type Ribbon = 'laser' | 'bolt' | 'arc' | 'tracer' | 'light' | 'trail';
 
 /** Sizes are in metres, and strengths and opacities run from 0 to 1. No argument is kept. */
 export interface Brush {
-  /** Takes up the mission's materials, the time, the kind of sight and the detail to be had. */
-  prime(moment: Moment): void;
   /** A soft light that faces the eye. */
   glow(at: Point, radius: number, color: Color, strength: number): void;
   /** A pointed flash that faces the eye. */

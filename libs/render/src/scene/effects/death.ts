@@ -1,7 +1,7 @@
 // A death: ammunition cooks off as the mech falls, its reactor fails, and the wreck burns out.
 import type { Packet } from '@podbay/formats';
 import { clamp, toSeconds, type Point } from '@podbay/sim';
-import { Vector3, type Color } from 'three';
+import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import { drawBlast, FIRELIGHT } from './blast';
 import type { Brush } from './brush';
@@ -27,7 +27,6 @@ const COOK_OFF: readonly Particles[] = [
   { ...SHARDS, count: 3 },
 ];
 const BREACH = { seconds: 0.75, rays: 9, color: '#7cd4ff' };
-const FLASH = { seconds: 0.9, reachMetres: 90 };
 const UP: Point = { x: 0, y: 1, z: 0 };
 
 const COLUMN: Particles = {
@@ -69,13 +68,6 @@ export function drawDeath(brush: Brush, kill: Kill, tick: number): void {
   if (sinceBlast < 0) return drawBreach(brush, kill, seconds, phaseOf(tick - kill.tick, kill.tick));
   drawBurning(brush, kill, sinceBlast);
   drawBlast(brush, kill, sinceBlast, seed);
-}
-
-/** The light that a kill's blast throws on a point. */
-export function blastLight(kill: Kill, on: Point, tick: number, light: Color): Color {
-  const nearness = Math.max(0, 1 - point.copy(kill).distanceTo(on) / FLASH.reachMetres);
-  const flash = flashAfter(toSeconds(tick - kill.tick) - BLAST_SECONDS, FLASH.seconds);
-  return light.copy(colorOf(FIRELIGHT)).multiplyScalar(1.3 * nearness * flash);
 }
 
 /** Where the torso is, as it falls. */

@@ -31,7 +31,15 @@ const laser = itemAt(
 const MUZZLE = { x: 0, y: 7, z: 0 };
 const THERE = { tick: 600, seat: 0, x: 30, y: 8, z: -200 };
 const SHOT: Packet<'fire'> = { kind: 'fire', ...THERE, weapon: 2, struck: 'mech' };
-const KILL: Packet<'kill'> = { kind: 'kill', ...THERE, killer: null, cause: 'destroyed' };
+const KILL: Packet<'kill'> = {
+  kind: 'kill',
+  ...THERE,
+  life: 1,
+  heading: 0,
+  lost: [],
+  killer: null,
+  cause: 'destroyed',
+};
 const DROP: Packet<'drop'> = { kind: 'drop', ...THERE, life: 1, heading: 0 };
 
 const kindsOf = (strokes: Stroke[]): string[] => [...new Set(strokes.map(({ name }) => name))];

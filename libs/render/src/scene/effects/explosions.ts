@@ -1,4 +1,4 @@
-// A shot landing: its flash, its burst, its mark on the ground, and the light that it throws.
+// A shot landing: its flash, its burst, and its mark on the ground.
 import {
   BEAM_TICKS,
   explosionsOf,
@@ -8,10 +8,9 @@ import {
   type Point,
   type World,
 } from '@podbay/sim';
-import { Color, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
-import { blastLight } from './death';
 import { IMPACTS, USUAL_BLAST_METRES } from './impacts';
 import { drawForks, phaseOf } from './lightning';
 import { drawBurst, flashAfter } from './particles';
@@ -20,14 +19,11 @@ import { swing } from './scatter';
 
 /** A world remembers a beam for 2 s, and its explosion may have waited its turn. */
 const EXPLOSION_SECONDS = 1.5;
-const FLASH_REACH_METRES = 22;
-/** However many strike it at once, a mech keeps its own colour. */
-const MAX_FLASH = 0.5;
 /** A salvo's missiles land on one spot, and their bursts are spread this far round it. */
 const SALVO_SPREAD_METRES = 2;
 const UP: Point = { x: 0, y: 1, z: 0 };
 
-const [spot, tint] = [new Vector3(), new Color()];
+const spot = new Vector3();
 const worked = new WeakMap<World['events'], { count: number; explosions: Explosion[] }>();
 
 /** 1 as a weapon fires, and 0 once its light is gone. A shot stamped just ahead of our clock waits. */
@@ -35,7 +31,7 @@ export function beamStrength(ageTicks: number): number {
   return ageTicks < 0 || ageTicks >= BEAM_TICKS ? 0 : 1 - (ageTicks / BEAM_TICKS) ** 3;
 }
 
-/** Every mech asks in every frame, so they are worked out once for each change in the events. */
+/** They are asked for in every frame, so they are worked out once for each change in the events. */
 export function explosionsIn(world: World): readonly Explosion[] {
   const { events } = world;
   const known = worked.get(events);
@@ -104,19 +100,4 @@ export function drawExplosion(
     brush.scorch(spot, 1.7 * blastMetres, Math.min(0.7, EXPLOSION_SECONDS - seconds));
     brush.pool(spot, 2.2 * blastMetres, color, flashAfter(seconds, 0.9));
   }
-}
-
-/** The light that nearby explosions and blasts throw on a mech standing at `feet`. */
-export function flashOf(world: World, feet: Point, tick: number, light: Color): void {
-  light.setScalar(0);
-  for (const event of world.events) {
-    if (event.kind === 'kill') light.add(blastLight(event, feet, tick, tint));
-  }
-  for (const explosion of explosionsIn(world)) {
-    const strength = beamStrength(tick - explosion.tick);
-    if (strength === 0) continue;
-    const nearness = Math.max(0, 1 - spot.copy(feet).distanceTo(explosion) / FLASH_REACH_METRES);
-    light.add(tint.copy(colorOf(explosion.weapon.color)).multiplyScalar(0.8 * nearness * strength));
-  }
-  light.multiplyScalar(MAX_FLASH / Math.max(MAX_FLASH, light.r, light.g, light.b));
 }

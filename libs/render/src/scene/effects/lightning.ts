@@ -74,6 +74,6 @@ export function phaseOf(ageTicks: number, seed: number): number {
 }
 
 /** Steps along a beam are shortest at its ends, where an eye is likeliest to be. */
-export function crowdedAtEnds(share: number): number {
+function crowdedAtEnds(share: number): number {
   return share * share * (3 - 2 * share);
 }

@@ -74,6 +74,7 @@ export class Sprites implements Brush {
     this.quads.flush();
   }
 
+  /** Takes up the mission's materials, the time, the kind of sight and the detail to be had. */
   prime({ world, tick, thermal, detail, insideSeat }: Moment): void {
     this.inks.arrange(world.mission.effects, toSeconds(tick), thermal);
     this.eye.detail = detail;

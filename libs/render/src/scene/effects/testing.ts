@@ -29,7 +29,6 @@ export function strokesOf(draw: (brush: Brush) => void, detail = 1): Stroke[] {
     });
   };
   const answers: Partial<Brush> = {
-    prime: () => undefined,
     detailAt: () => detail,
     metresPerPixel: () => 0.1,
   };

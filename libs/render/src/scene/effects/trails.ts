@@ -88,7 +88,7 @@ export function drawCoolant(brush: Brush, { pose, seat }: Presence, seconds: num
 }
 
 /** How the air moves past a mech. `lag` is how fully a particle is left behind. */
-export function wakeOf({ heading, speed }: Pose, lag: number): Point {
+function wakeOf({ heading, speed }: Pose, lag: number): Point {
   return drift
     .set(Math.sin(heading), 0, Math.cos(heading))
     .multiplyScalar(speed * lag)

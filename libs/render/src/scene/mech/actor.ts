@@ -8,14 +8,13 @@ import { drawShot, recoilMetres } from '../effects/shots';
 import { drawDamageSmoke, drawDust } from '../effects/trails';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
-import { Breakages, isLost } from './breakages';
 import { Figure } from './figure';
-import { placeLimb } from './limbs';
 import type { Livery } from './livery';
 import type { Model } from './model';
 import { Rig } from './rig';
-import { drawLimbFire, drawStumpSparks } from './sparks';
-import { sunkMetres, Wreck, wreckSeconds } from './wreck';
+import { drawSevered } from './severed';
+import { drawStumpSparks } from './sparks';
+import { Wreck, wreckSeconds } from './wreck';
 
 const point = new Vector3();
 
@@ -24,10 +23,9 @@ export class Actor {
   /** Its own among the world's events, oldest first. The cast deals them out for each frame. */
   readonly shots: Packet<'fire'>[] = [];
   readonly kills: Packet<'kill'>[] = [];
+  readonly mech: Figure;
+  readonly wrecks: Wreck[] = [];
   private readonly rig: Rig;
-  private readonly mech: Figure;
-  private readonly wrecks: Wreck[] = [];
-  private readonly breakages: Breakages;
   private readonly unharmed: readonly number[];
   /** The damage levels that its figure shows. */
   private zones: readonly number[] = [];
@@ -41,7 +39,6 @@ export class Actor {
   ) {
     this.rig = new Rig(seat.blueprint);
     this.mech = this.addFigure();
-    this.breakages = new Breakages(model.limbs);
     this.unharmed = seat.blueprint.zones.map(() => 0);
   }
 
@@ -60,7 +57,6 @@ export class Actor {
 
     const pose = replicant.poseAt(isAlive ? world.movingTick(tick) : tick);
     this.rig.pose(pose, replicant.gaitBefore, tick, this.recoilOf);
-    this.breakages.watch(world.latest('condition', index), pose, tick, world.mission.ground);
     for (const shot of this.shots) {
       const weapon = itemAt(blueprint.weapons, shot.weapon);
       drawShot(moment.brush, shot, weapon, this.rig.locate(weapon.site, point), tick);
@@ -106,7 +102,8 @@ export class Actor {
     if (drop) drawArrival(brush, drop, tick);
   }
 
-  private drawDamage(pose: Pose, { world, tick, brush }: Moment): void {
+  private drawDamage(pose: Pose, moment: Moment): void {
+    const { world, tick, brush } = moment;
     const { mech, rig, seat } = this;
     const { damage } = seat.blueprint.art;
     const condition = world.latest('condition', seat.index);
@@ -120,15 +117,8 @@ export class Actor {
       if (level >= 1) drawStumpSparks(brush, point, seconds);
     });
     for (const limb of this.model.limbs) {
-      if (!isLost(limb, zones)) continue;
-      const breakage = this.breakages.of(limb, condition.life, tick);
-      if (breakage) {
-        const seconds = Math.max(0, toSeconds(tick - breakage.tick));
-        const sunk = sunkMetres(seconds, 3 * limb.lyingMetres);
-        const place = placeLimb(mech.frames, limb, breakage.flight, seconds, sunk);
-        drawLimbFire(brush, place, seconds, seat.index);
-        mech.loosen(limb);
-      } else mech.hide(limb);
+      if (limb.zone !== null && itemAt(zones, limb.zone) >= 1)
+        drawSevered(mech, limb, condition, moment);
     }
   }
 

@@ -5,8 +5,12 @@ import { Group } from 'three';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
 import { Actor } from './actor';
+import type { Figure } from './figure';
 import { liveryOf } from './livery';
 import { buildModel, type Model } from './model';
+
+/** What a frame can spare, beside its map and its effects, for mechs, wrecks and their shadows. */
+export const CAST_TRIANGLES = 70_000;
 
 export class Cast {
   readonly group = new Group();
@@ -17,7 +21,7 @@ export class Cast {
     this.actors = seats.map((seat) => {
       const model = models.get(seat.blueprint.name) ?? buildModel(seat.blueprint);
       models.set(seat.blueprint.name, model);
-      return new Actor(seat, model, liveryOf(seat, seats), air);
+      return new Actor(seat, model, liveryOf(seat), air);
     });
     for (const { group } of this.actors) this.group.add(group);
   }
@@ -29,5 +33,20 @@ export class Cast {
       else if (event.kind === 'kill') itemAt(this.actors, event.seat).kills.push(event);
     }
     for (const actor of this.actors) actor.draw(moment);
+    this.ration();
   }
+
+  /** Bodies come first, and mechs before wrecks. What is left goes to those that are drawn largest. */
+  private ration(): void {
+    const mechs = this.actors.map(({ mech }) => mech);
+    const wrecks = this.actors.flatMap((actor) => actor.wrecks.map(({ figure }) => figure));
+    const figures = [...largestShown(mechs), ...largestShown(wrecks)];
+    let triangles = CAST_TRIANGLES;
+    for (const figure of figures) triangles = figure.takeBody(triangles);
+    for (const figure of largestShown(figures)) triangles = figure.takeOrnaments(triangles);
+  }
+}
+
+function largestShown(figures: readonly Figure[]): Figure[] {
+  return figures.filter(({ group }) => group.visible).sort((a, b) => b.pixels - a.pixels);
 }

@@ -30,6 +30,8 @@ export class Figure {
   readonly slope = new Vector2();
   /** Each from 0 to 1: its own lights, the glow of its embers, and the bands of its arrival. */
   readonly glows = { power: { value: 0 }, heat: { value: 0 }, shimmer: { value: 0 } };
+  /** How tall it is drawn, or 0 out of view. */
+  pixels = 0;
   private readonly sight = { metresPerPixel: { value: 1 }, lowestSun: { value: 1 } };
   private readonly feet = new Vector3();
   private readonly scorches: readonly Vector4[];
@@ -91,12 +93,29 @@ export class Figure {
 
     this.sight.metresPerPixel.value = brush.metresPerPixel(feet);
     const pixels = vehicle.body.height / this.sight.metresPerPixel.value;
+    this.pixels = brush.detailAt(feet, 3 * vehicle.body.height) > 0 ? pixels : 0;
     this.level = pixels >= lerp(...NEAR_PIXELS, detail) ? near : far;
     const isSunlit = !this.air.climate.sky.roofed;
     this.shadow.visible = isSunlit && detail >= SHADOW_DETAIL && pixels >= SHADOW_PIXELS;
     const footing = feet.y > 0.1 ? ON_SOLID : ON_PLAIN;
     this.shadow.material.stencilRef = footing.stencil;
     this.sight.lowestSun.value = footing.lowestSun;
+  }
+
+  /** Hides it if even its far model would not fit. @returns the triangles that are left */
+  takeBody(triangles: number): number {
+    const left = triangles - this.model.far.count / 3;
+    this.group.visible = left >= 0;
+    return left >= 0 ? left : triangles;
+  }
+
+  /** Gives up its near model or its shadow if that would not fit. @returns the triangles that are left */
+  takeOrnaments(triangles: number): number {
+    const { far } = this.model;
+    if (this.level.count - far.count > 3 * triangles) this.level = far;
+    const left = triangles - (this.level.count - far.count) / 3;
+    if (far.count > 3 * left) this.shadow.visible = false;
+    return this.shadow.visible ? left - far.count / 3 : left;
   }
 
   /** Its pieces are then wherever their frames are put, however far that is from the rest. */

@@ -1,7 +1,8 @@
 // The parts of a mech that come off, and how one tumbles through the air and comes to rest.
 import { itemAt, type Vehicle } from '@podbay/formats';
-import { between, lerp, seededRandom, type Ground, type Point } from '@podbay/sim';
+import { between, clamp, lerp, seededRandom, type Ground, type Point } from '@podbay/sim';
 import { Box3, Euler, Matrix4, Vector3 } from 'three';
+import { WRECK_SECONDS } from '../effects/death';
 import type { Facet } from '../geometry/facet';
 import { AT_REST, Rig } from './rig';
 
@@ -10,6 +11,7 @@ const BOUNCE_SECONDS = 0.45;
 const BOUNCE_METRES = 0.8;
 /** The share of the way that it covers after it first lands. */
 const SKID_SHARE = 0.12;
+const SINKING_SECONDS = 3;
 const UP = new Vector3(0, 1, 0);
 
 export interface Limb {
@@ -117,4 +119,9 @@ export function placeLimb(
   for (const { piece, frame } of limb.pieces)
     itemAt(frames, piece).multiplyMatrices(carried, frame);
   return place;
+}
+
+/** How far something has sunk, `seconds` after it fell. It is out of sight as its time ends. */
+export function sunkMetres(seconds: number, height: number): number {
+  return height * clamp(1 - (WRECK_SECONDS - seconds) / SINKING_SECONDS, 0, 1);
 }

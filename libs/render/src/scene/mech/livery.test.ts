@@ -6,7 +6,7 @@ import { liveryOf, type Livery } from './livery';
 
 function liveriesOf(hosts: Partial<EggHost>[], scenario = 'freeforall'): Livery[] {
   const { seats } = missionOf(hosts, { scenario });
-  return seats.map((seat) => liveryOf(seat, seats));
+  return seats.map(liveryOf);
 }
 
 describe('a livery', () => {

@@ -1,5 +1,5 @@
 // What tells one pilot's mech from another of its kind.
-import { itemAt, type VehicleArt } from '@podbay/formats';
+import { type VehicleArt } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { Vector2, type Color } from 'three';
 import { brightnessOf, colorOf } from '../shading/color';
@@ -16,13 +16,13 @@ export interface Livery {
   insignia: Vector2;
 }
 
-export function liveryOf(seat: Seat, seats: readonly Seat[]): Livery {
+export function liveryOf(seat: Seat): Livery {
   const { art } = seat.blueprint;
   const color = colorOf(seat.color);
   const choices = insigniaOf(art);
   const placeOf = (kind: 'badge' | 'patch'): number =>
     choices.findIndex((choice) => choice.kind === kind && choice.name === seat[kind]);
-  const band = seat.team === null ? color : teamColorOf(seat, seats);
+  const band = colorOf(seat.teamColor);
   const neutral = colorOf(brightnessOf(color) > PALE_BRIGHTNESS ? '#30353f' : '#ece6d6');
   return {
     color,
@@ -36,14 +36,5 @@ export function liveryOf(seat: Seat, seats: readonly Seat[]): Livery {
 export function insigniaOf({ insignia }: VehicleArt): { kind: 'badge' | 'patch'; name: string }[] {
   return (['badge', 'patch'] as const).flatMap((kind) =>
     [...insignia[kind].keys()].map((name) => ({ kind, name })),
-  );
-}
-
-/** The one that its pilots are given if they ask for none. */
-function teamColorOf({ team, blueprint }: Seat, seats: readonly Seat[]): Color {
-  const { colors } = blueprint.art;
-  const side = [...new Set(seats.map((seat) => seat.team))].indexOf(team);
-  return colorOf(
-    (colors.find(({ name }) => name === team) ?? itemAt(colors, side % colors.length)).hex,
   );
 }

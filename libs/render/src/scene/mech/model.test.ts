@@ -38,7 +38,7 @@ describe.each(SHIPPED_VEHICLES)("the %s's model", (vehicle) => {
   });
 
   it('has places for the colour, the badge and the team, even from afar, and for the patch', () => {
-    const { x: badge, y: patch } = liveryOf(seat, seats).insignia;
+    const { x: badge, y: patch } = liveryOf(seat).insignia;
     const vertices = verticesOf(far);
     expect(vertices.some(({ tags }) => tags.y === PAINTS.color)).toBe(true);
     expect(vertices.some(({ tags }) => tags.z === badge)).toBe(true);

@@ -1,16 +1,16 @@
 // What a dead mech leaves: a burnt hulk on its knees or its back, and the limbs that its last blast threw off.
 import { itemAt, type Packet } from '@podbay/formats';
-import { ahead, between, clamp, lerp, seededRandom, toSeconds, type Ground } from '@podbay/sim';
+import { ahead, between, lerp, seededRandom, toSeconds, type Ground } from '@podbay/sim';
 import { Euler, Matrix4 } from 'three';
 import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
 import type { Moment } from '../moment';
 import type { Figure } from './figure';
-import { placeLimb, throwLimb, type Throw } from './limbs';
+import { placeLimb, sunkMetres, throwLimb, type Throw } from './limbs';
 import type { Model } from './model';
 import { AT_REST, Rig } from './rig';
+import { drawSevered } from './severed';
 import { drawLimbFire } from './sparks';
 
-const SINKING_SECONDS = 3;
 const THROW_METRES = 13;
 const KNEELING_SHARE = 0.3;
 const TOPPLING_SECONDS = 0.9;
@@ -30,16 +30,10 @@ export function wreckSeconds(kill: Kill, tick: number): number | null {
   return seconds >= 0 && seconds < WRECK_SECONDS ? seconds : null;
 }
 
-/** How far something has sunk, `seconds` after it fell. It is out of sight as its time ends. */
-export function sunkMetres(seconds: number, height: number): number {
-  return height * clamp(1 - (WRECK_SECONDS - seconds) / SINKING_SECONDS, 0, 1);
-}
-
 export class Wreck {
   private readonly rig: Rig;
   private kill: Kill | undefined;
   private isKneeling = false;
-  private heading = 0;
   private throws: readonly Throw[] = [];
 
   constructor(
@@ -60,6 +54,8 @@ export class Wreck {
     const sunk = sunkMetres(seconds, 0.8 * model.vehicle.body.height);
     this.placeHulk(kill, seconds, sunk);
     model.limbs.forEach((limb, index) => {
+      if (limb.zone !== null && kill.lost.includes(limb.zone))
+        return drawSevered(figure, limb, kill, moment);
       const flight = itemAt(this.throws, index);
       const place = placeLimb(figure.frames, limb, flight, seconds, sunk);
       figure.loosen(limb);
@@ -73,19 +69,17 @@ export class Wreck {
     const fallen = this.isKneeling ? 0 : Math.min(1, seconds / TOPPLING_SECONDS) ** 2;
     const { height } = this.model.vehicle.body;
     const up = lerp(hips, LYING.hipShare * height, fallen) - sunk;
-    const { x, z } = ahead(kill, this.heading, SLIDE_SHARE * height * fallen);
+    const { x, z } = ahead(kill, kill.heading, SLIDE_SHARE * height * fallen);
     toppled
-      .makeRotationFromEuler(tilt.set(LYING.pitch * fallen, this.heading, 0.15 * fallen))
+      .makeRotationFromEuler(tilt.set(LYING.pitch * fallen, kill.heading, 0.15 * fallen))
       .setPosition(x, kill.y + up, z)
       .multiply(fromHips.makeTranslation(0, -hips, 0));
     for (const frame of this.figure.frames) frame.premultiply(toppled);
   }
 
-  /** A kill does not say which way the mech faced, and the blast hides the difference. */
   private arrange(kill: Kill, ground: Ground): void {
     const random = seededRandom(kill.tick, kill.seat);
     this.kill = kill;
-    this.heading = 2 * Math.PI * random();
     this.isKneeling = random() < KNEELING_SHARE;
     const twist = between(random, -0.5, 0.5);
     // Caught in mid step, one leg lies straight and the other is drawn up.
@@ -93,7 +87,7 @@ export class Wreck {
     this.rig.pose({ ...AT_REST, twist, gait, stride }, null, 0);
 
     const y = kill.y - 0.3 * this.model.vehicle.body.height;
-    const fallen = { x: kill.x, y, z: kill.z, heading: this.heading };
+    const fallen = { ...kill, y };
     const force = { ground, metres: THROW_METRES, seed: kill.tick };
     this.throws = this.model.limbs.map((limb) => throwLimb(limb, fallen, force));
   }

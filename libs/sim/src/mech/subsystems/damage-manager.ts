@@ -1,5 +1,6 @@
 // Applies the hits that reach this mech, and announces the damage and the mech's own death.
-import { itemAt, type Hit, type Packet } from '@podbay/formats';
+import { itemAt, type Hit, type Packet, type Vehicle } from '@podbay/formats';
+import { wrapAngle } from '../../maths';
 import { draw } from '../../random';
 import { toTicks } from '../../time';
 import { worstLeg, type Chassis } from '../chassis';
@@ -17,6 +18,7 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
   return {
     build(chassis) {
       const memory = { toppledBy: NOBODY, fallenTicks: 0 };
+      let saidZones = [...chassis.zones];
       const isWrecked = (): boolean =>
         vehicle.zones.some(({ vital }, zone) => vital && itemAt(chassis.zones, zone) >= 1);
       const hasFallen = (): boolean => worstLeg(chassis).level >= 1;
@@ -59,8 +61,15 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
             }
             announce({ kind: 'damage', ...about, attacker, hits });
           }
-          if (blows.length > 0)
-            announce({ kind: 'condition', ...about, zones: [...chassis.zones] });
+          if (blows.length > 0) {
+            const zones = [...chassis.zones];
+            announce({ kind: 'condition', ...about, zones });
+            const { x, y, z, heading, twist } = chassis.body;
+            const torso = { x, y, z, heading: wrapAngle(heading + twist) };
+            for (const zone of limbsLost(vehicle, saidZones, zones))
+              announce({ kind: 'severed', ...about, zone, ...torso });
+            saidZones = zones;
+          }
           if (hasFallen()) memory.fallenTicks++;
 
           const [cause, killer] = fate(lastAttacker) ?? [];
@@ -95,4 +104,15 @@ function applyHit({ blueprint, zones }: Chassis, { zone, amount, damageType }: H
   const level = itemAt(zones, zone) + amount * scales[damageType] * (leg ? LEG_SCALE : 1);
   // To the wire's precision, so that every host agrees on whether the zone is destroyed.
   zones[zone] = Math.min(1, Math.round(level * 1000) / 1000);
+}
+
+/** The zones, of those that have a limb to shed, that were destroyed between two conditions. */
+function limbsLost(
+  { art }: Vehicle,
+  before: readonly number[],
+  after: readonly number[],
+): number[] {
+  return art.damage.flatMap(({ lostJoints }, zone) =>
+    lostJoints.length > 0 && itemAt(before, zone) < 1 && itemAt(after, zone) >= 1 ? zone : [],
+  );
 }

@@ -1,15 +1,14 @@
 // The sensor lists the mechs that its radar reaches, and those that the pilot can see.
 import { groundDistance } from '../../maths';
+import { sightRange } from '../../mission/weather';
 import type { Presence } from '../../world/world';
-import { isAlly, type Chassis, type Climate, type Contact, type Moment } from '../chassis';
+import { isAlly, type Chassis, type Contact, type Moment } from '../chassis';
 import { centreOf, viewOf } from '../sight';
 import { readUnit } from './fittings';
 import type { SubsystemClass } from './subsystem';
 
 /** Lines of sight cost the most, so they are looked at five times a second. */
 const SWEEP_TICKS = 12;
-/** A thermal sight sees this much further through weather than the eye does by day. */
-const THERMAL_REACH = 1.3;
 
 export const sensor: SubsystemClass = (page, vehicle) => {
   const ratedRange = page.get('range').positive();
@@ -24,7 +23,7 @@ export const sensor: SubsystemClass = (page, vehicle) => {
 
       const sweep = ({ others, ground, climate }: Moment): void => {
         const { eye } = viewOf(blueprint, body);
-        const [sight, radar] = [sightRange(chassis, climate), ratedRange * strength()];
+        const [sight, radar] = [sightRange(signals, climate), ratedRange * strength()];
         known = [];
         for (const other of others) {
           const range = groundDistance(body, other.pose);
@@ -81,10 +80,4 @@ function contactWith(other: Presence, inSight: boolean, chassis: Chassis): Conta
     isProtected,
     isAlly: isAlly(chassis, other),
   };
-}
-
-/** A searchlight gives back what the dark takes. */
-function sightRange({ signals }: Chassis, { visibility, daylightVisibility }: Climate): number {
-  if (signals.thermalSight) return daylightVisibility * THERMAL_REACH;
-  return signals.searchlight ? daylightVisibility : visibility;
 }

@@ -1,0 +1,86 @@
+import { itemAt, type Packet } from '@podbay/formats';
+import { toTicks, World } from '@podbay/sim';
+import { stand, tell, worldOf } from '@podbay/sim/testing';
+import { Mesh, PerspectiveCamera, Vector3, type Matrix4, type ShaderMaterial } from 'three';
+import { expect, it } from 'vitest';
+import { Sprites } from '../effects/sprites';
+import { Air } from '../shading/air';
+import { Cast, CAST_TRIANGLES } from './cast';
+
+const KILL = {
+  kind: 'kill',
+  life: 1,
+  killer: null,
+  cause: 'destroyed',
+  x: 0,
+  y: 0,
+  z: 0,
+  heading: 0,
+} as const;
+
+/** For each seat, the meshes that a fresh cast shows. */
+function meshesAt(world: World, tick: number): Mesh[][] {
+  const air = new Air(world.mission, 1);
+  const [cast, brush] = [new Cast(world.mission.seats, air), new Sprites(air.climate)];
+  const camera = new PerspectiveCamera(50, 16 / 9, 1, 9000);
+  camera.position.set(0, 8, 30);
+  camera.updateMatrixWorld();
+  const view = { camera, heightPixels: 2160, insideSeat: undefined, thermal: false, detail: 1 };
+  brush.paint(camera, view.heightPixels, () => cast.draw({ world, tick, brush, ...view }));
+  return cast.group.children.map((actor) => {
+    const meshes: Mesh[] = [];
+    actor.traverseVisible((object) => object instanceof Mesh && meshes.push(object as Mesh));
+    return meshes;
+  });
+}
+
+function trianglesOf(meshes: readonly Mesh[]): number {
+  return meshes.reduce((sum, mesh) => {
+    (mesh.onBeforeRender as () => void)();
+    return sum + mesh.geometry.drawRange.count / 3;
+  }, 0);
+}
+
+it.each([0, 5])('keeps 16 large mechs, with %i wrecks each, within its budget', (wrecks) => {
+  const world = worldOf(Array.from({ length: 16 }, () => ({})));
+  for (const { index: seat } of world.mission.seats) {
+    stand(world, seat, { z: -5 * seat });
+    for (let tick = 0; tick < wrecks; tick++) tell(world, tick, { ...KILL, tick, seat, lost: [] });
+  }
+  const triangles = meshesAt(world, 300).map(trianglesOf);
+  expect(triangles.reduce((a, b) => a + b)).toBeLessThanOrEqual(CAST_TRIANGLES);
+  expect(itemAt(triangles, 15)).toBeGreaterThan(0);
+  expect(itemAt(triangles, 0)).toBeGreaterThan(2 * itemAt(triangles, 15));
+});
+
+it('leaves an arm where it fell, through a seek and its mech’s death', () => {
+  const world = worldOf([{}]);
+  const { art, zones } = itemAt(world.mission.seats, 0).blueprint;
+  const zone = art.damage.findIndex(({ lostJoints }) => lostJoints.length > 0);
+  const piece = art.pieces.findIndex(({ segment }) =>
+    itemAt(art.damage, zone).lostJoints.includes(segment),
+  );
+  const armIn = (seen: World, seconds: number): Matrix4 => {
+    const body = itemAt(itemAt(meshesAt(seen, toTicks(seconds)), 0), 0);
+    return itemAt((body.material as ShaderMaterial).uniforms.frames?.value as Matrix4[], piece);
+  };
+  const about = { tick: 60, seat: 0, life: 1 };
+  stand(world, 0);
+  tell(
+    world,
+    60,
+    { kind: 'condition', ...about, zones: zones.map((_, each) => Number(each === zone)) },
+    { kind: 'severed', ...about, zone, x: 60, y: 0, z: 0, heading: 0 },
+  );
+  const fallen = armIn(world, 5);
+  expect(new Vector3().setFromMatrixPosition(fallen).x).toBeGreaterThan(40);
+  expect(armIn(world, 28).determinant()).toBe(0);
+
+  const sought = new World(world.mission);
+  sought.receive({ kind: 'snapshot', tick: 600, packets: world.snapshot(600) });
+  expect(armIn(sought, 10)).toEqual(fallen);
+
+  const standing = sought.latest('standing') as Packet<'standing'>;
+  tell(sought, 600, { ...KILL, tick: 600, seat: 0, lost: [zone] }, { ...standing, status: 'dead' });
+  expect(armIn(sought, 15)).toEqual(fallen);
+});
