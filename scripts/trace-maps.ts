@@ -1,9 +1,9 @@
 // Writes each map's radar lines from its solids.
 // Name the maps, or none for all: npx tsx scripts/trace-maps.ts [NAME...]
 import { Content, readMap } from '@podbay/formats';
+import { LINE_KINDS, traceMap } from '@podbay/sim';
 import { writeFileSync } from 'node:fs';
 import { readShippedContent, shippedPath } from '../apps/console/src/shipped';
-import { LINE_KINDS, traceMap } from '../libs/sim/src/ground/tracing';
 
 const content = new Content(readShippedContent());
 const named = process.argv.slice(2);

@@ -2,6 +2,7 @@
 export { botFor } from './bots/bot';
 export type { Perception, Pilot } from './bots/perception';
 export { Ground } from './ground/ground';
+export { LINE_KINDS, traceMap } from './ground/tracing';
 export * from './maths';
 export type { Blueprint } from './mech/blueprint';
 export type { Contact } from './mech/chassis';

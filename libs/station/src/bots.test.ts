@@ -5,16 +5,17 @@ import {
   Playback,
   spoolEvents,
   spoolInfo,
+  toTicks,
   wrapAngle,
   bearing,
   type Pilot,
 } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { simulate } from './simulate';
 
-async function fly(hosts: Partial<EggHost>[], egg: Partial<Egg>, pilotFor = botFor) {
-  const recording = simulate(missionOf(hosts, { seed: 1, ...egg }), undefined, pilotFor);
+async function fly(hosts: Partial<EggHost>[], egg: Partial<Egg>, pilotFor = botFor, content?) {
+  const recording = simulate(missionOf(hosts, { seed: 1, ...egg }, content), undefined, pilotFor);
   const playback = new Playback(readSpool(await writeSpool(recording), 'a.spl'));
   return { events: [...spoolEvents(playback)], scores: spoolInfo(playback).scores };
 }
@@ -100,4 +101,29 @@ it('as a novice is beaten by a first-timer who walks at it, steers roughly and h
     );
     expect(scores[0].name).toBe('New');
   }
+});
+
+it('turns about to aim with its legs at an enemy right behind it', async () => {
+  const facingAway = SHIPPED_CONTENT['grass.map'].replace('z=160\nheading=0', 'z=160\nheading=180');
+  expect(facingAway).not.toBe(SHIPPED_CONTENT['grass.map']);
+  const offsets = [];
+  const watched =
+    (bot: Pilot): Pilot =>
+    (perception) => {
+      const {
+        pose,
+        contacts: [enemy],
+      } = perception;
+      if (!enemy?.inSight) return HANDS_OFF;
+      offsets.push(Math.abs(wrapAngle(bearing(pose, enemy) - pose.heading)));
+      return bot(perception);
+    };
+  await fly(
+    [{ bot: 'expert', vehicle: 'goad', dropzone: 'one' }, { dropzone: 'two' }],
+    { length: 5 },
+    (mission, seat) => (seat ? () => HANDS_OFF : watched(botFor(mission, seat))),
+    { ...SHIPPED_CONTENT, 'grass.map': facingAway },
+  );
+  expect(offsets[0]).toBeGreaterThan(3);
+  expect(offsets[toTicks(1.5)]).toBeLessThan(2);
 });

@@ -1,7 +1,7 @@
 import { readSpool, writeSpool, type EggHost } from '@podbay/formats';
 import { Playback, spoolInfo } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
-import { expect, it } from 'vitest';
+import { missionOf, SHIPPED_MAPS } from '@podbay/sim/testing';
+import { describe, expect, it } from 'vitest';
 import { simulate } from './simulate';
 
 const fly = (hosts: Partial<EggHost>[], length: number, seed: number) =>
@@ -33,4 +33,12 @@ it('records eight bots for ten minutes in under 2 MB, and keeps them out of soli
   );
   // A packet's position is rounded to the centimetre.
   expect(deepest).toBeLessThan(0.02);
+});
+
+describe.each(SHIPPED_MAPS)('on %s', (map) => {
+  it.each(['kingofthehill', 'beacon', 'training'])('a lone bot scores in %s', async (scenario) => {
+    const mission = missionOf([{ bot: 'veteran' }], { map, scenario, length: 50, seed: 1 });
+    const [{ score }] = spoolInfo(open(await writeSpool(simulate(mission)))).scores;
+    expect(score).toBeGreaterThan(0);
+  });
 });

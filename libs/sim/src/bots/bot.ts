@@ -22,6 +22,8 @@ const THINK_TICKS = 6;
 const COURSE_TICKS = toTicks(0.3);
 const ROUND_TICKS = toTicks(1);
 const STEERING_SECONDS = 0.4;
+/** It asks for no more at once, since a turn past half a circle would go the other way round. */
+const HARD_TURN = Math.PI / 2;
 
 /** The bot for a seat. One that the egg gives to a person flies as well as their experience says. */
 export function botFor(mission: Mission, seat: number): Pilot {
@@ -122,7 +124,7 @@ class Bot {
     const { pose, objective } = perception;
     const isOnHill =
       objective?.kind === 'hill' && groundDistance(pose, objective) < 0.8 * objective.radius;
-    const facing = pose.heading + aim.yawRate * STEERING_SECONDS;
+    const facing = pose.heading + clamp(aim.yawRate * STEERING_SECONDS, -HARD_TURN, HARD_TURN);
     const course =
       goal && !isOnHill
         ? this.hold(travel, perception)
