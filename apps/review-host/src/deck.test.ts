@@ -49,7 +49,7 @@ it('starts a replay when it is first drawn, and ends on its final', async () => 
   expect(replay?.now()).toMatchObject({ tick: 0, phase: 'running' });
   wallMs += 61_000;
   expect(replay?.now()).toMatchObject({ tick: 3600, phase: 'ending' });
-  expect(replay?.result.isFinal).toBe(true);
+  expect(replay).toMatchObject({ speed: 1, result: { isFinal: true } });
   expect(replay?.kills.length).toBe(
     replay?.result.scores.reduce((sum, row) => sum + row.deaths, 0),
   );
@@ -84,6 +84,18 @@ it('opens a cut spool as far as the cut, with no final', async () => {
   const replay = deck.playing.value?.replay;
   expect(replay).toMatchObject({ complete: false, result: { isFinal: false } });
   expect(replay?.clock.endTick).toBeLessThan(3600);
+});
+
+it('stands still at a cut, which silences it, until it is played again', async () => {
+  const deck = openPage();
+  await deck.openFile(new File([spool.subarray(0, spool.length * 0.7)], 'cut.spl'));
+  const replay = deck.playing.value?.replay;
+  replay?.now();
+  expect(replay?.speed).toBe(1);
+  wallMs += 61_000;
+  expect(replay?.speed).toBe(0);
+  replay?.clock.toggle();
+  expect(replay?.speed).toBe(1);
 });
 
 it('can try a failed fetch again', async () => {

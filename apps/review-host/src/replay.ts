@@ -46,9 +46,11 @@ export class Replay implements Broadcast {
     this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
   }
 
+  /** At a cut the mission is still running, so its time stands as in a pause, and is as silent. */
   get speed(): number {
-    const { speed, paused } = this.clock.read();
-    return paused ? 0 : speed;
+    const { tick, speed, paused } = this.clock.read();
+    const isAtCut = !this.result.isFinal && tick === this.clock.endTick;
+    return paused || isAtCut ? 0 : speed;
   }
 
   /** The mission's own countdowns and pauses took no mission time, so a replay has none. */
