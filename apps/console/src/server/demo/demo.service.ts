@@ -10,6 +10,7 @@ import { houseBooking } from '../missions/house-egg';
 import { ScheduleService } from '../missions/schedule.service';
 import { OPEN_STATES } from '../missions/states';
 import { BaysService } from '../stations/bays.service';
+import { settingOf } from './tour';
 
 const LENGTH_SECONDS = 120;
 /** Time to read the last mission's results. */
@@ -17,7 +18,7 @@ const BREAK_MS = 10_000;
 
 @Injectable()
 export class DemoService implements OnModuleInit {
-  private breakMs = 0;
+  private rounds = 0;
 
   constructor(
     private readonly options: ConsoleOptions,
@@ -41,9 +42,16 @@ export class DemoService implements OnModuleInit {
       where: { bayId, defaultRole: { not: 'pod' } },
     });
     const hosts = watchers.map(({ address, defaultRole }) => ({ address, role: defaultRole }));
-    const mission = { bayId, hosts, lengthSeconds: LENGTH_SECONDS, skills: [...LEVELS, ...LEVELS] };
-    const startsAt = new Date(Date.now() + this.breakMs).toISOString();
-    await this.schedule.add({ ...houseBooking(mission, this.library.catalog), startsAt }, 0);
-    this.breakMs = BREAK_MS;
+    const { catalog } = this.library;
+    const round = this.rounds++;
+    const mission = {
+      bayId,
+      setting: settingOf(round, catalog),
+      hosts,
+      lengthSeconds: LENGTH_SECONDS,
+      skills: [...LEVELS, ...LEVELS],
+    };
+    const startsAt = new Date(Date.now() + (round === 0 ? 0 : BREAK_MS)).toISOString();
+    await this.schedule.add({ ...houseBooking(mission, catalog), startsAt }, 0);
   }
 }

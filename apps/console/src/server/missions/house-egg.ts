@@ -4,6 +4,7 @@ import {
   itemAt,
   writeEgg,
   type Catalog,
+  type Egg,
   type EggHost,
   type Level,
 } from '@podbay/formats';
@@ -22,18 +23,21 @@ const BOT_CALLSIGNS = [
   'Sable',
 ];
 
+export type Setting = Pick<Egg, 'map' | 'time' | 'weather'>;
+
 interface HouseMission {
   bayId: number;
+  setting: Setting;
   lengthSeconds: number;
   hosts: EggHost[];
   /** One bot for each, up to eight. */
   skills: Level[];
 }
 
-/** Every pod gets a warden, in a colour of its own. */
+/** Every pod gets a colour of its own, and the bots take the catalog's vehicles in turn. */
 export function houseBooking(
-  { bayId, lengthSeconds, hosts, skills }: HouseMission,
-  { colors }: Catalog,
+  { bayId, setting, lengthSeconds, hosts, skills }: HouseMission,
+  { colors, vehicles }: Catalog,
 ): Booking {
   const taken = hosts.map(({ name }) => callsignKey(name ?? ''));
   const callsigns = BOT_CALLSIGNS.filter((callsign) => !taken.includes(callsignKey(callsign)));
@@ -41,21 +45,16 @@ export function houseBooking(
     address: `bot-${index + 1}`,
     role: 'pod',
     name: itemAt(callsigns, index),
+    vehicle: itemAt(vehicles, index % vehicles.length).name,
     bot,
   }));
   const cast = [...hosts, ...bots];
   const pods = cast
     .filter(({ role }) => role === 'pod')
-    .map((pod, seat) => ({
-      ...pod,
-      vehicle: 'warden',
-      color: itemAt(colors, seat % colors.length).name,
-    }));
+    .map((pod, seat) => ({ ...pod, color: itemAt(colors, seat % colors.length).name }));
   const egg = writeEgg({
-    map: 'grass',
+    ...setting,
     scenario: 'freeforall',
-    time: 'day',
-    weather: 'clear',
     length: lengthSeconds,
     seed: randomInt(1_000_000),
     hosts: [...pods, ...cast.filter(({ role }) => role !== 'pod')],

@@ -14,7 +14,7 @@ import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
-import { houseBooking } from '../missions/house-egg';
+import { houseBooking, type Setting } from '../missions/house-egg';
 import { ScheduleService } from '../missions/schedule.service';
 import { OPEN_STATES } from '../missions/states';
 import { StepsService } from '../running/steps.service';
@@ -22,6 +22,7 @@ import { ScreensService } from '../stations/screens.service';
 import { STATION_TITLES } from '../stations/station-defaults';
 
 const LENGTH_SECONDS = 120;
+const SETTING: Setting = { map: 'grass', time: 'day', weather: 'clear' };
 const BOT_SKILLS: Level[] = ['novice', 'novice', 'novice', 'novice', 'standard'];
 
 const slotOf = (role: StationRole): string => `trial-${role}`;
@@ -50,9 +51,15 @@ export class TrialsService {
       const hosts = STATION_ROLES.map((role): EggHost => ({
         address: slotOf(role),
         role,
-        ...(role === 'pod' && { name, experience: 'novice' }),
+        ...(role === 'pod' && { name, vehicle: 'warden', experience: 'novice' }),
       }));
-      const mission = { bayId, hosts, lengthSeconds: LENGTH_SECONDS, skills: BOT_SKILLS };
+      const mission = {
+        bayId,
+        setting: SETTING,
+        hosts,
+        lengthSeconds: LENGTH_SECONDS,
+        skills: BOT_SKILLS,
+      };
       const booking = houseBooking(mission, this.library.catalog);
       // The pilot gets as long to read the briefing as the countdown then takes.
       const missionId = await this.schedule.add(booking, this.options.countdownSeconds);

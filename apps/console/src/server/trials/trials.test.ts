@@ -21,11 +21,14 @@ test('a trial replaces the last one, and launches itself once its pod is ready',
   expect(await venue.must('GET stations')).toMatchObject({ total: 3 });
 
   openPod(venue, second);
-  const { hosts, rated, length } = await venue.reaches(second.missionId, 'running');
+  const { hosts, rated, length, ...mission } = await venue.reaches(second.missionId, 'running');
   const pilots = hosts.filter(({ role }) => role === 'pod');
   expect({ rated, length }).toEqual({ rated: false, length: 120 });
   expect(pilots.filter(({ bot }) => bot)).toHaveLength(5);
   expect(new Set(pilots.map(({ color }) => color)).size).toBe(6);
+  expect(pilots[0]?.vehicle).toBe('warden');
+  expect(new Set(pilots.slice(1).map(({ vehicle }) => vehicle)).size).toBe(5);
+  expect(mission).toMatchObject({ map: 'grass', time: 'day' });
 });
 
 test('a trial whose pod does not come back after a restart is aborted', async () => {
