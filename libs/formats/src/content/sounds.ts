@@ -38,16 +38,21 @@ export function readSoundSheets(content: Content): {
     common,
     ofVehicle(name) {
       if (!content.list('.snd').includes(name)) return common;
-      const all = [...pages, ...content.open(`${name}.snd`).pages];
-      const byName = new Map(all.map((page) => [page.name.toLowerCase(), page]));
+      const own = content.open(`${name}.snd`).pages;
+      const stray = own.find((page) => sourceOf(page) === 'mission');
+      if (stray) throw stray.fault(`belongs to no one vehicle, so it goes in ${COMMON}.snd`);
+      const byName = new Map([...pages, ...own].map((page) => [page.name.toLowerCase(), page]));
       return readSheet([...byName.values()], patches);
     },
   };
 }
 
+function sourceOf({ name }: PageReader): string {
+  return name.toLowerCase().replace(/\s.*/, '');
+}
+
 function readSheet(pages: readonly PageReader[], patches: readonly Patch[]): SoundSheet {
   const sources = ['cockpit', ...WORLD_SOURCES];
-  const sourceOf = ({ name }: PageReader): string => name.toLowerCase().replace(/\s.*/, '');
   const stray = pages.find((page) => !sources.includes(sourceOf(page)));
   if (stray) throw stray.fault(`expected a name that starts with one of: ${sources.join(', ')}`);
   const pagesOf = (source: string): PageReader[] => pages.filter((p) => sourceOf(p) === source);

@@ -7,7 +7,10 @@ import { Mech } from './mech';
 
 export type AttributeType = 'number' | 'boolean' | 'string';
 
-type Published = ReadonlyMap<string, { name: string; type: AttributeType }>;
+type Published = ReadonlyMap<
+  string,
+  { name: string; type: AttributeType; words: readonly string[] | undefined }
+>;
 
 /** Finding them takes building a mech, and a mission binds hundreds. */
 const known = new WeakMap<Blueprint, Published>();
@@ -39,7 +42,7 @@ function findAttributes(blueprint: Blueprint): Published {
   return new Map(
     Object.entries(sample.readAll()).map(([name, value]) => [
       name.toLowerCase(),
-      { name, type: typeof value as AttributeType },
+      { name, type: typeof value as AttributeType, words: sample.wordsOf(name) },
     ]),
   );
 }

@@ -5,7 +5,7 @@ import type { Pose } from '../world/reckon';
 import type { Chassis, Moment } from './chassis';
 import type { Command } from './controls';
 import { HANDLING } from './handling';
-import type { AttributeValue, Part, Subsystem } from './subsystems/subsystem';
+import type { Attribute, AttributeValue, Part, Subsystem } from './subsystems/subsystem';
 import { Unit } from './unit';
 
 /** All that it takes to build a mech, whether new or as it was. */
@@ -30,7 +30,7 @@ export class Mech {
   readonly chassis: Chassis;
   private readonly fitted: readonly Fitted[];
   private readonly memories: readonly Record<string, number>[];
-  private readonly attributes = new Map<string, Map<string, () => AttributeValue>>();
+  private readonly attributes = new Map<string, Map<string, Attribute>>();
 
   constructor(crew: Crew, state: MechState, random: Random) {
     const chassis = (this.chassis = bareChassis(crew, state, random, () => this.faults()));
@@ -74,6 +74,12 @@ export class Mech {
         [...published].map(([attribute, read]) => [`${subsystem}.${attribute}`, read()]),
       ),
     );
+  }
+
+  /** All that an attribute can be, if it is a state. */
+  wordsOf(name: string): readonly string[] | undefined {
+    const [subsystem = '', attribute = ''] = name.split('.');
+    return this.attributes.get(subsystem)?.get(attribute)?.words;
   }
 
   save(): number[] {

@@ -13,7 +13,8 @@ export interface Supply {
   demand: number;
 }
 
-export type PowerState = 'starting' | 'noVoltage' | 'shorted' | 'generatorOff' | 'ready';
+export const POWER_STATES = ['starting', 'noVoltage', 'shorted', 'generatorOff', 'ready'] as const;
+export type PowerState = (typeof POWER_STATES)[number];
 
 export interface PowerSpec {
   /** Its generator's place on the bus. */

@@ -2,8 +2,8 @@
 import { itemAt } from '@podbay/formats';
 import type { Chassis } from './chassis';
 import { FITNESSES, HeatSink, type Fitness, type SinkSpec } from './heat-sink';
-import { Connection, type PowerSpec } from './power';
-import type { Attributes, Commands } from './subsystems/subsystem';
+import { Connection, POWER_STATES, type PowerSpec } from './power';
+import { oneOf, type Attributes, type Commands } from './subsystems/subsystem';
 
 export interface UnitSpec {
   name: string;
@@ -92,14 +92,14 @@ export class Unit {
   attributes(): Attributes {
     const { sink, power } = this;
     return {
-      fitness: () => this.fitness,
+      fitness: oneOf(FITNESSES, () => this.fitness),
       damage: () => this.damage,
       temperature: () => sink.temperature,
       heatLoad: () => sink.load,
-      heatState: () => sink.state,
+      heatState: oneOf(FITNESSES, () => sink.state),
       coolant: () => sink.fill,
       ...(power && {
-        power: () => power.state,
+        power: oneOf(POWER_STATES, () => power.state),
         generator: () => power.supply.name,
         autoConnect: () => power.memory.autoConnect === 1,
       }),

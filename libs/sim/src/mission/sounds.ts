@@ -54,8 +54,11 @@ function bindCockpit(sound: CockpitSound, blueprint: Blueprint): SoundBinding[] 
 function binderOf(blueprint: Blueprint, inFull: (fact: Value) => Value): FactBinder {
   return (fact, types, words = []) => {
     const name = bindAttribute(blueprint, inFull(fact), types);
-    const isFlag = attributesOf(blueprint).get(name.toLowerCase())?.type === 'boolean';
-    if (isFlag) for (const word of words) word.flag();
+    const attribute = attributesOf(blueprint).get(name.toLowerCase());
+    for (const word of words) {
+      if (attribute?.type === 'boolean') word.flag();
+      else if (attribute?.words) word.choice(attribute.words);
+    }
     return name;
   };
 }

@@ -4,9 +4,12 @@ import { SECONDS_PER_TICK, toTicks } from '../../time';
 import type { Chassis, Feed, Moment } from '../chassis';
 import { trace } from '../sight';
 import { readUnit, refer } from './fittings';
-import { Mount, readWeapon } from './mount';
+import { Mount, OUTAGES, readWeapon } from './mount';
 import { powerOf, seekGauges, seekKeys } from './seek';
-import type { Design, SubsystemClass, Weapon } from './subsystem';
+import { oneOf, type Design, type SubsystemClass, type Weapon } from './subsystem';
+
+const STATES = ['loading', 'loaded', 'firing', 'empty', ...OUTAGES] as const;
+type State = (typeof STATES)[number];
 
 export const BEAM_TICKS = toTicks(0.2);
 
@@ -68,7 +71,7 @@ function charged(page: PageReader, vehicle: Vehicle, { feedOf, fire, ...kind }: 
       const power = powerOf(unit);
       let firingTicks = 0;
 
-      const state = (): string => {
+      const state = (): State => {
         if (firingTicks > 0) return 'firing';
         const feed = feedOf?.(chassis);
         const isLoaded = memory.level >= power.volts && feed?.isReady !== false;
@@ -103,7 +106,7 @@ function charged(page: PageReader, vehicle: Vehicle, { feedOf, fire, ...kind }: 
           ...mount.attributes(),
           ...seekGauges(power),
           ...(feedOf && { rounds: () => feedOf(chassis).rounds }),
-          state,
+          state: oneOf(STATES, state),
           ready: () => state() === 'loaded',
           charge: () => Math.min(1, memory.level / (power.volts || power.seekVolts)),
         },

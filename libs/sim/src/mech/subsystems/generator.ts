@@ -3,8 +3,9 @@ import { clamp } from '../../maths';
 import { SECONDS_PER_TICK, toTicks } from '../../time';
 import type { Supply } from '../power';
 import { readUnit } from './fittings';
-import type { SubsystemClass } from './subsystem';
+import { oneOf, type SubsystemClass } from './subsystem';
 
+const STATES = ['spinningUp', 'running', 'off', 'shorted'] as const;
 const IMPAIRMENT_WHEN_HOT = 0.2;
 
 export const generator: SubsystemClass = (page, vehicle) => {
@@ -63,8 +64,9 @@ export const generator: SubsystemClass = (page, vehicle) => {
         commands: { switch: () => handling.advancedDamage && (memory.isOn ^= 1) },
         faults: () => (supply.state === 'shorted' ? ['has shorted'] : []),
         attributes: {
-          state: () =>
+          state: oneOf(STATES, () =>
             supply.state === 'running' && memory.spin < 1 ? 'spinningUp' : supply.state,
+          ),
           outputVoltage: () => supply.volts,
           share: () => supply.share,
           current: () => current,

@@ -9,6 +9,7 @@ import type { Attributes, Commands, Weapon } from './subsystem';
 
 const REAR_PORTS = ['sitelbgunport', 'siterbgunport'];
 const TRIGGERS = 3;
+export const OUTAGES = ['destroyed', 'overheated', 'unpowered', 'cooling'] as const;
 
 type Ballistics = Pick<Weapon, 'family' | 'damage' | 'cycleSeconds' | 'damageType' | 'shotSpeed'>;
 
@@ -53,7 +54,7 @@ export class Mount {
   }
 
   /** Why it cannot fire however loaded it is, if there is a reason. */
-  get outage(): 'destroyed' | 'overheated' | 'unpowered' | 'cooling' | null {
+  get outage(): (typeof OUTAGES)[number] | null {
     const { unit, chassis } = this;
     if (unit.isDestroyed) return 'destroyed';
     if (unit.sink.state === 'failed') return 'overheated';

@@ -6,8 +6,11 @@ import { toTicks } from '../../time';
 import type { Chassis, Moment } from '../chassis';
 import { segmentPosition } from '../skeleton';
 import { readUnit, refer } from './fittings';
-import { Mount, readWeapon } from './mount';
-import type { Design, SubsystemClass, Weapon } from './subsystem';
+import { Mount, OUTAGES, readWeapon } from './mount';
+import { oneOf, type Design, type SubsystemClass, type Weapon } from './subsystem';
+
+const STATES = ['ready', 'recoiling', 'jammed', 'empty', ...OUTAGES] as const;
+type State = (typeof STATES)[number];
 
 /** A weapon that is hot or damaged jams this much more often. */
 const DEGRADED_JAMS = 4;
@@ -87,12 +90,12 @@ function breechLoaded(page: PageReader, vehicle: Vehicle, { fire, ...kind }: Loa
       const mount = new Mount(weapon, chassis, unit, memory);
       const feed = (): Chassis['feeds'][number] => itemAt(chassis.feeds, bin);
 
-      const breech = (): string => {
+      const breech = (): State => {
         if (memory.isJammed) return 'jammed';
         if (feed().rounds === 0) return 'empty';
         return memory.recoilTicks > 0 || !feed().isReady ? 'recoiling' : 'ready';
       };
-      const state = (): string => mount.outage ?? breech();
+      const state = (): State => mount.outage ?? breech();
 
       return {
         memory,
@@ -115,7 +118,7 @@ function breechLoaded(page: PageReader, vehicle: Vehicle, { fire, ...kind }: Loa
         faults: () => (memory.isJammed ? ['is jammed'] : []),
         attributes: {
           ...mount.attributes(),
-          state,
+          state: oneOf(STATES, state),
           ready: () => state() === 'ready',
           charge: () =>
             memory.isJammed || feed().rounds === 0 ? 0 : 1 - memory.recoilTicks / recoilTicks,

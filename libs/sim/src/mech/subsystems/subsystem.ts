@@ -4,7 +4,9 @@ import type { Chassis, Moment } from '../chassis';
 import type { Unit, UnitSpec } from '../unit';
 
 export type AttributeValue = number | boolean | string;
-export type Attributes = Readonly<Record<string, () => AttributeValue>>;
+/** One that is a state lists its `words`, so that content can be checked against them. */
+export type Attribute = (() => AttributeValue) & { words?: readonly string[] };
+export type Attributes = Readonly<Record<string, Attribute>>;
 export type Commands = Readonly<Record<string, (value?: number) => unknown>>;
 
 export interface Subsystem {
@@ -52,3 +54,11 @@ export type Part = Design & { name: string; title: string; className: string };
 
 /** Reads a subsystem's page. @throws InputError */
 export type SubsystemClass = (page: PageReader, vehicle: Vehicle) => Design;
+
+/** An attribute that is always one of these words. */
+export function oneOf<Word extends string>(
+  words: readonly Word[],
+  read: () => NoInfer<Word>,
+): Attribute {
+  return Object.assign(() => read(), { words });
+}
