@@ -6,7 +6,7 @@ import { watch } from 'vue';
 import { PilotView } from './pilot-view';
 
 const { station, bare } = defineProps<{ station: StationPage; bare: boolean }>();
-const emit = defineEmits<{ built: []; fault: [message: string] }>();
+const emit = defineEmits<{ built: []; fault: [message: string | null] }>();
 
 useShowing({
   create: (scene, gauges) => new PilotView(scene, gauges),

@@ -15,7 +15,7 @@ export type AudioState = (typeof AUDIO_STATES)[number];
 export const stationHealthSchema = z.object({
   online: z.boolean(),
   state: z.enum(STATION_STATES),
-  /** Why it could not load its egg. */
+  /** Why it could not load its egg, or cannot draw. */
   fault: z.string().nullable(),
   roundTripMs: z.number().nullable(),
   framesPerSecond: z.number().nullable(),

@@ -19,7 +19,7 @@ const emit = defineEmits<{
   /** Its scene is built, whether or not the page is on show. */
   built: [];
   drawn: [];
-  fault: [message: string];
+  fault: [message: string | null];
 }>();
 
 const transcript = shallowRef<Transcript | null>(null);

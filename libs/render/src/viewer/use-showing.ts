@@ -30,7 +30,8 @@ export interface ShowingOptions<Subject, View> {
   draw(view: View): void;
   /** Its scene is built, whether or not the page is on show. */
   onBuilt(): void;
-  onFault(message: string): void;
+  /** Null withdraws a fault, when the subject that could not be built is taken away. */
+  onFault(message: string | null): void;
 }
 
 /** The component's template has two canvases, with the refs `scene` and `overlay`. */
@@ -55,13 +56,23 @@ export function useShowing<Subject extends { world: World }, View extends Missio
   watch([() => view.value, options.subject], async ([shownBy, subject], _, onCleanup) => {
     const canvas = scene.value;
     if (!shownBy || !subject || !canvas) return;
-    const building = shownBy.show(subject);
     // A station in a frame that is out of view has no size, and is neither drawn nor heard.
     const hear = (): Hearing | null => (canvas.clientWidth > 0 ? shownBy.hear() : null);
-    onCleanup(options.runFrames(canvas, () => options.draw(shownBy)));
-    if (loudspeaker) onCleanup(loudspeaker.play(subject.world.mission, hear));
-    await building;
-    if (subject === options.subject()) options.onBuilt();
+    const stops: (() => void)[] = [];
+    const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne());
+    onCleanup(stop);
+    try {
+      const building = shownBy.show(subject);
+      stops.push(options.runFrames(canvas, () => options.draw(shownBy)));
+      if (loudspeaker) stops.push(loudspeaker.play(subject.world.mission, hear));
+      await building;
+      if (subject === options.subject()) options.onBuilt();
+    } catch (error) {
+      stop();
+      if (subject !== options.subject()) return;
+      options.onFault((error as Error).message);
+      onCleanup(() => options.onFault(null));
+    }
   });
   return view;
 }

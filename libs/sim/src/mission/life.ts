@@ -49,6 +49,6 @@ function troubleOf({ address, bot, station, health }: HostReport): string | null
   const name = bot ? 'The bot host' : station?.name;
   if (!name) return `No station has the address ${address}.`;
   if (!health?.online) return bot ? 'The bots are starting.' : `${name} is offline.`;
-  if (health.fault) return `${name} could not load the egg: ${health.fault}`;
+  if (health.fault) return `${name} has a fault: ${health.fault}`;
   return health.state === 'waiting' || health.state === 'loading' ? `${name} is loading.` : null;
 }

@@ -66,7 +66,7 @@ it('lets pods block a launch, and other screens only warn', () => {
   expect(launchBlockers(hosts)).toEqual([
     'Pod 2 is offline.',
     'Pod 3 is loading.',
-    'Pod 4 could not load the egg: no WebGL',
+    'Pod 4 has a fault: no WebGL',
   ]);
   expect(launchWarnings(hosts)).toEqual(['Lobby is offline.']);
 });
