@@ -1,17 +1,10 @@
 // Arranges what a picture shows: a map in its establishing shot, or a mech alone on nothing.
-import {
-  Content,
-  itemAt,
-  writeEgg,
-  type ContentFiles,
-  type Egg,
-  type GameMap,
-} from '@podbay/formats';
+import { itemAt, writeEgg, type ContentFiles, type Egg, type EggHost } from '@podbay/formats';
 import {
   ahead,
+  assembleMission,
   bearing,
   DEGREE,
-  loadMission,
   surveyOf,
   toTicks,
   viewFrom,
@@ -47,6 +40,21 @@ const TICK = toTicks(20);
 /** A three-quarter view, from a little below the middle, with the sun over the eye's shoulder. */
 const PORTRAIT = { skew: 34 * DEGREE, sunSkew: -20 * DEGREE, fieldOfView: 33 * DEGREE };
 const RANGE_IN_MECH_SIZES = 3.15;
+/** A bare map under the plain sky, so that a portrait depends on none of the content's. */
+const FLOOR: MapSubject = { map: 'portrait-floor', time: 'day', weather: 'clear' };
+const FLOOR_FILES: ContentFiles = {
+  'portrait-floor.sld': '',
+  'portrait-floor.map': `[map]
+title=Floor
+description=Where a mech stands for its portrait.
+extent=200
+solids=portrait-floor.sld
+
+[dropzone middle]
+x=0
+z=0
+heading=0`,
+};
 
 /** @throws InputError for a fault in the content. */
 export function arrangeSet({ subject, content }: Sitting): PictureSet {
@@ -54,7 +62,7 @@ export function arrangeSet({ subject, content }: Sitting): PictureSet {
 }
 
 function mapSet(subject: MapSubject, content: ContentFiles): PictureSet {
-  const mission = missionFor(subject, {}, content);
+  const mission = missionFor(subject, [], content);
   const diorama = new Diorama(mission, BEST_ANISOTROPY);
   const viewpoint = viewpointOf(surveyOf(mission.map), MAP_SIZE);
   diorama.arrange(new World(mission), TICK, viewpoint);
@@ -63,8 +71,9 @@ function mapSet(subject: MapSubject, content: ContentFiles): PictureSet {
 }
 
 function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
-  const mission = missionFor({}, subject, content);
-  const air = new Air({ ...mission, map: underPlainSky(mission.map) }, BEST_ANISOTROPY);
+  const sitter: EggHost = { address: 'picture', role: 'pod', ...subject };
+  const mission = missionFor(FLOOR, [sitter], { ...content, ...FLOOR_FILES });
+  const air = new Air(mission, BEST_ANISOTROPY);
   const { x, z } = itemAt(mission.map.dropZones, 0);
   const feet = { x, y: mission.ground.floorAt({ x, z }), z };
   const heading = bearing({ x: 0, z: 0 }, air.climate.sun) + PORTRAIT.sunSkew;
@@ -88,28 +97,9 @@ function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
   };
 }
 
-/** A mission needs a map, a scenario and a mech, so any will do for those that are not on show. */
-function missionFor(
-  place: Partial<MapSubject>,
-  mech: Partial<MechSubject>,
-  content: ContentFiles,
-): Mission {
-  const first = (extension: string): string => itemAt(new Content(content).list(extension), 0);
-  const egg: Egg = {
-    map: first('.map'),
-    scenario: 'freeforall',
-    time: 'day',
-    weather: 'clear',
-    length: 60,
-    hosts: [{ address: 'picture', role: 'pod', vehicle: first('.mod'), ...mech }],
-    extras: [],
-    ...place,
-  };
-  return loadMission({ egg: writeEgg(egg), content });
-}
-
-function underPlainSky(map: GameMap): GameMap {
-  return { ...map, art: { ...map.art, sky: { ...map.art.sky, hours: {}, roofed: false } } };
+function missionFor(place: MapSubject, hosts: EggHost[], content: ContentFiles): Mission {
+  const egg: Egg = { ...place, scenario: 'freeforall', length: 60, hosts, extras: [] };
+  return assembleMission(egg, { egg: writeEgg(egg), content });
 }
 
 function worldWithMechAt(

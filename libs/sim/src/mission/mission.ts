@@ -73,6 +73,15 @@ export interface Mission {
 /** @throws InputError for a fault in the egg or in any content that it needs. */
 export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Mission {
   const { egg } = readEgg(files.egg, eggFile, readCatalog(new Content(files.content)));
+  return assembleMission(egg, files);
+}
+
+/**
+ * For an egg that needs no checking. It opens only the content that the egg names, and the egg may
+ * have no pilots.
+ * @throws InputError
+ */
+export function assembleMission(egg: Egg, files: MissionFiles): Mission {
   const content = new Content(files.content);
   const map = readMap(content, egg.map);
   const scenario = readScenario(content, egg.scenario);
