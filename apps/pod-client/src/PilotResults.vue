@@ -3,14 +3,19 @@
 import type { ScoreRow } from '@podbay/formats';
 import { TeamScores, teamsOf } from '@podbay/render';
 import { ScoreTable } from '@podbay/render/screens';
+import type { Seat } from '@podbay/sim';
 import { computed } from 'vue';
 import { ordinal } from './situation';
 
-const { scores, callsign } = defineProps<{ scores: readonly ScoreRow[]; callsign?: string }>();
+const { scores, seats, callsign } = defineProps<{
+  scores: readonly ScoreRow[];
+  seats: readonly Seat[];
+  callsign?: string;
+}>();
 
 const MOST_ROWS = 10;
 const own = computed(() => scores.find(({ name }) => name === callsign));
-const teams = computed(() => teamsOf(scores));
+const teams = computed(() => teamsOf(scores, seats));
 const winners = computed(() => teams.value.filter(({ rank }) => rank === 1));
 /** The leaders, and this pilot wherever they came. */
 const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || row === own.value));

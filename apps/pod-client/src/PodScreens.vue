@@ -69,7 +69,7 @@ function reportBuilt(): void {
   />
 
   <StationBackdrop v-if="feed && scores" :station="orders.station" sheer>
-    <PilotResults :scores :callsign="seat?.callsign" />
+    <PilotResults :scores :seats="feed.mission.seats" :callsign="seat?.callsign" />
     <template #footer><MissionBilling :mission="feed.mission" /></template>
   </StationBackdrop>
   <StationBackdrop v-else-if="fault" :station="orders.station">

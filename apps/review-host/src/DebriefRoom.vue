@@ -61,7 +61,11 @@ watch(fault, () => station.reportScreen({ fault: fault.value }));
   </StationBackdrop>
   <template v-else>
     <StationBackdrop v-if="ended" :station="identity" class="result" sheer>
-      <MissionResult :scores="replay.result.scores" :unfinished="!replay.result.isFinal" />
+      <MissionResult
+        :scores="replay.result.scores"
+        :seats="replay.world.mission.seats"
+        :unfinished="!replay.result.isFinal"
+      />
       <template #footer>
         <div class="encore">
           <MissionBilling :mission="replay.world.mission" />

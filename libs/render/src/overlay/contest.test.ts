@@ -32,12 +32,14 @@ it('says who has the hill or the beacon', () => {
   expect(newsOf('freeforall', {})).toBeUndefined();
 });
 
-it('keeps a team’s colour when its pilots change places', () => {
-  const rowOf = (name: string, color: string) =>
-    ({ name, color, team: 'red', score: 5, kills: 0, deaths: 0 }) as ScoreRow;
-  const rows = [rowOf('Wraith', '#111111'), rowOf('Anvil', '#222222')];
-  expect(teamsOf(rows)).toEqual([{ team: 'red', score: 10, rank: 1, color: '#222222' }]);
-  expect(teamsOf(rows.toReversed())).toEqual(teamsOf(rows));
+it('colours a result’s teams as their mechs are, and not by a pilot’s paint', () => {
+  const { seats } = missionOf([{ team: 'red' }, { team: 'blue' }], { scenario: 'teams' });
+  const rowOf = (team: string, score: number) =>
+    ({ color: '#111111', team, score, kills: 0, deaths: 0 }) as ScoreRow;
+  expect(teamsOf([rowOf('red', 5), rowOf('blue', 9)], seats)).toEqual([
+    { team: 'blue', score: 9, rank: 1, color: seats[1]?.teamColor },
+    { team: 'red', score: 5, rank: 2, color: seats[0]?.teamColor },
+  ]);
 });
 
 it('shows a team in the colour of its mechs’ bands, whatever their paint', () => {

@@ -1,6 +1,13 @@
 // How the sides stand at an instant: the teams' scores, and who has the hill or the beacon.
 import { itemAt, type ScoreRow } from '@podbay/formats';
-import { objectiveOf, scoresOf, teamScoresOf, type TeamScore, type World } from '@podbay/sim';
+import {
+  objectiveOf,
+  scoresOf,
+  teamScoresOf,
+  type Seat,
+  type TeamScore,
+  type World,
+} from '@podbay/sim';
 
 export interface Team extends TeamScore {
   color: string;
@@ -18,26 +25,20 @@ const HOLD_WORDS = {
   beacon: { free: 'The beacon is loose', has: 'has the beacon', have: 'You have the beacon' },
 };
 
-/** A team takes the colour of its first pilot by name, which no change in the ranking disturbs. */
-export function teamsOf(scores: readonly ScoreRow[]): Team[] {
-  const byName = scores.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  return teamScoresOf(scores).map((total) => ({
-    ...total,
-    color: itemAt(
-      byName.filter(({ team }) => team === total.team),
-      0,
-    ).color,
-  }));
+/** Each in the colour of its mechs' bands. */
+export function teamsOf(scores: readonly ScoreRow[], seats: readonly Seat[]): Team[] {
+  return teamScoresOf(scores).flatMap((total) => {
+    const member = seats.find(({ team }) => team === total.team);
+    return member ? { ...total, color: member.teamColor } : [];
+  });
 }
 
 /** `reader` is the seat that is called "you". */
 export function contestAt(world: World, tick: number, reader: number | null = null): Contest {
-  const { seats } = world.mission;
-  const inTeamColors = scoresOf(world).map((row) => ({
-    ...row,
-    color: seats.find(({ team }) => team === row.team)?.teamColor ?? row.color,
-  }));
-  return { teams: teamsOf(inTeamColors), hold: holdAt(world, tick, reader) };
+  return {
+    teams: teamsOf(scoresOf(world), world.mission.seats),
+    hold: holdAt(world, tick, reader),
+  };
 }
 
 function holdAt(world: World, tick: number, reader: number | null): Contest['hold'] {

@@ -1,19 +1,21 @@
 <!-- How a mission ended: who won, and everyone's score. It goes inside a station's backdrop. -->
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
+import type { Seat } from '@podbay/sim';
 import { computed } from 'vue';
 import { teamsOf } from '../overlay/contest';
 import ScoreTable from '../screens/ScoreTable.vue';
 import { arrangeCrowd } from './crowd';
 import TeamScores from './TeamScores.vue';
 
-const { scores } = defineProps<{
+const { scores, seats } = defineProps<{
   scores: readonly ScoreRow[];
+  seats: readonly Seat[];
   /** These are only the standings where a spool was cut, so nobody has won. */
   unfinished?: boolean;
 }>();
 
-const teams = computed(() => teamsOf(scores));
+const teams = computed(() => teamsOf(scores, seats));
 const winners = computed(() => {
   const sides = teams.value.map(({ team, rank }) => ({ name: `Team ${team}`, rank }));
   return (sides.length > 0 ? sides : scores).filter(({ rank }) => rank === 1);
