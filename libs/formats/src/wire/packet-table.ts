@@ -2,86 +2,34 @@
 // says who may send each and how long a world keeps it. The order of kinds and of fields is part
 // of the wire and spool formats.
 import { MAX_PILOTS } from '../egg/egg';
+import { choice, fixed, list, optionalInteger, record, type RecordField } from './fields';
 import {
-  choice,
-  fixed,
-  integer,
-  list,
-  optionalInteger,
-  record,
-  type RecordField,
-  type ValueOf,
-} from './fields';
-
-export const TICKS_PER_SECOND = 60;
-export const MAX_ZONES = 32;
-export const MAX_WEAPONS = 32;
-export const SHOT_IDS = 4096;
-export const MAX_HITS_PER_PACKET = 256;
-/** Of a map's props, and of its targets. */
-export const MAX_FIXTURES = 4096;
-export const MAX_COORDINATE_METRES = 20_000;
-
-export const DAMAGE_TYPES = ['collision', 'ballistic', 'explosive', 'laser', 'energy'] as const;
-export const LOOKS = ['forward', 'left', 'right', 'behind', 'down'] as const;
-/** `walk` blends into the run clip as speed rises. */
-export const GAITS = ['stand', 'walk', 'reverse', 'turn', 'limpLeft', 'limpRight', 'fall'] as const;
-
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-export type Look = (typeof LOOKS)[number];
-export type Gait = (typeof GAITS)[number];
-
-const MAX_TICK = 2 ** 31;
-const tick = integer(0, MAX_TICK);
-const seat = integer(0, MAX_PILOTS - 1);
-const optionalSeat = optionalInteger(MAX_PILOTS - 1);
-/** Counts a pilot's mechs from 1, so that news of an earlier one is never applied to the next. */
-const life = integer(0, 65_535);
-const metres = fixed(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES, 100);
-const metresPerSecond = fixed(-300, 300, 50);
-const radians = fixed(-3.142, 3.142, 2000);
-const radiansPerSecond = fixed(-20, 20, 500);
-const points = integer(-1e9, 1e9);
-const count = integer(0, 1e6);
-const damageTotal = fixed(0, 1e9, 10);
-const position = { x: metres, y: metres, z: metres };
-const velocity = fixed(-3000, 3000, 4);
-const flag = choice([false, true]);
-const weapon = integer(0, MAX_WEAPONS - 1);
-/** Counts a pilot's rounds and missiles. It wraps round, long after the last has landed. */
-const shot = integer(0, SHOT_IDS - 1);
-const zone = integer(0, MAX_ZONES - 1);
-const cause = choice(['destroyed', 'fell', 'ejected']);
-/** A prop's or a target's place in its map's list. */
-const fixture = integer(0, MAX_FIXTURES - 1);
-const reason = choice([
-  'damage',
-  'kill',
-  'death',
-  'eject',
-  'heavierKill',
-  'friendlyDamage',
-  'friendlyKill',
-  'outlast',
-  'hill',
-  'beacon',
-  'target',
-]);
-const tally = {
-  score: points,
-  kills: count,
-  deaths: count,
-  damageDealt: damageTotal,
-  damageTaken: damageTotal,
-};
-const hit = record({
-  /** Its place among the attacker's weapons. A collision has none. */
-  weapon: optionalInteger(MAX_WEAPONS - 1),
+  cause,
+  count,
+  fixture,
+  flag,
+  GAITS,
+  hit,
+  life,
+  LOOKS,
+  MAX_HITS_PER_PACKET,
+  MAX_TICK,
+  MAX_ZONES,
+  metresPerSecond,
+  optionalSeat,
+  points,
+  position,
+  radians,
+  radiansPerSecond,
+  reason,
+  seat,
+  shot,
+  tally,
+  tick,
+  velocity,
+  weapon,
   zone,
-  amount: fixed(0, 10_000, 10),
-  damageType: choice(DAMAGE_TYPES),
-});
-export type Hit = ValueOf<typeof hit>;
+} from './packet-fields';
 
 export interface PacketSpec {
   from: 'master' | 'room';

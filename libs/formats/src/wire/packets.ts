@@ -2,6 +2,22 @@
 import type { ValueOf } from './fields';
 import { PACKETS, type PacketSpec } from './packet-table';
 
+export {
+  DAMAGE_TYPES,
+  GAITS,
+  LOOKS,
+  MAX_COORDINATE_METRES,
+  MAX_FIXTURES,
+  MAX_HITS_PER_PACKET,
+  MAX_WEAPONS,
+  MAX_ZONES,
+  SHOT_IDS,
+  TICKS_PER_SECOND,
+  type DamageType,
+  type Gait,
+  type Hit,
+  type Look,
+} from './packet-fields';
 export * from './packet-table';
 
 export type PacketKind = keyof typeof PACKETS;
