@@ -1,23 +1,49 @@
 // The triangles of each kind of primitive, at a size of 1. Every solid one is a convex hull.
 import { itemAt, type Primitive } from '@podbay/formats';
 import { between, lerp, seededRandom } from '@podbay/sim';
-import { ShapeUtils, Vector2, Vector3 } from 'three';
+import { ShapeUtils, Triangle, Vector2, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
+import { jitterAt, type Corner } from './facet';
 
-export type Form = readonly (readonly [Vector3, Vector3, Vector3])[];
+type Triangles = readonly (readonly [Vector3, Vector3, Vector3])[];
+
+/** All that the copies of a primitive have in common. */
+export interface Form {
+  corners: readonly Corner[];
+  /** Each has the places of its corners, and a tone by its normal, so that a flat face is of one. */
+  faces: readonly { a: number; b: number; c: number; tone: number }[];
+}
 
 const SIGNS = [-1, 1];
 const ROCK_LEVELS = [0, 0.42, 0.78];
 
 const built = new WeakMap<Primitive, Form>();
+const facing = new Vector3();
 
 export function formOf(part: Primitive): Form {
-  const form = built.get(part) ?? build(part);
+  const known = built.get(part);
+  if (known) return known;
+  const triangles = trianglesOf(part);
+  const points = [...new Set(triangles.flat())];
+  const heights = points.map(({ y }) => y);
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  const form = {
+    corners: points.map((point) => ({
+      point,
+      rise: high > low ? (point.y - low) / (high - low) : 0,
+    })),
+    faces: triangles.map(([a, b, c]) => ({
+      a: points.indexOf(a),
+      b: points.indexOf(b),
+      c: points.indexOf(c),
+      tone: jitterAt(Triangle.getNormal(a, b, c, facing)),
+    })),
+  };
   built.set(part, form);
   return form;
 }
 
-function build(part: Primitive): Form {
+function trianglesOf(part: Primitive): Triangles {
   switch (part.kind) {
     case 'box':
       return hullOf(tapered(boxCorners(part), part));
@@ -74,14 +100,14 @@ function tapered(points: Vector3[], { taper: [topX, topZ] }: Primitive): Vector3
   );
 }
 
-function hullOf(points: Vector3[]): Form {
+function hullOf(points: Vector3[]): Triangles {
   return new ConvexHull()
     .setFromPoints(points)
     .faces.map(({ edge }) => [edge.head().point, edge.next.head().point, edge.prev.head().point]);
 }
 
 /** It faces +Y, whichever way round its outline runs. */
-function flatOf(outline: Vector3[], holes: Vector3[][] = []): Form {
+function flatOf(outline: Vector3[], holes: Vector3[][] = []): Triangles {
   const inPlan = (ring: Vector3[]): Vector2[] => ring.map(({ x, z }) => new Vector2(x, z));
   const points = [outline, ...holes].flat();
   return ShapeUtils.triangulateShape(inPlan(outline), holes.map(inPlan)).map((triangle) => {

@@ -1,9 +1,9 @@
 // Builds a shape: every copy of every primitive, as facets and lamps in one frame.
-import type { Insignia, Primitive, Shape, ShapeUse } from '@podbay/formats';
+import { itemAt, type Insignia, type Primitive, type Shape, type ShapeUse } from '@podbay/formats';
 import { between, seededRandom, type Random } from '@podbay/sim';
-import { Euler, Matrix4, Quaternion, Triangle, Vector3, type Color } from 'three';
+import { Euler, Matrix4, Quaternion, Vector3, type Color } from 'three';
 import { colorOf } from '../shading/color';
-import { areaOf, jitterAt, roughen, type Corner, type Facet } from './facet';
+import { areaOf, roughen, type Corner, type Facet } from './facet';
 import { formOf } from './forms';
 
 export interface Lamp {
@@ -26,6 +26,11 @@ type Drawing = Pick<Primitive, 'near' | 'far' | 'unlit'>;
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 const UP = new Vector3(0, 1, 0);
+
+const [at, step, size] = [new Vector3(), new Vector3(), new Vector3()];
+const [turn, spin] = [new Quaternion(), new Quaternion()];
+const angles = new Euler(0, 0, 0, 'YXZ');
+const sectorTurn = new Matrix4();
 
 export function buildShape(
   shape: Shape | null,
@@ -66,48 +71,55 @@ export function allFacets({ facets, nearFacets }: Build): Facet[] {
 
 function placingsOf(part: Primitive | ShapeUse, random: Random): Matrix4[] {
   const { row, scatter, mirror, around } = part;
-  const times = <T>(length: number, make: (index: number) => T): T[] =>
-    Array.from({ length }, (_, index) => make(index));
-
-  const placed = (index: number): Matrix4 => {
-    const at = new Vector3(...part.at).addScaledVector(new Vector3(...row.step), index);
-    const turn = new Quaternion().setFromEuler(new Euler(...part.turn, 'YXZ'));
-    const size = new Vector3(...part.size);
-    if (scatter) {
-      at.x += between(random, -1, 1) * scatter.reachX;
-      at.z += between(random, -1, 1) * scatter.reachZ;
-      turn.premultiply(new Quaternion().setFromAxisAngle(UP, random() * 2 * Math.PI));
-      size.multiplyScalar(between(random, 0.7, 1.3));
+  const placings: Matrix4[] = [];
+  for (let sector = 0; sector < around; sector++) {
+    sectorTurn.makeRotationY((sector / around) * 2 * Math.PI);
+    for (let index = 0; index < row.count; index++) {
+      for (let copy = 0; copy < (scatter?.count ?? 1); copy++) {
+        const placing = placingOf(part, index, random);
+        const image = mirror && placing.clone().premultiply(MIRROR);
+        placings.push(placing.premultiply(sectorTurn));
+        if (image) placings.push(image.premultiply(sectorTurn));
+      }
     }
-    return new Matrix4().compose(at, turn, size);
-  };
-  const sector = (turn: number): Matrix4[] =>
-    times(row.count, (index) => times(scatter?.count ?? 1, () => placed(index)))
-      .flat()
-      .flatMap((placing) => (mirror ? [placing, placing.clone().premultiply(MIRROR)] : [placing]))
-      .map((placing) => placing.premultiply(new Matrix4().makeRotationY(turn)));
-  return times(around, (index) => sector((index / around) * 2 * Math.PI)).flat();
+  }
+  return placings;
+}
+
+/** Of one copy, at a place in its row. */
+function placingOf(part: Primitive | ShapeUse, index: number, random: Random): Matrix4 {
+  const { row, scatter } = part;
+  at.fromArray(part.at).addScaledVector(step.fromArray(row.step), index);
+  turn.setFromEuler(angles.set(...part.turn));
+  size.fromArray(part.size);
+  if (scatter) {
+    at.x += between(random, -1, 1) * scatter.reachX;
+    at.z += between(random, -1, 1) * scatter.reachZ;
+    turn.premultiply(spin.setFromAxisAngle(UP, random() * 2 * Math.PI));
+    size.multiplyScalar(between(random, 0.7, 1.3));
+  }
+  return new Matrix4().compose(at, turn, size);
 }
 
 function facetsOf(part: Primitive, placing: Matrix4, random: Random, unlit: boolean): Facet[] {
   const { material } = part;
   const form = formOf(part);
-  const heights = form.flat().map(({ y }) => y);
-  const [low, high] = [Math.min(...heights), Math.max(...heights)];
   const isMirrored = placing.determinant() < 0;
-  const [copyTone, facing] = [between(random, -1, 1), new Vector3()];
-  const corner = (point: Vector3): Corner => ({
+  const copyTone = between(random, -1, 1);
+  const corners = form.corners.map(({ point, rise }): Corner => ({
     point: roughen(point.clone().applyMatrix4(placing), material.rough),
-    rise: high > low ? (point.y - low) / (high - low) : 0,
-  });
-
-  const facets = form.map(([a, b, c]): Facet => ({
-    corners: isMirrored ? [corner(c), corner(b), corner(a)] : [corner(a), corner(b), corner(c)],
+    rise,
+  }));
+  const facets = form.faces.map(({ a, b, c, tone }): Facet => ({
+    corners: [
+      itemAt(corners, isMirrored ? c : a),
+      itemAt(corners, b),
+      itemAt(corners, isMirrored ? a : c),
+    ],
     material,
     unlit,
     partMetres: 0,
-    // By its normal, so that the triangles of one flat face agree.
-    tone: (copyTone + jitterAt(Triangle.getNormal(a, b, c, facing))) / 2,
+    tone: (copyTone + tone) / 2,
   }));
   // A convex solid shows a quarter of its surface, on average.
   const shown = part.kind === 'flat' || part.kind === 'disc' ? 1 : 0.25;

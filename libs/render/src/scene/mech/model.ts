@@ -1,6 +1,6 @@
 // A vehicle's geometry, built once for all who fly it: unpainted, and with every insignia.
 import { itemAt, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
-import { BufferGeometry, Color, Float32BufferAttribute, Sphere, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Sphere, Vector3 } from 'three';
 import { normalOf } from '../geometry/facet';
 import { buildShape, type Lamp } from '../geometry/shape-facets';
 import { colorOf } from '../shading/color';
@@ -45,7 +45,6 @@ export function buildModel(vehicle: Vehicle): Model {
     pieces.flatMap((look, piece) =>
       look[level].map((facets, index) => ({ facets, piece, insignia: NO_INSIGNIA + index })),
     );
-  const countOf = (batches: Batch[]): number => 3 * batches.flatMap(({ facets }) => facets).length;
   const [far, near] = [batchesOf('far'), batchesOf('near')];
 
   const geometry = geometryOf([...far, ...near]);
@@ -54,8 +53,8 @@ export function buildModel(vehicle: Vehicle): Model {
   return {
     vehicle,
     geometry,
-    far: { start: 0, count: countOf(far) },
-    near: { start: countOf(far), count: countOf(near) },
+    far: { start: 0, count: verticesIn(far) },
+    near: { start: verticesIn(far), count: verticesIn(near) },
     lamps: pieces.map(({ lamps }) => lamps),
     limbs: limbsOf(vehicle, (piece) => itemAt(itemAt(pieces, piece).far, 0)),
   };
@@ -89,31 +88,48 @@ function withoutPrimitives(shape: Shape): Shape {
 }
 
 function geometryOf(batches: readonly Batch[]): BufferGeometry {
-  const names = ['position', 'normal', 'outward', 'margins', 'diffuse', 'emissive', 'tags'];
-  const vertices = 3 * batches.reduce((sum, { facets }) => sum + facets.length, 0);
-  const arrays = names.map(() => new Float32Array(3 * vertices));
+  const vertices = verticesIn(batches);
+  const floats = (): Float32Array => new Float32Array(3 * vertices);
+  const arrays = {
+    position: floats(),
+    normal: floats(),
+    outward: floats(),
+    margins: floats(),
+    diffuse: floats(),
+    emissive: floats(),
+    tags: floats(),
+  };
   const [facing, diffuse, tags] = [new Vector3(), new Color(), new Vector3()];
 
   let offset = 0;
   for (const { facets, piece, insignia } of batches) {
     for (const facet of facets) {
       const { material, tone, plate, corners } = facet;
+      const lower = colorOf(material.diffuse);
+      const upper = colorOf(material.upper);
+      const glow = colorOf(material.emissive);
       normalOf(facet, facing);
       tags.set(piece, material.paint ? PAINTS[material.paint] : 0, insignia);
       corners.forEach(({ point, rise }, corner) => {
-        diffuse.lerpColors(colorOf(material.diffuse), colorOf(material.upper), rise);
-        diffuse.multiplyScalar(1 + tone * material.mottle);
-        const margins = plate?.margins[corner] ?? FAR_FROM_EDGES;
-        const emissive = colorOf(material.emissive);
-        const values = [point, facing, plate?.outward ?? facing, margins, diffuse, emissive, tags];
-        values.forEach((value, index) => value.toArray(itemAt(arrays, index), offset));
+        diffuse.lerpColors(lower, upper, rise).multiplyScalar(1 + tone * material.mottle);
+        point.toArray(arrays.position, offset);
+        facing.toArray(arrays.normal, offset);
+        (plate?.outward ?? facing).toArray(arrays.outward, offset);
+        (plate?.margins[corner] ?? FAR_FROM_EDGES).toArray(arrays.margins, offset);
+        diffuse.toArray(arrays.diffuse, offset);
+        glow.toArray(arrays.emissive, offset);
+        tags.toArray(arrays.tags, offset);
         offset += 3;
       });
     }
   }
   const geometry = new BufferGeometry();
-  names.forEach((name, index) =>
-    geometry.setAttribute(name, new Float32BufferAttribute(itemAt(arrays, index), 3)),
-  );
+  for (const [name, array] of Object.entries(arrays)) {
+    geometry.setAttribute(name, new BufferAttribute(array, 3));
+  }
   return geometry;
+}
+
+function verticesIn(batches: readonly Batch[]): number {
+  return 3 * batches.reduce((sum, { facets }) => sum + facets.length, 0);
 }
