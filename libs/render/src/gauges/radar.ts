@@ -1,6 +1,6 @@
 // The radar: the map's lines and the contacts, with the way that the torso faces at the top.
 import { itemAt } from '@podbay/formats';
-import { clamp, groundDistance, turned, type Spot } from '@podbay/sim';
+import { clamp, groundDistance, turned, type Mission, type Spot } from '@podbay/sim';
 import { COLORS, faded, paintText, type Brush } from '../overlay/paint';
 import { openDisplay } from './canopy';
 import { fill, numberOf, stroke, tracePath, type CockpitState, type Gauge } from './cockpit';
@@ -12,6 +12,10 @@ const RADIUS = 68;
 /** A cold sensor with all its coolant reads about this, and shows at full brightness. */
 const HEALTHY_STRENGTH = 0.72;
 const FAINTEST = 0.12;
+
+type Lines = Mission['map']['lineMap'][number]['lines'];
+
+const paths = new WeakMap<Lines, Path2D>();
 
 export const radar: Gauge = (brush, size, state) => {
   const area = openDisplay(brush, size, 0, 'Radar');
@@ -56,14 +60,23 @@ function paintMap(brush: Brush, { pose, world }: CockpitState): void {
   brush.scale(RADIUS / RANGE_METRES, RADIUS / RANGE_METRES);
   brush.translate(-pose.x, -pose.z);
 
+  brush.lineWidth = RANGE_METRES / RADIUS;
   for (const { color, lines } of world.mission.map.lineMap) {
-    brush.beginPath();
-    for (const line of lines) {
-      brush.moveTo(...itemAt(line, 0));
-      for (const [x, z] of line) brush.lineTo(x, z);
-    }
-    stroke(brush, color, RANGE_METRES / RADIUS);
+    brush.strokeStyle = color;
+    brush.stroke(pathOf(lines));
   }
+}
+
+function pathOf(lines: Lines): Path2D {
+  const known = paths.get(lines);
+  if (known) return known;
+  const path = new Path2D();
+  for (const line of lines) {
+    path.moveTo(...itemAt(line, 0));
+    for (const [x, z] of line) path.lineTo(x, z);
+  }
+  paths.set(lines, path);
+  return path;
 }
 
 /** What is beyond the radar's scale sits on its rim. */

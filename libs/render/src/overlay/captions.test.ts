@@ -25,7 +25,8 @@ function standing(seat: number, status: Standing['status'] = 'active'): Standing
 
 function kill(seconds: number, seat: number, killer: number | null): Packet {
   const cause = killer === null ? 'ejected' : 'destroyed';
-  return { kind: 'kill', tick: toTicks(seconds), seat, killer, cause, x: 0, y: 0, z: 0 };
+  const wreck = { life: 1, x: 0, y: 0, z: 0, heading: 0, lost: [] };
+  return { kind: 'kill', tick: toTicks(seconds), seat, killer, cause, ...wreck };
 }
 
 function wordsAt(seconds: number, goal = 0, news: Packet[] = []): Transcript | null {

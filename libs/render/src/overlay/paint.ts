@@ -23,6 +23,18 @@ const FONTS = {
 
 /** Text shrinks to this share of its size to fit, and is then condensed. */
 const MIN_SHRINK = 0.65;
+/** Clocks and scores make lines without end, so all are forgotten when there are this many. */
+const MAX_SETTINGS = 600;
+
+/** How a line of text is set so that it fits. */
+interface Setting {
+  font: string;
+  letterSpacing: string;
+  width: number;
+}
+
+/** Measuring a line costs more than painting it, and most are painted in every frame. */
+const settings = new Map<string, Setting>();
 
 export interface Size {
   width: number;
@@ -100,7 +112,7 @@ export function paintPlate(
 
 /** How wide `paintText` would make it. */
 export function textWidth(brush: Brush, text: string, style: TextStyle): number {
-  return Math.min(setFont(brush, text, style), style.maxWidth ?? Infinity);
+  return settingOf(brush, text, style).width;
 }
 
 /** Paints one line, with its middle at `y`, and returns its width. */
@@ -111,7 +123,8 @@ export function paintText(
   y: number,
   style: TextStyle,
 ): number {
-  const width = textWidth(brush, text, style);
+  const setting = settingOf(brush, text, style);
+  setFont(brush, setting);
   // The middle of a capital, which is the same in every fallback font, unlike the em's middle.
   const baseline = y + style.size * 0.35;
   brush.textAlign = style.align ?? 'left';
@@ -123,7 +136,7 @@ export function paintText(
   }
   brush.fillStyle = style.color ?? COLORS.text;
   brush.fillText(text, x, baseline, style.maxWidth);
-  return width;
+  return setting.width;
 }
 
 /** A canvas does not wait for its fonts. `sample` holds any users' text that is to be painted. */
@@ -131,16 +144,40 @@ export async function loadFonts(sample = ''): Promise<void> {
   const faces = Object.values(FONTS).flatMap((font) => [`500 1em ${font}`, `700 1em ${font}`]);
   // A font that does not come leaves the system's in its place.
   await Promise.allSettled(faces.map((face) => document.fonts.load(face, `A${sample}`)));
+  settings.clear();
 }
 
-/** Sets the brush to the largest size that fits, and returns the text's width at that size. */
-function setFont(brush: Brush, text: string, style: TextStyle): number {
+function settingOf(brush: Brush, text: string, style: TextStyle): Setting {
+  const { font, weight, size, spacing, maxWidth } = style;
+  const key = `${font} ${weight} ${size} ${spacing} ${maxWidth} ${text}`;
+  const known = settings.get(key);
+  if (known) return known;
+  if (settings.size >= MAX_SETTINGS) settings.clear();
+  const setting = fitted(brush, text, style);
+  settings.set(key, setting);
+  return setting;
+}
+
+/** At the largest size that fits. */
+function fitted(brush: Brush, text: string, style: TextStyle): Setting {
   const { font = 'display', weight = 700, spacing = 0, maxWidth = Infinity } = style;
-  const widthAt = (size: number): number => {
-    brush.font = `${weight} ${size}px ${FONTS[font]}`;
-    brush.letterSpacing = `${spacing * size}px`;
-    return brush.measureText(text).width;
+  const setAt = (size: number): Setting => {
+    const type = {
+      font: `${weight} ${size}px ${FONTS[font]}`,
+      // As the brush writes it, so that the two can be compared.
+      letterSpacing: `${Math.round(100 * spacing * size) / 100}px`,
+    };
+    setFont(brush, type);
+    return { ...type, width: brush.measureText(text).width };
   };
-  const width = widthAt(style.size);
-  return width <= maxWidth ? width : widthAt(style.size * Math.max(MIN_SHRINK, maxWidth / width));
+  const full = setAt(style.size);
+  if (full.width <= maxWidth) return full;
+  const shrunk = setAt(style.size * Math.max(MIN_SHRINK, maxWidth / full.width));
+  return { ...shrunk, width: Math.min(shrunk.width, maxWidth) };
+}
+
+function setFont(brush: Brush, { font, letterSpacing }: Omit<Setting, 'width'>): void {
+  brush.font = font;
+  // Assigning this derives the font again, even when it is the same.
+  if (brush.letterSpacing !== letterSpacing) brush.letterSpacing = letterSpacing;
 }
