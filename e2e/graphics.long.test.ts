@@ -73,6 +73,7 @@ it('has the GPU objects that it started with, after twenty missions', async () =
       vehicles: [next(vehicles).name],
     });
     await screens.launch();
+    if (count === 0) await screens.wreck();
   }
   await screens.command('abort');
   await screens.load(GRASS);

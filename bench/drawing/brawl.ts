@@ -13,17 +13,20 @@ import {
   viewFrom,
   type CameraView,
   type Mission,
+  type Pilot,
   type Point,
   type World,
 } from '@podbay/sim';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
+import { logInstruments, TICKS_PER_FRAME, type InstrumentLog } from './cockpit';
 
 export const MECHS = 16;
 export const MEASURED_TICKS = toTicks(10);
 const FLOWN_SECONDS = 40;
 const SPACING_METRES = 22;
 const MAX_THROTTLE = 0.12;
+const LEAST_ALIVE = 0.75;
 const GOLDEN_ANGLE = 137.5 * DEGREE;
 const ELEVATION = 16 * DEGREE;
 /** Half of the view's width is this share of its range, with a margin. */
@@ -31,13 +34,18 @@ const REACH_PER_RANGE = 0.52;
 
 export type Conditions = Pick<Egg, 'map' | 'time' | 'weather'>;
 
-export interface Brawl {
-  playback: Playback;
+interface Stretch {
   /** Of the stretch that has the most shots, among those that start just before a kill. */
   startTick: number;
   shots: number;
   shooters: number;
   kills: number;
+}
+
+export interface Brawl extends Stretch {
+  playback: Playback;
+  /** The pilot who is alive for the most of the stretch. */
+  pod: { seat: number; log: InstrumentLog };
 }
 
 export async function flyBrawl(conditions: Conditions): Promise<Brawl> {
@@ -47,14 +55,31 @@ export async function flyBrawl(conditions: Conditions): Promise<Brawl> {
   }));
   const mission = missionOf(hosts, { ...conditions, length: FLOWN_SECONDS, seed: 1 });
   const crowded = { ...mission, map: { ...mission.map, dropZones: huddleOn(mission) } };
-  const recording = simulate(crowded, undefined, (flown, seat) => {
-    const bot = botFor(flown, seat);
-    return (perception) => {
-      const controls = bot(perception);
-      return { ...controls, throttle: Math.min(controls.throttle, MAX_THROTTLE) };
-    };
-  });
-  return busiestStretch(new Playback(readSpool(await writeSpool(recording), 'brawl.spl')));
+  const [recording, logs] = logInstruments(() => simulate(crowded, undefined, slowBotFor));
+  const playback = new Playback(readSpool(await writeSpool(recording), 'brawl.spl'));
+  const stretch = busiestStretch(playback);
+  const framesAlive = (log: InstrumentLog): number =>
+    [...log.keys()].filter((tick) => isWithin(stretch.startTick, tick)).length;
+  const pods = logs
+    .map((log, seat) => ({ log, seat }))
+    .sort((a, b) => framesAlive(b.log) - framesAlive(a.log));
+  const pod = itemAt(pods, 0);
+  if (framesAlive(pod.log) < (LEAST_ALIVE * MEASURED_TICKS) / TICKS_PER_FRAME) {
+    throw new Error(`No pod's pilot lives through the fight on ${conditions.map}`);
+  }
+  return { ...stretch, playback, pod };
+}
+
+function slowBotFor(mission: Mission, seat: number): Pilot {
+  const bot = botFor(mission, seat);
+  return (perception) => {
+    const controls = bot(perception);
+    return { ...controls, throttle: Math.min(controls.throttle, MAX_THROTTLE) };
+  };
+}
+
+function isWithin(startTick: number, tick: number): boolean {
+  return tick >= startTick && tick < startTick + MEASURED_TICKS;
 }
 
 /** The open spots nearest to the hill, or to the map's middle. */
@@ -75,7 +100,7 @@ function huddleOn({ map, ground, seats }: Mission): DropZone[] {
   return zones;
 }
 
-function busiestStretch(playback: Playback): Brawl {
+function busiestStretch(playback: Playback): Stretch {
   const shots = [...playback.spool.blocks.keys()]
     .flatMap((block) => playback.read(block).filter(({ kind }) => kind === 'batch'))
     .flatMap(({ packets }) => packets.filter((packet) => packet.kind === 'fire'));
@@ -83,17 +108,15 @@ function busiestStretch(playback: Playback): Brawl {
     type === 'kill' ? toTicks(t) : [],
   );
   const stretches = kills.map((killTick) => {
-    const startTick = Math.min(killTick - MEASURED_TICKS / 4, playback.endTick - MEASURED_TICKS);
-    const isWithin = (tick: number): boolean =>
-      tick >= startTick && tick < startTick + MEASURED_TICKS;
-    const fired = shots.filter(({ tick }) => isWithin(tick));
+    const wanted = Math.min(killTick - MEASURED_TICKS / 4, playback.endTick - MEASURED_TICKS);
+    const startTick = TICKS_PER_FRAME * Math.floor(wanted / TICKS_PER_FRAME);
+    const fired = shots.filter(({ tick }) => isWithin(startTick, tick));
     const shooters = new Set(fired.map(({ seat }) => seat)).size;
     return {
-      playback,
       startTick,
       shots: fired.length,
       shooters,
-      kills: kills.filter(isWithin).length,
+      kills: kills.filter((tick) => isWithin(startTick, tick)).length,
     };
   });
   const [busiest] = stretches.sort((a, b) => b.shots - a.shots);

@@ -6,10 +6,14 @@ import type { Browser, Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { installGlProbe } from '../../e2e/support/gl-probe';
 import type { Conditions } from './brawl';
+import { installDrawLimit } from './draw-limit';
 import type { Frame, Shot } from './page';
+import { report } from './progress';
 import { Table } from './table';
 
 const SHOTS: readonly Shot[] = ['wide', 'director'];
+/** The live cam comes last, and so has its scene built for the lowest tier too. */
+const STATIONS: Record<string, readonly Shot[]> = { pod: ['cockpit'], 'live cam': SHOTS };
 const LOBBY_SCREEN = { width: 1280, height: 720 };
 export const TARGET_SCREEN = { width: 640, height: 360 };
 
@@ -21,6 +25,7 @@ export async function measureFrames(
   const costs = new Table('A frame at the top tier', [
     { title: 'Map' },
     { title: 'Sky' },
+    { title: 'Station' },
     { title: 'Mechs firing' },
     { title: 'Shots' },
     { title: 'Kills' },
@@ -39,12 +44,23 @@ export async function measureFrames(
   await withPage(browser, async (page) => {
     for (const conditions of cases) {
       const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
+      report(`Flying a brawl on ${conditions.map}`);
       const { shooters, shots, kills } = await page.evaluate(
         (it) => drawingBench.stage(it),
         conditions,
       );
-      if (parts.includes('frames'))
-        costs.add(...heading, shooters, shots, kills, ...(await costsOn(page)));
+      if (parts.includes('frames')) {
+        for (const [station, itsShots] of Object.entries(STATIONS)) {
+          costs.add(
+            ...heading,
+            station,
+            shooters,
+            shots,
+            kills,
+            ...(await costsOn(page, itsShots)),
+          );
+        }
+      }
       if (parts.includes('software')) {
         const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
         rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
@@ -55,11 +71,12 @@ export async function measureFrames(
   rates.print();
 }
 
-/** Each figure is the worse of the two shots'. */
-async function costsOn(page: Page): Promise<number[]> {
+/** Each figure is the worst of the shots'. */
+async function costsOn(page: Page, shots: readonly Shot[]): Promise<number[]> {
   await page.setViewportSize(LOBBY_SCREEN);
   const figures: number[][] = [];
-  for (const shot of SHOTS) {
+  for (const shot of shots) {
+    report(`  timing the script of the ${shot} shot`);
     figures.push(costsOf(await page.evaluate((it) => drawingBench.topTierFrames(it), shot)));
   }
   return figures.reduce((a, b) => a.map((figure, at) => Math.max(figure, itemAt(b, at))));
@@ -83,6 +100,7 @@ async function slowestRate(
   await page.setViewportSize(screen);
   const rates = [];
   for (const shot of SHOTS) {
+    report(`  drawing the ${shot} shot at ${drawn}`);
     const { framesPerSecond, pixels } = await page.evaluate(
       (it) => drawingBench.lowestTierRate(it),
       shot,
@@ -111,6 +129,7 @@ export async function withPage(
   const server = await preview(config);
   const page = await browser.newPage();
   try {
+    await page.addInitScript(installDrawLimit);
     await page.addInitScript(installGlProbe);
     await page.goto(server.resolvedUrls?.local[0] ?? '');
     await use(page);

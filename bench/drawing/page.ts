@@ -1,4 +1,4 @@
-// Runs in the browser: puts a brawl through the live cam's own viewer, and measures its frames.
+// Runs in the browser: puts a brawl through a live cam's viewer and a pod's, and measures their frames.
 import { itemAt } from '@podbay/formats';
 import {
   BroadcastViewer,
@@ -12,6 +12,7 @@ import {
 import '@podbay/render/theme.css';
 import { toSeconds, type World } from '@podbay/sim';
 import { createApp, h, nextTick, shallowRef } from 'vue';
+import type { PilotFeed } from '../../apps/pod-client/src/pilot-view';
 import {
   flyBrawl,
   MEASURED_TICKS,
@@ -21,9 +22,10 @@ import {
   type Brawl,
   type Conditions,
 } from './brawl';
+import { Cockpit, TICKS_PER_FRAME } from './cockpit';
 
 /** `wide` holds all the mechs. `director` is the live cam's own, among them and so closer. */
-export type Shot = 'wide' | 'director';
+export type Shot = 'wide' | 'director' | 'cockpit';
 
 export interface Frame {
   drawCalls: number;
@@ -31,13 +33,15 @@ export interface Frame {
   scriptMs: number;
 }
 
-const TICKS_PER_FRAME = 4;
+/** One triangle of each draw call. */
+const TOKEN_VERTICES = 3;
 const WARM_UP_FRAMES = 30;
 /** As many of the sound's steps as fit in a launch's countdown, in which it synthesises its samples. */
 const COUNTDOWN_STEPS = 250;
 const TIMED_FRAMES = 40;
 
 const broadcast = shallowRef<Broadcast | null>(null);
+const feed = shallowRef<PilotFeed | null>(null);
 const held = { tier: itemAt(TIERS, 0), tick: 0, lens: null as Lens | null };
 let drawFrame: () => void;
 let stepSound: () => void;
@@ -69,11 +73,36 @@ const runFrames = (_canvas: HTMLElement, drawOne: () => void): (() => void) => {
   return () => undefined;
 };
 createApp(() =>
-  h(StationSound, () =>
-    h(BroadcastViewer, { broadcast: broadcast.value, airing: 'live', runFrames }),
-  ),
+  h(StationSound, () => [
+    h(BroadcastViewer, {
+      broadcast: broadcast.value,
+      airing: 'live',
+      runFrames,
+      hidden: !!feed.value,
+    }),
+    h(Cockpit, { feed: feed.value, runFrames, hidden: !feed.value }),
+  ]),
 ).mount(document.body);
-const gl = document.querySelector('canvas')?.getContext('webgl2') as WebGL2RenderingContext;
+let gl: WebGL2RenderingContext;
+
+/** Puts the brawl on the station that has this shot, unless it is there already. */
+async function showFor(shot: Shot): Promise<void> {
+  const { mission, world } = brawl.playback;
+  const isPods = shot === 'cockpit';
+  if ((isPods ? feed : broadcast).value?.world === world) return;
+  // One station's sound is stopped before the other's starts.
+  broadcast.value = feed.value = null;
+  await nextTick();
+  const { seat } = brawl.pod;
+  if (isPods) feed.value = { missionId: 0, mission, seat, world, instruments: null, now };
+  else broadcast.value = { world, now };
+  await nextTick();
+  await document.fonts.ready;
+  const canvas = document.querySelector<HTMLCanvasElement>('body > :not([hidden]) canvas');
+  gl = canvas?.getContext('webgl2') as WebGL2RenderingContext;
+  held.tick = 0;
+  for (let step = 0; step < COUNTDOWN_STEPS; step++) stepSound();
+}
 
 function now(): ReturnType<Broadcast['now']> {
   const { tick } = held;
@@ -87,12 +116,20 @@ function finish(): void {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
+/** Every call is still made, but nothing is shaded or shown, which on software is only a long wait. */
+function sparePixels(isSparing: boolean): void {
+  gl[isSparing ? 'enable' : 'disable'](gl.RASTERIZER_DISCARD);
+  glDrawLimit = isSparing ? TOKEN_VERTICES : Infinity;
+  document.body.style.visibility = isSparing ? 'hidden' : '';
+}
+
 async function frameAt(ticksIn: number, shot: Shot): Promise<Frame> {
   await new Promise(requestAnimationFrame);
   const { world } = brawl.playback;
   held.tick = brawl.startTick + ticksIn;
   // The packets are read in first, as a live cam's are, and the time that they take is counted.
   const readingMs = timed(() => brawl.playback.seek(held.tick));
+  if (feed.value) feed.value.instruments = brawl.pod.log.get(held.tick) ?? null;
   held.lens = shot === 'wide' ? viewOfAll(world, held.tick) : null;
   Object.assign(glProbe, { drawCalls: 0, triangles: 0 });
 
@@ -121,29 +158,25 @@ function assertAllInView(world: World): void {
 }
 
 const bench = {
-  async stage(conditions: Conditions): Promise<Omit<Brawl, 'playback'>> {
-    const { playback, ...figures } = (brawl = await flyBrawl(conditions));
-    broadcast.value = { world: playback.world, now };
-    await nextTick();
-    await document.fonts.ready;
-    held.tick = 0;
-    for (let step = 0; step < COUNTDOWN_STEPS; step++) stepSound();
-    return figures;
+  async stage(conditions: Conditions): Promise<Pick<Brawl, 'shooters' | 'shots' | 'kills'>> {
+    const { shooters, shots, kills } = (brawl = await flyBrawl(conditions));
+    return { shooters, shots, kills };
   },
 
-  /** Every call is made, but no pixel is filled, which on software is only a long wait. */
   async topTierFrames(shot: Shot): Promise<Frame[]> {
     held.tier = itemAt(TIERS, 0);
-    gl.enable(gl.RASTERIZER_DISCARD);
+    await showFor(shot);
+    sparePixels(true);
     for (let frame = 0; frame < WARM_UP_FRAMES; frame++) {
       await frameAt((frame * MEASURED_TICKS) / WARM_UP_FRAMES, shot);
     }
     const [frames, soundsBefore] = [[] as Frame[], soundsStarted];
     for (let ticks = 0; ticks < MEASURED_TICKS; ticks += TICKS_PER_FRAME) {
-      finish();
+      // This waits for WebGL to catch up, so that no timed call has to.
+      if (gl.getError() !== gl.NO_ERROR) throw new Error('WebGL refused a call');
       frames.push(await frameAt(ticks, shot));
     }
-    gl.disable(gl.RASTERIZER_DISCARD);
+    sparePixels(false);
     if (soundsStarted === soundsBefore) throw new Error('The fight made no sound');
     return frames;
   },
@@ -151,6 +184,7 @@ const bench = {
   /** Its frames are spread over the whole stretch. The clock stops once all have finished. */
   async lowestTierRate(shot: Shot): Promise<{ framesPerSecond: number; pixels: string }> {
     held.tier = itemAt(TIERS, TIERS.length - 1);
+    await showFor(shot);
     for (const ticks of [0, 1, 2]) await frameAt(ticks, shot);
     finish();
     const startMs = performance.now();

@@ -2,12 +2,12 @@
 import { itemAt } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import type { Screens, Sortie } from '../../e2e/support/screens';
+import { report } from './progress';
 import { Table } from './table';
 
 const MISSIONS = 20;
-/** The rest are stopped in their countdown, with their mechs on the field. */
-const FOUGHT_EVERY = 4;
-const FOUGHT_SECONDS = 4;
+/** These are fought until there is a wreck. The rest are stopped in their countdown. */
+const FOUGHT_EVERY = 5;
 /** Compiled code counts as heap, and goes on growing for a while. */
 const HEAP_TOLERANCE_PERCENT = 5;
 
@@ -21,6 +21,7 @@ export async function measureReadiness(
     { title: 'First picture', decimals: 1 },
   ]);
   for (const sortie of sorties) {
+    report(`Loading ${sortie.map}`);
     await screens.schedule(sortie);
     const startMs = performance.now();
     const seconds = (): number => (performance.now() - startMs) / 1000;
@@ -46,11 +47,12 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
   ]);
   const first = itemAt(sorties, 0);
   // Fonts, sounds and code that are first needed in a fight are part of where a station starts.
-  await fly(screens, first, FOUGHT_SECONDS);
+  await fly(screens, first, true);
   const before = await holdings(screens, first);
   for (let count = 1; count <= MISSIONS; count++) {
     const sortie = itemAt(sorties, count % sorties.length);
-    await fly(screens, sortie, count % FOUGHT_EVERY === 0 ? FOUGHT_SECONDS : 0);
+    report(`Mission ${count} of ${MISSIONS}, on ${sortie.map}`);
+    await fly(screens, sortie, count % FOUGHT_EVERY === 0);
   }
   const after = await holdings(screens, first);
 
@@ -63,10 +65,10 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
   table.print();
 }
 
-async function fly(screens: Screens, sortie: Sortie, seconds: number): Promise<void> {
+async function fly(screens: Screens, sortie: Sortie, isFought: boolean): Promise<void> {
   await screens.load(sortie);
   await screens.launch();
-  await screens.until(({ clock }) => (clock?.elapsedSeconds ?? 0) >= seconds);
+  if (isFought) await screens.wreck();
   await screens.command('stop');
 }
 

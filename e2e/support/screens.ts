@@ -1,11 +1,21 @@
 // A real pod and a real live cam, paired to a console, and the missions that are put through them.
-import type { EggHost, MissionView, Station, TimeOfDay, Weather } from '@podbay/formats';
+import {
+  itemAt,
+  type EggHost,
+  type MissionView,
+  type Station,
+  type TimeOfDay,
+  type Weather,
+} from '@podbay/formats';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser, Page, ViewportSize } from 'playwright-core';
 import { LAN_NAME } from './browser';
 import type { ConsoleProcess } from './console-process';
 import { installGlProbe } from './gl-probe';
 import { PATIENCE } from './pages';
+
+/** From a death until its wreck has come down, with its limbs in the air. */
+const WRECKING_SECONDS = 2.5;
 
 export interface Screen {
   page: Page;
@@ -113,6 +123,18 @@ export class Screens {
     await this.until(({ state }) => state === 'ready');
     await this.command('launch');
     await this.running();
+    await this.drawn();
+  }
+
+  /** The pod's pilot ejects, and both stations draw the blast, the wreck and its limbs. */
+  async wreck(): Promise<void> {
+    const { keyboard } = itemAt(this.all, 0).page;
+    await keyboard.down('KeyX');
+    await this.until(({ scores }) => scores.some(({ bot, deaths }) => !bot && deaths > 0));
+    await keyboard.up('KeyX');
+    const secondsOf = ({ clock }: MissionView): number => clock?.elapsedSeconds ?? 0;
+    const deathSeconds = secondsOf(await this.mission());
+    await this.until((mission) => secondsOf(mission) >= deathSeconds + WRECKING_SECONDS);
     await this.drawn();
   }
 

@@ -29,10 +29,15 @@ const FIELD_OF_VIEW = 52 * DEGREE;
 /** The eye leaves a dying mech backward and upward. */
 const WRECK_VIEW = { fromMetres: 24, metresPerSecond: 7, rise: 0.45, clearanceMetres: 2 };
 
+export type PilotFeed = Pick<
+  LiveFeed,
+  'missionId' | 'mission' | 'seat' | 'world' | 'instruments' | 'now'
+>;
+
 export class PilotView {
   private readonly stage: Stage;
   private readonly brush: Brush;
-  private feed: LiveFeed | null = null;
+  private feed: PilotFeed | null = null;
   /** All that the last frame depended on. While that holds, it is left on the screen. */
   private drawn = '';
 
@@ -43,7 +48,7 @@ export class PilotView {
     scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
   }
 
-  async show(feed: LiveFeed): Promise<void> {
+  async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
     this.feed = feed;
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
@@ -108,12 +113,12 @@ export class PilotView {
   }
 }
 
-function livingPose({ world }: LiveFeed, seat: number, tick: number): Pose | undefined {
+function livingPose({ world }: PilotFeed, seat: number, tick: number): Pose | undefined {
   if (!isAlive(world.latest('standing', seat))) return undefined;
   return world.replicant(seat)?.poseAt(world.movingTick(tick));
 }
 
-function wreckLens({ world, mission }: LiveFeed, seat: number, tick: number): Lens {
+function wreckLens({ world, mission }: PilotFeed, seat: number, tick: number): Lens {
   const wreck = world.replicant(seat)?.motion;
   if (!wreck) return surveyOf(mission.map);
   const { fromMetres, metresPerSecond, rise, clearanceMetres } = WRECK_VIEW;
