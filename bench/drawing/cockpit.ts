@@ -44,7 +44,7 @@ export const Cockpit = defineComponent(
       draw: (view) => view.draw(false),
       onBuilt: () => undefined,
       onFault(message) {
-        throw new Error(message);
+        if (message) throw new Error(message);
       },
     });
     const style = 'position: absolute; inset: 0; width: 100%; height: 100%';

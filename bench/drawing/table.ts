@@ -1,4 +1,5 @@
 // A table of measurements, each held against its column's target, printed as Markdown.
+import { report } from './progress';
 
 export interface Column {
   title: string;
@@ -17,16 +18,16 @@ export class Table {
 
   /** A miss is set in bold, and makes the process exit with 1. */
   add(...cells: (string | number)[]): void {
-    this.rows.push(
-      cells.map((cell, at) => {
-        if (typeof cell === 'string') return cell;
-        const { atMost = Infinity, atLeast = -Infinity, decimals = 0 } = this.columns[at] ?? {};
-        const text = figureOf(cell, decimals);
-        if (cell <= atMost && cell >= atLeast) return text;
-        process.exitCode = 1;
-        return `**${text}** (missed)`;
-      }),
-    );
+    const row = cells.map((cell, at) => {
+      if (typeof cell === 'string') return cell;
+      const { atMost = Infinity, atLeast = -Infinity, decimals = 0 } = this.columns[at] ?? {};
+      const text = figureOf(cell, decimals);
+      if (cell <= atMost && cell >= atLeast) return text;
+      process.exitCode = 1;
+      return `**${text}** (missed)`;
+    });
+    this.rows.push(row);
+    report(`  ${row.join(' | ')}`);
   }
 
   print(): void {
