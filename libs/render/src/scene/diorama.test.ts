@@ -99,6 +99,22 @@ describe('a diorama', () => {
     expect(trianglesShown()).toBeLessThan(0.7 * most);
   });
 
+  it('draws the land whole again after the least detail', () => {
+    const indices = (): number[][] =>
+      diorama.scene.children
+        .filter(
+          (object): object is Part =>
+            object instanceof Mesh && !(object as Part).material.transparent,
+        )
+        .map(({ geometry }) => [...(geometry.index?.array ?? [])]);
+    arrange([], { detail: 1 });
+    const [whole, most] = [indices().join(), trianglesShown()];
+    arrange([], { detail: 0 });
+    expect(indices().join() === whole).toBe(false);
+    arrange([], { detail: 1 });
+    expect([indices().join() === whole, trianglesShown()]).toEqual([true, most]);
+  });
+
   it('disposes of every geometry, material and texture in it', () => {
     const spare = new Diorama(mission, 1);
     const live = new Set<EventDispatcher<{ dispose: object }>>();

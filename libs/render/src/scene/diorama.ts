@@ -11,6 +11,7 @@ import { aurora, cloudDeck } from './land/sky-veils';
 import { Cast } from './mech/cast';
 import type { Viewpoint } from './moment';
 import { Air } from './shading/air';
+import { chooseShaders } from './shading/coarse';
 
 /** Below this much detail the sky has no veils, which cost a second pass over it. */
 const VEILS_DETAIL = 0.2;
@@ -57,6 +58,7 @@ export class Diorama {
       this.cast.draw(moment);
       this.battle.draw(moment);
     });
+    chooseShaders(this.scene, viewpoint, this.air.lights.hasOwnBeam);
   }
 
   dispose(): void {

@@ -76,6 +76,7 @@ export class Searchlights {
       if (!isOwn) this.giveAway(beam, moment);
       return {
         at: beam.origin,
+        isOwn,
         metres: isOwn ? REACH_METRES.own : REACH_METRES.other,
         color: colorOf(COLOR),
         strength: 1.05 * this.air.climate.darkness ** 2,

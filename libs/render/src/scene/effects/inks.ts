@@ -2,6 +2,7 @@
 import { EFFECT_MATERIALS, PATTERNS, type EffectLooks, type EffectMaterial } from '@podbay/formats';
 import { Color, DoubleSide, ShaderMaterial, Vector3, Vector4 } from 'three';
 import type { Climate } from '../shading/climate';
+import { TIERED } from '../shading/coarse';
 import { colorOf } from '../shading/color';
 import { createGrain } from '../shading/grain';
 import { createStamps } from './stamps';
@@ -74,7 +75,11 @@ const FRAGMENT_SHADER = /* glsl */ `
   void main() {
     float cover = vLow.a, wear = vHigh.a, cooling = vCore.a;
     vec3 stamp = texture2D(stamps, vSpot.xy).rgb;
-    float pattern = 2.0 * dot(texture2D(grain, vSpot.zw) - 0.5, vChannel);
+    #ifdef COARSE
+      float pattern = 0.0;
+    #else
+      float pattern = 2.0 * dot(texture2D(grain, vSpot.zw) - 0.5, vChannel);
+    #endif
     float brightness = mix(stamp.b, stamp.g, vManner.x) + pattern * vManner.w - cooling;
     float banded = floor(brightness * vManner.z + 0.5) / vManner.z;
     vec3 color = mix(vLow.rgb, vHigh.rgb, clamp(banded * 1.35, 0.0, 1.0));
@@ -115,6 +120,7 @@ export class Inks {
       (column) => [`${column}s`, { value: this.tables.map((row) => row[column]) }] as const,
     );
     this.material = new ShaderMaterial({
+      defines: { ...TIERED },
       uniforms: {
         ...Object.fromEntries(columns),
         grains: { value: this.grains },

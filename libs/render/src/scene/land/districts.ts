@@ -6,6 +6,7 @@ import type { Viewpoint } from '../moment';
 import { ORDER } from '../shading/air';
 import { reachAt, type Climate } from '../shading/climate';
 import { Levels, type LevelledFacets } from './levels';
+import { Sifting } from './sifting';
 
 /** Within the boundary there are so many squares each way, and beyond it two rings of sectors. */
 const SQUARES = 5;
@@ -20,6 +21,7 @@ export type Placed = LevelledFacets & { spot?: Spot };
 export class District {
   readonly mesh: Mesh;
   private readonly levels: Levels;
+  private readonly sifting: Sifting;
   private readonly box: Box3;
 
   constructor(facets: LevelledFacets, material: Material) {
@@ -30,6 +32,7 @@ export class District {
     );
     geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
     this.mesh = Object.assign(new Mesh(geometry, material), { renderOrder: ORDER.solid });
+    this.sifting = new Sifting(this.mesh);
   }
 
   arrange(viewpoint: Viewpoint, frustum: Frustum, climate: Climate): void {
@@ -38,6 +41,7 @@ export class District {
     const shows = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
     this.mesh.visible = shows && frustum.intersectsBox(this.box);
     this.levels.showAt(metres, viewpoint);
+    this.sifting.arrange(viewpoint, frustum);
   }
 }
 

@@ -2,6 +2,8 @@
 // and what the texture's brightness adds, so that lit and ramped facets share one cheap fragment.
 import type { ShaderMaterial, ShaderMaterialParameters } from 'three';
 import { materialIn, type Air } from '../shading/air';
+import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
+import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-shaders';
 
 /** In brighter hours no light would show on the land, so its fragments do not look for any. */
 const LAMPLIT_DARKNESS = 0.3;
@@ -13,6 +15,15 @@ const VARYINGS = /* glsl */ `
   #ifdef LAMPLIT
     varying vec3 vPoint, vFacing, vAlbedo;
   #endif
+`;
+
+const SENSING = /* glsl */ `
+  // Fire and lava are hot, and cold lights are only warm.
+  vec3 sensedLand(vec3 glow, float tone, vec3 facing) {
+    float warmth = 0.2 * glow.r * glow.r + 0.5 * max(glow.r - glow.b, 0.0);
+    float relief = 0.28 * tone + 0.2 * (1.0 - facing.y) * (0.9 + 0.5 * facing.x);
+    return sensed(vec3(relief + 0.13), warmth);
+  }
 `;
 
 const VERTEX_SHADER = /* glsl */ `
@@ -53,11 +64,7 @@ const VERTEX_SHADER = /* glsl */ `
     vSpan = color * grained + ramp.rgb * shine;
 
     if (thermal > 0.5) {
-      // Fire and lava are hot, and cold lights are only warm.
-      glow += 0.5 * ramp.rgb;
-      float warmth = 0.2 * glow.r * glow.r + 0.5 * max(glow.r - glow.b, 0.0);
-      float relief = 0.28 * diffuse.g + 0.2 * (1.0 - facing.y) * (0.9 + 0.5 * facing.x);
-      color = sensed(vec3(relief + 0.13), warmth);
+      color = sensedLand(glow + 0.5 * ramp.rgb, diffuse.g, facing);
       vSpan = color * min(diffuse.a + ramp.g, 0.8);
       vLow = color - 0.5 * vSpan;
     }
@@ -87,8 +94,12 @@ const FRAGMENT_SHADER = /* glsl */ `
 export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
   return materialIn(air, {
     ...parameters,
-    defines: { ...parameters.defines, LAMPLIT: air.climate.darkness >= LAMPLIT_DARKNESS },
-    vertexShader: VARYINGS + VERTEX_SHADER,
-    fragmentShader: VARYINGS + FRAGMENT_SHADER,
+    defines: {
+      ...TIERED_AND_LIT,
+      ...parameters.defines,
+      LAMPLIT: air.climate.darkness >= LAMPLIT_DARKNESS,
+    },
+    vertexShader: SENSING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+    fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
   });
 }

@@ -1,21 +1,26 @@
 // A map as a few meshes: the plain, its shade and tufts, and what stands on it.
 import type { Mission } from '@podbay/sim';
-import { AlwaysDepth, Mesh } from 'three';
+import { AlwaysDepth, LessEqualDepth, Mesh, type BufferGeometry, type Material } from 'three';
 import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
 import { ORDER, type Air } from '../shading/air';
+import { isCoarse } from '../shading/coarse';
+import { shareCorners } from '../shading/shared-corners';
 import { frustumOf } from '../shading/sight';
 import { districtsOf, type District } from './districts';
 import { landGeometryOf } from './land-geometry';
 import { landMaterial } from './land-material';
 import { plainFacets } from './plain';
 import { shadowMesh, skirtMesh } from './shadows';
+import { Sifting } from './sifting';
 import { buildSolid } from './solid-build';
 import { tuftMesh } from './tufts';
 
 export class Land {
   readonly meshes: readonly Mesh[];
   readonly lamps: readonly Lamp[];
+  private readonly plain: Mesh<BufferGeometry, Material>;
+  private readonly plainSifting: Sifting;
   private readonly districts: readonly District[];
   /** Each is drawn from this much detail up. */
   private readonly ornaments: readonly { mesh: Mesh; detail: number }[];
@@ -35,12 +40,11 @@ export class Land {
       }),
     ];
     const painted = buildShape(markings);
-    const plain = new Mesh(
-      landGeometryOf([...plainFacets(map), ...allFacets(painted)]),
-      // Each facet covers those before it, so markings need not be lifted clear of the plain.
-      landMaterial(air, { depthFunc: AlwaysDepth }),
-    );
-    Object.assign(plain, { renderOrder: ORDER.plain, frustumCulled: false });
+    const bare = plainFacets(map);
+    const level = shareCorners(landGeometryOf([...bare, ...allFacets(painted)]));
+    this.plain = Object.assign(new Mesh(level, landMaterial(air)), { frustumCulled: false });
+    this.plainSifting = new Sifting(this.plain, 3 * bare.length);
+    this.layPlain(false);
 
     this.districts = districtsOf(builds, map.extent, landMaterial(air));
     this.ornaments = [
@@ -48,13 +52,27 @@ export class Land {
       { mesh: skirtMesh(solids, air), detail: 0.4 },
       { mesh: tuftMesh(tufts, allFacets(painted), map.extent, air), detail: 0.4 },
     ];
-    this.meshes = [plain, ...[...this.districts, ...this.ornaments].map(({ mesh }) => mesh)];
+    this.meshes = [this.plain, ...[...this.districts, ...this.ornaments].map(({ mesh }) => mesh)];
     this.lamps = [...builds, painted].flatMap(({ lamps }) => lamps);
   }
 
   arrange(viewpoint: Viewpoint): void {
+    this.layPlain(isCoarse(viewpoint));
     const frustum = frustumOf(viewpoint);
+    this.plainSifting.arrange(viewpoint, frustum);
     for (const district of this.districts) district.arrange(viewpoint, frustum, this.air.climate);
     for (const { mesh, detail } of this.ornaments) mesh.visible = viewpoint.detail >= detail;
+  }
+
+  /**
+   * Each facet covers those before it, so markings need not be lifted clear of the plain. With no
+   * shade to be painted on it, it can be laid last, and only where nothing stands before it.
+   */
+  private layPlain(isLast: boolean): void {
+    this.plain.visible = true;
+    this.plain.geometry.setDrawRange(0, Infinity);
+    this.plain.renderOrder = isLast ? ORDER.coarsePlain : ORDER.plain;
+    this.plain.material.depthFunc = isLast ? LessEqualDepth : AlwaysDepth;
+    this.plain.material.depthWrite = !isLast;
   }
 }

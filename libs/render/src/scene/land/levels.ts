@@ -6,6 +6,7 @@ import type { BufferGeometry } from 'three';
 import type { Facet } from '../geometry/facet';
 import type { Build } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
+import { shareCorners } from '../shading/shared-corners';
 import { radiansPerPixelOf } from '../shading/sight';
 import { landGeometryOf } from './land-geometry';
 
@@ -28,7 +29,7 @@ export class Levels {
   constructor({ facets, nearFacets, farFacets }: LevelledFacets) {
     const ranks = RANKS.map((): Facet[] => []);
     for (const facet of facets) itemAt(ranks, rankOf(facet.partMetres ?? Infinity)).push(facet);
-    this.geometry = landGeometryOf(farFacets.concat(...ranks, nearFacets));
+    this.geometry = shareCorners(landGeometryOf(farFacets.concat(...ranks, nearFacets)));
     this.nearFrom = 3 * farFacets.length;
     let end = this.nearFrom;
     this.rankEnds = ranks.map(({ length }) => (end += 3 * length));

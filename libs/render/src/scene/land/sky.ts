@@ -10,6 +10,7 @@ import {
 } from 'three';
 import { materialIn, ORDER, type Air } from '../shading/air';
 import type { Climate } from '../shading/climate';
+import { TIERED } from '../shading/coarse';
 import { colorOf } from '../shading/color';
 import { easel, sheet, toward, TURN } from './sky-canvas';
 
@@ -45,6 +46,7 @@ export function buildSky(air: Air): Mesh {
     );
 
   const material = materialIn(air, {
+    defines: { ...TIERED },
     depthTest: false,
     side: DoubleSide,
     vertexShader: /* glsl */ `
@@ -57,6 +59,10 @@ export function buildSky(air: Air): Mesh {
         vec3 direction = position;
         direction.xz = mat2(turn, -turn.y, turn.x) * position.xz;
         vColor = mix(skyAt(normalize(direction)), paint.rgb, paint.a * (1.0 - thermal));
+        #ifdef COARSE
+          // The plain will cover what is any lower.
+          direction.y = max(direction.y, -0.01 - cameraPosition.y / 8000.0);
+        #endif
         gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * direction * 100.0, 1.0);
       }
     `,

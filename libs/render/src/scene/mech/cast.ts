@@ -4,6 +4,8 @@ import type { Seat } from '@podbay/sim';
 import { Group } from 'three';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
+import { isCoarse } from '../shading/coarse';
+import { shareCorners } from '../shading/shared-corners';
 import { Actor } from './actor';
 import type { Figure } from './figure';
 import { liveryOf } from './livery';
@@ -23,6 +25,7 @@ export class Cast {
       models.set(seat.blueprint.name, model);
       return new Actor(seat, model, liveryOf(seat), air);
     });
+    for (const { geometry } of models.values()) shareCorners(geometry);
     for (const { group } of this.actors) this.group.add(group);
   }
 
@@ -33,17 +36,20 @@ export class Cast {
       else if (event.kind === 'kill') itemAt(this.actors, event.seat).kills.push(event);
     }
     for (const actor of this.actors) actor.draw(moment);
-    this.ration();
+    this.ration(moment);
   }
 
   /** Bodies come first, and mechs before wrecks. What is left goes to those that are drawn largest. */
-  private ration(): void {
+  private ration(moment: Moment): void {
     const mechs = this.actors.map(({ mech }) => mech);
     const wrecks = this.actors.flatMap((actor) => actor.wrecks.map(({ figure }) => figure));
     const figures = [...largestShown(mechs), ...largestShown(wrecks)];
     let triangles = CAST_TRIANGLES;
     for (const figure of figures) triangles = figure.takeBody(triangles);
-    for (const figure of largestShown(figures)) triangles = figure.takeOrnaments(triangles);
+    for (const figure of largestShown(figures)) {
+      if (isCoarse(moment)) figure.sketchFrom(moment.camera.position);
+      else triangles = figure.takeOrnaments(triangles);
+    }
   }
 }
 

@@ -11,9 +11,10 @@ import type { Limb } from './limbs';
 import type { Livery } from './livery';
 import type { Level, Model } from './model';
 import type { Rig } from './rig';
+import { Sketch } from './sketch';
 import { castShadowMaterial, skinMaterial } from './skin';
 
-/** How tall it must be drawn to show its near parts, at the least detail and at the most. */
+/** How tall it must be drawn to show its near parts, toward the least detail and at the most. */
 const NEAR_PIXELS = [130, 80] as const;
 const SHADOW_PIXELS = 30;
 const SHADOW_DETAIL = 0.3;
@@ -38,6 +39,7 @@ export class Figure {
   private readonly embers: readonly Vector4[];
   private readonly body: Mesh;
   private readonly shadow: Mesh<Mesh['geometry'], ShaderMaterial>;
+  private readonly sketch: Sketch;
   private level: Level;
 
   constructor(
@@ -61,14 +63,16 @@ export class Figure {
       ...this.glows,
       ...this.sight,
     };
-    this.body = new Mesh(geometry, skinMaterial(air, pieces.length, uniforms));
+    const skin = skinMaterial(air, pieces.length, uniforms);
+    this.body = new Mesh(geometry, skin);
+    this.sketch = new Sketch(model, livery, skin);
     this.shadow = new Mesh(geometry, castShadowMaterial(air, pieces.length, uniforms));
-    this.body.renderOrder = ORDER.solid;
+    this.body.renderOrder = this.sketch.mesh.renderOrder = ORDER.solid;
     this.shadow.renderOrder = (ORDER.solid + ORDER.sprites) / 2;
     // The geometry is shared, and each figure draws the part of it that its own distance calls for.
     this.body.onBeforeRender = () => geometry.setDrawRange(this.level.start, this.level.count);
     this.shadow.onBeforeRender = () => geometry.setDrawRange(far.start, far.count);
-    this.group.add(this.body, this.shadow);
+    this.group.add(this.body, this.shadow, this.sketch.mesh);
   }
 
   get isNear(): boolean {
@@ -84,7 +88,8 @@ export class Figure {
     const { vehicle, near, far } = this.model;
     this.group.visible = true;
     this.group.position.copy(this.feet.copy(feet));
-    this.body.frustumCulled = true;
+    this.body.visible = this.body.frustumCulled = true;
+    this.sketch.mesh.visible = false;
     measureSlope(world.mission.ground, feet, this.slope);
     vehicle.art.pieces.forEach(({ segment }, piece) => {
       itemAt(this.frames, piece).copy(itemAt(rig.frames, segment));
@@ -116,6 +121,15 @@ export class Figure {
     const left = triangles - (this.level.count - far.count) / 3;
     if (far.count > 3 * left) this.shadow.visible = false;
     return this.shadow.visible ? left - far.count / 3 : left;
+  }
+
+  /** Stands its sketch in for its body, once its pieces are all in place. */
+  sketchFrom(eye: Vector3): void {
+    const { body, sketch } = this;
+    body.visible = false;
+    sketch.mesh.frustumCulled = body.frustumCulled;
+    if (this.pixels === 0 && body.frustumCulled) return;
+    sketch.draw(this.frames, eye, this.feet.distanceTo(eye), this.sight.metresPerPixel.value);
   }
 
   /** Its pieces are then wherever their frames are put, however far that is from the rest. */

@@ -8,6 +8,8 @@ import {
   type ShaderMaterial,
 } from 'three';
 import { materialIn, type Air } from '../shading/air';
+import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
+import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-skin';
 import { PAINTS } from './model';
 
 const PLACING = /* glsl */ `
@@ -20,9 +22,9 @@ const PLACING = /* glsl */ `
   attribute vec3 tags;
 
   // The legs are sheared onto the slope, and the body stays level.
-  vec3 placed(int piece) {
-    vec3 point = (frames[piece] * vec4(position, 1.0)).xyz;
-    float leg = clamp(1.1 - 2.2 * (point.y - feet.y) / height, 0.0, 1.0) * embers[piece].w;
+  vec3 placed(mat4 frame, float attached) {
+    vec3 point = (frame * vec4(position, 1.0)).xyz;
+    float leg = clamp(1.1 - 2.2 * (point.y - feet.y) / height, 0.0, 1.0) * attached;
     point.y += dot(slope, point.xz - feet.xz) * leg;
     return point;
   }
@@ -46,8 +48,9 @@ const VERTEX_SHADER = /* glsl */ `
 
   void main() {
     int piece = int(tags.x);
-    mat3 turn = mat3(frames[piece]);
-    vec3 point = placed(piece);
+    mat4 frame = frames[piece];
+    mat3 turn = mat3(frame);
+    vec3 point = placed(frame, embers[piece].w);
     vec3 facing = turn * normal;
     vec3 bevel = normalize(facing + turn * outward);
     vec3 toEye = normalize(cameraPosition - point);
@@ -119,7 +122,7 @@ const SHADOW_VERTEX_SHADER = /* glsl */ `
 
   void main() {
     int piece = int(tags.x);
-    vec3 point = mix(feet, placed(piece), embers[piece].w);
+    vec3 point = mix(feet, placed(frames[piece], embers[piece].w), embers[piece].w);
     float above = point.y - feet.y - dot(slope, point.xz - feet.xz);
     point.xz -= sun.xz * above / max(sun.y - dot(slope, sun.xz), lowestSun);
     point.y = feet.y + dot(slope, point.xz - feet.xz) + 0.12;
@@ -139,17 +142,18 @@ const SHADOW_FRAGMENT_SHADER = /* glsl */ `
 type Uniforms = Record<string, IUniform>;
 
 export function skinMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
-  return materialIn(air, {
-    defines: { PIECES: pieces },
+  const material = materialIn(air, {
+    defines: { ...TIERED_AND_LIT, PIECES: pieces },
     uniforms,
-    vertexShader: PLACING + VARYINGS + VERTEX_SHADER,
-    fragmentShader: VARYINGS + FRAGMENT_SHADER,
+    vertexShader: PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+    fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
   });
+  return air.share(material, `skin of ${pieces}`);
 }
 
 /** Flattens the mech onto the slope that it stands on. The stencil darkens each pixel once. */
 export function castShadowMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
-  return materialIn(air, {
+  const material = materialIn(air, {
     defines: { PIECES: pieces },
     uniforms,
     blending: CustomBlending,
@@ -162,4 +166,5 @@ export function castShadowMaterial(air: Air, pieces: number, uniforms: Uniforms)
     vertexShader: PLACING + SHADOW_VERTEX_SHADER,
     fragmentShader: SHADOW_FRAGMENT_SHADER,
   });
+  return air.share(material, `shadow of ${pieces}`);
 }

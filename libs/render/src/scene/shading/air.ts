@@ -12,6 +12,7 @@ import type { Moment } from '../moment';
 import { climateOf, HAZE_DEPTH_METRES, type Climate } from './climate';
 import { createGrain } from './grain';
 import { Lights, LIGHTS_GLSL } from './lights';
+import { Sharing } from './sharing';
 import { radiansPerPixelOf, sightOf } from './sight';
 
 /**
@@ -92,9 +93,13 @@ const VERTEX_HEAD = /* glsl */ `
   void place(vec3 point) {
     vec3 away = point - cameraPosition;
     vReach = away / reachAt(point.y);
-    vDim = dimAt(point);
-    float hazed = hazeOver(length(vReach)) + 1e-4;
-    vHaze = mix(0.6 * zenith, skyAt(normalize(away)), hazed / (1.0 - (1.0 - hazed) * vDim));
+    vHaze = skyAt(normalize(away));
+    // A coarse shader mixes the night into its own colour.
+    #ifndef COARSE
+      vDim = dimAt(point);
+      float hazed = hazeOver(length(vReach)) + 1e-4;
+      vHaze = mix(0.6 * zenith, vHaze, hazed / (1.0 - (1.0 - hazed) * vDim));
+    #endif
     gl_Position = projectionMatrix * (viewMatrix * vec4(point, 1.0));
   }
 `;
@@ -118,6 +123,7 @@ export const ORDER = {
   shadows: 3,
   pools: 4,
   solid: 5,
+  coarsePlain: 5.5,
   ambience: 6,
   sprites: 7,
 } as const;
@@ -128,6 +134,7 @@ export class Air {
   readonly lights = new Lights();
   /** Every material holds these same objects, so that one change reaches them all. */
   readonly uniforms: Record<string, IUniform>;
+  private readonly sharings = new Map<string, Sharing>();
   private readonly changing = {
     seconds: { value: 0 },
     thermal: { value: 0 },
@@ -168,6 +175,15 @@ export class Air {
     this.changing.visibility.value = visibility;
     this.changing.gloom.value = gloom;
     this.changing.radiansPerPixel.value = radiansPerPixelOf(moment);
+    for (const sharing of this.sharings.values()) sharing.beginFrame();
+  }
+
+  /** For one of many materials that all compile to the one program, which `program` names. */
+  share(material: ShaderMaterial, program: string): ShaderMaterial {
+    const sharing = this.sharings.get(program) ?? new Sharing(this.uniforms);
+    this.sharings.set(program, sharing);
+    Object.assign(material.uniforms, sharing.uniforms);
+    return Object.assign(material, { onBeforeRender: sharing.beginDraw });
   }
 }
 

@@ -5,6 +5,11 @@ import { Vector3, Vector4, type Color } from 'three';
 
 export const MAX_LIGHTS = 6;
 
+interface Cone {
+  axis: Point;
+  radians: number;
+}
+
 export interface Light {
   at: Point;
   /** Where it has faded to nothing. */
@@ -12,7 +17,9 @@ export interface Light {
   color: Color;
   strength: number;
   /** Without one, it shines every way. `radians` is from its axis to its edge. */
-  cone?: { axis: Point; radians: number };
+  cone?: Cone;
+  /** It shines from the eye. */
+  isOwn?: boolean;
 }
 
 export const LIGHTS_GLSL = /* glsl */ `
@@ -47,14 +54,21 @@ const each = <T>(make: () => T): { value: T[] } => ({
 export class Lights {
   readonly uniforms = {
     lightCount: { value: 0 },
+    /** The cone of the pilot's own searchlight, which is the one light of coarse shaders. */
+    ownBeam: { value: new Vector4() },
+    ownBeamFade: { value: 0 },
     lightPlaces: each(() => new Vector4()),
     lightCones: each(() => new Vector4()),
     lightColors: each(() => new Vector3()),
   };
 
+  get hasOwnBeam(): boolean {
+    return this.uniforms.ownBeam.value.lengthSq() > 0;
+  }
+
   /** Keeps those that look largest from the eye, and as many as `detail` affords. */
   shine(lights: readonly Light[], eye: Vector3, detail: number): void {
-    const { lightCount, lightPlaces, lightCones, lightColors } = this.uniforms;
+    const { lightCount, lightPlaces, lightCones, lightColors, ownBeam } = this.uniforms;
     const weightOf = ({ at, metres, strength }: Light): number =>
       (strength * metres) / (eye.distanceTo(at) + 20);
     const kept = [...lights]
@@ -62,7 +76,8 @@ export class Lights {
       .slice(0, Math.max(2, Math.round(detail * MAX_LIGHTS)));
 
     lightCount.value = kept.length;
-    kept.forEach(({ at, metres, color, strength, cone }, slot) => {
+    ownBeam.value.set(0, 0, 0, 0);
+    kept.forEach(({ at, metres, color, strength, cone, isOwn }, slot) => {
       itemAt(lightPlaces.value, slot).set(at.x, at.y, at.z, 1 / metres ** 2);
       itemAt(lightColors.value, slot).setFromColor(color).multiplyScalar(strength);
       const shape = itemAt(lightCones.value, slot).set(0, 0, 0, 1);
@@ -70,6 +85,9 @@ export class Lights {
       const { axis, radians } = cone;
       const edge = Math.cos(radians);
       shape.set(axis.x, axis.y, axis.z, -edge).divideScalar((1 - edge) * (1 - CORE));
+      if (!isOwn) return;
+      ownBeam.value.copy(shape);
+      this.uniforms.ownBeamFade.value = 1 / metres ** 2;
     });
   }
 }
