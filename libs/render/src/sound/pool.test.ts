@@ -51,6 +51,16 @@ it('takes a one-shot back when it has played, which is later for a lower note or
   ]);
 });
 
+it('spreads a salvo over steps, loudest first, and leaves out what would come too late', () => {
+  const play = poolOf(20);
+  const salvo = [...'gfedcba'].map((name, importance) => cueOf(name, {}, 1 + importance));
+  expect([play(0, ...salvo), play(0.02), play(0.2)].map((names) => names.join(''))).toEqual([
+    'abc',
+    'abcdef',
+    'abcdef',
+  ]);
+});
+
 it('keeps one voice for a held cue, and takes it back after its release', () => {
   const [play, engine] = [poolOf(4), cueOf('engine', { key: 'engine' })];
   expect([play(0, engine), play(9, engine), play(10), play(10.9)].flat()).toHaveLength(4);

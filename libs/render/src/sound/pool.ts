@@ -29,14 +29,23 @@ interface Slot {
   silentTime: number | null;
 }
 
+interface Request extends Pick<Slot, 'cue' | 'mix'> {
+  askedTime: number;
+}
+
 /** What is outside and fainter than this is lost under the ambience. */
 const AUDIBLE_GAIN = 0.012;
 /** A cue must matter this much more than the voice that it steals, or two would trade it for ever. */
 const STEALING_MARGIN = 1.3;
 const RELEASED_SHARE = 0.3;
+/** Building a voice's nodes is costly, so a salvo is spread over steps, loudest first. */
+const STARTS_PER_STEP = 3;
+/** A one-shot that has waited this long for its turn is left out. */
+const WAIT_SECONDS = 0.1;
 
 export class VoicePool {
   private slots: Slot[] = [];
+  private waiting: Request[] = [];
 
   constructor(
     private readonly start: StartVoice,
@@ -65,30 +74,39 @@ export class VoicePool {
     this.free(time, (slot) => shareLeft(slot) <= 0 || time >= (slot.silentTime ?? Infinity));
 
     const wanted = [...unvoiced.values()]
-      .map((cue) => ({ cue, mix: mixOf(cue, ears) }))
+      .map((cue) => ({ cue, mix: mixOf(cue, ears), askedTime: time }))
       .filter(({ mix }) => isAudible(mix, AUDIBLE_GAIN))
+      .concat(this.waiting.filter(({ askedTime }) => time - askedTime <= WAIT_SECONDS))
       .sort((a, b) => weightOf(b) - weightOf(a));
-    for (const request of wanted) if (!this.admit(request, time)) break;
+    // A held cue asks again at each step.
+    this.waiting = this.admit(wanted, time).filter(({ cue }) => cue.key === null);
   }
 
   silence(time: number): void {
+    this.waiting = [];
     this.free(time, () => true);
   }
 
-  /** False when every voice matters more. */
-  private admit(request: Pick<Slot, 'cue' | 'mix'>, time: number): boolean {
-    const victim =
-      this.slots.length < this.size
-        ? null
-        : this.slots.reduce((least, slot) => (worthOf(slot) < worthOf(least) ? slot : least));
-    if (victim && worthOf(victim) * STEALING_MARGIN > weightOf(request)) return false;
+  /** Gives back those whose turn has not come. It turns away any that every voice outweighs. */
+  private admit(requests: readonly Request[], time: number): Request[] {
+    let starts = 0;
+    for (const [place, request] of requests.entries()) {
+      if (starts === STARTS_PER_STEP) return requests.slice(place);
+      const victim =
+        this.slots.length < this.size
+          ? null
+          : this.slots.reduce((least, slot) => (worthOf(slot) < worthOf(least) ? slot : least));
+      if (victim && worthOf(victim) * STEALING_MARGIN > weightOf(request)) break;
 
-    const countedTime = time + request.cue.delaySeconds;
-    const voice = this.start(request.cue, request.mix, countedTime);
-    if (!voice) return true;
-    if (victim) this.free(time, (slot) => slot === victim);
-    this.slots.push({ ...request, voice, playedSeconds: 0, countedTime, silentTime: null });
-    return true;
+      const { cue, mix, askedTime } = request;
+      const countedTime = Math.max(time, askedTime + cue.delaySeconds);
+      const voice = this.start(cue, mix, countedTime);
+      if (!voice) continue;
+      if (victim) this.free(time, (slot) => slot === victim);
+      this.slots.push({ cue, mix, voice, playedSeconds: 0, countedTime, silentTime: null });
+      starts++;
+    }
+    return [];
   }
 
   private free(time: number, isDone: (slot: Slot) => boolean): void {
