@@ -2,8 +2,11 @@
 import { useShowing } from '@podbay/render';
 import { Host } from '@podbay/station';
 import type { Instruments } from '@podbay/station/browser';
-import { defineComponent, h } from 'vue';
+import { defineComponent, h, type PropType } from 'vue';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- An app exports nothing, and its own view is what is timed.
 import { PilotView, type PilotFeed } from '../../apps/pod-client/src/pilot-view';
+
+export type { PilotFeed };
 
 export const TICKS_PER_FRAME = 4;
 /** Enough that one of them lives through any stretch of the fight. */
@@ -51,5 +54,10 @@ export const Cockpit = defineComponent(
     return () =>
       h('div', [h('canvas', { ref: 'scene', style }), h('canvas', { ref: 'overlay', style })]);
   },
-  { props: ['feed', 'runFrames'] },
+  {
+    props: {
+      feed: { type: Object as PropType<PilotFeed | null>, default: null },
+      runFrames: { type: Function as PropType<RunFrames>, required: true },
+    },
+  },
 );

@@ -12,7 +12,6 @@ import {
 import '@podbay/render/theme.css';
 import { toSeconds, type World } from '@podbay/sim';
 import { createApp, h, nextTick, shallowRef } from 'vue';
-import type { PilotFeed } from '../../apps/pod-client/src/pilot-view';
 import {
   flyBrawl,
   MEASURED_TICKS,
@@ -22,7 +21,7 @@ import {
   type Brawl,
   type Conditions,
 } from './brawl';
-import { Cockpit, TICKS_PER_FRAME } from './cockpit';
+import { Cockpit, TICKS_PER_FRAME, type PilotFeed } from './cockpit';
 
 /** `wide` holds all the mechs. `director` is the live cam's own, among them and so closer. */
 export type Shot = 'wide' | 'director' | 'cockpit';
