@@ -53,7 +53,7 @@ let stageInUse: Pick<Stage, 'project'>;
 Object.defineProperty(Quality.prototype, 'tier', { get: () => held.tier });
 const { draw } = Stage.prototype;
 Stage.prototype.draw = function (world, tick, lens) {
-  stageInUse ??= { project: (point) => this.project(point) };
+  stageInUse = { project: (point) => this.project(point) };
   draw.call(this, world, tick, held.lens ?? lens);
 };
 
