@@ -19,8 +19,8 @@ const SKIES: readonly Omit<Conditions, 'map'>[] = [
   { time: 'dusk', weather: 'dust' },
   { time: 'day', weather: 'clear' },
 ];
-/** Whatever GPU the machine has is left out. Sound needs no click. */
-const BROWSER_ARGS = ['--use-angle=swiftshader', '--autoplay-policy=no-user-gesture-required'];
+/** As on a machine with no GPU, whatever this one has. Sound needs no click. */
+const BROWSER_ARGS = ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'];
 
 const asked = process.argv.slice(2);
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(BROWSER_ARGS)]);
