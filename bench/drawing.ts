@@ -1,12 +1,13 @@
 // Measures drawing against its targets. Its arguments name the maps and the parts to run, or else it runs all.
-import { itemAt, type Catalog } from '@podbay/formats';
+import { itemAt, type Catalog, type StationRole } from '@podbay/formats';
 import { cpus } from 'node:os';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { Screens } from '../e2e/support/screens';
 import type { Conditions } from './drawing/brawl';
 import { measureFrames, TARGET_SCREEN } from './drawing/frames';
-import { measureLeaks, measureReadiness } from './drawing/stations';
+import { measureReadiness } from './drawing/readiness';
+import { measureLeaks } from './drawing/stations';
 
 const PARTS = ['frames', 'software', 'ready', 'missions'];
 const MECHS = 16;
@@ -55,10 +56,26 @@ async function run(catalog: Catalog): Promise<void> {
     (_, seat) => itemAt(catalog.vehicles, seat % catalog.vehicles.length).name,
   );
   const sorties = cases.map((conditions) => ({ ...conditions, vehicles }));
-  const screens = await Screens.pair(venue, browser, TARGET_SCREEN);
-  if (parts.includes('ready')) await measureReadiness(screens, sorties);
-  if (parts.includes('missions')) await measureLeaks(screens, sorties);
-  if (screens.errors.length > 0) throw new AggregateError(screens.errors, 'A station threw');
+  if (parts.includes('ready')) await measureReadiness(withScreens, sorties);
+  if (parts.includes('missions')) {
+    await withScreens(['pod', 'camera'], (screens) => measureLeaks(screens, sorties));
+  }
+}
+
+/** In a browser of their own, which has no shaders left from any other part. */
+async function withScreens<T>(
+  roles: readonly StationRole[],
+  use: (screens: Screens) => Promise<T>,
+): Promise<T> {
+  const own = await launchBrowser(BROWSER_ARGS);
+  try {
+    const screens = await Screens.pair(venue, own, TARGET_SCREEN, roles);
+    const result = await use(screens);
+    if (screens.errors.length > 0) throw new AggregateError(screens.errors, 'A station threw');
+    return result;
+  } finally {
+    await own.close();
+  }
 }
 
 function chosenOf(names: string[]): string[] {

@@ -1,4 +1,4 @@
-// A real pod and live cam on a real console: how soon they are ready, and what missions leave behind.
+// A real pod and live cam on a real console: what missions leave behind.
 import { itemAt } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import type { Screens, Sortie } from '../../e2e/support/screens';
@@ -10,30 +10,6 @@ const MISSIONS = 20;
 const FOUGHT_EVERY = 5;
 /** Compiled code counts as heap, and goes on growing for a while. */
 const HEAP_TOLERANCE_PERCENT = 5;
-
-export async function measureReadiness(
-  screens: Screens,
-  sorties: readonly Sortie[],
-): Promise<void> {
-  const table = new Table('Seconds from the egg, for the slower of a pod and a live cam', [
-    { title: 'Map' },
-    { title: 'Ready', atMost: 3, decimals: 1 },
-    { title: 'First picture', decimals: 1 },
-  ]);
-  for (const sortie of sorties) {
-    report(`Loading ${sortie.map}`);
-    await screens.schedule(sortie);
-    const startMs = performance.now();
-    const seconds = (): number => (performance.now() - startMs) / 1000;
-    await screens.command('load');
-    await screens.ready();
-    const readySeconds = seconds();
-    await screens.drawn();
-    table.add(`\`${sortie.map}\``, readySeconds, seconds());
-    await screens.command('abort');
-  }
-  table.print();
-}
 
 export async function measureLeaks(screens: Screens, sorties: readonly Sortie[]): Promise<void> {
   const table = new Table(`${MISSIONS} missions in a row`, [

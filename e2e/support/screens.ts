@@ -4,6 +4,7 @@ import {
   type EggHost,
   type MissionView,
   type Station,
+  type StationRole,
   type TimeOfDay,
   type Weather,
 } from '@podbay/formats';
@@ -26,7 +27,7 @@ export interface Sortie {
   map: string;
   time?: TimeOfDay;
   weather?: Weather;
-  /** The pod's mech, and then one for each bot. */
+  /** The pod's mech, if there is a pod, and then one for each bot. */
   vehicles: string[];
 }
 
@@ -41,9 +42,10 @@ export class Screens {
     venue: ConsoleProcess,
     browser: Browser,
     viewport: ViewportSize,
+    roles: readonly StationRole[] = ['pod', 'camera'],
   ): Promise<Screens> {
     const screens = new Screens(venue);
-    for (const role of ['pod', 'camera'] as const) {
+    for (const role of roles) {
       const page = await browser.newPage({ viewport });
       page.setDefaultTimeout(PATIENCE.timeout);
       page.on('pageerror', (error) => screens.errors.push(error));
@@ -60,9 +62,10 @@ export class Screens {
     return Promise.all(this.all.map(({ page }) => action(page)));
   }
 
-  async schedule({ vehicles: [vehicle, ...others], ...place }: Sortie): Promise<void> {
+  async schedule({ vehicles, ...place }: Sortie): Promise<void> {
+    const others = [...vehicles];
     const stations = this.all.map(({ host }) =>
-      host.role === 'pod' ? { ...host, vehicle } : host,
+      host.role === 'pod' ? { ...host, vehicle: others.shift() } : host,
     );
     const bots = others.map((vehicle, at) => ({
       address: `bot${at}`,
@@ -88,7 +91,7 @@ export class Screens {
     while (!condition(await this.mission())) await delay(PATIENCE.interval, null, { signal });
   }
 
-  /** Until the console has heard from both stations that they are ready. */
+  /** Until the console has heard from each station that it is ready. */
   ready(): Promise<void> {
     return this.until(({ hosts }) =>
       hosts.every(({ bot, health }) => bot || health?.state === 'ready'),
