@@ -9,14 +9,14 @@ import { driftsIn, type Drift } from './drift';
 import { haloMesh, poolMesh } from './lamps';
 import { Searchlights } from './searchlights';
 
-/** Below this much detail, lamps light no pools and blasts light nothing. */
+/** Below this much detail, lamps have no halos or pools, and blasts light nothing. */
 const SPILL_DETAIL = 0.2;
 
 export class Ambience {
   readonly meshes: readonly Mesh[];
   private readonly drifts: readonly Drift[];
   private readonly searchlights: Searchlights;
-  private readonly pools: Mesh;
+  private readonly lamplight: readonly Mesh[];
 
   constructor(
     { ground, seats }: Mission,
@@ -26,15 +26,15 @@ export class Ambience {
     const lit = air.climate.darkness > 0 ? lamps : [];
     this.drifts = driftsIn(air);
     this.searchlights = new Searchlights(seats.length, air);
-    this.pools = poolMesh(lit, ground, air);
+    this.lamplight = [poolMesh(lit, ground, air), haloMesh(lit, air)];
     const drifting = this.drifts.map(({ mesh }) => mesh);
-    this.meshes = [this.pools, haloMesh(lit, air), this.searchlights.shafts, ...drifting];
+    this.meshes = [...this.lamplight, this.searchlights.shafts, ...drifting];
   }
 
   draw(moment: Moment): void {
     const { world, tick, camera, detail } = moment;
     const spills = detail >= SPILL_DETAIL;
-    this.pools.visible = spills;
+    for (const mesh of this.lamplight) mesh.visible = spills;
     for (const drift of this.drifts) drift.thin(detail);
     const lights = [...this.searchlights.draw(moment), ...(spills ? blastLights(world, tick) : [])];
     this.air.lights.shine(lights, camera.position, detail);

@@ -1,9 +1,9 @@
 // Quads that a vertex shader places, so that they cost no script in a frame.
 import {
+  BufferAttribute,
+  BufferGeometry,
   CustomBlending,
   DoubleSide,
-  Float32BufferAttribute,
-  BufferGeometry,
   Mesh,
   OneFactor,
   OneMinusSrcAlphaFactor,
@@ -40,18 +40,7 @@ export function billboardMesh(
   air: Air,
   parameters: ShaderMaterialParameters & { vertexShader: string },
 ): Mesh {
-  const attribute = (size: number, read: (one: Billboard) => number[]): Float32BufferAttribute =>
-    new Float32BufferAttribute(billboards.flatMap(read), size);
-  const fourOf = (numbers: readonly number[]): number[] => [0, 1, 2, 3].flatMap(() => numbers);
-  const geometry = new BufferGeometry().setIndex(
-    billboards.flatMap((_, index) => TRIANGLES.map((corner) => 4 * index + corner)),
-  );
-  geometry.attributes = {
-    position: attribute(3, ({ position }) => fourOf(position)),
-    traits: attribute(4, ({ traits }) => fourOf(traits)),
-    corner: attribute(2, () => CORNERS),
-  };
-
+  const geometry = geometryOf(billboards);
   const varyings = 'varying vec4 vInk; varying vec2 vCorner;';
   const material = materialIn(air, {
     ...GLOWING,
@@ -69,4 +58,20 @@ export function billboardMesh(
   });
   const mesh = new Mesh(geometry, material);
   return Object.assign(mesh, { renderOrder: ORDER.ambience, frustumCulled: false });
+}
+
+function geometryOf(billboards: readonly Billboard[]): BufferGeometry {
+  const attribute = (size: number): BufferAttribute =>
+    new BufferAttribute(new Float32Array(4 * billboards.length * size), size);
+  const attributes = { position: attribute(3), traits: attribute(4), corner: attribute(2) };
+  const index: number[] = [];
+  billboards.forEach(({ position, traits }, at) => {
+    for (let vertex = 4 * at; vertex < 4 * at + 4; vertex++) {
+      attributes.position.set(position, 3 * vertex);
+      attributes.traits.set(traits, 4 * vertex);
+    }
+    attributes.corner.set(CORNERS, CORNERS.length * at);
+    for (const corner of TRIANGLES) index.push(4 * at + corner);
+  });
+  return Object.assign(new BufferGeometry().setIndex(index), { attributes });
 }

@@ -25,7 +25,7 @@ interface Fall {
 
 const RAIN: Fall = {
   count: 2200,
-  fewest: 220,
+  fewest: 70,
   boxMetres: 90,
   velocity: [8, -42, 3],
   tailSeconds: 0.045,
@@ -35,7 +35,7 @@ const RAIN: Fall = {
 };
 const SNOW: Fall = {
   count: 2600,
-  fewest: 300,
+  fewest: 90,
   boxMetres: 90,
   velocity: [3, -4.5, 1],
   tailSeconds: 0,
@@ -45,7 +45,7 @@ const SNOW: Fall = {
 };
 const GRIT: Fall = {
   count: 900,
-  fewest: 120,
+  fewest: 40,
   boxMetres: 90,
   velocity: [34, -1, 10],
   tailSeconds: 0.035,
@@ -64,7 +64,7 @@ const MIST: Fall = {
   opacity: 0.42,
 };
 const BILLOWS: Fall = { ...MIST, velocity: [26, 0, 8], tailSeconds: 1.1, opacity: 0.5 };
-const DRIPS: Fall = { ...RAIN, count: 260, fewest: 60, velocity: [0, -24, 0], tailSeconds: 0.03 };
+const DRIPS: Fall = { ...RAIN, count: 260, fewest: 30, velocity: [0, -24, 0], tailSeconds: 0.03 };
 const MOTES: Fall = {
   count: 520,
   fewest: 0,

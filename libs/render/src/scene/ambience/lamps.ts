@@ -3,7 +3,6 @@ import type { Ground } from '@podbay/sim';
 import type { Mesh } from 'three';
 import type { Lamp } from '../geometry/shape-facets';
 import { ORDER, type Air } from '../shading/air';
-import { TIERED } from '../shading/coarse';
 import { billboardMesh, type Billboard } from './billboards';
 
 /** A lamp lights the plain when it is within this many of its radii of it. */
@@ -14,9 +13,6 @@ const HALO_SHADER = /* glsl */ `
     float metres = distance(position, cameraPosition);
     // What would fill the view fades away: it would blind a pilot, and is slow to draw.
     float shy = clamp((metres - 3.0) / (2.0 * traits.w) - 0.4, 0.0, 1.0);
-    #ifdef COARSE
-      shy = clamp(metres / (4.0 * traits.w) - 2.0, 0.0, 1.0);
-    #endif
     // Light carries further through haze than an outline does.
     float strength = 0.9 * darkness * shy * (1.0 - hazeOver(0.62 * metres / reachAt(position.y)));
     vInk = vec4(sensed(traits.rgb, 0.3), 0.3) * strength * (1.0 - 0.6 * thermal);
@@ -42,7 +38,7 @@ const POOL_SHADER = /* glsl */ `
 
 export function haloMesh(lamps: readonly Lamp[], air: Air): Mesh {
   const halos = lamps.map((lamp) => billboardOf(lamp, 1));
-  return billboardMesh(halos, air, { defines: { ...TIERED }, vertexShader: HALO_SHADER });
+  return billboardMesh(halos, air, { vertexShader: HALO_SHADER });
 }
 
 export function poolMesh(lamps: readonly Lamp[], ground: Ground, air: Air): Mesh {

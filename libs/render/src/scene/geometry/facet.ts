@@ -28,8 +28,8 @@ const WHITE = new Color(1, 1, 1);
 const UNPAINTED: Paints = { color: WHITE, contrast: WHITE };
 const face = new Triangle();
 
-export function normalOf({ corners: [a, b, c] }: Facet, target = new Vector3()): Vector3 {
-  return Triangle.getNormal(a.point, b.point, c.point, target);
+export function normalOf({ corners }: Facet, target = new Vector3()): Vector3 {
+  return Triangle.getNormal(corners[0].point, corners[1].point, corners[2].point, target);
 }
 
 export function areaOf({ corners: [a, b, c] }: Facet): number {
@@ -64,34 +64,32 @@ export function roughen(point: Vector3, metres: number): Vector3 {
  * An unlit facet's normal is zero.
  */
 export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): BufferGeometry {
-  const attribute = (size: number): BufferAttribute =>
-    new BufferAttribute(new Float32Array(facets.length * 3 * size), size);
-  const [position, normal, diffuse, emissive] = [
-    attribute(3),
-    attribute(3),
-    attribute(4),
-    attribute(3),
-  ];
+  const floats = (size: number): Float32Array => new Float32Array(facets.length * 3 * size);
+  const [position, normal, diffuse, emissive] = [floats(3), floats(3), floats(4), floats(3)];
   const [facing, color] = [new Vector3(), new Color()];
 
   let vertex = 0;
   for (const facet of facets) {
     const { material, tone } = facet;
     const glow = colorOf(material.emissive);
-    const [lower, upper] = [colorOf(material.diffuse), colorOf(material.upper)];
+    const lower = colorOf(material.diffuse);
+    const upper = colorOf(material.upper);
     if (facet.unlit) facing.set(0, 0, 0);
     else normalOf(facet, facing);
     for (const { point, rise } of facet.corners) {
       color.lerpColors(lower, upper, rise);
       color.multiplyScalar(1 + tone * material.mottle);
       if (material.paint) color.multiply(paints[material.paint]);
-      position.setXYZ(vertex, point.x, point.y, point.z);
-      normal.setXYZ(vertex, facing.x, facing.y, facing.z);
-      diffuse.setXYZW(vertex, color.r, color.g, color.b, material.grain);
-      emissive.setXYZ(vertex++, glow.r, glow.g, glow.b);
+      point.toArray(position, 3 * vertex);
+      facing.toArray(normal, 3 * vertex);
+      color.toArray(diffuse, 4 * vertex);
+      diffuse[4 * vertex + 3] = material.grain;
+      glow.toArray(emissive, 3 * vertex++);
     }
   }
-  return Object.assign(new BufferGeometry(), {
-    attributes: { position, normal, diffuse, emissive },
-  });
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(position, 3))
+    .setAttribute('normal', new BufferAttribute(normal, 3))
+    .setAttribute('diffuse', new BufferAttribute(diffuse, 4))
+    .setAttribute('emissive', new BufferAttribute(emissive, 3));
 }

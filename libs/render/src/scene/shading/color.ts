@@ -6,8 +6,8 @@ const parsed = new Map<string, Color>();
 
 /** The result is shared, so clone it before changing it. */
 export function colorOf(hex: string): Color {
-  const color = parsed.get(hex) ?? new Color().setStyle(hex, LinearSRGBColorSpace);
-  parsed.set(hex, color);
+  let color = parsed.get(hex);
+  if (!color) parsed.set(hex, (color = new Color().setStyle(hex, LinearSRGBColorSpace)));
   return color;
 }
 
