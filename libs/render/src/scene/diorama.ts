@@ -11,7 +11,7 @@ import { aurora, cloudDeck } from './land/sky-veils';
 import { Cast } from './mech/cast';
 import type { Viewpoint } from './moment';
 import { Air } from './shading/air';
-import { chooseShaders } from './shading/coarse';
+import { chooseShaders, isCoarse } from './shading/coarse';
 
 /** Below this much detail the sky has no veils, which cost a second pass over it. */
 const VEILS_DETAIL = 0.2;
@@ -26,6 +26,8 @@ export class Diorama {
   private readonly fixtures: Fixtures;
   private readonly ambience: Ambience;
   private readonly veils: readonly Mesh[];
+  /** Until then every shader is in its fine form, and none needs looking at. */
+  private hasBeenCoarse = false;
 
   constructor(mission: Mission, anisotropy: number) {
     this.air = new Air(mission, anisotropy);
@@ -41,6 +43,9 @@ export class Diorama {
       // An empty one would still have its shaders compiled.
       .filter(({ geometry }) => geometry.getAttribute('position').count > 0);
     this.scene.add(buildSky(this.air), ...setting, this.cast.group, this.sprites.mesh);
+    // What moves is placed by its shaders.
+    this.scene.updateMatrixWorld();
+    this.scene.matrixWorldAutoUpdate = false;
   }
 
   /** Sets everything as it is at one instant. Nothing of an earlier arrangement is left. */
@@ -58,7 +63,8 @@ export class Diorama {
       this.cast.draw(moment);
       this.battle.draw(moment);
     });
-    chooseShaders(this.scene, viewpoint, this.air.lights.hasOwnBeam);
+    this.hasBeenCoarse ||= isCoarse(viewpoint);
+    if (this.hasBeenCoarse) chooseShaders(this.scene, viewpoint, this.air.lights.hasOwnBeam);
   }
 
   dispose(): void {

@@ -8,6 +8,9 @@ import { aim, createCamera, type Lens } from './lens';
 import { Quality, TIERS, type Tier } from './quality';
 import { reloadIfNeverRestored, retryIfRecovering } from './recovery';
 
+/** After this many of the display's frames with nothing drawn, the picture is a still. */
+const RESTING_FRAMES = 2;
+
 const seen = new Vector3();
 
 export class Stage {
@@ -20,6 +23,8 @@ export class Stage {
   private size = { width: 1, height: 1 };
   /** Of this mission. */
   private framesDrawn = 0;
+  /** The display's frames since the last was drawn. They are counted only until it rests. */
+  private idleFrames = Infinity;
 
   /** @throws Error, fit to show, when there is no WebGL. */
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -93,14 +98,18 @@ export class Stage {
     for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
-  /** When the display goes on to a whole frame with nothing drawn, the picture is a still. */
   private timeFrame(): void {
-    const frame = ++this.framesDrawn;
+    this.framesDrawn++;
     this.quality.noteFrame(performance.now());
-    requestAnimationFrame(() =>
-      requestAnimationFrame(() => frame === this.framesDrawn && this.quality.noteRest()),
-    );
+    if (this.idleFrames >= RESTING_FRAMES) requestAnimationFrame(this.watchForRest);
+    // The next look may come within this same frame of the display.
+    this.idleFrames = -1;
   }
+
+  private readonly watchForRest = (): void => {
+    if (++this.idleFrames < RESTING_FRAMES) requestAnimationFrame(this.watchForRest);
+    else this.quality.noteRest();
+  };
 
   private fitCanvas({ share, maxLines }: Tier): void {
     const { canvas } = this;

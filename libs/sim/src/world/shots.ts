@@ -43,40 +43,44 @@ export function reckonFlight(
 
 /** A withdrawn mech's shots are withdrawn with it. */
 export function shotsAt(world: World, tick: number): Shot[] {
-  const told = new Map<number, { path: Flight[]; impact?: Packet<'impact'> }>();
+  const told = new Map<number, { path: Flight[]; impact: Packet<'impact'> | null }>();
   for (const event of world.events) {
     if (event.kind !== 'flight' && event.kind !== 'impact') continue;
     const key = event.seat * SHOT_IDS + event.shot;
-    const story = told.get(key) ?? { path: [] };
-    told.set(key, story);
+    let story = told.get(key);
+    if (!story) told.set(key, (story = { path: [], impact: null }));
     if (event.kind === 'flight') story.path.push(event);
     else story.impact = event;
   }
 
-  return [...told.values()].flatMap(({ path, impact }): Shot[] => {
+  const shots: Shot[] = [];
+  for (const { path, impact } of told.values()) {
     const last = path.at(-1);
-    if (!last || world.latest('standing', last.seat)?.status === 'withdrawn') return [];
+    if (!last || world.latest('standing', last.seat)?.status === 'withdrawn') continue;
     const forgottenTick = last.tick + FORGOTTEN_TICKS;
     const endedTick = impact?.tick ?? (tick > forgottenTick ? forgottenTick : null);
     const { x, y, z } = impact ?? reckonFlight(last, world.movingTick(endedTick ?? tick));
     const { seat, target } = last;
-    return [
-      { seat, weapon: weaponOf(world, last), path, target, position: { x, y, z }, endedTick },
-    ];
-  });
+    const weapon = weaponOf(world, last);
+    shots.push({ seat, weapon, path, target, position: { x, y, z }, endedTick });
+  }
+  return shots;
 }
 
 export function explosionsOf(world: World): Explosion[] {
-  const counts = new Map<string, number>();
-  return world.events.flatMap((event): Explosion[] => {
-    if (event.kind !== 'fire' && event.kind !== 'impact') return [];
+  const counts = new Map<number, number>();
+  const explosions: Explosion[] = [];
+  for (const event of world.events) {
+    if (event.kind !== 'fire' && event.kind !== 'impact') continue;
     const { tick, seat, x, y, z, struck } = event;
-    if (struck !== 'ground' && struck !== 'mech') return [];
-    const earlier = counts.get(`${seat} ${tick}`) ?? 0;
-    counts.set(`${seat} ${tick}`, earlier + 1);
+    if (struck !== 'ground' && struck !== 'mech') continue;
+    const key = tick * world.mission.seats.length + seat;
+    const earlier = counts.get(key) ?? 0;
+    counts.set(key, earlier + 1);
     const shownTick = tick + earlier * EXPLOSION_STAGGER_TICKS;
-    return [{ tick: shownTick, seat, x, y, z, struck, weapon: weaponOf(world, event) }];
-  });
+    explosions.push({ tick: shownTick, seat, x, y, z, struck, weapon: weaponOf(world, event) });
+  }
+  return explosions;
 }
 
 function weaponOf({ mission }: World, { seat, weapon }: { seat: number; weapon: number }): Weapon {

@@ -118,7 +118,9 @@ export class World {
 
   mechsAt(tick: number): readonly Presence[] {
     if (this.present?.tick !== tick) {
-      const mechs = this.mission.seats.flatMap((seat) => this.presenceOf(seat, tick) ?? []);
+      const mechs = this.mission.seats
+        .map((seat) => this.presenceOf(seat, tick))
+        .filter((mech) => mech !== undefined);
       this.present = { tick, mechs };
     }
     return this.present.mechs;

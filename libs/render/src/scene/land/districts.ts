@@ -31,13 +31,17 @@ export class District {
       geometry.getAttribute('position') as BufferAttribute,
     );
     geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
-    this.mesh = Object.assign(new Mesh(geometry, material), { renderOrder: ORDER.solid });
+    this.mesh = Object.assign(new Mesh(geometry, material), {
+      renderOrder: ORDER.solid,
+      frustumCulled: false,
+    });
     this.sifting = new Sifting(this.mesh);
   }
 
   arrange(viewpoint: Viewpoint, frustum: Frustum, climate: Climate): void {
     const eye = viewpoint.camera.position;
-    const [metres, top] = [this.box.distanceToPoint(eye), this.box.max.y];
+    const metres = this.box.distanceToPoint(eye);
+    const top = this.box.max.y;
     const shows = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
     this.mesh.visible = shows && frustum.intersectsBox(this.box);
     this.levels.showAt(metres, viewpoint);

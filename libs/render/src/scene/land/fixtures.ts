@@ -46,6 +46,8 @@ interface Kind {
   /** About its base, however it lies. */
   radius: number;
   fixtures: readonly Fixture[];
+  /** The fixture that each instance last showed upright, so that it is not sent again. */
+  upright: (Fixture | null)[];
 }
 
 const STANDING: Fall = { share: 0, heading: 0 };
@@ -66,7 +68,7 @@ export class Fixtures {
       Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
       levels.geometry.computeBoundingSphere();
       const { center, radius } = levels.geometry.boundingSphere ?? new Sphere();
-      return { mesh, levels, radius: center.length() + radius, fixtures };
+      return { mesh, levels, radius: center.length() + radius, fixtures, upright: [] };
     });
     this.meshes = this.kinds.map(({ mesh }) => mesh);
   }
@@ -75,17 +77,23 @@ export class Fixtures {
   arrange(moment: Moment): void {
     const { world, tick, camera } = moment;
     const frustum = frustumOf(moment);
-    for (const { mesh, levels, radius, fixtures } of this.kinds) {
+    const speckPerMetre = speckMetresAt(1, moment);
+    for (const { mesh, levels, radius, fixtures, upright } of this.kinds) {
       let nearest = Infinity;
       bounds.radius = radius;
       mesh.count = 0;
       for (const fixture of fixtures) {
-        const metres = bounds.center.set(...fixture.position).distanceTo(camera.position);
-        if (radius < speckMetresAt(metres, moment) || !frustum.intersectsSphere(bounds)) continue;
-        mesh.setMatrixAt(mesh.count++, frameOfFall(fixture, fixture.fallAt(world, tick)));
+        const metres = bounds.center.fromArray(fixture.position).distanceTo(camera.position);
+        if (radius < speckPerMetre * metres || !frustum.intersectsSphere(bounds)) continue;
         nearest = Math.min(nearest, metres);
+        const fall = fixture.fallAt(world, tick);
+        const instance = mesh.count++;
+        if (fall === STANDING && upright[instance] === fixture) continue;
+        upright[instance] = fall === STANDING ? fixture : null;
+        mesh.setMatrixAt(instance, frameOfFall(fixture, fall));
+        mesh.instanceMatrix.needsUpdate = true;
       }
-      mesh.visible = mesh.instanceMatrix.needsUpdate = mesh.count > 0;
+      mesh.visible = mesh.count > 0;
       levels.showAt(nearest, moment);
     }
   }

@@ -5,7 +5,7 @@ import { Group, Vector3 } from 'three';
 import { arrivalGlow, drawArrival } from '../effects/arrival';
 import { BLAST_SECONDS } from '../effects/death';
 import { drawShot, recoilMetres } from '../effects/shots';
-import { drawDamageSmoke, drawDust } from '../effects/trails';
+import { drawDamageSmoke, drawDust, SMOKING_LEVEL } from '../effects/trails';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
 import { Figure } from './figure';
@@ -13,8 +13,12 @@ import type { Livery } from './livery';
 import type { Model } from './model';
 import { Rig } from './rig';
 import { drawSevered } from './severed';
+import type { Skins } from './skin';
 import { drawStumpSparks } from './sparks';
 import { Wreck, wreckSeconds } from './wreck';
+
+/** A mech's shadow, smoke and dust all lie within this many times its height. */
+const REACH_IN_HEIGHTS = 4;
 
 const point = new Vector3();
 
@@ -36,6 +40,7 @@ export class Actor {
     private readonly model: Model,
     private readonly livery: Livery,
     private readonly air: Air,
+    private readonly skins: Skins,
   ) {
     this.rig = new Rig(seat.blueprint);
     this.mech = this.addFigure();
@@ -56,18 +61,31 @@ export class Actor {
     if (!replicant || status === 'withdrawn' || (!isAlive && deadSeconds >= BLAST_SECONDS)) return;
 
     const pose = replicant.poseAt(isAlive ? world.movingTick(tick) : tick);
-    this.rig.pose(pose, replicant.gaitBefore, tick, this.recoilOf);
+    const isOutside = moment.insideSeat !== index;
+    const mayShow = isOutside && this.mayShow(pose, moment);
+    if (mayShow || this.shots.length > 0) {
+      this.rig.pose(pose, replicant.gaitBefore, tick, this.recoilOf);
+    }
     for (const shot of this.shots) {
       const weapon = itemAt(blueprint.weapons, shot.weapon);
       drawShot(moment.brush, shot, weapon, this.rig.locate(weapon.site, point), tick);
     }
     // A dead mech's lights stutter, and go out as it falls.
     const stutter = (1 - deadSeconds / BLAST_SECONDS) * Number(Math.sin(deadSeconds * 37) > 0);
-    if (moment.insideSeat !== index) this.drawMech(pose, isAlive ? 1 : stutter, moment);
+    if (mayShow) this.drawMech(pose, isAlive ? 1 : stutter, moment);
+    const drop = world.latest('drop', index);
+    if (drop && isOutside) drawArrival(moment.brush, drop, tick);
+  }
+
+  /** A lost limb can lie anywhere. */
+  private mayShow(pose: Pose, { world, brush }: Moment): boolean {
+    const { index, blueprint } = this.seat;
+    if (brush.detailAt(pose, REACH_IN_HEIGHTS * blueprint.body.height) > 0) return true;
+    return world.latest('condition', index)?.zones.some((level) => level >= 1) ?? false;
   }
 
   private addFigure(): Figure {
-    const figure = new Figure(this.model, this.livery, this.air);
+    const figure = new Figure(this.model, this.livery, this.air, this.skins);
     this.group.add(figure.group);
     return figure;
   }
@@ -88,8 +106,8 @@ export class Actor {
     const seconds = toSeconds(tick);
 
     mech.show(this.rig, pose, moment);
-    mech.glows.power.value = power;
-    mech.glows.heat.value = 0.8 + 0.2 * Math.sin(seconds * 9);
+    mech.glows.power = power;
+    mech.glows.heat = 0.8 + 0.2 * Math.sin(seconds * 9);
     brush.shadow(pose, 1.5 * seat.blueprint.body.radius, mech.slope, mech.castsShadow ? 0.3 : 0.5);
     drawDust(brush, pose, seconds, seat.index);
     this.drawDamage(pose, moment);
@@ -97,9 +115,8 @@ export class Actor {
 
     const drop = world.latest('drop', seat.index);
     const protectedTicks = (world.latest('standing', seat.index)?.protectedUntilTick ?? 0) - tick;
-    mech.glows.shimmer.value =
+    mech.glows.shimmer =
       arrivalGlow(tick - (drop?.tick ?? -Infinity)) + 0.6 * clamp(protectedTicks / 15, 0, 1);
-    if (drop) drawArrival(brush, drop, tick);
   }
 
   private drawDamage(pose: Pose, moment: Moment): void {
@@ -112,7 +129,9 @@ export class Actor {
     if (!condition) return;
 
     damage.forEach(({ smokeSite }, zone) => {
-      const [level, seconds] = [itemAt(zones, zone), toSeconds(tick) + zone + seat.index / 7];
+      const level = itemAt(zones, zone);
+      if (level < SMOKING_LEVEL) return;
+      const seconds = toSeconds(tick) + zone + seat.index / 7;
       drawDamageSmoke(brush, rig.locate(smokeSite, point), pose, level, seconds);
       if (level >= 1) drawStumpSparks(brush, point, seconds);
     });

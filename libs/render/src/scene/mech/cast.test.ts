@@ -1,11 +1,12 @@
 import { itemAt, type Packet } from '@podbay/formats';
 import { toTicks, World } from '@podbay/sim';
 import { stand, tell, worldOf } from '@podbay/sim/testing';
-import { Mesh, PerspectiveCamera, Vector3, type Matrix4, type ShaderMaterial } from 'three';
+import { Mesh, PerspectiveCamera, type ShaderMaterial } from 'three';
 import { expect, it } from 'vitest';
 import { Sprites } from '../effects/sprites';
 import { Air } from '../shading/air';
 import { Cast, CAST_TRIANGLES } from './cast';
+import { startOf } from './packing';
 
 const KILL = {
   kind: 'kill',
@@ -60,9 +61,12 @@ it('leaves an arm where it fell, through a seek and its mech’s death', () => {
   const piece = art.pieces.findIndex(({ segment }) =>
     itemAt(art.damage, zone).lostJoints.includes(segment),
   );
-  const armIn = (seen: World, seconds: number): Matrix4 => {
+  /** The three rows of the arm's frame, as the shader is given them. */
+  const armIn = (seen: World, seconds: number): Float32Array => {
     const body = itemAt(itemAt(meshesAt(seen, toTicks(seconds)), 0), 0);
-    return itemAt((body.material as ShaderMaterial).uniforms.frames?.value as Matrix4[], piece);
+    (body.onBeforeRender as () => void)();
+    const floats = (body.material as ShaderMaterial).uniforms.figure?.value as Float32Array;
+    return floats.slice(startOf(piece), startOf(piece) + 12);
   };
   const about = { tick: 60, seat: 0, life: 1 };
   stand(world, 0);
@@ -73,8 +77,8 @@ it('leaves an arm where it fell, through a seek and its mech’s death', () => {
     { kind: 'severed', ...about, zone, x: 60, y: 0, z: 0, heading: 0 },
   );
   const fallen = armIn(world, 5);
-  expect(new Vector3().setFromMatrixPosition(fallen).x).toBeGreaterThan(40);
-  expect(armIn(world, 28).determinant()).toBe(0);
+  expect(fallen[3]).toBeGreaterThan(40);
+  expect(armIn(world, 28)).toEqual(new Float32Array(12));
 
   const sought = new World(world.mission);
   sought.receive({ kind: 'snapshot', tick: 600, packets: world.snapshot(600) });

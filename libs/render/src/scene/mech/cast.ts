@@ -10,6 +10,7 @@ import { Actor } from './actor';
 import type { Figure } from './figure';
 import { liveryOf } from './livery';
 import { buildModel, type Model } from './model';
+import { Skins } from './skin';
 
 /** What a frame can spare, beside its map and its effects, for mechs, wrecks and their shadows. */
 export const CAST_TRIANGLES = 70_000;
@@ -20,10 +21,12 @@ export class Cast {
 
   constructor(seats: readonly Seat[], air: Air) {
     const models = new Map<string, Model>();
+    const pieces = Math.max(1, ...seats.map(({ blueprint }) => blueprint.art.pieces.length));
+    const skins = new Skins(air, pieces);
     this.actors = seats.map((seat) => {
       const model = models.get(seat.blueprint.name) ?? buildModel(seat.blueprint);
       models.set(seat.blueprint.name, model);
-      return new Actor(seat, model, liveryOf(seat), air);
+      return new Actor(seat, model, liveryOf(seat), air, skins);
     });
     for (const { geometry } of models.values()) shareCorners(geometry);
     for (const { group } of this.actors) this.group.add(group);
@@ -41,8 +44,11 @@ export class Cast {
 
   /** Bodies come first, and mechs before wrecks. What is left goes to those that are drawn largest. */
   private ration(moment: Moment): void {
-    const mechs = this.actors.map(({ mech }) => mech);
-    const wrecks = this.actors.flatMap((actor) => actor.wrecks.map(({ figure }) => figure));
+    const [mechs, wrecks]: [Figure[], Figure[]] = [[], []];
+    for (const actor of this.actors) {
+      if (actor.mech.settle()) mechs.push(actor.mech);
+      for (const { figure } of actor.wrecks) if (figure.settle()) wrecks.push(figure);
+    }
     const figures = [...largestShown(mechs), ...largestShown(wrecks)];
     let triangles = CAST_TRIANGLES;
     for (const figure of figures) triangles = figure.takeBody(triangles);

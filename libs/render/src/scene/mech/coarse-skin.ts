@@ -2,20 +2,14 @@
 import { PAINTS } from './model';
 
 export const COARSE_VERTEX_SHADER = /* glsl */ `
-  uniform vec4 scorches[PIECES];
-  uniform vec3 color, contrast, band, shimmerColor;
-  uniform vec2 insignia;
-  uniform float power, heat, shimmer;
+  uniform vec3 shimmerColor;
   uniform vec4 ownBeam;
   attribute vec3 diffuse, emissive;
   varying vec3 vColor;
 
   void main() {
-    int piece = int(tags.x);
-    mat4 frame = frames[piece];
-    vec4 scorch = scorches[piece];
-    float attached = embers[piece].w;
-    vec3 point = placed(frame, attached);
+    unpack();
+    vec3 point = placed();
     vec3 facing = mat3(frame) * normal;
     vec3 away = point - cameraPosition;
     float metres = length(away);

@@ -1,8 +1,7 @@
 // One mech or wreck in one draw call, and its shadow in another. Each piece has its own frame and damage.
 import { itemAt, type DamageLook, type Material } from '@podbay/formats';
 import { clamp, lerp, type Point } from '@podbay/sim';
-import { Group, Matrix4, Mesh, Vector2, Vector3, Vector4, type ShaderMaterial } from 'three';
-import { ARRIVAL_COLOR } from '../effects/arrival';
+import { Group, Matrix4, Mesh, Vector2, Vector3 } from 'three';
 import type { Moment } from '../moment';
 import { ORDER, type Air } from '../shading/air';
 import { colorOf } from '../shading/color';
@@ -10,9 +9,10 @@ import { measureSlope } from './footing';
 import type { Limb } from './limbs';
 import type { Livery } from './livery';
 import type { Level, Model } from './model';
+import { Packing } from './packing';
 import type { Rig } from './rig';
 import { Sketch } from './sketch';
-import { castShadowMaterial, skinMaterial } from './skin';
+import type { Skins } from './skin';
 
 /** How tall it must be drawn to show its near parts, toward the least detail and at the most. */
 const NEAR_PIXELS = [130, 80] as const;
@@ -30,15 +30,17 @@ export class Figure {
   /** The rise of the ground under it, for each metre along X and Z. */
   readonly slope = new Vector2();
   /** Each from 0 to 1: its own lights, the glow of its embers, and the bands of its arrival. */
-  readonly glows = { power: { value: 0 }, heat: { value: 0 }, shimmer: { value: 0 } };
+  readonly glows = { power: 0, heat: 0, shimmer: 0 };
+  readonly feet = new Vector3();
   /** How tall it is drawn, or 0 out of view. */
   pixels = 0;
-  private readonly sight = { metresPerPixel: { value: 1 }, lowestSun: { value: 1 } };
-  private readonly feet = new Vector3();
-  private readonly scorches: readonly Vector4[];
-  private readonly embers: readonly Vector4[];
+  metresPerPixel = 1;
+  private footing = ON_PLAIN;
+  /** Some of its pieces have come off, and so may be in view when the rest is not. */
+  private isScattered = false;
+  private readonly packing: Packing;
   private readonly body: Mesh;
-  private readonly shadow: Mesh<Mesh['geometry'], ShaderMaterial>;
+  private readonly shadow: Mesh;
   private readonly sketch: Sketch;
   private level: Level;
 
@@ -46,33 +48,35 @@ export class Figure {
     private readonly model: Model,
     livery: Livery,
     private readonly air: Air,
+    skins: Skins,
   ) {
     const { geometry, vehicle, far } = model;
-    const { pieces } = vehicle.art;
     this.level = far;
-    this.frames = pieces.map(() => new Matrix4());
-    this.scorches = pieces.map(() => new Vector4());
-    this.embers = pieces.map(() => new Vector4());
-
-    const { frames, scorches, embers, feet, slope } = this;
-    const fixed = { dust: air.climate.dust, shimmerColor: colorOf(ARRIVAL_COLOR) };
-    const values = { frames, scorches, embers, feet, slope, ...fixed, ...livery };
-    const uniforms = {
-      ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }])),
-      height: { value: vehicle.body.height },
-      ...this.glows,
-      ...this.sight,
-    };
-    const skin = skinMaterial(air, pieces.length, uniforms);
-    this.body = new Mesh(geometry, skin);
-    this.sketch = new Sketch(model, livery, skin);
-    this.shadow = new Mesh(geometry, castShadowMaterial(air, pieces.length, uniforms));
+    this.frames = vehicle.art.pieces.map(() => new Matrix4());
+    const packing = (this.packing = new Packing(vehicle, livery));
+    this.body = new Mesh(geometry, skins.body);
+    this.sketch = new Sketch(model, livery, skins.body);
+    this.shadow = new Mesh(geometry, skins.shadow);
     this.body.renderOrder = this.sketch.mesh.renderOrder = ORDER.solid;
     this.shadow.renderOrder = (ORDER.solid + ORDER.sprites) / 2;
     // The geometry is shared, and each figure draws the part of it that its own distance calls for.
-    this.body.onBeforeRender = () => geometry.setDrawRange(this.level.start, this.level.count);
-    this.shadow.onBeforeRender = () => geometry.setDrawRange(far.start, far.count);
+    this.body.onBeforeRender = () => {
+      geometry.setDrawRange(this.level.start, this.level.count);
+      skins.load(skins.body, packing);
+    };
+    this.sketch.mesh.onBeforeRender = () => skins.load(skins.body, packing);
+    this.shadow.onBeforeRender = () => {
+      geometry.setDrawRange(far.start, far.count);
+      skins.shadow.stencilRef = this.footing.stencil;
+      skins.load(skins.shadow, packing);
+    };
     this.group.add(this.body, this.shadow, this.sketch.mesh);
+    // The shaders place it, so three.js does not know where it is.
+    for (const mesh of this.group.children) mesh.frustumCulled = false;
+  }
+
+  get lowestSun(): number {
+    return this.footing.lowestSun;
   }
 
   get isNear(): boolean {
@@ -87,24 +91,30 @@ export class Figure {
   show(rig: Rig, feet: Point, { world, brush, detail }: Moment): void {
     const { vehicle, near, far } = this.model;
     this.group.visible = true;
-    this.group.position.copy(this.feet.copy(feet));
-    this.body.visible = this.body.frustumCulled = true;
+    this.feet.copy(feet);
+    this.body.visible = true;
+    this.isScattered = false;
     this.sketch.mesh.visible = false;
     measureSlope(world.mission.ground, feet, this.slope);
     vehicle.art.pieces.forEach(({ segment }, piece) => {
       itemAt(this.frames, piece).copy(itemAt(rig.frames, segment));
-      itemAt(this.embers, piece).w = 1;
+      this.packing.attach(piece, true);
     });
 
-    this.sight.metresPerPixel.value = brush.metresPerPixel(feet);
-    const pixels = vehicle.body.height / this.sight.metresPerPixel.value;
+    this.metresPerPixel = brush.metresPerPixel(feet);
+    const pixels = vehicle.body.height / this.metresPerPixel;
     this.pixels = brush.detailAt(feet, 3 * vehicle.body.height) > 0 ? pixels : 0;
     this.level = pixels >= lerp(...NEAR_PIXELS, detail) ? near : far;
     const isSunlit = !this.air.climate.sky.roofed;
     this.shadow.visible = isSunlit && detail >= SHADOW_DETAIL && pixels >= SHADOW_PIXELS;
-    const footing = feet.y > 0.1 ? ON_SOLID : ON_PLAIN;
-    this.shadow.material.stencilRef = footing.stencil;
-    this.sight.lowestSun.value = footing.lowestSun;
+    this.footing = feet.y > 0.1 ? ON_SOLID : ON_PLAIN;
+  }
+
+  /** Once its pieces are all in place, readies it for drawing, or hides it if it is out of view. */
+  settle(): boolean {
+    this.group.visible &&= this.pixels > 0 || this.isScattered;
+    if (this.group.visible) this.packing.pack(this);
+    return this.group.visible;
   }
 
   /** Hides it if even its far model would not fit. @returns the triangles that are left */
@@ -125,17 +135,14 @@ export class Figure {
 
   /** Stands its sketch in for its body, once its pieces are all in place. */
   sketchFrom(eye: Vector3): void {
-    const { body, sketch } = this;
-    body.visible = false;
-    sketch.mesh.frustumCulled = body.frustumCulled;
-    if (this.pixels === 0 && body.frustumCulled) return;
-    sketch.draw(this.frames, eye, this.feet.distanceTo(eye), this.sight.metresPerPixel.value);
+    this.body.visible = false;
+    this.sketch.draw(this.frames, eye, this.feet.distanceTo(eye), this.metresPerPixel);
   }
 
   /** Its pieces are then wherever their frames are put, however far that is from the rest. */
   loosen({ pieces }: Limb): void {
-    this.body.frustumCulled = false;
-    for (const { piece } of pieces) itemAt(this.embers, piece).w = 0;
+    this.isScattered = true;
+    for (const { piece } of pieces) this.packing.attach(piece, false);
   }
 
   hide({ pieces }: Limb): void {
@@ -143,7 +150,7 @@ export class Figure {
   }
 
   isAttached(piece: number): boolean {
-    return itemAt(this.embers, piece).w === 1 && itemAt(this.frames, piece).determinant() !== 0;
+    return this.packing.isAttached(piece) && itemAt(this.frames, piece).determinant() !== 0;
   }
 
   /** By each zone's damage level. */
@@ -154,9 +161,8 @@ export class Figure {
       const level = zone === null ? 0 : itemAt(levels, zone);
       const material = zone === null ? undefined : materialAt(itemAt(art.damage, zone), level);
       const soot = colorOf(material?.diffuse ?? '#000000');
-      const { r, g, b } = colorOf(material?.emissive ?? '#000000');
-      itemAt(this.scorches, piece).set(soot.r, soot.g, soot.b, material ? spreadOf(level) : 0);
-      itemAt(this.embers, piece).setX(r).setY(g).setZ(b);
+      const ember = colorOf(material?.emissive ?? '#000000');
+      this.packing.scorch(piece, soot, material ? spreadOf(level) : 0, ember);
     });
   }
 }

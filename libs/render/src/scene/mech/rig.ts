@@ -1,7 +1,7 @@
 // Poses a skeleton: its clips blended, its torso twisted and its guns pitched.
 import { itemAt, type Clip, type Gait, type Vehicle } from '@podbay/formats';
 import { clamp, frameOfStride, runShare, toTicks, type Pose, type Replicant } from '@podbay/sim';
-import { Euler, Matrix4, Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 
 export const CROSS_FADE_TICKS = toTicks(0.22);
 
@@ -13,18 +13,25 @@ export const AT_REST: Pose = {
   ...{ gait: 'stand', stride: 0, strideRate: 0, look: 'forward' },
 };
 
-const angles = new Euler(0, 0, 0, 'YXZ');
+/** Where each starts among a frame's elements. */
+const [X_AXIS, Y_AXIS, Z_AXIS] = [0, 4, 8];
+
 const root = new Matrix4();
+/** For each of a clip's frames, the three angles of every segment in turn. */
+const tables = new WeakMap<Clip, readonly Float64Array[]>();
 
 export class Rig {
   /** Where each segment is in the world, as last posed. */
   readonly frames: readonly Matrix4[];
-  private readonly rotations: readonly Vector3[];
+  /** About X, Y and Z, for each segment in turn. */
+  private readonly angles: Float64Array;
+  private readonly restAngles: Float64Array;
   private readonly rootShift = new Vector3();
 
   constructor(private readonly vehicle: Vehicle) {
     this.frames = vehicle.skeleton.map(() => new Matrix4());
-    this.rotations = vehicle.skeleton.map(() => new Vector3());
+    this.restAngles = Float64Array.from(vehicle.skeleton.flatMap(({ rotation }) => rotation));
+    this.angles = this.restAngles.slice();
   }
 
   /** `recoilOf` says how many metres a gun joint has been thrown back. */
@@ -35,33 +42,35 @@ export class Rig {
     recoilOf: (joint: number) => number = () => 0,
   ): void {
     const { skeleton, torsoJoint, art } = this.vehicle;
-    skeleton.forEach(({ rotation }, index) => itemAt(this.rotations, index).set(...rotation));
+    const { angles, frames } = this;
+    angles.set(this.restAngles);
     this.rootShift.set(0, 0, 0);
 
     const faded = before ? clamp((tick - before.untilTick) / CROSS_FADE_TICKS, 0, 1) : 1;
     if (before) this.addGait(before.gait, before.stride, pose.speed, 1 - faded);
     this.addGait(pose.gait, pose.stride, pose.speed, faded);
-    itemAt(this.rotations, torsoJoint).y += pose.twist;
-    for (const joint of art.gunJoints) itemAt(this.rotations, joint).x += pose.elevation;
+    this.turn(3 * torsoJoint + 1, pose.twist);
+    for (const joint of art.gunJoints) this.turn(3 * joint, pose.elevation);
 
-    const { x, y } = this.rootShift;
     root.makeRotationY(pose.heading).setPosition(pose.x, pose.y, pose.z);
-    skeleton.forEach(({ parent, translation: [tranX, tranY, tranZ] }, index) => {
-      const frame = itemAt(this.frames, index);
-      frame.makeRotationFromEuler(angles.setFromVector3(itemAt(this.rotations, index)));
-      if (parent === null) frame.setPosition(tranX + x, tranY + y, tranZ);
-      else
-        frame.setPosition(
-          tranX,
-          tranY,
-          tranZ + (art.gunJoints.includes(index) ? recoilOf(index) : 0),
-        );
-      frame.premultiply(parent === null ? root : itemAt(this.frames, parent));
+    slide(root, root, this.rootShift.x, this.rootShift.y, 0);
+    skeleton.forEach(({ parent, translation }, index) => {
+      const frame = itemAt(frames, index);
+      const recoil = parent !== null && art.gunJoints.includes(index) ? recoilOf(index) : 0;
+      const from = parent === null ? root : itemAt(frames, parent);
+      slide(frame, from, translation[0], translation[1], translation[2] + recoil);
+      swing(frame, Z_AXIS, X_AXIS, angles[3 * index + 1] ?? 0);
+      swing(frame, Y_AXIS, Z_AXIS, angles[3 * index] ?? 0);
+      swing(frame, X_AXIS, Y_AXIS, angles[3 * index + 2] ?? 0);
     });
   }
 
   locate(segment: number, target: Vector3): Vector3 {
     return target.setFromMatrixPosition(itemAt(this.frames, segment));
+  }
+
+  private turn(angle: number, radians: number): void {
+    this.angles[angle] = (this.angles[angle] ?? 0) + radians;
   }
 
   private addGait(gait: Gait, stride: number, speed: number, weight: number): void {
@@ -74,21 +83,51 @@ export class Rig {
   private addClip(clip: Clip, stride: number, weight: number, loops: boolean): void {
     if (weight === 0) return;
     const { frames } = clip;
+    const table = tableOf(clip, this.angles.length);
     const reached = frameOfStride(clip, stride);
     const first = Math.floor(reached);
 
     for (let index = first; index <= first + 1; index++) {
       const share = weight * (1 - Math.abs(reached - index));
-      const key = itemAt(
-        frames,
-        loops ? index % frames.length : Math.min(index, frames.length - 1),
-      );
+      const at = loops ? index % frames.length : Math.min(index, frames.length - 1);
+      const key = itemAt(frames, at);
       this.rootShift.x += key.sway * share;
       this.rootShift.y += key.lift * share;
-      for (const [joint, [x, y, z]] of key.rotations) {
-        const rotation = itemAt(this.rotations, joint);
-        rotation.set(rotation.x + x * share, rotation.y + y * share, rotation.z + z * share);
-      }
+      const row = itemAt(table, at);
+      for (let angle = 0; angle < row.length; angle++) this.turn(angle, (row[angle] ?? 0) * share);
     }
+  }
+}
+
+function tableOf(clip: Clip, angles: number): readonly Float64Array[] {
+  const known = tables.get(clip);
+  if (known) return known;
+  const table = clip.frames.map(({ rotations }) => {
+    const row = new Float64Array(angles);
+    for (const [joint, rotation] of rotations) row.set(rotation, 3 * joint);
+    return row;
+  });
+  tables.set(clip, table);
+  return table;
+}
+
+/** Makes a frame the same as another, but moved along that one's own axes. */
+function slide(frame: Matrix4, from: Matrix4, x: number, y: number, z: number): void {
+  const cells = frame.copy(from).elements;
+  cells[12] += cells[0] * x + cells[4] * y + cells[8] * z;
+  cells[13] += cells[1] * x + cells[5] * y + cells[9] * z;
+  cells[14] += cells[2] * x + cells[6] * y + cells[10] * z;
+}
+
+/** Turns one of a frame's axes toward another. Most joints are hinges, and so most angles are 0. */
+function swing({ elements }: Matrix4, axis: number, toward: number, radians: number): void {
+  if (radians === 0) return;
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  for (let row = 0; row < 3; row++) {
+    const first = elements[axis + row] ?? 0;
+    const second = elements[toward + row] ?? 0;
+    elements[axis + row] = cos * first + sin * second;
+    elements[toward + row] = cos * second - sin * first;
   }
 }

@@ -4,26 +4,22 @@ import {
   NotEqualStencilFunc,
   OneFactor,
   ReplaceStencilOp,
-  type IUniform,
   type ShaderMaterial,
 } from 'three';
+import { ARRIVAL_COLOR } from '../effects/arrival';
 import { materialIn, type Air } from '../shading/air';
 import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
+import { colorOf } from '../shading/color';
 import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-skin';
 import { PAINTS } from './model';
+import { UNPACKING, type Packing } from './packing';
 
 const PLACING = /* glsl */ `
-  uniform mat4 frames[PIECES];
-  // The fourth place of each is 1 while the piece is on the mech, and 0 once it has come off.
-  uniform vec4 embers[PIECES];
-  uniform vec3 feet;
-  uniform vec2 slope;
-  uniform float height;
-  attribute vec3 tags;
+  ${UNPACKING}
 
   // The legs are sheared onto the slope, and the body stays level.
-  vec3 placed(mat4 frame, float attached) {
-    vec3 point = (frame * vec4(position, 1.0)).xyz;
+  vec3 placed() {
+    vec3 point = frame * vec4(position, 1.0);
     float leg = clamp(1.1 - 2.2 * (point.y - feet.y) / height, 0.0, 1.0) * attached;
     point.y += dot(slope, point.xz - feet.xz) * leg;
     return point;
@@ -33,13 +29,11 @@ const PLACING = /* glsl */ `
 const VARYINGS = /* glsl */ `
   varying vec3 vColor, vBevel, vEmber, vMargins;
   varying vec4 vScorch, vSkin;
+  varying float vShimmer, vMetresPerPixel;
 `;
 
 const VERTEX_SHADER = /* glsl */ `
-  uniform vec4 scorches[PIECES];
-  uniform vec3 color, contrast, band, dust;
-  uniform vec2 insignia;
-  uniform float power, heat;
+  uniform vec3 dust;
   attribute vec3 outward, margins, diffuse, emissive;
 
   float glint(vec3 facing, vec3 toEye) {
@@ -47,10 +41,9 @@ const VERTEX_SHADER = /* glsl */ `
   }
 
   void main() {
-    int piece = int(tags.x);
-    mat4 frame = frames[piece];
+    unpack();
     mat3 turn = mat3(frame);
-    vec3 point = placed(frame, embers[piece].w);
+    vec3 point = placed();
     vec3 facing = turn * normal;
     vec3 bevel = normalize(facing + turn * outward);
     vec3 toEye = normalize(cameraPosition - point);
@@ -76,11 +69,13 @@ const VERTEX_SHADER = /* glsl */ `
     // A plate's edge is worn toward the metal.
     vBevel = (0.9 * paint + 0.17) * (lightOn(bevel) + fill) * (0.95 + 0.3 * bevel.y) * open;
     vBevel += rim + glow + 0.45 * sunlight * glint(bevel, toEye);
-    vScorch = vec4(scorches[piece].rgb * (light + 0.3) + 0.6 * rim + 0.3 * gleam, scorches[piece].a);
-    vEmber = embers[piece].rgb * heat;
+    vScorch = vec4(scorch.rgb * (light + 0.3) + 0.6 * rim + 0.3 * gleam, scorch.a);
+    vEmber = ember * heat;
     vMargins = margins;
+    vShimmer = shimmer;
+    vMetresPerPixel = metresPerPixel;
 
-    float warmth = mix(0.2, 0.52 + 0.14 * up, max(power, 0.5 * heat) * embers[piece].w);
+    float warmth = mix(0.2, 0.52 + 0.14 * up, max(power, 0.5 * heat) * attached);
     warmth += 0.45 * max(glow.r, glow.b) * float(isBare) + 0.17 * vEmber.r;
     vec2 spot = (position.xy + position.z * vec2(0.7, 0.55)) / 9.0 + tags.x * 0.37;
     vSkin = vec4(spot, point.y - feet.y, warmth);
@@ -91,11 +86,10 @@ const VERTEX_SHADER = /* glsl */ `
 
 const FRAGMENT_SHADER = /* glsl */ `
   uniform vec3 shimmerColor;
-  uniform float shimmer, metresPerPixel;
 
   // How much of this pixel lies within a strip along the plate's edge.
   float within(float metres, float margin) {
-    return clamp((metres - margin) / metresPerPixel + 0.5, 0.0, min(1.0, 1.6 * metres / metresPerPixel));
+    return clamp((metres - margin) / vMetresPerPixel + 0.5, 0.0, min(1.0, 1.6 * metres / vMetresPerPixel));
   }
 
   void main() {
@@ -111,18 +105,17 @@ const FRAGMENT_SHADER = /* glsl */ `
     color += vEmber * clamp((0.27 + 0.2 * seam + 0.07 * bevel - blotch) * 9.0, 0.0, 1.0);
 
     float band = fract(vSkin.z * 0.35 - seconds * 1.6);
-    color = mix(color, shimmerColor, min(shimmer * (0.2 + 1.4 * band * band), 0.9));
+    color = mix(color, shimmerColor, min(vShimmer * (0.2 + 1.4 * band * band), 0.9));
     gl_FragColor = vec4(mix(sensed(color, vSkin.w), vHaze, haze()), 1.0);
   }
 `;
 
 const SHADOW_VERTEX_SHADER = /* glsl */ `
-  uniform float lowestSun;
   varying vec4 vShadow;
 
   void main() {
-    int piece = int(tags.x);
-    vec3 point = mix(feet, placed(frames[piece], embers[piece].w), embers[piece].w);
+    unpack();
+    vec3 point = mix(feet, placed(), attached);
     float above = point.y - feet.y - dot(slope, point.xz - feet.xz);
     point.xz -= sun.xz * above / max(sun.y - dot(slope, sun.xz), lowestSun);
     point.y = feet.y + dot(slope, point.xz - feet.xz) + 0.12;
@@ -139,32 +132,46 @@ const SHADOW_FRAGMENT_SHADER = /* glsl */ `
   }
 `;
 
-type Uniforms = Record<string, IUniform>;
+/** The two materials that all figures share, so that nothing but a packing changes between draws. */
+export class Skins {
+  readonly body: ShaderMaterial;
+  /** Flattens the mech onto the slope that it stands on. The stencil darkens each pixel once. */
+  readonly shadow: ShaderMaterial;
+  private readonly figure: { value: Float32Array } = { value: new Float32Array(4) };
 
-export function skinMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
-  const material = materialIn(air, {
-    defines: { ...TIERED_AND_LIT, PIECES: pieces },
-    uniforms,
-    vertexShader: PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
-    fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
-  });
-  return air.share(material, `skin of ${pieces}`);
-}
+  /** `pieces` is the most on any figure. */
+  constructor(air: Air, pieces: number) {
+    const { figure } = this;
+    const body = materialIn(air, {
+      defines: { ...TIERED_AND_LIT, PIECES: pieces },
+      uniforms: {
+        figure,
+        dust: { value: air.climate.dust },
+        shimmerColor: { value: colorOf(ARRIVAL_COLOR) },
+      },
+      vertexShader: PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+      fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
+    });
+    const shadow = materialIn(air, {
+      defines: { PIECES: pieces },
+      uniforms: { figure },
+      blending: CustomBlending,
+      // The canvas has to stay opaque.
+      blendSrcAlpha: OneFactor,
+      depthWrite: false,
+      stencilWrite: true,
+      stencilFunc: NotEqualStencilFunc,
+      stencilZPass: ReplaceStencilOp,
+      vertexShader: PLACING + SHADOW_VERTEX_SHADER,
+      fragmentShader: SHADOW_FRAGMENT_SHADER,
+    });
+    this.body = air.share(body, 'skin');
+    this.shadow = air.share(shadow, 'shadow');
+  }
 
-/** Flattens the mech onto the slope that it stands on. The stencil darkens each pixel once. */
-export function castShadowMaterial(air: Air, pieces: number, uniforms: Uniforms): ShaderMaterial {
-  const material = materialIn(air, {
-    defines: { PIECES: pieces },
-    uniforms,
-    blending: CustomBlending,
-    // The canvas has to stay opaque.
-    blendSrcAlpha: OneFactor,
-    depthWrite: false,
-    stencilWrite: true,
-    stencilFunc: NotEqualStencilFunc,
-    stencilZPass: ReplaceStencilOp,
-    vertexShader: PLACING + SHADOW_VERTEX_SHADER,
-    fragmentShader: SHADOW_FRAGMENT_SHADER,
-  });
-  return air.share(material, `shadow of ${pieces}`);
+  /** For the next draw with one of the two. */
+  load(material: ShaderMaterial, { floats }: Packing): void {
+    this.figure.value = floats;
+    material.uniformsNeedUpdate = true;
+  }
 }

@@ -49,7 +49,7 @@ export class Wreck {
     const { world, brush } = moment;
     if (kill !== this.kill) this.arrange(kill, world.mission.ground);
     figure.show(this.rig, kill, moment);
-    figure.glows.heat.value = (1 - seconds / WRECK_SECONDS) * (0.9 + 0.1 * Math.sin(seconds * 7));
+    figure.glows.heat = (1 - seconds / WRECK_SECONDS) * (0.9 + 0.1 * Math.sin(seconds * 7));
 
     const sunk = sunkMetres(seconds, 0.8 * model.vehicle.body.height);
     this.placeHulk(kill, seconds, sunk);
