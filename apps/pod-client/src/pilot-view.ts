@@ -2,8 +2,8 @@
 import { itemAt } from '@podbay/formats';
 import {
   brushOf,
+  CockpitPainter,
   loadFonts,
-  paintCockpit,
   seesByHeat,
   Stage,
   type Brush,
@@ -37,6 +37,7 @@ export type PilotFeed = Pick<
 export class PilotView {
   private readonly stage: Stage;
   private readonly brush: Brush;
+  private readonly cockpit: CockpitPainter;
   private feed: PilotFeed | null = null;
   /** All that the last frame depended on. While that holds, it is left on the screen. */
   private drawn = '';
@@ -45,19 +46,22 @@ export class PilotView {
   constructor(scene: HTMLCanvasElement, gauges: HTMLCanvasElement) {
     this.stage = new Stage(scene);
     this.brush = brushOf(gauges);
+    this.cockpit = new CockpitPainter(this.brush);
     scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
   }
 
   async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
     this.feed = feed;
+    this.cockpit.sheet.invalidate();
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
+    this.cockpit.sheet.invalidate();
     this.drawn = '';
   }
 
   /** `bare` leaves the instruments off, for a picture that is only a backdrop. */
   draw(bare: boolean): void {
-    const { feed, stage, brush } = this;
+    const { feed, stage, brush, cockpit } = this;
     if (!feed || feed.seat === null) return;
     const { world, mission, instruments } = feed;
     const { tick } = feed.now();
@@ -71,7 +75,7 @@ export class PilotView {
     const attributes = instruments?.attributes ?? {};
     if (!pose) {
       stage.draw(world, tick, wreckLens(feed, seat.index, tick));
-      return paintCockpit(brush, null);
+      return cockpit.paint(null);
     }
     const { eye, yaw, pitch } = viewOf(seat.blueprint, pose);
     stage.draw(world, tick, {
@@ -83,8 +87,7 @@ export class PilotView {
       thermal: !bare && seesByHeat(seat.blueprint, attributes),
     });
     const project: Stage['project'] = (point) => stage.project(point);
-    paintCockpit(
-      brush,
+    cockpit.paint(
       instruments && !bare ? { ...instruments, world, tick, seat, pose, project } : null,
     );
   }

@@ -5,12 +5,11 @@ import {
   faded,
   paintPlate,
   paintText,
-  tracePlate,
   type Brush,
   type Rect,
   type Size,
 } from '../overlay/paint';
-import { fill, stroke, tracePath, type CockpitState, type Gauge } from './cockpit';
+import { stroke, type CockpitState } from './cockpit';
 
 const DISPLAY = { width: 196, height: 150, gap: 10 };
 const WING_WIDTH = 2 * DISPLAY.width + 3 * DISPLAY.gap;
@@ -25,40 +24,61 @@ export function hasHeat({ seat }: CockpitState): boolean {
   return HANDLING[seat.experience].heat !== 'off';
 }
 
-export const canopy: Gauge = (brush, { width, height }, state) => {
+/** Its outlines, for one size of canvas. */
+export interface Canopy {
+  /** What the pilot sees through. */
+  opening: Path2D;
+  edges: Path2D;
+}
+
+export function canopyOf({ width, height }: Size, state: CockpitState): Canopy {
   const mirrored = (half: [number, number][]): [number, number][] => [
     ...half,
     ...half.map(([x, y]): [number, number] => [width - x, y]).reverse(),
   ];
-  const metal = (edge: [number, number][], y: number): void => {
-    tracePath(brush, [[0, y], ...edge, [width, y]]);
-    fill(brush, '#0c1219');
-    tracePath(brush, edge);
-    stroke(brush, '#35475a', 2);
-  };
   const wing = height - WING_HEIGHT;
   const sill = height - SILL_HEIGHT - (hasHeat(state) ? HEAT.height + 4 : 0);
-  metal(
-    mirrored([
-      [0, 190],
-      [14, 84],
-      [46, 58],
-      [236, 58],
-      [288, 8],
-    ]),
-    0,
-  );
-  metal(
-    mirrored([
-      [0, wing - 120],
-      [14, wing - 22],
-      [40, wing],
-      [WING_WIDTH, wing],
-      [WING_WIDTH + 0.67 * (sill - wing), sill],
-    ]),
-    height,
-  );
-};
+  const top = mirrored([
+    [0, 190],
+    [14, 84],
+    [46, 58],
+    [236, 58],
+    [288, 8],
+  ]);
+  const foot = mirrored([
+    [0, wing - 120],
+    [14, wing - 22],
+    [40, wing],
+    [WING_WIDTH, wing],
+    [WING_WIDTH + 0.67 * (sill - wing), sill],
+  ]);
+  const edges = pathThrough(top);
+  edges.addPath(pathThrough(foot));
+  return { opening: pathThrough([...top, ...foot.toReversed()]), edges };
+}
+
+function pathThrough(points: readonly [number, number][]): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x, y);
+  return path;
+}
+
+export function paintMetal(brush: Brush, { x, y, width, height }: Rect): void {
+  brush.fillStyle = '#0c1219';
+  brush.fillRect(x, y, width, height);
+}
+
+/** Wipes the opening, and has `paint` fill it without marking the frame. */
+export function paintThrough(brush: Brush, size: Size, canopy: Canopy, paint: () => void): void {
+  brush.save();
+  brush.clip(canopy.opening);
+  brush.clearRect(0, 0, size.width, size.height);
+  paint();
+  brush.restore();
+  brush.strokeStyle = '#35475a';
+  brush.lineWidth = 2;
+  brush.stroke(canopy.edges);
+}
 
 export function glassOf(size: Size, place: Place): Rect {
   const { width, height, gap } = DISPLAY;
@@ -79,7 +99,6 @@ export function openDisplay(brush: Brush, size: Size, place: Place, title: strin
 export function openGlass(brush: Brush, glass: Rect, title: string): Rect {
   const { x, width, height } = glass;
   paintPlate(brush, glass, 9, '#06141a');
-  tracePlate(brush, glass, 9);
   stroke(brush, faded(COLORS.cyan, 0.28), 1);
   paintText(brush, title.toUpperCase(), x + 10, glass.y + 13, {
     size: 11,

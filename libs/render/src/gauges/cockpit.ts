@@ -10,7 +10,7 @@ import {
   type Seat,
   type World,
 } from '@podbay/sim';
-import type { Brush, Size } from '../overlay/paint';
+import type { Brush, Rect, Size } from '../overlay/paint';
 import type { Attributes } from './systems';
 
 const BLINK_TICKS = toTicks(0.25);
@@ -30,6 +30,14 @@ export interface CockpitState {
 
 /** Paints one instrument. The canvas is at least 1280 by 720 units, whatever its size in pixels. */
 export type Gauge = (brush: Brush, size: Size, state: CockpitState) => void;
+
+/** An instrument that is set in the canopy's frame, and stays painted until its reading changes. */
+export interface Display {
+  /** All that it may mark. */
+  bounds(size: Size): Rect;
+  reading(state: CockpitState): unknown;
+  gauges: readonly Gauge[];
+}
 
 export function numberOf({ attributes }: CockpitState, name: string): number {
   return Number(attributes[name] ?? 0);

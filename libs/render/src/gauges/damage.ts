@@ -1,9 +1,9 @@
 // The displays of the pilot's own damage, and of the target's.
 import { itemAt } from '@podbay/formats';
-import { distance, type Blueprint } from '@podbay/sim';
+import { distance, type Blueprint, type Contact } from '@podbay/sim';
 import { COLORS, faded, paintText, tracePlate, type Brush, type Rect } from '../overlay/paint';
 import { openDisplay } from './canopy';
-import { fill, numberOf, stroke, type Gauge } from './cockpit';
+import { fill, numberOf, stroke, type CockpitState, type Gauge } from './cockpit';
 
 export const ownDamage: Gauge = (brush, size, { world, seat }) => {
   const area = openDisplay(brush, size, 1, 'Armour');
@@ -12,9 +12,14 @@ export const ownDamage: Gauge = (brush, size, { world, seat }) => {
   paintRemaining(brush, area, seat.blueprint, zones);
 };
 
+export function targetOf(state: CockpitState): Contact | undefined {
+  const target = numberOf(state, 'HUD.target');
+  return state.contacts.find(({ seat }) => seat === target);
+}
+
 export const targetDamage: Gauge = (brush, size, state) => {
   const area = openDisplay(brush, size, 2, 'Target');
-  const contact = state.contacts.find(({ seat }) => seat === numberOf(state, 'HUD.target'));
+  const contact = targetOf(state);
   if (!contact) {
     const style = { size: 14, color: faded(COLORS.muted, 0.6), align: 'center' } as const;
     paintText(brush, 'No target', area.x + area.width / 2, area.y + area.height / 2 - 6, style);

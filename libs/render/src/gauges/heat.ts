@@ -1,6 +1,6 @@
 // The heat display, in the sill: each loop's temperature and valve, its leaks, and the coolant left.
 import { COLORS, faded, paintText, type Brush, type Rect } from '../overlay/paint';
-import { hasHeat, heatGlassOf, openGlass } from './canopy';
+import { heatGlassOf, openGlass } from './canopy';
 import { isBlinkOn, numberOf, type CockpitState, type Gauge } from './cockpit';
 import { loopsOf, type LoopReading } from './systems';
 
@@ -12,7 +12,6 @@ const STATE_COLORS = { normal: COLORS.cyan, degraded: COLORS.amber, failed: COLO
 const LABEL = { size: 11, color: COLORS.muted, spacing: 0.14 } as const;
 
 export const heat: Gauge = (brush, size, state) => {
-  if (!hasHeat(state)) return;
   const area = openGlass(brush, heatGlassOf(size), 'Heat');
   const loops = loopsOf(state.seat.blueprint, state.attributes);
   const width = (area.width - TANK_WIDTH) / loops.length;

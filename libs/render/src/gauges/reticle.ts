@@ -32,11 +32,13 @@ export const reticle: Gauge = (brush, size, state) => {
   stroke(brush, faded(COLORS.void, 0.55), 4.5);
   stroke(brush, color, 2);
   if (range > 0) paintText(brush, `${Math.round(range)} m`, 39, 0, { ...caption, align: 'left' });
-  paintText(brush, LOOK_CAPTIONS[state.pose.look], 0, -130, {
-    ...caption,
-    color: COLORS.amber,
-    spacing: 0.2,
-  });
+  const look = LOOK_CAPTIONS[state.pose.look];
+  if (look)
+    paintText(brush, look, 0, -130, {
+      ...caption,
+      color: COLORS.amber,
+      spacing: 0.2,
+    });
 
   // A pip for each armed weapon, which fills as it loads, and is struck out while it cannot fire.
   const armed = weaponsOf(state.seat.blueprint, state.attributes).filter(({ isArmed }) => isArmed);
@@ -67,10 +69,13 @@ export const hits: Gauge = (brush, size, state) => {
   for (const event of world.events) {
     if (event.kind !== 'damage' || event.attacker === null) continue;
     const age = Math.max(0, tick - event.tick);
+    const isGiven = event.attacker === seat.index && age < HIT_MARK_TICKS;
+    const isTaken = event.seat === seat.index && age < HIT_ARC_TICKS;
+    if (!isGiven && !isTaken) continue;
     brush.save();
     brush.translate(aim.x, aim.y);
 
-    if (event.attacker === seat.index && age < HIT_MARK_TICKS) {
+    if (isGiven) {
       brush.rotate(Math.PI / 4);
       for (const angle of QUARTERS) {
         tracePath(
@@ -80,8 +85,8 @@ export const hits: Gauge = (brush, size, state) => {
         stroke(brush, faded(COLORS.amber, 1 - age / HIT_MARK_TICKS), 4);
       }
     }
-    const attacker = world.replicant(event.attacker)?.poseAt(tick);
-    if (event.seat === seat.index && attacker && age < HIT_ARC_TICKS) {
+    const attacker = isTaken && world.replicant(event.attacker)?.poseAt(tick);
+    if (attacker) {
       brush.rotate(viewOf(seat.blueprint, pose).yaw - bearing(pose, attacker) - Math.PI / 2);
       brush.beginPath();
       brush.arc(0, 0, 150, -0.3, 0.3);

@@ -23,8 +23,8 @@ export function paintKillFeed(brush: Brush, screen: Size, kills: readonly KillNo
   const plates: Rect[] = [];
   let top = MARGIN;
   for (const kill of kills) {
-    sliding(brush, kill.shown, 80, () =>
-      plates.push(paintNotice(brush, kill, screen.width - MARGIN, top)),
+    plates.push(
+      sliding(brush, kill.shown, 80, () => paintNotice(brush, kill, screen.width - MARGIN, top)),
     );
     top += PITCH * kill.shown;
   }

@@ -44,11 +44,13 @@ export function paintIntegrity(brush: Brush, bar: Rect, integrity: number, cells
   }
 }
 
-/** Paints a panel that is `shown` of the way in, from `offset` to one side. */
-export function sliding(brush: Brush, shown: number, offset: number, paint: () => void): void {
+/** Paints a panel that is `shown` of the way in, from `offset` to one side. Gives where it lies. */
+export function sliding(brush: Brush, shown: number, offset: number, paint: () => Rect): Rect {
+  const shift = (1 - shown) * offset;
   brush.save();
   brush.globalAlpha = shown;
-  brush.translate((1 - shown) * offset, 0);
-  paint();
+  brush.translate(shift, 0);
+  const plate = paint();
   brush.restore();
+  return { ...plate, x: plate.x + shift };
 }

@@ -51,12 +51,14 @@ export function paintNameTags(
   project: Projection,
   panels: readonly Rect[],
 ): void {
-  const taken = [...panels];
+  const taken: Rect[] = [];
   for (const tag of tags) {
     const at = project(tag.anchor);
     if (!at || at.x < 0 || at.x > screen.width) continue;
     const width = Math.max(56, textWidth(brush, tag.callsign, CALLSIGN) + 20);
     const plate = { x: at.x - width / 2, y: at.y - POINTER - HEIGHT, width, height: HEIGHT };
+    const whole = { ...plate, height: HEIGHT + POINTER };
+    if (panels.some((panel) => overlap(whole, panel))) continue;
     if (taken.some((other) => overlap(plate, other))) continue;
     taken.push(plate);
     brush.globalAlpha = clamp((RANGE_METRES - tag.metres) / FADE_METRES, 0, 1);

@@ -21,6 +21,9 @@ const FONTS = {
   mono: "'JetBrains Mono Variable', ui-monospace, monospace",
 } as const;
 
+const PLATE_COLOR = faded(COLORS.void, 0.88);
+const OUTLINE_COLOR = faded(COLORS.void, 0.7);
+
 /** Text shrinks to this share of its size to fit, and is then condensed. */
 const MIN_SHRINK = 0.65;
 /** Clocks and scores make lines without end, so all are forgotten when there are this many. */
@@ -33,8 +36,8 @@ interface Setting {
   width: number;
 }
 
-/** Measuring a line costs more than painting it, and most are painted in every frame. */
-const settings = new Map<string, Setting>();
+/** By their text. Measuring a line costs more than painting it, and most are painted in every frame. */
+const settings = new Map<string, { style: TextStyle; setting: Setting }[]>();
 
 export interface Size {
   width: number;
@@ -71,19 +74,8 @@ export function brushOf(canvas: HTMLCanvasElement): Brush {
   return brush;
 }
 
-/**
- * Begins a frame: gives the canvas a pixel for each of the screen's, clears it, and scales the brush
- * so that the largest `design` that fits fills it. Returns the whole canvas's size in those units.
- */
-export function fitCanvas(brush: Brush, design: Size): Size {
-  const { canvas } = brush;
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const scale = Math.min(width / design.width, height / design.height);
-  brush.reset();
-  brush.scale(scale, scale);
-  return { width: width / scale, height: height / scale };
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 /** Outlines an armour plate, with two corners cut, ready to be filled, stroked or clipped to. */
@@ -99,12 +91,7 @@ export function tracePlate(brush: Brush, { x, y, width, height }: Rect, cut: num
 }
 
 /** Leaves its outline as the brush's path. */
-export function paintPlate(
-  brush: Brush,
-  rect: Rect,
-  cut: number,
-  color = faded(COLORS.void, 0.88),
-): void {
+export function paintPlate(brush: Brush, rect: Rect, cut: number, color = PLATE_COLOR): void {
   tracePlate(brush, rect, cut);
   brush.fillStyle = color;
   brush.fill();
@@ -131,7 +118,7 @@ export function paintText(
   if (style.outlined) {
     brush.lineJoin = 'round';
     brush.lineWidth = style.size / 5;
-    brush.strokeStyle = faded(COLORS.void, 0.7);
+    brush.strokeStyle = OUTLINE_COLOR;
     brush.strokeText(text, x, baseline, style.maxWidth);
   }
   brush.fillStyle = style.color ?? COLORS.text;
@@ -148,14 +135,22 @@ export async function loadFonts(sample = ''): Promise<void> {
 }
 
 function settingOf(brush: Brush, text: string, style: TextStyle): Setting {
-  const { font, weight, size, spacing, maxWidth } = style;
-  const key = `${font} ${weight} ${size} ${spacing} ${maxWidth} ${text}`;
-  const known = settings.get(key);
-  if (known) return known;
+  const ways = settings.get(text) ?? [];
+  for (const way of ways) if (isSetAlike(way.style, style)) return way.setting;
   if (settings.size >= MAX_SETTINGS) settings.clear();
   const setting = fitted(brush, text, style);
-  settings.set(key, setting);
+  settings.set(text, [...ways, { style, setting }]);
   return setting;
+}
+
+function isSetAlike(a: TextStyle, b: TextStyle): boolean {
+  return (
+    a.size === b.size &&
+    a.font === b.font &&
+    a.weight === b.weight &&
+    a.spacing === b.spacing &&
+    a.maxWidth === b.maxWidth
+  );
 }
 
 /** At the largest size that fits. */

@@ -16,7 +16,7 @@ export function paintRanking(brush: Brush, ranking: NonNullable<Captions['rankin
   const height = HEAD_HEIGHT + lines * ROW_HEIGHT + FOOT_HEIGHT;
   const middleOf = (line: number): number => HEAD_HEIGHT + (line + 0.5) * ROW_HEIGHT;
 
-  sliding(brush, shown, -80, () => {
+  return sliding(brush, shown, -80, () => {
     brush.translate(MARGIN, MARGIN);
     paintPlate(brush, { x: 0, y: 0, width: WIDTH, height }, 12);
     const head = HEAD_HEIGHT / 2 + 1;
@@ -28,8 +28,8 @@ export function paintRanking(brush: Brush, ranking: NonNullable<Captions['rankin
     if (unlisted > 0) {
       paintText(brush, `AND ${unlisted} MORE`, COLUMNS.callsign, middleOf(rows.length), EYEBROW);
     }
+    return { x: MARGIN, y: MARGIN, width: WIDTH, height };
   });
-  return { x: MARGIN, y: MARGIN, width: WIDTH, height };
 }
 
 function paintRow(brush: Brush, pilot: RankedPilot, y: number): void {

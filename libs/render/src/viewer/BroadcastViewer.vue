@@ -1,6 +1,7 @@
 <!-- The viewer on a page: its two canvases, the overlay's words, and the keys for the camera's height. -->
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
+import { isSame } from '../overlay/same';
 import type { Airing } from '../overlay/timing';
 import { transcriptOf, type Transcript } from '../overlay/transcript';
 import OverlayTranscript from './OverlayTranscript.vue';
@@ -41,7 +42,7 @@ useKeys({ ArrowUp: () => viewer.value?.raise(1), ArrowDown: () => viewer.value?.
 function draw(shownBy: Viewer): void {
   shownBy.draw(props.bare);
   const words = shownBy.captions && transcriptOf(shownBy.captions);
-  if (JSON.stringify(words) !== JSON.stringify(transcript.value)) transcript.value = words;
+  if (!isSame(words, transcript.value)) transcript.value = words;
   emit('drawn');
 }
 </script>

@@ -13,8 +13,9 @@ import {
 } from '@podbay/sim';
 import { captionsAt, type Captions, type Moment } from '../overlay/captions';
 import { nameTagsAt } from '../overlay/name-tags';
-import { paintOverlay } from '../overlay/overlay';
+import { OverlayPainter } from '../overlay/overlay';
 import { brushOf, loadFonts, type Brush } from '../overlay/paint';
+import { isSame } from '../overlay/same';
 import type { Airing } from '../overlay/timing';
 import { Stage } from '../scene';
 import type { Hearing } from '../sound/hearing';
@@ -37,11 +38,12 @@ export class Viewer {
   captions: Captions | null = null;
   private readonly stage: Stage;
   private readonly brush: Brush;
+  private readonly overlay: OverlayPainter;
   private broadcast: Broadcast | null = null;
   private ship: Ship | null = null;
   private elevation = SHIP_ELEVATION.usual;
-  /** All that each canvas depended on when it was last drawn. While that holds, it is left alone. */
-  private drawn = { scene: '', overlay: '' };
+  /** All that the scene depended on when it was last drawn. While that holds, it is left alone. */
+  private drawn: number[] = [];
 
   /** @throws Error without WebGL. */
   constructor(
@@ -51,6 +53,7 @@ export class Viewer {
   ) {
     this.stage = new Stage(scene);
     this.brush = brushOf(overlay);
+    this.overlay = new OverlayPainter(this.brush);
     scene.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 
@@ -62,7 +65,7 @@ export class Viewer {
     this.ship = null;
     this.invalidate();
     const callsigns = mission.seats.map(({ callsign }) => callsign).join('');
-    void loadFonts(callsigns).then(() => (this.drawn.overlay = ''));
+    void loadFonts(callsigns).then(() => this.overlay.sheet.invalidate());
   }
 
   /** Raises the camera ship by some steps, or lowers it. */
@@ -78,17 +81,17 @@ export class Viewer {
     const moment = momentOf(this.broadcast);
     const { tick } = moment;
     this.fly(world, tick);
+    const said = this.captions;
     this.captions = this.ship && !bare ? captionsAt(world, moment, this.ship.goal) : null;
 
     const { clientWidth, clientHeight } = this.brush.canvas;
     const mechs = world.mechsAt(tick).length;
-    const scene = [tick, mechs, this.elevation, clientWidth, clientHeight, devicePixelRatio].join();
-    const overlay = scene + JSON.stringify(this.captions);
-    if (scene !== this.drawn.scene) {
-      this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map));
-    }
-    if (overlay !== this.drawn.overlay) this.paint(world, tick);
-    this.drawn = { scene, overlay };
+    const scene = [tick, mechs, this.elevation, clientWidth, clientHeight, devicePixelRatio];
+    const hasMoved = !isSame(scene, this.drawn);
+    if (hasMoved) this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map));
+    this.drawn = scene;
+    if (hasMoved || this.overlay.sheet.isBehind || !isSame(said, this.captions))
+      this.paint(world, tick);
   }
 
   /** A replay's time starts when it is first asked for, so it is not heard before it is seen. */
@@ -113,14 +116,15 @@ export class Viewer {
   }
 
   private paint(world: World, tick: number): void {
-    const { brush, captions, airing, ship, stage } = this;
-    if (!captions || !ship) return paintOverlay(brush, null);
+    const { overlay, captions, airing, ship, stage } = this;
+    if (!captions || !ship) return overlay.paint(null);
     const tags = nameTagsAt(world, tick, ship.view.eye, ship.goal);
-    paintOverlay(brush, { captions, airing, tags, project: (point) => stage.project(point) });
+    overlay.paint({ tick, captions, airing, tags, project: (point) => stage.project(point) });
   }
 
   private invalidate(): void {
-    this.drawn = { scene: '', overlay: '' };
+    this.drawn = [];
+    this.overlay.sheet.invalidate();
   }
 }
 
