@@ -5,7 +5,7 @@ import { allowedOf, isSetOff, noteOf, volumeOf } from './bindings';
 import { Footsteps } from './footsteps';
 import { happeningsOf } from './happenings';
 import type { Cue, Hearing, Source } from './hearing';
-import { cockpitSources, mechSources, missionSource, shotSources } from './sources';
+import { cockpitSources, mechIdOf, mechSource, missionSource, shotSources } from './sources';
 
 /** What is known to be coming is cued this far ahead, which keeps its timing at ten steps a second. */
 const FORESIGHT_SECONDS = 0.12;
@@ -13,6 +13,15 @@ const FORESIGHT_SECONDS = 0.12;
 const STALE_SECONDS = 0.6;
 /** The drops at a mission's start are a few ticks old when it is first heard. */
 const OPENING_TICKS = 6;
+/** A mech other than the listener's is read this seldom. */
+const MECH_TICKS = toTicks(0.1);
+
+/** A lasting source, as it was last read. */
+interface Reading {
+  tick: number;
+  triggers: (AttributeValue | undefined)[];
+  held: Cue[];
+}
 
 /** It serves one unbroken stretch of a mission. After a seek, make another. */
 export class Cues {
@@ -20,8 +29,7 @@ export class Cues {
   private readonly random = seededRandom(0);
   /** The tick of each happening that has been cued. */
   private readonly heard = new Map<string, number>();
-  /** What each lasting source's triggers last read. */
-  private readings = new Map<string, (AttributeValue | undefined)[]>();
+  private readings = new Map<string, Reading>();
   private readonly firstTick: number;
 
   constructor(startTick: number) {
@@ -30,20 +38,35 @@ export class Cues {
 
   /** Every cue that is held now, and each one-shot that has come up since the last call. */
   at(hearing: Hearing): Cue[] {
-    const { phase } = hearing;
+    const { phase, world, tick, listener } = hearing;
     const lasting = [missionSource(hearing)];
+    const readings = new Map<string, Reading>();
+    const cues: Cue[] = [];
     if (phase === 'running') {
-      lasting.push(...cockpitSources(hearing), ...mechSources(hearing), ...shotSources(hearing));
+      lasting.push(...cockpitSources(hearing), ...shotSources(hearing));
+      for (const mech of world.mechsAt(tick)) {
+        const id = mechIdOf(mech);
+        const last = this.readings.get(id);
+        if (last && tick - last.tick < MECH_TICKS && mech.seat.index !== listener.seat) {
+          readings.set(id, last);
+          cues.push(...last.held);
+        } else lasting.push(mechSource(hearing, mech));
+      }
     }
-    const cues = lasting.flatMap((source) => this.ofLasting(source));
-    this.readings = new Map(lasting.map((source) => [source.id, readingsOf(source)]));
+    for (const source of lasting) {
+      const found = this.ofLasting(source);
+      const held = found.filter(({ key }) => key !== null);
+      readings.set(source.id, { tick, triggers: triggersOf(source), held });
+      cues.push(...found);
+    }
+    this.readings = readings;
     return phase === 'running' || phase === 'ending'
       ? [...cues, ...this.ofInstants(hearing)]
       : cues;
   }
 
   private ofLasting(source: Source): Cue[] {
-    const before = this.readings.get(source.id);
+    const before = this.readings.get(source.id)?.triggers;
     return allowedOf(source).flatMap((binding) => {
       const [{ trigger }, index] = [binding, source.bindings.indexOf(binding)];
       if (!trigger) return this.cue(binding, source, `${source.id} ${index}`, 0);
@@ -83,6 +106,6 @@ export class Cues {
 }
 
 /** A copy, since a pod's attributes change in place. */
-function readingsOf({ bindings, facts }: Source): (AttributeValue | undefined)[] {
+function triggersOf({ bindings, facts }: Source): Reading['triggers'] {
   return bindings.map(({ trigger }) => (trigger ? facts[trigger.fact] : undefined));
 }

@@ -1,5 +1,6 @@
 // Where every voice ends up: a dry bus, an outside bus with its reverb, and a limiter after both.
 import { seededRandom } from '@podbay/sim';
+import { Channels } from './channel';
 import { Samples } from './samples';
 
 const WET = 0.3;
@@ -14,16 +15,16 @@ const CURVE_SPAN = 2;
 /** It outlasts missions, as does its context, which may be an offline one. */
 export class Mixer {
   readonly samples = new Samples();
-  readonly cockpit: AudioNode;
-  readonly outside: AudioNode;
+  readonly cockpit: Channels;
+  readonly outside: Channels;
 
   /** `hasHrtf` places outside sounds for headphones. */
   constructor(
     readonly context: BaseAudioContext,
-    readonly hasHrtf = false,
+    hasHrtf = false,
   ) {
     const gain = (value: number): GainNode => new GainNode(context, { gain: value });
-    const master = (this.cockpit = gain(MASTER_GAIN));
+    const master = gain(MASTER_GAIN);
     master
       .connect(new DynamicsCompressorNode(context, COMPRESSOR))
       .connect(gain(1 / CURVE_SPAN))
@@ -31,12 +32,15 @@ export class Mixer {
       .connect(context.destination);
 
     const buffer = reverbOf(context.sampleRate);
-    this.outside = gain(1);
-    this.outside.connect(gain(1 - WET)).connect(master);
-    this.outside
+    const outside = gain(1);
+    outside.connect(gain(1 - WET)).connect(master);
+    outside
       .connect(new ConvolverNode(context, { buffer, disableNormalization: true }))
       .connect(gain(WET))
       .connect(master);
+
+    this.cockpit = new Channels(master, 'cockpit');
+    this.outside = new Channels(outside, hasHrtf ? 'headphones' : 'speakers');
   }
 }
 

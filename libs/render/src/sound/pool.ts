@@ -25,6 +25,7 @@ interface Slot {
   /** How much of it has been played, at its natural pitch, and when that was counted. */
   playedSeconds: number;
   countedTime: number;
+  steeredTime: number;
   /** Once it has been released. */
   silentTime: number | null;
 }
@@ -42,6 +43,8 @@ const RELEASED_SHARE = 0.3;
 const STARTS_PER_STEP = 3;
 /** A one-shot that has waited this long for its turn is left out. */
 const WAIT_SECONDS = 0.1;
+/** What is outside is placed afresh this often, and is eased between. */
+const STEERING_SECONDS = 0.07;
 
 export class VoicePool {
   private slots: Slot[] = [];
@@ -65,8 +68,11 @@ export class VoicePool {
       const { key } = slot.cue;
       const held = key === null || slot.silentTime !== null ? undefined : unvoiced.get(key);
       slot.cue = held ?? slot.cue;
-      slot.mix = mixOf(slot.cue, ears);
-      slot.voice.steer(slot.mix, time);
+      if (!slot.mix.outside || time - slot.steeredTime >= STEERING_SECONDS) {
+        slot.mix = mixOf(slot.cue, ears);
+        slot.steeredTime = time;
+        slot.voice.steer(slot.mix, time);
+      }
       if (key === null || slot.silentTime !== null) continue;
       if (held && isAudible(slot.mix, AUDIBLE_GAIN / 2)) unvoiced.delete(key);
       else slot.silentTime = slot.voice.release(time);
@@ -103,7 +109,15 @@ export class VoicePool {
       const voice = this.start(cue, mix, countedTime);
       if (!voice) continue;
       if (victim) this.free(time, (slot) => slot === victim);
-      this.slots.push({ cue, mix, voice, playedSeconds: 0, countedTime, silentTime: null });
+      this.slots.push({
+        cue,
+        mix,
+        voice,
+        playedSeconds: 0,
+        countedTime,
+        steeredTime: time,
+        silentTime: null,
+      });
       starts++;
     }
     return [];

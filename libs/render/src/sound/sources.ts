@@ -60,22 +60,24 @@ export function cockpitSources({ world, listener: { seat }, instruments }: Heari
   return [{ id: 'cockpit', bindings: cockpit, facts: instruments, place: 0 }];
 }
 
-export function mechSources(hearing: Hearing): Source[] {
-  const { world, tick } = hearing;
-  return world.mechsAt(tick).map((mech) => {
-    const { seat, life, pose, zones } = mech;
-    const facts: FactsOf<'mech'> = Object.assign(movementOf(hearing, mech), {
-      slew: Math.hypot(pose.twistRate, pose.elevationRate) / DEGREE,
-      lostZones: zones.filter((level) => level >= 1).length,
-      venting: world.latest('signals', seat.index)?.venting ?? false,
-    });
-    return {
-      id: `mech ${seat.index} ${life}`,
-      bindings: itemAt(world.mission.sounds.bySeat, seat.index).mech,
-      facts,
-      place: facts.own ? 0 : { position: centreOf(mech), velocity: velocityOf(pose) },
-    };
+export function mechIdOf({ seat, life }: Presence): string {
+  return `mech ${seat.index} ${life}`;
+}
+
+export function mechSource(hearing: Hearing, mech: Presence): Source {
+  const { world } = hearing;
+  const { seat, pose, zones } = mech;
+  const facts: FactsOf<'mech'> = Object.assign(movementOf(hearing, mech), {
+    slew: Math.hypot(pose.twistRate, pose.elevationRate) / DEGREE,
+    lostZones: zones.filter((level) => level >= 1).length,
+    venting: world.latest('signals', seat.index)?.venting ?? false,
   });
+  return {
+    id: mechIdOf(mech),
+    bindings: itemAt(world.mission.sounds.bySeat, seat.index).mech,
+    facts,
+    place: facts.own ? 0 : { position: centreOf(mech), velocity: velocityOf(pose) },
+  };
 }
 
 export function shotSources(hearing: Hearing): Source[] {
