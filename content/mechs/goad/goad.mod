@@ -38,20 +38,20 @@ impactDamage=0.5
 [zone torso]
 title=Torso
 vital=yes
-collision=0.00625
-ballistic=0.00625
-explosive=0.00625
-laser=0.00625
-energy=0.00625
+collision=0.007
+ballistic=0.007
+explosive=0.007
+laser=0.007
+energy=0.007
 
 [zone hip]
 title=Hip
 vital=yes
-collision=0.00568
-ballistic=0.00568
-explosive=0.00568
-laser=0.00568
-energy=0.00568
+collision=0.0064
+ballistic=0.0064
+explosive=0.0064
+laser=0.0064
+energy=0.0064
 
 [zone leftarm]
 title=Left arm
@@ -337,7 +337,7 @@ loop=Condenser3
 bin=LeftBin
 trigger=2
 range=560
-damage=2.35
+damage=1.55
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006
@@ -367,7 +367,7 @@ loop=Condenser4
 bin=RightBin
 trigger=2
 range=560
-damage=2.35
+damage=1.55
 recoilSeconds=0.7
 heat=2.2
 jamChance=0.006
