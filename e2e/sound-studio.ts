@@ -25,12 +25,30 @@ interface Take {
   sounding: number;
 }
 
+/**
+ * Chromium can deadlock when an offline context asks for its HRTF before that has begun to load. A live
+ * context never waits for it, and shares it for as long as it stays open.
+ */
+async function loadHrtf(): Promise<AudioContext> {
+  const context = new AudioContext({ sampleRate: RATE });
+  const [tone, meter] = [new OscillatorNode(context), new AnalyserNode(context)];
+  tone.connect(new PannerNode(context, { panningModel: 'HRTF' })).connect(meter);
+  tone.start();
+  const wave = new Float32Array(meter.fftSize);
+  while (peakOf(wave) === 0) {
+    await new Promise(requestAnimationFrame);
+    meter.getFloatTimeDomainData(wave);
+  }
+  return context;
+}
+
 async function record(
   world: World,
   seconds: number,
   hear: (time: number) => Instant,
   hasHrtf = false,
 ): Promise<Take> {
+  const live = hasHrtf ? await loadHrtf() : null;
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   const soundtrack = new Soundtrack(new Mixer(context, hasHrtf), world.mission);
   const take = { voices: [] as number[], sounding: 0 };
@@ -48,6 +66,7 @@ async function record(
   });
   const [buffer] = await Promise.all([context.startRendering(), ...steps]);
   AudioBufferSourceNode.prototype.start = start;
+  await live?.close();
   return { ...take, left: buffer.getChannelData(0), right: buffer.getChannelData(1) };
 }
 

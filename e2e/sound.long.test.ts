@@ -21,7 +21,7 @@ beforeAll(async () => {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, minify: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
-  browser = await launchBrowser();
+  browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required']);
   page = await browser.newPage();
   await page.addScriptTag({ content: bundle?.output[0].code ?? '' });
 });

@@ -44,7 +44,10 @@ export class Channels {
   constructor(
     private readonly bus: AudioNode,
     private readonly placing: 'cockpit' | 'speakers' | 'headphones',
-  ) {}
+  ) {
+    // A browser loads its HRTF for the first panner, and that panner is silent meanwhile.
+    if (placing === 'headphones') this.spare.push(this.build());
+  }
 
   take(mix: Mix): Channel {
     const channel = this.spare.pop() ?? this.build();
