@@ -111,7 +111,9 @@ export class Driver {
     // Each failure moves it on to another way, so that it never pushes at the same wall for good.
     const open = courses.filter(isOpen);
     const choices = open.length > this.failures ? open : courses;
-    return itemAt(choices, (this.failures++ * FAILURE_SKIP) % choices.length);
+    // A skip that divides the list would keep coming back to the same way.
+    const skip = choices.length % FAILURE_SKIP === 0 ? 1 : FAILURE_SKIP;
+    return itemAt(choices, (this.failures++ * skip) % choices.length);
   }
 }
 
