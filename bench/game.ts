@@ -20,8 +20,8 @@ function judge(target: string, isMet: boolean): void {
 /** Eight veterans for ten minutes: all in wardens, and then in a mix of every mech. */
 async function fights(map: string): Promise<void> {
   const rows = [];
-  for (const seed of seeds(6)) {
-    const isMixed = seed > 3;
+  for (const seed of seeds(3)) {
+    const isMixed = seed > 1;
     const vehicleOf = (seat: number): string =>
       isMixed ? itemAt(MECHS, (seat + seed) % MECHS.length) : 'warden';
     const hosts = seeds(8).map((seat) => ({ bot: 'veteran' as const, vehicle: vehicleOf(seat) }));

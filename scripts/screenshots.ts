@@ -1,4 +1,4 @@
-// Retakes the README's pictures from a real mission on the built product.
+// Retakes the manual's pictures from a real mission on the built product.
 import type { MissionView } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
@@ -45,6 +45,15 @@ async function take(page: Page, name: string): Promise<void> {
 try {
   const desk = await context.newPage();
   await createAdmin(desk, venue);
+  await desk.setViewportSize({ width: 1920, height: 1080 });
+  await desk.goto('/missions/new');
+  const maps = desk.getByRole('radiogroup', { name: 'Map' });
+  await maps.getByRole('radio', { name: 'Cavern' }).click();
+  await desk.waitForFunction('!document.querySelector("[aria-busy=true]")');
+  await maps.locator('..').screenshot({ path: 'docs/images/maps.jpg', quality: 88, scale: 'css' });
+  await desk.setViewportSize(SMALL_SCREEN);
+  await desk.goto('/');
+
   const [pod, camera] = [await pair('pod', '192.0.2.1'), await pair('camera', '192.0.2.2')];
   const bots = Object.entries(BOTS).map(([name, vehicle]) => ({
     address: name,
@@ -65,7 +74,11 @@ try {
     { address: '192.0.2.2', role: 'camera' },
     ...bots,
   ];
-  const { id } = await venue.call<MissionView>('POST', 'missions', { time: 'day', hosts });
+  const { id } = await venue.call<MissionView>('POST', 'missions', {
+    map: 'canyon',
+    time: 'dusk',
+    hosts,
+  });
   await venue.call('POST', `missions/${id}/load`);
   await desk.getByRole('button', { name: 'Launch' }).click();
 
