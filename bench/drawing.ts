@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { Screens } from '../e2e/support/screens';
+import { choicesOf } from './choices';
 import type { Conditions } from './drawing/brawl';
 import { measureFrames, TARGET_SCREEN } from './drawing/frames';
 import { measureReadiness } from './drawing/readiness';
@@ -23,7 +24,6 @@ const SKIES: readonly Omit<Conditions, 'map'>[] = [
 /** As on a machine with no GPU, whatever this one has. Sound needs no click. */
 const BROWSER_ARGS = ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'];
 
-const asked = process.argv.slice(2);
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(BROWSER_ARGS)]);
 try {
   await run(await venue.call<Catalog>('GET', 'catalog'));
@@ -33,15 +33,8 @@ try {
 
 async function run(catalog: Catalog): Promise<void> {
   const allMaps = catalog.maps.map(({ name }) => name);
-  const known = [...PARTS, ...allMaps];
-  const unknown = asked.find((name) => !known.includes(name));
-  if (unknown) {
-    console.error(`"${unknown}" is no part or map. Expected any of: ${known.join(', ')}`);
-    process.exitCode = 2;
-    return;
-  }
-  const parts = chosenOf(PARTS);
-  const cases = chosenOf(allMaps).map((map) => ({
+  const { parts, maps } = choicesOf({ parts: PARTS, maps: allMaps });
+  const cases = maps.map((map) => ({
     map,
     ...itemAt(SKIES, allMaps.indexOf(map) % SKIES.length),
   }));
@@ -76,9 +69,4 @@ async function withScreens<T>(
   } finally {
     await own.close();
   }
-}
-
-function chosenOf(names: string[]): string[] {
-  const named = names.filter((name) => asked.includes(name));
-  return named.length > 0 ? named : names;
 }

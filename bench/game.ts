@@ -4,6 +4,7 @@ import { Content, itemAt, readCatalog, type ScoreRow } from '@podbay/formats';
 import { HANDS_OFF, seededRandom, toSeconds, type Pilot } from '@podbay/sim';
 import { missionOf, SHIPPED_CONTENT, SHIPPED_MAPS } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
+import { choicesOf } from './choices';
 import { firstHitSeconds, fly, longestStuckSeconds, scoresIn, timesInsideSolids } from './flights';
 
 const MECHS = readCatalog(new Content(SHIPPED_CONTENT))
@@ -138,19 +139,12 @@ function heat(): void {
 
 const ON_EACH_MAP = { fights, duels, matches };
 const PARTS = [...Object.keys(ON_EACH_MAP), 'heat'];
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => ![...PARTS, ...SHIPPED_MAPS].includes(name));
-if (unknown) throw new Error(`There is no part or map named ${unknown}.`);
-
-function chosenOf(names: string[]): string[] {
-  const chosen = names.filter((name) => asked.includes(name));
-  return chosen.length > 0 ? chosen : names;
-}
+const { parts, maps } = choicesOf({ parts: PARTS, maps: SHIPPED_MAPS });
 
 for (const [name, part] of Object.entries(ON_EACH_MAP)) {
-  for (const map of chosenOf(PARTS).includes(name) ? chosenOf(SHIPPED_MAPS) : []) {
+  for (const map of parts.includes(name) ? maps : []) {
     console.log(`\n${name} on ${map}`);
     await part(map);
   }
 }
-if (chosenOf(PARTS).includes('heat')) heat();
+if (parts.includes('heat')) heat();
