@@ -29,14 +29,18 @@ CREATE TABLE "Token" (
 CREATE TABLE "Settings" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "venueName" TEXT NOT NULL,
-    "venueAddress" TEXT
+    "venueAddress" TEXT,
+    "timeZone" TEXT,
+    "paper" TEXT NOT NULL DEFAULT 'a4'
 );
 
 -- CreateTable
 CREATE TABLE "Pilot" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "callsign" TEXT NOT NULL,
-    "callsignKey" TEXT NOT NULL,
+    "callsignKey" TEXT,
+    "guest" BOOLEAN NOT NULL DEFAULT false,
+    "sortKey" TEXT NOT NULL,
     "name" TEXT,
     "email" TEXT,
     "searchKey" TEXT NOT NULL,
@@ -46,10 +50,16 @@ CREATE TABLE "Pilot" (
 );
 
 -- CreateTable
+CREATE TABLE "BlockedWord" (
+    "word" TEXT NOT NULL PRIMARY KEY
+);
+
+-- CreateTable
 CREATE TABLE "Bay" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "name" TEXT NOT NULL,
-    "kind" TEXT NOT NULL
+    "kind" TEXT NOT NULL,
+    "autoLaunchSeconds" INTEGER
 );
 
 -- CreateTable
@@ -63,8 +73,19 @@ CREATE TABLE "Station" (
     "missionId" INTEGER,
     "eggRole" TEXT,
     "seat" INTEGER,
+    "outOfService" TEXT,
+    "helpCalledAt" DATETIME,
     CONSTRAINT "Station_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Station_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StationFault" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "stationName" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "detail" TEXT,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
 -- CreateTable
@@ -75,13 +96,63 @@ CREATE TABLE "Mission" (
     "egg" TEXT NOT NULL,
     "outline" JSONB NOT NULL,
     "rated" BOOLEAN NOT NULL,
+    "title" TEXT,
+    "queueOrder" REAL NOT NULL DEFAULT 0,
+    "autoLoad" BOOLEAN NOT NULL DEFAULT false,
+    "heldByOperator" BOOLEAN NOT NULL DEFAULT false,
+    "repeatsId" INTEGER,
+    "partyId" INTEGER,
+    "round" INTEGER,
+    "voidReason" TEXT,
+    "replayKey" TEXT,
+    "printedAt" DATETIME,
     "autoLaunchSeconds" INTEGER,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "startsAt" DATETIME,
+    "loadedAt" DATETIME,
     "launchedAt" DATETIME,
     "endedAt" DATETIME,
     "durationSeconds" REAL,
-    CONSTRAINT "Mission_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+    CONSTRAINT "Mission_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Mission_partyId_fkey" FOREIGN KEY ("partyId") REFERENCES "Party" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CrewMember" (
+    "missionId" INTEGER NOT NULL,
+    "callsignKey" TEXT NOT NULL,
+    "pilotId" INTEGER NOT NULL,
+
+    PRIMARY KEY ("missionId", "callsignKey"),
+    CONSTRAINT "CrewMember_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "CrewMember_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Preset" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "settings" JSONB NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Party" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "flightsEach" INTEGER NOT NULL,
+    "plan" JSONB NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "PartyMember" (
+    "partyId" INTEGER NOT NULL,
+    "pilotId" INTEGER NOT NULL,
+
+    PRIMARY KEY ("partyId", "pilotId"),
+    CONSTRAINT "PartyMember_partyId_fkey" FOREIGN KEY ("partyId") REFERENCES "Party" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PartyMember_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -94,6 +165,7 @@ CREATE TABLE "Score" (
     "bot" BOOLEAN NOT NULL,
     "rank" INTEGER NOT NULL,
     "score" INTEGER NOT NULL,
+    "adjustment" INTEGER NOT NULL DEFAULT 0,
     "kills" INTEGER NOT NULL,
     "deaths" INTEGER NOT NULL,
     "damageDealt" REAL NOT NULL,
@@ -104,6 +176,27 @@ CREATE TABLE "Score" (
     PRIMARY KEY ("missionId", "position"),
     CONSTRAINT "Score_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Score_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Correction" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "missionId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "points" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "by" TEXT NOT NULL,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "undoneAt" DATETIME,
+    CONSTRAINT "Correction_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LogEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "who" TEXT NOT NULL,
+    "what" TEXT NOT NULL
 );
 
 -- CreateTable
@@ -123,10 +216,22 @@ CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
 CREATE UNIQUE INDEX "Pilot_callsignKey_key" ON "Pilot"("callsignKey");
 
 -- CreateIndex
+CREATE INDEX "Pilot_guest_sortKey_idx" ON "Pilot"("guest", "sortKey");
+
+-- CreateIndex
+CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Station_address_key" ON "Station"("address");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Station_secretHash_key" ON "Station"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "StationFault_at_idx" ON "StationFault"("at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mission_replayKey_key" ON "Mission"("replayKey");
 
 -- CreateIndex
 CREATE INDEX "Mission_state_endedAt_idx" ON "Mission"("state", "endedAt");
@@ -135,4 +240,28 @@ CREATE INDEX "Mission_state_endedAt_idx" ON "Mission"("state", "endedAt");
 CREATE INDEX "Mission_bayId_state_endedAt_idx" ON "Mission"("bayId", "state", "endedAt");
 
 -- CreateIndex
+CREATE INDEX "Mission_partyId_idx" ON "Mission"("partyId");
+
+-- CreateIndex
+CREATE INDEX "Mission_repeatsId_idx" ON "Mission"("repeatsId");
+
+-- CreateIndex
+CREATE INDEX "CrewMember_pilotId_idx" ON "CrewMember"("pilotId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Preset_nameKey_key" ON "Preset"("nameKey");
+
+-- CreateIndex
+CREATE INDEX "PartyMember_pilotId_idx" ON "PartyMember"("pilotId");
+
+-- CreateIndex
 CREATE INDEX "Score_pilotId_idx" ON "Score"("pilotId");
+
+-- CreateIndex
+CREATE INDEX "Correction_missionId_idx" ON "Correction"("missionId");
+
+-- CreateIndex
+CREATE INDEX "LogEntry_at_idx" ON "LogEntry"("at");
+
+-- CreateIndex
+CREATE INDEX "LogEntry_who_at_idx" ON "LogEntry"("who", "at");

@@ -1,16 +1,24 @@
 // The console's features.
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
+import { AuditModule } from './audit/audit.module';
 import { CoreModule } from './core/core.module';
 import type { ConsoleOptions } from './core/options';
 import type { Database } from './database/database';
 import { DemoModule } from './demo/demo.module';
 import { DeskModule } from './desk/desk.module';
+import { GroupsModule } from './groups/groups.module';
 import { MissionsModule } from './missions/missions.module';
+import { PartiesModule } from './parties/parties.module';
 import { PilotsModule } from './pilots/pilots.module';
+import { PresetsModule } from './presets/presets.module';
+import { ReportsModule } from './reports/reports.module';
+import { ResultsModule } from './results/results.module';
 import { RunningModule } from './running/running.module';
+import { SheetsModule } from './sheets/sheets.module';
 import { SpoolsModule } from './spools/spools.module';
 import { StationsModule } from './stations/stations.module';
+import { TimelineModule } from './timeline/timeline.module';
 import { TrialsModule } from './trials/trials.module';
 import { VenueModule } from './venue/venue.module';
 
@@ -26,6 +34,14 @@ import { VenueModule } from './venue/venue.module';
     TrialsModule,
     DemoModule,
     DeskModule,
+    TimelineModule,
+    GroupsModule,
+    PresetsModule,
+    PartiesModule,
+    ResultsModule,
+    SheetsModule,
+    AuditModule,
+    ReportsModule,
   ],
 })
 export class ConsoleModule {

@@ -11,15 +11,22 @@ import {
 import SetupPage from './access/SetupPage.vue';
 import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
+import CheckInPage from './check-in/CheckInPage.vue';
 import DeskPage from './desk/DeskPage.vue';
 import EditorPage from './editor/EditorPage.vue';
 import HistoryPage from './history/HistoryPage.vue';
 import MissionPage from './history/MissionPage.vue';
+import LogPage from './owner/LogPage.vue';
+import StaffPage from './owner/StaffPage.vue';
+import PartiesPage from './parties/PartiesPage.vue';
+import PartyPage from './parties/PartyPage.vue';
 import PilotsPage from './pilots/PilotsPage.vue';
 import SettingsPage from './settings/SettingsPage.vue';
+import SheetsPage from './sheets/SheetsPage.vue';
 import AppShell from './shell/AppShell.vue';
 import NotFoundPage from './shell/NotFoundPage.vue';
 import StationsPage from './stations/StationsPage.vue';
+import TimelinePage from './timeline/TimelinePage.vue';
 import { forgetTrial } from './trial/stored-trial';
 import TrialPage from './trial/TrialPage.vue';
 
@@ -29,7 +36,8 @@ declare module 'vue-router' {
   }
 }
 
-const missionIdOf = ({ params }: RouteLocationNormalized): number => Number(params.id);
+const idOf = ({ params }: RouteLocationNormalized): number => Number(params.id);
+const idProps = (route: RouteLocationNormalized): { id: number } => ({ id: idOf(route) });
 
 const pagesInShell: RouteRecordRaw[] = [
   { path: '', component: DeskPage, meta: { title: 'Desk' } },
@@ -37,13 +45,13 @@ const pagesInShell: RouteRecordRaw[] = [
   {
     path: 'missions/:id(\\d+)/edit',
     component: EditorPage,
-    props: (route) => ({ source: { id: missionIdOf(route), use: 'edit' } }),
+    props: (route) => ({ source: { id: idOf(route), use: 'edit' } }),
     meta: { title: 'Edit mission' },
   },
   {
     path: 'missions/:id(\\d+)/again',
     component: EditorPage,
-    props: (route) => ({ source: { id: missionIdOf(route), use: 'copy' } }),
+    props: (route) => ({ source: { id: idOf(route), use: 'copy' } }),
     meta: { title: 'Fly again' },
   },
   { path: 'stations', component: StationsPage, meta: { title: 'Stations' } },
@@ -52,9 +60,16 @@ const pagesInShell: RouteRecordRaw[] = [
   {
     path: 'history/:id(\\d+)',
     component: MissionPage,
-    props: (route) => ({ id: missionIdOf(route) }),
+    props: idProps,
     meta: { title: 'Mission' },
   },
+  { path: 'check-in', component: CheckInPage, meta: { title: 'Check-in' } },
+  { path: 'timeline', component: TimelinePage, meta: { title: 'Timeline' } },
+  { path: 'parties', component: PartiesPage, meta: { title: 'Parties' } },
+  { path: 'parties/:id(\\d+)', component: PartyPage, props: idProps, meta: { title: 'Party' } },
+  { path: 'report', component: () => import('./owner/ReportPage.vue'), meta: { title: 'Report' } },
+  { path: 'staff', component: StaffPage, meta: { title: 'Staff' } },
+  { path: 'log', component: LogPage, meta: { title: 'Log' } },
   { path: 'settings', component: SettingsPage, meta: { title: 'Settings' } },
   { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },
 ];
@@ -65,6 +80,12 @@ export const router = createRouter({
   routes: [
     { path: '/setup', component: SetupPage, meta: { title: 'Set up' } },
     { path: '/sign-in', component: SignInPage, meta: { title: 'Sign in' } },
+    {
+      path: '/sheets/:id(\\d+)',
+      component: SheetsPage,
+      props: idProps,
+      meta: { title: 'Score sheets' },
+    },
     {
       path: '/try',
       component: TrialPage,

@@ -32,6 +32,9 @@ export const settingsSchema = z.object({
   venueAddress: z
     .url({ protocol: /^https?$/, error: 'expected an address such as http://192.0.2.10:4100' })
     .nullable(),
+  /** An IANA name, such as Europe/London. */
+  timeZone: z.string(),
+  paper: z.enum(['a4', 'letter']),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -22,6 +22,8 @@ export const scoreRowSchema = z.object({
   bot: z.boolean(),
   rank: z.number(),
   score: z.number(),
+  /** How much of the score is an operator's corrections. A spool has none. */
+  adjustment: z.number().optional(),
   kills: z.number(),
   deaths: z.number(),
   damageDealt: z.number(),

@@ -83,6 +83,7 @@ export class PilotsService {
     return {
       ...key,
       callsign,
+      sortKey: key.callsignKey,
       name: name || null,
       email: email || null,
       experience: experience ?? null,

@@ -71,12 +71,12 @@ export class SpoolsService {
   async finish(id: number, { recording, scores, durationSeconds }: Results): Promise<void> {
     const bytes = new Uint8Array(await writeSpool(recording));
     const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
-    const pilotIds = await this.rosterIds(id, wasFlown ? scores : []);
+    const pilotIds = wasFlown ? await this.pilotIdsOf(id) : null;
     await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
     await this.replaceFile('last.spl', Buffer.from(bytes));
 
     const rows = scores.map((row, position) => {
-      const pilotId = row.bot ? undefined : pilotIds.get(callsignKey(row.name));
+      const pilotId = row.bot ? undefined : pilotIds?.get(callsignKey(row.name));
       return { ...row, position, pilotId };
     });
     // A nested write is one transaction.
@@ -94,14 +94,11 @@ export class SpoolsService {
   }
 
   /** By callsign key. In a drill bots fly every pod, whatever the egg calls them. */
-  private async rosterIds(missionId: number, scores: ScoreRow[]): Promise<Map<string, number>> {
-    if (await this.database.mission.count({ where: { id: missionId, bay: { kind: 'drill' } } })) {
-      return new Map();
-    }
-    const pilots = await this.database.pilot.findMany({
-      where: { callsignKey: { in: scores.map(({ name }) => callsignKey(name)) } },
+  private async pilotIdsOf(missionId: number): Promise<Map<string, number>> {
+    const crew = await this.database.crewMember.findMany({
+      where: { missionId, NOT: { mission: { bay: { kind: 'drill' } } } },
     });
-    return new Map(pilots.map((pilot) => [pilot.callsignKey, pilot.id]));
+    return new Map(crew.map((member) => [member.callsignKey, member.pilotId]));
   }
 
   /** These are only copies, so one that cannot be written must not hold up the results. */

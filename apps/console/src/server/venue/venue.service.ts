@@ -10,7 +10,7 @@ import { Database } from '../database/database';
 import { urlsOf, type ConsoleUrls } from './addresses';
 
 const THE_ROW = { id: 1 };
-const DEFAULTS: Settings = { venueName: 'Podbay', venueAddress: null };
+const DEFAULTS = { venueName: 'Podbay', venueAddress: null, paper: 'a4' } as const;
 
 @Injectable()
 export class VenueService {
@@ -29,7 +29,8 @@ export class VenueService {
 
   async settings(): Promise<Settings> {
     const stored = await this.database.settings.findUnique({ where: THE_ROW, omit: { id: true } });
-    return stored ?? DEFAULTS;
+    const timeZone = stored?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+    return { ...DEFAULTS, ...stored, timeZone };
   }
 
   async read(): Promise<Venue> {

@@ -1,4 +1,4 @@
-// Every route that the console's pages call, with its types.
+// The routes that several of the console's features call, with their types.
 import type {
   Bay,
   BayInput,
@@ -20,30 +20,10 @@ import type {
   Trial,
   Venue,
 } from '@podbay/formats';
-import { RequestError, send, UNAUTHORISED, type Method } from './http';
+import { call, json, queryOf, type Done } from './calls';
 import { refreshSession } from './session';
 
 export type MissionCommand = 'load' | 'launch' | 'stop' | 'abort';
-
-/** Being refused as a stranger updates the session, and that leads to the sign-in page. */
-async function call(method: Method, path: string, body?: object): Promise<Response> {
-  try {
-    return await send(method, path, body);
-  } catch (error) {
-    if (error instanceof RequestError && error.status === UNAUTHORISED) void refreshSession();
-    throw error;
-  }
-}
-
-async function json<T>(method: Method, path: string, body?: object): Promise<T> {
-  return (await (await call(method, path, body)).json()) as T;
-}
-
-function queryOf({ limit, offset }: PageQuery, filters: Record<string, string>): URLSearchParams {
-  return new URLSearchParams({ ...filters, limit: String(limit), offset: String(offset) });
-}
-
-type Done = Promise<unknown>;
 
 export const api = {
   setUp: (setup: Setup): Done => call('POST', '/setup', setup).then(refreshSession),

@@ -1,8 +1,17 @@
 <!-- What surrounds every page of a signed-in operator. -->
 <script setup lang="ts">
-import { RouterView } from 'vue-router';
+import { onBeforeUnmount } from 'vue';
+import { RouterView, useRouter } from 'vue-router';
 import LinkAlarm from './LinkAlarm.vue';
 import TopBar from './TopBar.vue';
+
+const router = useRouter();
+
+function onKey({ key }: KeyboardEvent): void {
+  if (key === 'F2') void router.push('/check-in');
+}
+addEventListener('keydown', onKey);
+onBeforeUnmount(() => removeEventListener('keydown', onKey));
 </script>
 
 <template>
@@ -24,5 +33,11 @@ main {
   max-width: 120rem;
   margin-inline: auto;
   padding: 1.5rem clamp(1rem, 2vw, 2rem) 3rem;
+}
+
+@media print {
+  .chrome {
+    display: none;
+  }
 }
 </style>

@@ -1,6 +1,19 @@
-<!-- The bar across the top: the way to each page, and the two things always worth a button. -->
+<!-- The bar across the top: the way to each page, and the things always worth a button. -->
 <script setup lang="ts">
-import { Gamepad2, Gauge, History, LogOut, Monitor, Plus, Settings, Users } from '@lucide/vue';
+import {
+  CalendarClock,
+  ChartColumn,
+  Gamepad2,
+  Gauge,
+  History,
+  LogOut,
+  Monitor,
+  PartyPopper,
+  Plus,
+  Settings,
+  UserPlus,
+  Users,
+} from '@lucide/vue';
 import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
@@ -10,20 +23,28 @@ import { api } from '../api/routes';
 import { session } from '../api/session';
 import { useAction } from '../kit/action';
 
+const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 };
+const OWNER_PAGES = ['/staff', '/log'];
+
 const route = useRoute();
 const { data: venue } = useVenue();
 const action = useAction();
 
 const pages = computed(() => [
   { path: '/', label: 'Desk', icon: Gauge },
+  { path: '/timeline', label: 'Timeline', icon: CalendarClock },
+  { path: '/parties', label: 'Parties', icon: PartyPopper },
   { path: '/stations', label: 'Stations', icon: Monitor, waiting: liveDesk.value?.pairings.length },
   { path: '/pilots', label: 'Pilots', icon: Users },
   { path: '/history', label: 'History', icon: History },
+  ...(session.value?.user?.role === 'admin' ? [OWNER] : []),
   { path: '/settings', label: 'Settings', icon: Settings },
 ]);
 // A venue that has not been named is called what the logo already says.
 const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
-const section = computed(() => `/${route.path.split('/')[1]}`);
+const section = computed(() =>
+  OWNER_PAGES.includes(route.path) ? OWNER.path : `/${route.path.split('/')[1]}`,
+);
 </script>
 
 <template>
@@ -45,7 +66,10 @@ const section = computed(() => `/${route.path.split('/')[1]}`);
     </nav>
     <div class="tools">
       <RouterLink class="button accent" to="/try"><Gamepad2 />Try it</RouterLink>
-      <RouterLink class="button primary" to="/missions/new"><Plus />New mission</RouterLink>
+      <RouterLink class="button" to="/missions/new"><Plus />New mission</RouterLink>
+      <RouterLink class="button primary" to="/check-in" aria-keyshortcuts="F2" title="Check in (F2)"
+        ><UserPlus />Check in</RouterLink
+      >
       <button
         class="button quiet icon"
         aria-label="Sign out"
@@ -104,7 +128,7 @@ nav a {
   align-items: center;
   justify-content: center;
   min-height: 3rem;
-  padding-inline: 0.95rem;
+  padding-inline: clamp(0.5rem, 0.7vw, 0.95rem);
   color: var(--muted);
   font-family: var(--font-display);
   font-weight: 700;
@@ -135,14 +159,14 @@ nav .current .lucide {
   font-size: 0.8rem;
 }
 
-@media (62rem < width < 85rem) {
+@media (78rem < width < 112rem) {
   .venue,
   nav .lucide {
     display: none;
   }
 }
 
-@media (width <= 62rem) {
+@media (width <= 78rem) {
   nav {
     order: 1;
     width: 100%;

@@ -1,0 +1,5 @@
+// Correcting and voiding results.
+import { Module } from '@nestjs/common';
+
+@Module({})
+export class ResultsModule {}

@@ -1,0 +1,3 @@
+<template>
+  <h1>Check-in</h1>
+</template>

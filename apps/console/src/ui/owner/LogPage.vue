@@ -1,0 +1,3 @@
+<template>
+  <h1>Log</h1>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1>Report</h1>
+</template>

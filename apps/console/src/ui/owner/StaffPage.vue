@@ -1,0 +1,3 @@
+<template>
+  <h1>Staff</h1>
+</template>

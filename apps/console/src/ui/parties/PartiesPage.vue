@@ -1,0 +1,3 @@
+<template>
+  <h1>Parties</h1>
+</template>

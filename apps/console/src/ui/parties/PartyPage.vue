@@ -1,0 +1,3 @@
+<template>
+  <h1>Party</h1>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1>Score sheets</h1>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1>Timeline</h1>
+</template>
