@@ -9,4 +9,6 @@ export class Changes {
   readonly state = new Subject<void>();
   /** Only readings changed: a clock, a live score, a round trip. */
   readonly readings = new Subject<void>();
+  /** One of the staff changed something, so whatever a console has fetched may be stale. */
+  readonly records = new Subject<void>();
 }
