@@ -3,14 +3,18 @@ import { SetMetadata } from '@nestjs/common';
 
 export interface Deed<Body, Result> {
   params: Record<string, string>;
+  /** As it was sent: the route has accepted it, but its schema's defaults are not in it. */
   body: Body;
   result: Result;
 }
 
+/** Null says that nothing changed, as after a preview, and writes no line. */
+export type Wording<Body = unknown, Result = unknown> = (deed: Deed<Body, Result>) => string | null;
+
 export const WORDING = Symbol("the wording of a route's line in the log");
 
 export function Logged<Body = unknown, Result = unknown>(
-  wording: (deed: Deed<Body, Result>) => string,
+  wording: Wording<Body, Result>,
 ): MethodDecorator {
   return SetMetadata(WORDING, wording);
 }
