@@ -20,3 +20,8 @@ export function formatClock(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+/** As `+50` or `−50`. */
+export function signed(points: number): string {
+  return `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
+}

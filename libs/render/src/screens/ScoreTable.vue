@@ -1,6 +1,6 @@
 <!-- A mission's scores, the same on every screen. It takes its size from the text around it. -->
 <script setup lang="ts">
-import type { ScoreRow } from '@podbay/formats';
+import { signed, type ScoreRow } from '@podbay/formats';
 
 defineProps<{
   scores: readonly ScoreRow[];
@@ -42,7 +42,12 @@ defineProps<{
         <td class="deaths">{{ row.deaths }}</td>
         <td v-if="!compact" class="minor">{{ Math.round(row.damageDealt) }}</td>
         <td v-if="!compact" class="minor">{{ Math.round(row.damageTaken) }}</td>
-        <td class="score">{{ row.score }}</td>
+        <td class="score">
+          <small v-if="row.adjustment" class="adjustment"
+            >{{ signed(row.adjustment) }} adjusted</small
+          >
+          {{ row.score }}
+        </td>
       </tr>
     </tbody>
   </table>
@@ -112,6 +117,17 @@ tbody tr {
   font-size: 0.7em;
   letter-spacing: 0.12em;
   text-transform: uppercase;
+}
+
+.score {
+  white-space: nowrap;
+}
+
+.adjustment {
+  margin-right: 0.3em;
+  color: var(--cyan);
+  font-size: max(0.55em, 0.7rem);
+  font-weight: 500;
 }
 
 .minor {

@@ -13,7 +13,7 @@ export interface TeamScore {
 }
 
 /** Best first: by score, then more kills, then fewer deaths. Those level on all three share a rank. */
-function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: number })[] {
+export function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: number })[] {
   const compare = (a: T, b: T): number =>
     b.score - a.score || b.kills - a.kills || a.deaths - b.deaths;
   const sorted = entrants.toSorted(compare);
@@ -51,6 +51,14 @@ export function rankingOf(world: World): readonly Placing[] {
 export function scoresOf(world: World): ScoreRow[] {
   return rankingOf(world).map(({ seat, ...placing }) => {
     const { callsign, team, bot, blueprint, color } = itemAt(world.mission.seats, seat);
-    return { name: callsign, team, bot: bot !== null, ...placing, vehicle: blueprint.name, color };
+    return {
+      name: callsign,
+      team,
+      bot: bot !== null,
+      ...placing,
+      adjustment: 0,
+      vehicle: blueprint.name,
+      color,
+    };
   });
 }

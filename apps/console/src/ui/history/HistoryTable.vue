@@ -2,15 +2,17 @@
 <script setup lang="ts">
 import { formatClock, type MissionView } from '@podbay/formats';
 import { RouterLink } from 'vue-router';
-import { formatInstant } from '../kit/words';
-import { MISSION_STATUS } from '../missions/mission-status';
+import { useVenueTime } from '../kit/venue-time';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
 import CrewLine from '../missions/CrewLine.vue';
+import { outcomeOf } from './outcome';
 
 defineProps<{ missions: MissionView[] }>();
 
 const SCORES_SHOWN = 3;
+
+const { formatInstant } = useVenueTime();
 </script>
 
 <template>
@@ -29,6 +31,9 @@ const SCORES_SHOWN = 3;
         <tr v-for="mission in missions" :key="mission.id">
           <td class="which">
             <RouterLink :to="`/history/${mission.id}`">Mission {{ mission.id }}</RouterLink>
+            <p v-if="mission.title" class="group small">
+              <bdi>{{ mission.title }}</bdi>
+            </p>
             <p class="muted small">{{ formatInstant(mission.endedAt ?? mission.createdAt) }}</p>
           </td>
           <td><MissionTitle :mission="mission" /></td>
@@ -53,8 +58,8 @@ const SCORES_SHOWN = 3;
             {{ mission.durationSeconds === null ? '–' : formatClock(mission.durationSeconds) }}
           </td>
           <td class="numeric">
-            <span :class="['tag', `tone-${MISSION_STATUS[mission.state].tone}`]">
-              {{ MISSION_STATUS[mission.state].label }}
+            <span :class="['tag', `tone-${outcomeOf(mission).tone}`]">
+              {{ outcomeOf(mission).label }}
             </span>
           </td>
         </tr>
@@ -70,6 +75,12 @@ tbody tr {
 
 .which {
   white-space: nowrap;
+}
+
+.group {
+  max-width: 14rem;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
 a {

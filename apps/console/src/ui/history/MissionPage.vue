@@ -1,32 +1,42 @@
-<!-- One mission's record: its scores, its egg and its spool. -->
+<!-- One mission's record: its scores and their corrections, its sheets, its egg and its spool. -->
 <script setup lang="ts">
-import { Ban, Download, RotateCcw, Timer } from '@lucide/vue';
+import { Ban, Download, PencilRuler, Timer, Undo2 } from '@lucide/vue';
 import { formatClock } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
 import { useQuery } from '@tanstack/vue-query';
 import { RouterLink } from 'vue-router';
 import { useMission } from '../api/queries';
 import { api } from '../api/routes';
+import AgainButton from '../check-in/AgainButton.vue';
+import { useAction } from '../kit/action';
 import EmptyState from '../kit/EmptyState.vue';
+import NoticeBox from '../kit/NoticeBox.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
-import { formatInstant } from '../kit/words';
+import { useVenueTime } from '../kit/venue-time';
 import EggText from '../missions/EggText.vue';
-import { MISSION_STATUS } from '../missions/mission-status';
+import { isOver } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
+import PrintSheetsButton from '../sheets/PrintSheetsButton.vue';
+import { resultsApi } from './api';
+import CorrectionsPanel from './CorrectionsPanel.vue';
+import GuestList from './GuestList.vue';
+import { outcomeOf } from './outcome';
 
 const { id } = defineProps<{ id: number }>();
 
 const record = useMission(() => id);
 const egg = useQuery({ queryKey: ['missions', id, 'egg'], queryFn: () => api.egg(id) });
+const undoing = useAction();
+const { formatInstant } = useVenueTime();
 </script>
 
 <template>
   <QueryResult v-slot="{ data: mission }" :query="record" what="the mission">
-    <PageHeader :title="`Mission ${id}`">
+    <PageHeader :title="`Mission ${id}`" :summary="mission.title ?? undefined">
       <a class="button" :href="`/api/missions/${id}/egg`" :download="`mission-${id}.egg`">
         <Download />Download egg
       </a>
@@ -38,47 +48,67 @@ const egg = useQuery({ queryKey: ['missions', id, 'egg'], queryFn: () => api.egg
       >
         <Download />Download spool
       </a>
-      <RouterLink class="button accent" :to="`/missions/${id}/again`">
-        <RotateCcw />Fly again
+      <RouterLink class="button" :to="`/missions/${id}/again`">
+        <PencilRuler />Copy to editor
       </RouterLink>
+      <AgainButton v-if="isOver(mission)" :mission />
+      <PrintSheetsButton v-if="mission.state === 'finished'" :mission />
     </PageHeader>
 
     <div class="with-aside">
-      <PanelSection title="Result">
-        <template #tools><StatusLamp :status="MISSION_STATUS[mission.state]" /></template>
-        <div class="facts row padded">
-          <MissionTitle class="title" :mission="mission" />
-          <dl v-if="mission.endedAt">
-            <dt class="eyebrow">Ended</dt>
-            <dd>{{ formatInstant(mission.endedAt) }}</dd>
-          </dl>
-          <dl v-if="mission.durationSeconds !== null">
-            <dt class="eyebrow">Flown</dt>
-            <dd>{{ formatClock(mission.durationSeconds) }}</dd>
-          </dl>
-        </div>
-        <div v-if="mission.state === 'finished'" class="scores table-scroll">
-          <TeamTotals :scores="mission.scores" />
-          <ScoreTable :scores="mission.scores" />
-        </div>
-        <EmptyState
-          v-else-if="mission.state === 'aborted'"
-          class="tone-bad"
-          :icon="Ban"
-          title="This mission was aborted"
-        >
-          It has no result. Its egg is kept, so it can be flown again.
-        </EmptyState>
-        <EmptyState v-else :icon="Timer" title="No result yet">
-          This mission has not ended. Follow it on the <RouterLink to="/">desk</RouterLink>.
-        </EmptyState>
-      </PanelSection>
+      <div class="stack">
+        <PanelSection title="Result">
+          <template #tools><StatusLamp :status="outcomeOf(mission)" /></template>
+          <NoticeBox v-if="mission.voidReason !== null" tone="bad">
+            This mission is void, and counts nowhere: <bdi>{{ mission.voidReason }}</bdi>
+            <template #action>
+              <button
+                class="button"
+                :disabled="undoing.busy"
+                @click="undoing.run(() => resultsApi.undoVoid(id))"
+              >
+                <Undo2 />Undo void
+              </button>
+            </template>
+          </NoticeBox>
+          <div class="facts row padded">
+            <MissionTitle class="title" :mission="mission" />
+            <dl v-if="mission.endedAt">
+              <dt class="eyebrow">Ended</dt>
+              <dd>{{ formatInstant(mission.endedAt) }}</dd>
+            </dl>
+            <dl v-if="mission.durationSeconds !== null">
+              <dt class="eyebrow">Flown</dt>
+              <dd>{{ formatClock(mission.durationSeconds) }}</dd>
+            </dl>
+          </div>
+          <div v-if="mission.state === 'finished'" class="scores table-scroll">
+            <TeamTotals :scores="mission.scores" />
+            <ScoreTable :scores="mission.scores" />
+          </div>
+          <EmptyState
+            v-else-if="mission.state === 'aborted'"
+            class="tone-bad"
+            :icon="Ban"
+            title="This mission was aborted"
+          >
+            It has no result. Its egg is kept, so it can be flown again.
+          </EmptyState>
+          <EmptyState v-else :icon="Timer" title="No result yet">
+            This mission has not ended. Follow it on the <RouterLink to="/">desk</RouterLink>.
+          </EmptyState>
+        </PanelSection>
+        <CorrectionsPanel v-if="mission.state === 'finished'" :mission />
+      </div>
 
-      <PanelSection title="Egg">
-        <QueryResult v-slot="{ data }" :query="egg" what="the egg">
-          <EggText :text="data" />
-        </QueryResult>
-      </PanelSection>
+      <div class="stack">
+        <GuestList :hosts="mission.hosts" />
+        <PanelSection title="Egg">
+          <QueryResult v-slot="{ data }" :query="egg" what="the egg">
+            <EggText :text="data" />
+          </QueryResult>
+        </PanelSection>
+      </div>
     </div>
   </QueryResult>
 </template>
