@@ -1,1 +1,81 @@
-export {};
+// Checking a group in: who flies, what they fly, and where.
+import { z } from 'zod';
+import { LEVELS, MAX_LENGTH_SECONDS, MAX_PILOTS, TIMES, WEATHERS } from '../egg/egg';
+import { callsignSchema, idSchema, instantSchema, labelSchema } from './common';
+
+const contentNameSchema = z.string().trim().toLowerCase().min(1).max(60);
+const LENGTH_FAULT = `a mission lasts from 1 second to ${MAX_LENGTH_SECONDS / 3600} hours`;
+
+/** A mission without its pilots. */
+export const missionSettingsSchema = z.object({
+  map: contentNameSchema,
+  scenario: contentNameSchema,
+  time: z.enum(TIMES),
+  weather: z.enum(WEATHERS),
+  /** In seconds. */
+  length: z.number().int().min(1, LENGTH_FAULT).max(MAX_LENGTH_SECONDS, LENGTH_FAULT),
+  lives: z.number().int().min(1).max(999).optional(),
+  handicap: z.boolean().optional(),
+  rated: z.boolean(),
+  /** Bots make a smaller group up to this many mechs. */
+  fillTo: z.number().int().min(0).max(MAX_PILOTS),
+  botSkill: z.enum(LEVELS),
+});
+export type MissionSettings = z.infer<typeof missionSettingsSchema>;
+
+export const presetInputSchema = z.object({ name: labelSchema, settings: missionSettingsSchema });
+export type PresetInput = z.infer<typeof presetInputSchema>;
+
+export const presetSchema = presetInputSchema.extend({ id: idSchema });
+export type Preset = z.infer<typeof presetSchema>;
+
+export const missionChoiceSchema = z.object({
+  /** Left out, it is the venue's first preset. */
+  presetId: idSchema.optional(),
+  /** Whatever differs from the preset. */
+  settings: missionSettingsSchema.partial().optional(),
+});
+export type MissionChoice = z.infer<typeof missionChoiceSchema>;
+
+export const groupPilotSchema = z.object({
+  /** Left out, it is that of `pilotId`, or else the console makes one up. */
+  callsign: callsignSchema.optional(),
+  /** Whose record the mission goes on. Without it they are a fresh guest, whatever their callsign. */
+  pilotId: idSchema.nullish(),
+  vehicle: contentNameSchema.nullish(),
+  experience: z.enum(LEVELS).nullish(),
+  team: contentNameSchema.nullish(),
+});
+export type GroupPilot = z.infer<typeof groupPilotSchema>;
+
+export const groupInputSchema = missionChoiceSchema.extend({
+  pilots: z.array(groupPilotSchema).min(1, 'a group needs at least one pilot').max(MAX_PILOTS),
+  title: labelSchema.optional(),
+  /** Several are joined. Left out, it is whichever can seat the group soonest. */
+  bayIds: z.array(idSchema).min(1).max(MAX_PILOTS).optional(),
+  /** Makes it a booking. Left out, the group joins the queue and loads in its turn. */
+  startsAt: instantSchema.optional(),
+});
+export type GroupInput = z.infer<typeof groupInputSchema>;
+
+export const openingQuerySchema = z.object({
+  pilots: z.coerce.number().int().min(0).max(MAX_PILOTS).default(1),
+});
+export type OpeningQuery = z.infer<typeof openingQuerySchema>;
+
+/** A bay, or several joined, and when a group that checked in now could fly there. */
+export const openingSchema = z.object({
+  bayIds: z.array(idSchema),
+  name: z.string(),
+  /** Those in service, in the order that they are filled. */
+  pods: z.array(z.object({ name: z.string(), address: z.string(), online: z.boolean() })),
+  /** How many missions fly there first. */
+  ahead: z.number(),
+  estimatedStartAt: instantSchema,
+});
+export type Opening = z.infer<typeof openingSchema>;
+
+export const callsignQuerySchema = z.object({
+  count: z.coerce.number().int().min(1).max(MAX_PILOTS).default(1),
+});
+export type CallsignQuery = z.infer<typeof callsignQuerySchema>;
