@@ -196,7 +196,8 @@ CREATE TABLE "LogEntry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "who" TEXT NOT NULL,
-    "what" TEXT NOT NULL
+    "what" TEXT NOT NULL,
+    "searchKey" TEXT NOT NULL DEFAULT ''
 );
 
 -- CreateTable
@@ -238,6 +239,9 @@ CREATE INDEX "Mission_state_endedAt_idx" ON "Mission"("state", "endedAt");
 
 -- CreateIndex
 CREATE INDEX "Mission_bayId_state_endedAt_idx" ON "Mission"("bayId", "state", "endedAt");
+
+-- CreateIndex
+CREATE INDEX "Mission_launchedAt_idx" ON "Mission"("launchedAt");
 
 -- CreateIndex
 CREATE INDEX "Mission_partyId_idx" ON "Mission"("partyId");
