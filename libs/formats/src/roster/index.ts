@@ -1,1 +1,4 @@
-export {};
+// Rosters as files, and the rules by which callsigns are found and blocked.
+export * from './blocklist';
+export * from './csv';
+export * from './fold';

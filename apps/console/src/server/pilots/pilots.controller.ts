@@ -5,22 +5,38 @@ import {
   pilotInputSchema,
   pilotQuerySchema,
   pilotSchema,
+  pilotSearchSchema,
   type List,
   type Pilot,
   type PilotInput,
   type PilotQuery,
+  type PilotSearch,
 } from '@podbay/formats';
 import { Answers, Id } from '../http/decorators';
+import { PilotViews } from './pilot-views.service';
 import { PilotsService } from './pilots.service';
+import { SearchService } from './search.service';
 
 @Controller('pilots')
 export class PilotsController {
-  constructor(private readonly pilots: PilotsService) {}
+  constructor(
+    private readonly pilots: PilotsService,
+    private readonly search: SearchService,
+    private readonly views: PilotViews,
+  ) {}
 
   @Get()
   @Answers('Pilots, by callsign', listOf(pilotSchema))
   list(@Query({ schema: pilotQuerySchema }) query: PilotQuery): Promise<List<Pilot>> {
-    return this.pilots.list(query);
+    return this.search.list(query);
+  }
+
+  @Get('suggestions')
+  @Answers('The best few matches', listOf(pilotSchema))
+  suggest(
+    @Query({ schema: pilotSearchSchema }) { search = '' }: PilotSearch,
+  ): Promise<List<Pilot>> {
+    return this.search.suggest(search);
   }
 
   @Post()
@@ -32,7 +48,7 @@ export class PilotsController {
   @Get(':id')
   @Answers('The pilot', pilotSchema)
   read(@Id() id: number): Promise<Pilot> {
-    return this.pilots.read(id);
+    return this.views.one(id);
   }
 
   @Put(':id')
