@@ -217,7 +217,7 @@ CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
 CREATE UNIQUE INDEX "Pilot_callsignKey_key" ON "Pilot"("callsignKey");
 
 -- CreateIndex
-CREATE INDEX "Pilot_guest_sortKey_idx" ON "Pilot"("guest", "sortKey");
+CREATE INDEX "Pilot_guest_sortKey_searchKey_idx" ON "Pilot"("guest", "sortKey", "searchKey");
 
 -- CreateIndex
 CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");

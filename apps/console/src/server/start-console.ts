@@ -2,7 +2,7 @@
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { InputError } from '@podbay/formats';
+import { InputError, MAX_ROSTER_BYTES } from '@podbay/formats';
 import type { IncomingMessage } from 'node:http';
 import { AccountsService } from './access/accounts.service';
 import { ConsoleModule } from './console.module';
@@ -15,6 +15,9 @@ import { ConsoleSockets } from './http/sockets';
 import { RecoveryService } from './running/recovery.service';
 import type { ConsoleUrls } from './venue/addresses';
 import { VenueService } from './venue/venue.service';
+
+/** In bytes, for the routes that take a file. */
+const FILE_LIMITS = { '/api/missions': MAX_BODY_BYTES, '/api/roster/import': MAX_ROSTER_BYTES };
 
 export interface RunningConsole extends ConsoleUrls {
   /** The link that creates the admin, until there is one. */
@@ -66,9 +69,11 @@ async function createApp(
   servePages(app);
   app.setGlobalPrefix('api');
   app.useBodyParser('json', { limit: MAX_BODY_BYTES });
-  // An egg comes under whatever type its sender gives it, so there, what is not JSON is kept as bytes.
-  const takesEggs = ({ url = '' }: IncomingMessage): boolean => url.startsWith('/api/missions');
-  app.useBodyParser('raw', { limit: MAX_BODY_BYTES, type: takesEggs });
+  // A file comes under whatever type its sender gives it, so there, what is not JSON is kept as bytes.
+  for (const [path, limit] of Object.entries(FILE_LIMITS)) {
+    const type = ({ url = '' }: IncomingMessage): boolean => url.startsWith(path);
+    app.useBodyParser('raw', { limit, type });
+  }
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
   app.useGlobalFilters(new ErrorFilter(options.log));
   app.useWebSocketAdapter(new ConsoleSockets(app));

@@ -105,9 +105,11 @@ const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export function callsignFault(callsign: string): string | undefined {
   if (CONTROL_CHARACTER.test(callsign)) return 'a callsign cannot hold control characters';
-  const characters = [...new Intl.Segmenter().segment(callsign)].length;
+  const isShort =
+    callsign.length <= MAX_CALLSIGN_CHARACTERS ||
+    [...new Intl.Segmenter().segment(callsign)].length <= MAX_CALLSIGN_CHARACTERS;
   // One character can be any number of code units, so those have a limit of their own.
-  const fits = characters <= MAX_CALLSIGN_CHARACTERS && callsign.length <= 240;
+  const fits = isShort && callsign.length <= 240;
   if (!VISIBLE_CHARACTER.test(callsign) || !fits) {
     return `a callsign is 1 to ${MAX_CALLSIGN_CHARACTERS} characters`;
   }

@@ -18,7 +18,10 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   } catch (error) {
     throw new InputError(`cannot open the database: ${(error as Error).message}`, { file });
   }
-  return new Database({ adapter });
+  const database = new Database({ adapter });
+  // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
+  await database.$queryRaw`PRAGMA secure_delete = ON`;
+  return database;
 }
 
 /**
