@@ -35,6 +35,7 @@ export * from './room/room';
 export * from './time';
 export { reckon, type Motion, type Pose } from './world/reckon';
 export type { Replicant } from './world/replicant';
+export * from './world/integrity';
 export * from './world/schedule';
 export * from './world/scores';
 export * from './world/shots';

@@ -51,5 +51,5 @@ export const desk: Desk = {
   stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
   pairings: [],
   missions: [],
-  latest: null,
+  results: [],
 };

@@ -2,7 +2,7 @@
 import { formatClock, itemAt, type MissionClock, type Packet } from '@podbay/formats';
 import {
   clamp,
-  isAlive,
+  integrityOf,
   rankingOf,
   rankingWindowAt,
   toTicks,
@@ -91,13 +91,6 @@ export function captionsAt(world: World, moment: Moment, goal: number): Captions
     contest: contestAt(world, moment.tick),
     banner: bannerOf(moment.phase, moment.clock),
   };
-}
-
-/** What is left of the vital zone that is nearest to giving way. */
-export function integrityOf(world: World, seat: number): number {
-  if (!isAlive(world.latest('standing', seat))) return 0;
-  const { zones } = itemAt(world.mission.seats, seat).blueprint;
-  return 1 - Math.max(...world.zonesOf(seat).filter((_, zone) => itemAt(zones, zone).vital));
 }
 
 function statusOf(world: World, seat: number): string | null {

@@ -1,6 +1,6 @@
 // A callsign over each mech that the camera can see.
-import { add, centreOf, clamp, distance, type Point, type World } from '@podbay/sim';
-import { integrityOf, type Named } from './captions';
+import { add, centreOf, clamp, distance, integrityOf, type Point, type World } from '@podbay/sim';
+import type { Named } from './captions';
 import { paintIntegrity } from './marks';
 import {
   paintPlate,
