@@ -1,17 +1,45 @@
 // A mission's life, as one state machine that explains its refusals.
 import type { MissionHost, MissionState } from '@podbay/formats';
 
-export type MissionStep = 'edit' | 'load' | 'launch' | 'pause' | 'resume' | 'stop' | 'abort';
+const UNLAUNCHED: readonly MissionState[] = ['scheduled', 'loading', 'ready'];
+const IN_FLIGHT: readonly MissionState[] = ['running', 'paused'];
+const OPEN = [...UNLAUNCHED, ...IN_FLIGHT];
 
-const STEPS: Record<MissionStep, { from: readonly MissionState[]; done: string }> = {
-  edit: { from: ['scheduled'], done: 'changed' },
-  load: { from: ['scheduled'], done: 'loaded' },
-  launch: { from: ['ready'], done: 'launched' },
-  pause: { from: ['running'], done: 'paused' },
-  resume: { from: ['paused'], done: 'resumed' },
-  stop: { from: ['running', 'paused'], done: 'stopped' },
-  abort: { from: ['scheduled', 'loading', 'ready', 'running', 'paused'], done: 'aborted' },
-};
+interface Step {
+  from: readonly MissionState[];
+  done: string;
+  /** What to do instead, where the state calls for another step. */
+  instead?: { in: readonly MissionState[]; advice: string };
+}
+
+const RECAST_INSTEAD = { in: IN_FLIGHT, advice: 'Move the pilot to a spare pod, or remove them.' };
+
+const STEPS = {
+  edit: { from: ['scheduled'], done: 'be changed' },
+  load: { from: ['scheduled'], done: 'be loaded' },
+  launch: { from: ['ready'], done: 'be launched' },
+  pause: { from: ['running'], done: 'be paused' },
+  resume: { from: ['paused'], done: 'be resumed' },
+  stop: { from: IN_FLIGHT, done: 'be stopped' },
+  abort: { from: OPEN, done: 'be aborted' },
+  goWithout: { from: UNLAUNCHED, done: 'go without a station', instead: RECAST_INSTEAD },
+  botInPlace: { from: UNLAUNCHED, done: 'take a bot', instead: RECAST_INSTEAD },
+  addTime: { from: IN_FLIGHT, done: 'be given more time' },
+  seatLatecomer: { from: OPEN, done: 'take a latecomer' },
+  movePilot: { from: OPEN, done: 'have a pilot moved' },
+  removePilot: {
+    from: IN_FLIGHT,
+    done: 'have a pilot removed',
+    instead: { in: UNLAUNCHED, advice: 'Go without their station instead.' },
+  },
+  reFly: {
+    from: IN_FLIGHT,
+    done: 'be re-flown',
+    instead: { in: ['finished', 'aborted'], advice: 'Queue the same group again instead.' },
+  },
+} satisfies Record<string, Step>;
+
+export type MissionStep = keyof typeof STEPS;
 
 const SITUATIONS: Record<MissionState, string> = {
   scheduled: 'it has not been loaded yet',
@@ -25,24 +53,35 @@ const SITUATIONS: Record<MissionState, string> = {
 
 /** Why a step cannot be taken, or null when it can. */
 export function refusal(state: MissionState, step: MissionStep): string | null {
-  const { from, done } = STEPS[step];
-  return from.includes(state) ? null : `This mission cannot be ${done}: ${SITUATIONS[state]}.`;
+  const { from, done, instead }: Step = STEPS[step];
+  if (from.includes(state)) return null;
+  const advice = instead?.in.includes(state) ? ` ${instead.advice}` : '';
+  return `This mission cannot ${done}: ${SITUATIONS[state]}.${advice}`;
 }
 
-type HostReport = Pick<MissionHost, 'address' | 'role' | 'bot' | 'station' | 'health'>;
+type HostReport = Pick<
+  MissionHost,
+  'address' | 'role' | 'seat' | 'bot' | 'station' | 'health' | 'removed'
+>;
+
+/** How one host of a loaded mission holds up its launch. Only a pod with a pilot in it can. */
+export function hostBlocker(host: HostReport): string | null {
+  return host.seat === null || host.removed ? null : troubleOf(host);
+}
 
 /** All that stands in the way of a launch. It feeds both the guard and the operator's screen. */
 export function launchBlockers(hosts: readonly HostReport[]): string[] {
-  return troublesOf(hosts.filter(({ role }) => role === 'pod'));
+  return distinct(hosts.map(hostBlocker));
 }
 
 /** The same for the screens that only watch, which never hold a launch up. */
 export function launchWarnings(hosts: readonly HostReport[]): string[] {
-  return troublesOf(hosts.filter(({ role }) => role === 'camera' || role === 'review'));
+  const watchers = hosts.filter(({ role, seat }) => seat === null && role !== 'console');
+  return distinct(watchers.map(troubleOf));
 }
 
-function troublesOf(hosts: readonly HostReport[]): string[] {
-  return [...new Set(hosts.flatMap((host) => troubleOf(host) ?? []))];
+function distinct(troubles: readonly (string | null)[]): string[] {
+  return [...new Set(troubles.filter((trouble) => trouble !== null))];
 }
 
 function troubleOf({ address, bot, station, health }: HostReport): string | null {

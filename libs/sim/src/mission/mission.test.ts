@@ -39,6 +39,7 @@ it('explains a step that cannot be taken', () => {
     'This mission cannot be launched: it has not been loaded yet.',
   );
   expect(refusal('finished', 'abort')).toBe('This mission cannot be aborted: it has finished.');
+  expect(refusal('ready', 'removePilot')).toMatch(/Go without their station instead\.$/);
 });
 
 it('lets pods block a launch, and other screens only warn', () => {
@@ -52,6 +53,7 @@ it('lets pods block a launch, and other screens only warn', () => {
   const host = (name, role, change) => ({
     address: name,
     role,
+    seat: role === 'pod' ? 0 : null,
     bot: null,
     station: { id: 1, name },
     health: { ...health, ...change },
@@ -61,6 +63,8 @@ it('lets pods block a launch, and other screens only warn', () => {
     host('Pod 2', 'pod', { online: false }),
     host('Pod 3', 'pod', { state: 'loading' }),
     host('Pod 4', 'pod', { fault: 'no WebGL' }),
+    { ...host('Pod 5', 'pod', { online: false }), removed: true },
+    { ...host('Camera ship', 'pod', { state: 'loading' }), seat: null },
     host('Lobby', 'camera', { online: false }),
   ];
   expect(launchBlockers(hosts)).toEqual([
@@ -68,5 +72,5 @@ it('lets pods block a launch, and other screens only warn', () => {
     'Pod 3 is loading.',
     'Pod 4 has a fault: no WebGL',
   ]);
-  expect(launchWarnings(hosts)).toEqual(['Lobby is offline.']);
+  expect(launchWarnings(hosts)).toEqual(['Camera ship is loading.', 'Lobby is offline.']);
 });
