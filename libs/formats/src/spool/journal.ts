@@ -1,6 +1,6 @@
 // The journal: a recording in progress, made to be appended to and to survive being cut anywhere.
 // Each record is its length as four bytes, then its bytes. The first holds the mission's files as
-// JSON, and each of the rest one of the room's frames.
+// JSON, and each of the rest one of the room's frames, or the files again once they are amended.
 import { strFromU8, strToU8 } from 'fflate';
 import type { MissionFiles } from '../api/station-link';
 import { InputError } from '../input-error';
@@ -9,7 +9,10 @@ import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { SPOOL_VERSION, type Recording } from './spool';
 
 const LENGTH_BYTES = 4;
+/** No frame starts with this. */
+const OPENING_BRACE = 0x7b;
 
+/** The record that starts a journal. A later one replaces it. */
 export function journalHead(files: MissionFiles): Uint8Array {
   return journalRecord(strToU8(JSON.stringify({ formatVersion: SPOOL_VERSION, files })));
 }
@@ -31,7 +34,7 @@ export interface Journal extends Recording {
 /** Reads up to the first record that is cut or damaged. @throws InputError with no sound start. */
 export function readJournal(bytes: Uint8Array, file: string): Journal {
   const [head, ...records] = splitRecords(bytes);
-  const files = head && readHead(head);
+  let files = head && readHead(head);
   if (!head || !files) throw new InputError('not a journal that this version can read', { file });
 
   const codec = new RoomFrameCodec();
@@ -39,15 +42,19 @@ export function readJournal(bytes: Uint8Array, file: string): Journal {
   let tail: LogFrame[] = [];
   let soundLength = LENGTH_BYTES + head.length;
   for (const record of records) {
-    const frame = readFrame(codec, record);
-    if (!frame) break;
-    if (frame.kind === 'snapshot') {
-      blocks.push({ startTick: frame.tick, parts: [] });
+    const read = record[0] === OPENING_BRACE ? readHead(record) : readFrame(codec, record);
+    if (!read) break;
+    soundLength += LENGTH_BYTES + record.length;
+    if ('egg' in read) {
+      files = read;
+      continue;
+    }
+    if (read.kind === 'snapshot') {
+      blocks.push({ startTick: read.tick, parts: [] });
       tail = [];
     }
     blocks.at(-1)?.parts.push(record);
-    tail.push(frame);
-    soundLength += LENGTH_BYTES + record.length;
+    tail.push(read);
   }
   if (blocks.length === 0) throw new InputError('the journal ends before the launch', { file });
   const joined = blocks.map(({ startTick, parts }) => ({ startTick, frames: concatBytes(parts) }));

@@ -43,6 +43,18 @@ describe('a journal', () => {
     expect(readJournal(journal.subarray(0, cut.soundLength), 'j')).toEqual(cut);
   });
 
+  it('gives the files as they were last amended, unless that record is cut', () => {
+    const amended = { ...files, egg: '[mission]' };
+    const bytes = concatBytes([journal, journalHead(amended)]);
+    const before = readJournal(journal, 'j');
+    expect(readJournal(bytes, 'j')).toEqual({
+      ...before,
+      files: amended,
+      soundLength: bytes.length,
+    });
+    expect(readJournal(bytes.subarray(0, -1), 'j')).toEqual(before);
+  });
+
   it('ends where a crash left zeros', () => {
     const padded = concatBytes([journal, new Uint8Array(64)]);
     expect(readJournal(padded, 'j').soundLength).toBe(journal.length);

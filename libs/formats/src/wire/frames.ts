@@ -5,7 +5,7 @@ import { PacketCodec } from './packet-codec';
 import type { Packet } from './packets';
 
 /** A station and a console must agree on this. It says nothing about stored spools. */
-export const WIRE_VERSION = 2;
+export const WIRE_VERSION = 3;
 
 /** The packets that the room logged in one tick of the mission clock, in its order. */
 export interface Batch {

@@ -69,7 +69,10 @@ export const PACKETS = {
       tick,
       seat,
       life,
-      /** `withdrawn` while the master is silent; `out` with no lives left. */
+      /**
+       * `withdrawn` while the master is silent; `out` with no lives left, or once removed. A
+       * latecomer is `dead`, in life 0, until their first drop.
+       */
       status: choice(['active', 'withdrawn', 'dead', 'out']),
       ...tally,
       protectedUntilTick: tick,
@@ -276,4 +279,6 @@ export const PACKETS = {
     keep: 'event',
     fields: record({ tick, seat, life, zone, ...position, heading: radians }),
   },
+  /** The operator takes a pilot out of the mission for good. Their tally stands as it is. */
+  removal: { from: 'room', keep: 'state', fields: record({ tick, seat }) },
 } as const satisfies Record<string, PacketSpec>;

@@ -16,7 +16,8 @@ export function rewardSurvivors(rulings: Rulings, fallen: number): void {
   const { scenario } = mission;
   if (scenario.outlastPoints === null) return;
   for (const survivor of survivorsOf(rulings)) {
-    const isAbsent = rulings.standing(survivor.index).status === 'withdrawn';
+    const { status, life } = rulings.standing(survivor.index);
+    const isAbsent = status === 'withdrawn' || life === 0;
     if (isAbsent || areAllies(mission, survivor.index, fallen)) continue;
     const arrears = rulings.standing(fallen).score - rulings.standing(survivor.index).score;
     rulings.award(survivor.index, Math.max(0, arrears) + scenario.outlastPoints, 'outlast');
@@ -38,16 +39,19 @@ export function forfeitTheAbsent(rulings: Rulings): void {
 
 /** Any mission ends when nobody is left to fly it. One that is being paused ends on resuming. */
 export function endIfDecided(rulings: Rulings, schedule: Schedule): void {
-  const { world, tick } = rulings;
-  const { seats, scenario } = world.mission;
+  const { tick } = rulings;
   const endTick = tick + LAST_WORD_TICKS;
-  const survivors = survivorsOf(rulings);
-  if (survivors.length === seats.length) return;
-  const hasWinner = scenario.outlastPoints !== null && countSides(seats) > 1;
-  const isDecided = countSides(survivors) <= (hasWinner ? 1 : 0);
-  if (isDecided && schedule.holdTick === null && endTick < schedule.endTick) {
+  if (schedule.holdTick === null && endTick < schedule.endTick && isDecided(rulings)) {
     rulings.announce({ ...schedule, tick, endTick });
   }
+}
+
+export function isDecided(rulings: Rulings): boolean {
+  const { seats, scenario } = rulings.world.mission;
+  const survivors = survivorsOf(rulings);
+  if (survivors.length === seats.length) return false;
+  const hasWinner = scenario.outlastPoints !== null && countSides(seats) > 1;
+  return countSides(survivors) <= (hasWinner ? 1 : 0);
 }
 
 function survivorsOf(rulings: Rulings): Seat[] {

@@ -14,6 +14,8 @@ import { Rulings } from './rulings';
 
 /** A master speaks once a second. After this long without a word, its mech is taken out of play. */
 export const SILENCE_TICKS = toTicks(2.5);
+/** How long a latecomer's pod has to load the egg before their mech arrives. */
+const ARRIVAL_TICKS = toTicks(5);
 
 /** `world` has already taken in `packets`, which are in the room's order. */
 export function referee(world: World, tick: number, packets: readonly Packet[]): Packet[] {
@@ -23,11 +25,14 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
 
   if (!world.latest('standing')) {
     openingDrops(world.mission).forEach((landing, seat) => drop(rulings, seat, landing, 0));
+  } else {
+    expectLatecomers(rulings);
   }
   payHolder(rulings);
   for (const packet of packets) {
     if (packet.kind === 'damage') ruleOnDamage(rulings, packet);
     else if (packet.kind === 'death') ruleOnDeath(rulings, packet);
+    else if (packet.kind === 'removal') rulings.amend(packet.seat, { status: 'out', killer: null });
     else if (packet.kind === 'crush') ruleOnCrush(rulings, packet);
     else if (packet.kind === 'fire' || packet.kind === 'impact') ruleOnShot(rulings, packet);
     else if (packet.kind === 'dropRequest' && tick < schedule.endTick)
@@ -44,6 +49,14 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
   if (tick < schedule.endTick + GRACE_TICKS) return ruled;
   const rows = rank(world.mission.seats.map(({ index }) => rulings.standing(index)));
   return [...ruled, { kind: 'final', tick, rows }];
+}
+
+/** They ask for a drop as a dead pilot does, and so land away from enemies, and protected. */
+function expectLatecomers(rulings: Rulings): void {
+  const { world, tick } = rulings;
+  for (const { index: seat } of world.mission.seats) {
+    if (!world.latest('standing', seat)) rulings.amend(seat, { returnTick: tick + ARRIVAL_TICKS });
+  }
 }
 
 function ruleOnReturn(rulings: Rulings, { seat }: Packet<'dropRequest'>): void {

@@ -48,6 +48,7 @@ export class Rulings {
   }
 
   add(seat: number, counted: Counted, amount: number): void {
+    if (this.world.latest('removal', seat)) return;
     this.amend(seat, { [counted]: this.standing(seat)[counted] + amount });
   }
 
@@ -55,6 +56,7 @@ export class Rulings {
   award(seat: number, worth: number, reason: Packet<'score'>['reason']): void {
     const { seats, scenario } = this.world.mission;
     const { score, status } = this.standing(seat);
+    if (this.world.latest('removal', seat)) return;
     // A missile that lands late must not lift a pilot above those who outlasted them.
     if (status === 'out' && scenario.outlastPoints !== null) return;
     const floor = isHumanNovice(itemAt(seats, seat)) ? 0 : -Infinity;

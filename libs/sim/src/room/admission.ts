@@ -20,6 +20,7 @@ export function isAdmissible(
 ): packet is MasterPacket {
   const { schedule } = world;
   if (!schedule || !isFromMaster(packet) || !ownsSeat(packet.seat)) return false;
+  if (world.latest('removal', packet.seat)) return false;
   if (packet.tick > tick + MAX_LEAD_TICKS) return false;
   if (packet.tick > schedule.endTick && !CONSEQUENCES.includes(packet.kind)) return false;
 

@@ -10,7 +10,9 @@ import {
   type Packet,
 } from '@podbay/formats';
 import { loadMission, type Mission } from '../mission/mission';
+import { isDecided } from '../referee/last-standing';
 import { referee } from '../referee/referee';
+import { Rulings } from '../referee/rulings';
 import { MILLISECONDS_PER_TICK, toTicks, type Now } from '../time';
 import { clockAt, missionTickAt, phaseAt, type Phase, type Schedule } from '../world/schedule';
 import { World } from '../world/world';
@@ -71,6 +73,13 @@ export class Room {
     return this.world.latest('final') ? 'finished' : phaseAt(this.world.schedule, this.roomTick);
   }
 
+  /** Whether its end has come, or is too near to be put off: by time, by a stop or by a ruling. */
+  get isClosing(): boolean {
+    const { world, tick } = this;
+    if (!world.schedule || world.schedule.holdTick !== null) return false;
+    return world.schedule.endTick - tick <= NOTICE_TICKS || isDecided(new Rulings(world, tick));
+  }
+
   /** Null before the launch. */
   clock(): MissionClock | null {
     return this.world.schedule ? clockAt(this.world.schedule, this.roomTick) : null;
@@ -127,6 +136,25 @@ export class Room {
     this.reschedule({ ...schedule, startRoomTick, startTick: schedule.holdTick, holdTick: null });
   }
 
+  addTime(seconds: number): void {
+    const schedule = this.openSchedule();
+    if (schedule) this.reschedule({ ...schedule, endTick: schedule.endTick + toTicks(seconds) });
+  }
+
+  /** After the launch, takes the same mission with more seats. Every host then needs its egg. */
+  seatLatecomers(mission: Mission): void {
+    if (!this.openSchedule()) return;
+    this.recorder.flush();
+    this.options.journal(journalHead(mission.files));
+    this.world.mission = mission;
+    this.announce([]);
+  }
+
+  removePilot(seat: number): void {
+    if (!this.openSchedule() || this.world.latest('removal', seat)) return;
+    this.announce([{ kind: 'removal', tick: this.tick, seat }]);
+  }
+
   /** Ends the mission early, with its scores as they stand. */
   stop(): void {
     const schedule = this.openSchedule();
@@ -165,7 +193,12 @@ export class Room {
   private reschedule(timing: Omit<Schedule, 'kind' | 'tick'>): void {
     const schedule: Schedule = { ...timing, kind: 'schedule', tick: 0 };
     const tick = missionTickAt(schedule, this.roomTick);
-    this.log(tick, [{ ...schedule, tick }]);
+    this.announce([{ ...schedule, tick }], tick);
+  }
+
+  /** The room's own packets reach the journal at once, so that no crash undoes a command. */
+  private announce(packets: readonly Packet[], tick = this.tick): void {
+    this.log(tick, packets);
     this.recorder.flush();
   }
 

@@ -56,7 +56,8 @@ export function shotsAt(world: World, tick: number): Shot[] {
   const shots: Shot[] = [];
   for (const { path, impact } of told.values()) {
     const last = path.at(-1);
-    if (!last || world.latest('standing', last.seat)?.status === 'withdrawn') continue;
+    if (!last || world.latest('removal', last.seat)) continue;
+    if (world.latest('standing', last.seat)?.status === 'withdrawn') continue;
     const forgottenTick = last.tick + FORGOTTEN_TICKS;
     const endedTick = impact?.tick ?? (tick > forgottenTick ? forgottenTick : null);
     const { x, y, z } = impact ?? reckonFlight(last, world.movingTick(endedTick ?? tick));

@@ -52,9 +52,12 @@ export class World {
   private prunedTick = 0;
   private present: { tick: number; mechs: Presence[] } | null = null;
 
-  /** Updates for `ownSeat` come straight from its master, every tick, and so are not eased. */
+  /**
+   * Only a room replaces its `mission`, and only to add seats. Updates for `ownSeat` come straight
+   * from its master, every tick, and so are not eased.
+   */
   constructor(
-    readonly mission: Mission,
+    public mission: Mission,
     private readonly ownSeat: number | null = null,
   ) {}
 
