@@ -42,7 +42,12 @@ station.onTick(() => {
   const latest = feed.value && situationOf(feed.value, prompt);
   if (JSON.stringify(latest) !== JSON.stringify(situation.value)) situation.value = latest;
 });
-watch(feed, () => (situation.value = prompt = null), { flush: 'sync' });
+// An amended egg brings another feed of the same mission, and the cockpit stays up through it.
+watch(
+  () => feed.value?.missionId,
+  () => (situation.value = prompt = null),
+  { flush: 'sync' },
+);
 watch(fault, () => station.reportScreen({ fault: fault.value }));
 
 function reportBuilt(): void {

@@ -5,6 +5,7 @@ import {
   WIRE_VERSION,
   type ConsoleMessage,
   type StationHello,
+  type StationReport,
 } from '@podbay/formats';
 import { io } from 'socket.io-client';
 import { Station, type StationOptions } from './station';
@@ -39,11 +40,16 @@ export function dialConsole(
     reconnectionDelayMax: 3 * REDIAL_MS,
   });
   // socket.io would queue what is sent offline, and deliver it late on the next connection.
-  const emit = (event: string, payload: unknown): void => {
-    if (socket.connected) socket.emit(event, payload);
+  const emit = (event: string, ...payload: unknown[]): void => {
+    if (socket.connected) socket.emit(event, ...payload);
+  };
+  let roundTripMs: number | null = null;
+  const report = (news: StationReport): void => {
+    const sentAt = performance.now();
+    emit('message', news, () => (roundTripMs = performance.now() - sentAt));
   };
   const station = new Station(
-    { report: (report) => emit('message', report), sendFrame: (frame) => emit('frame', frame) },
+    { report, sendFrame: (frame) => emit('frame', frame), roundTripMs: () => roundTripMs },
     { ...options, now: () => performance.now() },
   );
 

@@ -2,7 +2,7 @@
 // each egg, hosts its part of the mission, and reports how it is getting on.
 import {
   InputError,
-  type AudioState,
+  type Assignment,
   type ConsoleMessage,
   type MissionFiles,
   type MissionState,
@@ -12,34 +12,25 @@ import {
   type StationStatus,
 } from '@podbay/formats';
 import { loadMission, type Mission } from '@podbay/sim';
+import { Hold } from './hold';
 import { Host, type HostOptions } from './host';
+import { Notices } from './notices';
+import { BLANK_SCREEN, type ScreenReport } from './screen-report';
 
 export interface ConsoleLink {
   report(report: StationReport): void;
   sendFrame(frame: Uint8Array): void;
+  /** How long its last report took to be acknowledged. */
+  roundTripMs?(): number | null;
 }
-
-/** How a station's screen is getting on. A headless station has none, and is ready at once. */
-export interface ScreenReport {
-  /** The mission that it is ready to draw. */
-  missionId: number | null;
-  fault: string | null;
-  framesPerSecond: number | null;
-  audio: AudioState;
-}
-
-export const BLANK_SCREEN: ScreenReport = {
-  missionId: null,
-  fault: null,
-  framesPerSecond: null,
-  audio: 'none',
-};
 
 export interface StationOptions extends HostOptions {
+  /** A headless station has none. It is ready at once, and has nothing to hold an egg up for. */
   screen?(): ScreenReport;
   onStatus?(status: StationStatus): void;
-  /** A new egg has loaded, or the last one has been taken away. */
+  /** An egg has loaded, for another mission or the same, or the last one has been taken away. */
   onMission?(loaded: LoadedMission | null): void;
+  onReload?(): void;
 }
 
 export interface LoadedMission {
@@ -56,6 +47,9 @@ export const UNCONNECTED: StationStatus = {
   dismissal: null,
   orders: null,
   fault: null,
+  message: null,
+  isIdentifying: false,
+  isCalling: false,
 };
 
 const REPORT_INTERVAL_MS = 1000;
@@ -65,6 +59,10 @@ export class Station {
   status = UNCONNECTED;
   loaded: LoadedMission | null = null;
   private egg: { missionId: number; files: MissionFiles } | null = null;
+  /** The console's latest. They differ from those of its status while an egg is held up. */
+  private orders: Orders | null = null;
+  private readonly hold: Hold;
+  private readonly notices: Notices;
   /** The mission that it has asked to join over this connection. */
   private joinedMissionId: number | null = null;
   private reported = { summary: '', at: -Infinity };
@@ -72,9 +70,13 @@ export class Station {
   constructor(
     private readonly link: ConsoleLink,
     private readonly options: StationOptions,
-  ) {}
+  ) {
+    this.hold = new Hold(options.now);
+    this.notices = new Notices(options.now, (change) => this.update(change));
+  }
 
   get state(): StationState {
+    if (this.hold.reason) return this.hold.reason;
     const assignment = this.status.orders?.assignment;
     if (!assignment) return 'waiting';
     if (!WITH_A_ROOM.includes(assignment.state)) return 'ending';
@@ -101,24 +103,45 @@ export class Station {
     switch (message.type) {
       case 'pair':
         this.unload();
-        return this.update({ pairingCode: message.code, orders: null });
+        this.hold.release();
+        this.orders = null;
+        return this.update({ pairingCode: message.code, orders: null, isCalling: false });
       case 'dismissed':
         return this.update({ dismissal: message.reason });
       case 'egg':
+        // The console has let go of its place in the room, so it must ask for another.
+        this.joinedMissionId = null;
         this.egg = message;
         return;
       case 'orders':
+        this.orders = message.orders;
         return this.follow(message.orders);
+      case 'identify':
+        return this.notices.identify();
+      case 'message':
+        return this.notices.show(message.text);
+      case 'reload':
+        return this.options.onReload?.();
     }
   }
 
   receiveFrame(frame: Uint8Array): void {
-    if (this.joinedMissionId !== null) this.loaded?.host.receive(frame);
+    const { loaded } = this;
+    if (!loaded || this.joinedMissionId === null) return;
+    loaded.host.receive(frame);
+    if (loaded.host.world.latest('final')) this.hold.showResults(loaded.id);
+  }
+
+  /** The call is repeated in every report until the console's orders show that it has been heard. */
+  callForHelp(): void {
+    if (this.orders && !this.orders.helpCalled) this.update({ isCalling: true });
   }
 
   /** Call this at least once a tick. */
   advance(): void {
     this.loaded?.host.advance();
+    this.notices.advance();
+    if (this.orders && this.hold.isOver(this.options.screen?.())) this.follow(this.orders);
     if (this.status.online && this.status.orders) this.reportIfDue();
   }
 
@@ -127,28 +150,44 @@ export class Station {
     return this.status.orders?.station.role !== 'review';
   }
 
-  private follow(orders: Orders): void {
+  private follow(latest: Orders): void {
+    const screen = this.options.screen?.();
+    const orders = screen ? this.hold.sift(this.status.orders, latest, screen) : latest;
+    const isCalling = this.status.isCalling && !orders.helpCalled;
+    if (this.hold.reason) return this.update({ orders, isCalling });
+
     const { assignment } = orders;
     if (assignment?.missionId !== this.loaded?.id) this.unload();
-    const fault =
-      assignment && !this.loaded ? this.load(assignment.missionId, assignment.seats) : null;
-    this.update({ pairingCode: null, orders, fault });
+    const fault = assignment && !this.hasBuilt(assignment) ? this.load(assignment) : null;
+    if (fault) this.unload();
+    this.update({ pairingCode: null, orders, fault, isCalling });
 
-    const { loaded } = this;
-    const hasRoom = assignment !== null && WITH_A_ROOM.includes(assignment.state);
+    const { loaded, status } = this;
+    const hasRoom = status.online && assignment !== null && WITH_A_ROOM.includes(assignment.state);
     if (loaded && hasRoom && this.takesPart && this.joinedMissionId !== loaded.id) {
       this.joinedMissionId = loaded.id;
       loaded.host.join();
     }
   }
 
+  /** Each connection brings the egg again, and only one that has been amended calls for a rebuild. */
+  private hasBuilt({ seats }: Assignment): boolean {
+    const { loaded, egg } = this;
+    return (
+      loaded !== null &&
+      loaded.mission.files.egg === egg?.files.egg &&
+      loaded.seats.join() === seats.join()
+    );
+  }
+
   /** Returns why the egg could not be loaded, if it could not. */
-  private load(id: number, seats: readonly number[]): string | null {
+  private load({ missionId: id, seats }: Assignment): string | null {
     if (this.egg?.missionId !== id) return 'the console sent no egg';
     try {
       const mission = loadMission(this.egg.files);
       const host = new Host(mission, seats, (frame) => this.link.sendFrame(frame), this.options);
       this.loaded = { id, mission, seats, host };
+      this.joinedMissionId = null;
     } catch (error) {
       if (error instanceof InputError) return error.message;
       throw error;
@@ -172,21 +211,25 @@ export class Station {
 
   private reportIfDue(): void {
     const now = this.options.now();
-    const screen = this.options.screen?.();
+    const screen = this.options.screen?.() ?? BLANK_SCREEN;
     const { state } = this;
-    const fault = (this.status.fault ?? screen?.fault)?.slice(0, 500) ?? null;
-    const audio = screen?.audio ?? 'none';
+    const { audio, framesPerSecond, controls, version } = screen;
+    const fault = (this.status.fault ?? screen.fault)?.slice(0, 500) ?? null;
     const summary = `${state} ${audio} ${fault}`;
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
 
     this.reported = { summary, at: now };
     this.link.report({
-      missionId: this.status.orders?.assignment?.missionId ?? null,
+      missionId: this.orders?.assignment?.missionId ?? null,
       state,
       fault,
-      roundTripMs: this.loaded?.host.roundTripMs ?? null,
-      framesPerSecond: screen?.framesPerSecond ?? null,
+      eggRefused: this.status.fault !== null,
+      roundTripMs: this.link.roundTripMs?.() ?? null,
+      framesPerSecond,
       audio,
+      controls,
+      version,
+      isCalling: this.status.isCalling,
     });
   }
 }

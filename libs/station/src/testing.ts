@@ -1,9 +1,34 @@
 // A whole venue in one process: real stations and a real room, a fake clock, and a slow network.
-import { concatBytes, readJournal, type MissionState, type StationRole } from '@podbay/formats';
+import {
+  concatBytes,
+  readJournal,
+  type Assignment,
+  type MissionState,
+  type Orders,
+  type StationRole,
+} from '@podbay/formats';
 import { between, botFor, Room, seededRandom, type Mission, type RoomLink } from '@podbay/sim';
 import { Station } from './station';
 
 const STEP_MS = 4;
+
+export function ordersFor(role: StationRole, assignment: Partial<Assignment> | null): Orders {
+  return {
+    station: { name: role, address: '', bayName: '', venueName: '', role, outOfService: null },
+    assignment: assignment && {
+      missionId: 1,
+      state: 'loading',
+      seats: [],
+      scores: null,
+      holdSeconds: 0,
+      heldByOperator: false,
+      ...assignment,
+    },
+    debriefMissionId: null,
+    departure: null,
+    helpCalled: false,
+  };
+}
 
 export class Venue {
   room: Room;
@@ -115,15 +140,10 @@ class Screen {
     });
 
     const state: MissionState = venue.room.phase === 'waiting' ? 'loading' : 'running';
-    const identity = { name: role, address: '', bayName: '', venueName: '', role };
-    const assignment = { missionId: 1, state, seats, scores: null };
     station.disconnected();
     station.connected();
     station.receive({ type: 'egg', missionId: 1, files: venue.mission.files });
-    station.receive({
-      type: 'orders',
-      orders: { station: identity, assignment, debriefMissionId: null },
-    });
+    station.receive({ type: 'orders', orders: ordersFor(role, { state, seats }) });
   }
 
   step() {

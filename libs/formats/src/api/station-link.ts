@@ -28,7 +28,12 @@ export interface StationIdentity {
   venueName: string;
   /** What its last egg made it, or else its default. */
   role: StationRole;
+  /** The operator's reason, while it is out of service. */
+  outOfService: string | null;
 }
+
+/** How long a pod's results, a podium or the end of a debrief stay up, whatever egg comes next. */
+export const RESULTS_HOLD_SECONDS = 20;
 
 /** The last mission loaded on a station. It lasts until the next egg, or an abort. */
 export interface Assignment {
@@ -38,6 +43,17 @@ export interface Assignment {
   seats: number[];
   /** The final scores, once it has finished. */
   scores: ScoreRow[] | null;
+  /** What is left of the hold on those scores, for a screen that was not there at the end. */
+  holdSeconds: number;
+  /** It is paused until the operator says otherwise, rather than until its pods are back. */
+  heldByOperator: boolean;
+}
+
+/** What became of the pilot whom a pod had in a mission that is going on without that pod. */
+export interface Departure {
+  callsign: string;
+  /** The pod that has their mech. Null when they have been taken out of the mission. */
+  movedTo: string | null;
 }
 
 /** A paired station's whole situation, sent on connecting and whenever it changes. */
@@ -46,6 +62,9 @@ export interface Orders {
   assignment: Assignment | null;
   /** The mission that a review station should be showing: its own or its bay's, whichever finished last. */
   debriefMissionId: number | null;
+  departure: Departure | null;
+  /** Its call for help has been heard, and is yet to be answered. */
+  helpCalled: boolean;
 }
 
 /** An egg and the content that it needs, which is all that it takes to fly or replay it. */
@@ -60,9 +79,13 @@ export interface MissionFiles {
  */
 export type Dismissal = 'replaced' | 'taken' | 'version';
 
+/** What the operator has a station do once. One that is offline misses it. */
+export type Signal = { type: 'identify' } | { type: 'reload' } | { type: 'message'; text: string };
+
 export type ConsoleMessage =
+  | Signal
   | { type: 'pair'; code: string }
-  /** Sent once on each connection, before the first orders that name its mission. */
+  /** Sent before the first orders on a connection that name its mission, and again if it is amended. */
   | { type: 'egg'; missionId: number; files: MissionFiles }
   | { type: 'orders'; orders: Orders }
   | { type: 'dismissed'; reason: Dismissal };
@@ -76,11 +99,24 @@ export interface StationStatus {
   orders: Orders | null;
   /** Why its egg could not be loaded. */
   fault: string | null;
+  /** The operator's, for as long as it takes to read. */
+  message: string | null;
+  isIdentifying: boolean;
+  /** Its pilot has called for help, and the console is yet to hear. */
+  isCalling: boolean;
 }
+
+export const MAX_CONTROLS = 12;
+export const MAX_CONTROL_NAME_LENGTH = 80;
 
 /** A station's only message: sent when its state changes, and once a second. */
 export const stationReportSchema = stationHealthSchema.omit({ online: true }).extend({
   missionId: idSchema.nullable(),
   fault: z.string().max(500).nullable(),
+  /** The fault is its egg's, rather than its picture's. */
+  eggRefused: z.boolean().default(false),
+  controls: z.array(z.string().max(MAX_CONTROL_NAME_LENGTH)).max(MAX_CONTROLS).default([]),
+  version: z.string().max(40).nullable().default(null),
+  isCalling: z.boolean().default(false),
 });
 export type StationReport = z.infer<typeof stationReportSchema>;

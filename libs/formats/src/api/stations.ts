@@ -1,11 +1,20 @@
 // Stations and bays, as the operator sees them.
 import { z } from 'zod';
-import { addressSchema, idSchema, labelSchema } from './common';
+import { addressSchema, idSchema, instantSchema, labelSchema } from './common';
 
 export const STATION_ROLES = ['pod', 'camera', 'review'] as const;
 export type StationRole = (typeof STATION_ROLES)[number];
 
-export const STATION_STATES = ['waiting', 'loading', 'ready', 'running', 'ending'] as const;
+/** In `results` and `debrief` it has a new egg, which waits until it has finished showing them. */
+export const STATION_STATES = [
+  'waiting',
+  'results',
+  'debrief',
+  'loading',
+  'ready',
+  'running',
+  'ending',
+] as const;
 export type StationState = (typeof STATION_STATES)[number];
 
 /** A browser may block sound until someone touches the page. A host with no screen has `none`. */
@@ -20,6 +29,10 @@ export const stationHealthSchema = z.object({
   roundTripMs: z.number().nullable(),
   framesPerSecond: z.number().nullable(),
   audio: z.enum(AUDIO_STATES),
+  /** By name. A browser knows of a keyboard, a mouse or a gamepad only once it has been used. */
+  controls: z.array(z.string()),
+  /** Of the Podbay that its page came from. */
+  version: z.string().nullable(),
 });
 export type StationHealth = z.infer<typeof stationHealthSchema>;
 
@@ -31,6 +44,10 @@ export const stationSchema = z.object({
   /** What its last egg made it, or else its default. */
   role: z.enum(STATION_ROLES),
   bayId: idSchema,
+  /** Why it is out of service, or null while it is in service. */
+  outOfService: z.string().nullable(),
+  /** Null unless its pilot has called for help, and is yet to be answered. */
+  helpCalledAt: instantSchema.nullable(),
   health: stationHealthSchema,
 });
 export type Station = z.infer<typeof stationSchema>;
@@ -60,10 +77,36 @@ export const stationAcceptSchema = stationChangeSchema.extend({
 });
 export type StationAccept = z.infer<typeof stationAcceptSchema>;
 
+export const outOfServiceSchema = z.object({ reason: z.string().trim().min(1).max(120) });
+export type OutOfService = z.infer<typeof outOfServiceSchema>;
+
+export const MAX_MESSAGE_LENGTH = 160;
+
+/** It goes to the station, or else to the mission's pods, or with neither to all the venue's pods. */
+export const messageInputSchema = z.object({
+  text: z.string().trim().min(1).max(MAX_MESSAGE_LENGTH),
+  missionId: idSchema.optional(),
+  stationId: idSchema.optional(),
+});
+export type MessageInput = z.infer<typeof messageInputSchema>;
+
+/** The names of the stations that show a message, and of those that it missed. */
+export const deliverySchema = z.object({
+  reached: z.array(z.string()),
+  offline: z.array(z.string()),
+});
+export type Delivery = z.infer<typeof deliverySchema>;
+
 /** A venue's own bay, or one that the console keeps for "Try it" or a drill. */
 export const BAY_KINDS = ['venue', 'trial', 'drill'] as const;
 
-export const baySchema = z.object({ id: idSchema, name: z.string(), kind: z.enum(BAY_KINDS) });
+export const baySchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  kind: z.enum(BAY_KINDS),
+  /** When set, its missions launch themselves once they have been ready for this long. */
+  autoLaunchSeconds: z.number().nullable(),
+});
 export type Bay = z.infer<typeof baySchema>;
 
 export const bayInputSchema = z.object({

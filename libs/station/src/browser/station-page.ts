@@ -2,7 +2,8 @@
 import type { StationRole, StationStatus } from '@podbay/formats';
 import { loadMission, type Controls } from '@podbay/sim';
 import { shallowRef, type ShallowRef } from 'vue';
-import { BLANK_SCREEN, UNCONNECTED, type ScreenReport } from '../station';
+import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
+import { UNCONNECTED } from '../station';
 import { keepIdentity, proposeIdentity, type Identity } from './identity';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
@@ -16,6 +17,7 @@ export interface StationPage {
   /** The station counts as ready only once this has named its mission. */
   reportScreen(change: Partial<ScreenReport>): void;
   sendControls(controls: Controls): void;
+  callForHelp(): void;
   /** Called each tick while it is in a room, whether or not the page is being drawn. */
   onTick(listener: () => void): void;
 }
@@ -52,6 +54,10 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   const feed = shallowRef<LiveFeed | null>(null);
   const tickListeners: (() => void)[] = [];
   let screen = BLANK_SCREEN;
+  const reportScreen = (change: Partial<ScreenReport>): void =>
+    post({ type: 'screen', screen: (screen = { ...screen, ...change }) });
+  /** Ahead of `feed` from an amended egg until its snapshot, so that the picture never goes blank. */
+  let latest: LiveFeed | null = null;
 
   worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
     switch (data.type) {
@@ -64,12 +70,17 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
         return location.replace(`/${role}?${settings}`);
       }
       case 'mission':
-        feed.value =
+        latest =
           data.mission &&
           new LiveFeed(data.mission.id, loadMission(data.mission.files), data.mission.seat);
+        if (latest?.missionId !== feed.value?.missionId) feed.value = latest;
         return;
+      case 'reload':
+        return location.reload();
       case 'frame':
-        return feed.value?.receive(data.frame);
+        latest?.receive(data.frame);
+        feed.value = latest;
+        return;
       case 'tick':
         feed.value?.tick(data);
         for (const listener of tickListeners) listener();
@@ -77,12 +88,14 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   });
 
   const suggestedRole = location.pathname.startsWith(`/${app}`) ? app : null;
+  reportScreen({ version: import.meta.env.PODBAY_VERSION });
   post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole, automatic } });
   return {
     status,
     feed,
     authorization: `Bearer ${secret}`,
-    reportScreen: (change) => post({ type: 'screen', screen: (screen = { ...screen, ...change }) }),
+    reportScreen,
+    callForHelp: () => post({ type: 'help' }),
     sendControls: (controls) => post({ type: 'controls', controls }),
     onTick: (listener) => tickListeners.push(listener),
   };

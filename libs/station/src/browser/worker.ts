@@ -3,7 +3,8 @@ import { seatOf, type LogFrame, type Packet } from '@podbay/formats';
 import { motionOf } from '@podbay/sim';
 import { ControlsQueue } from '../input/controls-queue';
 import { dialConsole } from '../dial';
-import { BLANK_SCREEN } from '../station';
+import { BLANK_SCREEN } from '../screen-report';
+import type { Station } from '../station';
 import { sharedNow, type ToPage, type ToWorker } from './messages';
 import { Readings } from './readings';
 
@@ -14,14 +15,16 @@ const post = (message: ToPage): void => postMessage(message);
 const controls = new ControlsQueue();
 const readings = new Readings();
 let screen = BLANK_SCREEN;
+let running: Station | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === 'dial') run(data);
+  if (data.type === 'dial') running = run(data);
   else if (data.type === 'controls') controls.push(data.controls);
+  else if (data.type === 'help') running?.callForHelp();
   else screen = data.screen;
 });
 
-function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
+function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): Station {
   let seat: number | null = null;
   let posted = { roomTick: -1, tick: -1 };
 
@@ -37,6 +40,7 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
     pilotFor: () => () => controls.take(),
     screen: () => screen,
     onStatus: (status) => post({ type: 'status', status }),
+    onReload: () => post({ type: 'reload' }),
     onMission(loaded) {
       seat = loaded?.seats[0] ?? null;
       post({
@@ -65,4 +69,5 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): void {
       posted = { roomTick: Math.floor(roomTick), tick: host.tick };
     },
   });
+  return station;
 }

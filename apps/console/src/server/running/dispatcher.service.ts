@@ -1,7 +1,13 @@
 // Keeps every connected host told of its whole situation: a pairing code, or its egg and orders.
 // It works from the stored state alone, so a host that has just come back is no special case.
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Assignment, Orders, StationIdentity } from '@podbay/formats';
+import {
+  RESULTS_HOLD_SECONDS,
+  type Assignment,
+  type Orders,
+  type StationIdentity,
+} from '@podbay/formats';
+import { clamp } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
@@ -10,13 +16,16 @@ import { LoadedMissions } from '../missions/loaded-missions';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { ScheduleService } from '../missions/schedule.service';
 import { SpoolsService } from '../spools/spools.service';
+import { Departures } from '../stations/departures';
 import type { HostLink } from '../stations/host-link';
 import { ScreensService } from '../stations/screens.service';
 import { VenueService } from '../venue/venue.service';
 
 const include = {
   bay: true,
-  mission: { select: { id: true, state: true, endedAt: true, scores: SCORE_ROWS } },
+  mission: {
+    select: { id: true, state: true, endedAt: true, heldByOperator: true, scores: SCORE_ROWS },
+  },
 } as const;
 type StationRow = Prisma.StationGetPayload<{ include: typeof include }>;
 type Debrief = { id: number; endedAt: Date | null };
@@ -27,10 +36,13 @@ const BOT_HOST: StationIdentity = {
   bayName: '',
   venueName: '',
   role: 'pod',
+  outOfService: null,
 };
 
 @Injectable()
 export class DispatcherService implements OnModuleInit {
+  private readonly departures = new Departures();
+
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
@@ -49,8 +61,9 @@ export class DispatcherService implements OnModuleInit {
 
   private async briefScreens(): Promise<void> {
     const screens = this.screens.all();
-    if (screens.length === 0) return;
     const stations = await this.database.station.findMany({ include });
+    this.departures.follow(stations, (missionId) => this.loaded.get(missionId)?.mission.seats);
+    if (screens.length === 0) return;
     const { venueName } = await this.venue.settings();
     const debriefs = await this.debriefsByBay(new Set(stations.map(({ bayId }) => bayId)));
 
@@ -61,28 +74,37 @@ export class DispatcherService implements OnModuleInit {
         this.screens.offerPairing(screen);
         continue;
       }
-      const { name, address, bay, eggRole, defaultRole } = station;
+      const { name, address, bay, eggRole, defaultRole, outOfService } = station;
+      const role = eggRole ?? defaultRole;
       await this.brief(screen.link, {
-        station: { name, address, bayName: bay.name, venueName, role: eggRole ?? defaultRole },
+        station: { name, address, bayName: bay.name, venueName, role, outOfService },
         assignment: assignmentOf(station),
         debriefMissionId: debriefIdOf(station, debriefs.get(bay.id)),
+        departure: this.departures.from(station.id),
+        helpCalled: station.helpCalledAt !== null,
       });
     }
   }
 
   private async briefBots(): Promise<void> {
     for (const { id, bots } of this.loaded.all()) {
-      const { state } = await this.schedule.find(id);
+      const { state, heldByOperator } = await this.schedule.find(id);
       if (!bots?.link) continue;
-      const assignment = { missionId: id, state, seats: bots.seats, scores: null };
-      await this.brief(bots.link, { station: BOT_HOST, assignment, debriefMissionId: null });
+      const { seats } = bots;
+      await this.brief(bots.link, {
+        station: BOT_HOST,
+        assignment: { missionId: id, state, seats, scores: null, holdSeconds: 0, heldByOperator },
+        debriefMissionId: null,
+        departure: null,
+        helpCalled: false,
+      });
     }
   }
 
   private async brief(link: HostLink, orders: Orders): Promise<void> {
     const { assignment, station } = orders;
     const loaded = this.loaded.get(assignment?.missionId ?? null);
-    if (assignment && !link.hasEgg(assignment.missionId)) {
+    if (assignment && !link.hasEgg(assignment.missionId, loaded?.mission.files)) {
       const files = loaded?.mission.files ?? (await this.spools.filesOf(assignment.missionId));
       link.sendEgg(assignment.missionId, files);
     }
@@ -114,11 +136,14 @@ function debriefIdOf({ mission }: StationRow, ofBay: Debrief | undefined): numbe
 
 function assignmentOf({ mission, seat }: StationRow): Assignment | null {
   if (!mission) return null;
-  const { id: missionId, state, scores } = mission;
+  const { id: missionId, state, scores, endedAt, heldByOperator } = mission;
+  const shownSeconds = endedAt ? Math.floor((Date.now() - endedAt.getTime()) / 1000) : Infinity;
   return {
     missionId,
     state,
     seats: seat === null ? [] : [seat],
     scores: state === 'finished' ? scores : null,
+    holdSeconds: clamp(RESULTS_HOLD_SECONDS - shownSeconds, 0, RESULTS_HOLD_SECONDS),
+    heldByOperator,
   };
 }

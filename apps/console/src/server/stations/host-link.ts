@@ -1,15 +1,18 @@
 // One connection to a host, whatever carries it: a station's socket or the bot host's pipe. It
 // says what the host has not yet heard, keeps its last report, and carries its frames to a room.
 import {
+  stationHealthSchema,
   stationReportSchema,
   type ConsoleMessage,
   type Dismissal,
   type MissionFiles,
   type Orders,
+  type Signal,
   type StationHealth,
   type StationReport,
 } from '@podbay/formats';
-import type { Room } from '@podbay/sim';
+import type { Room, RoomLink } from '@podbay/sim';
+import { isDeepStrictEqual } from 'node:util';
 import type { Changes } from '../core/changes';
 
 export interface Transport {
@@ -26,13 +29,24 @@ export const OFFLINE: StationHealth = {
   roundTripMs: null,
   framesPerSecond: null,
   audio: 'none',
+  controls: [],
+  version: null,
 };
 
+interface Place {
+  room: Room;
+  seats: number[];
+  connection: RoomLink;
+}
+
 export class HostLink {
-  private report: StationReport | undefined;
-  private eggMissionId: number | undefined;
+  /** Its latest. */
+  report: StationReport | undefined;
+  /** The latest that it was sent. */
+  orders: Orders | undefined;
+  private egg: { missionId: number; files: MissionFiles } | undefined;
   private lastSaid = '';
-  private place: { room: Room; connection: ReturnType<Room['connect']> } | undefined;
+  private place: Place | undefined;
   private closed = false;
 
   constructor(
@@ -43,26 +57,35 @@ export class HostLink {
   /** With a mission given, what the host said of any other counts for nothing. */
   health(missionId?: number): StationHealth {
     if (!this.report) return { ...OFFLINE, online: true };
-    const { missionId: reported, ...health } = this.report;
-    const isStale = missionId !== undefined && reported !== missionId;
-    return { ...health, online: true, ...(isStale && { state: 'waiting', fault: null }) };
+    const health = stationHealthSchema.parse({ ...this.report, online: true });
+    const isStale = missionId !== undefined && this.report.missionId !== missionId;
+    return { ...health, ...(isStale && { state: 'waiting', fault: null }) };
   }
 
-  hasEgg(missionId: number): boolean {
-    return this.eggMissionId === missionId;
+  /** With `files`, an egg that has been amended since does not count. */
+  hasEgg(missionId: number, files?: MissionFiles): boolean {
+    return this.egg?.missionId === missionId && (!files || this.egg.files === files);
   }
 
+  /** The host builds its part afresh from each egg, so it leaves the room until it is admitted again. */
   sendEgg(missionId: number, files: MissionFiles): void {
-    this.eggMissionId = missionId;
+    this.admit(undefined);
+    this.egg = { missionId, files };
     this.say({ type: 'egg', missionId, files });
   }
 
   sendOrders(orders: Orders): void {
+    this.orders = orders;
     this.say({ type: 'orders', orders });
   }
 
+  /** Unlike orders, the same signal can be sent twice. */
+  signal(signal: Signal): void {
+    if (!this.closed) this.transport.sendMessage(signal);
+  }
+
   sendPairingCode(code: string): void {
-    this.eggMissionId = undefined;
+    this.egg = this.orders = undefined;
     this.say({ type: 'pair', code });
   }
 
@@ -73,10 +96,12 @@ export class HostLink {
 
   /** Lets the host join this room, as the master of these seats. With no room, it leaves. */
   admit(room: Room | undefined, seats: number[] = []): void {
-    if (this.closed || room === this.place?.room) return;
+    const isThere = room === this.place?.room && isDeepStrictEqual(seats, this.place?.seats);
+    if (this.closed || isThere) return;
     this.place?.connection.close();
     this.place = room && {
       room,
+      seats,
       connection: room.connect({
         seats,
         send: (bytes) => this.transport.sendFrame(bytes),

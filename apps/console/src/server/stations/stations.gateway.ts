@@ -38,7 +38,11 @@ export class StationsGateway implements OnGatewayConnection {
         ),
     };
     // Heard directly: Nest's pipeline for messages is too heavy for sixty frames a second.
-    socket.on('message', (report) => link.hearReport(report));
+    socket.on('message', (report: unknown, acknowledge: unknown) => {
+      // The station times this, as the delay of its link.
+      if (typeof acknowledge === 'function') acknowledge();
+      link.hearReport(report);
+    });
     socket.on('frame', (bytes) => link.hearFrame(bytes));
     socket.on('disconnect', () => this.screens.remove(screen));
     if (hello.automatic) void this.claims.decide(screen);

@@ -111,8 +111,17 @@ export class StationsService {
   }
 
   private toStation(row: StationRow): Station {
-    const { id, name, address, defaultRole, bayId } = row;
-    const health = this.screens.health(row.secretHash);
-    return { id, name, address, defaultRole, role: row.eggRole ?? defaultRole, bayId, health };
+    const { id, name, address, defaultRole, bayId, outOfService } = row;
+    return {
+      id,
+      name,
+      address,
+      defaultRole,
+      role: row.eggRole ?? defaultRole,
+      bayId,
+      outOfService,
+      helpCalledAt: row.helpCalledAt?.toISOString() ?? null,
+      health: this.screens.health(row.secretHash),
+    };
   }
 }

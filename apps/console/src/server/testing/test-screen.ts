@@ -88,6 +88,10 @@ export class TestScreen {
       roundTripMs: 1,
       framesPerSecond: 60,
       audio: 'playing',
+      eggRefused: false,
+      controls: [],
+      version: null,
+      isCalling: false,
     };
     this.socket.emit('message', { ...report, ...changes });
   }

@@ -1,0 +1,24 @@
+// What a station's screen tells the station that runs behind it.
+import type { AudioState } from '@podbay/formats';
+
+export interface ScreenReport {
+  /** The mission that it is ready to draw. */
+  missionId: number | null;
+  fault: string | null;
+  framesPerSecond: number | null;
+  audio: AudioState;
+  controls: string[];
+  version: string | null;
+  /** It has a debrief on, or one waiting, which a change of role would cut short. */
+  isDebriefing: boolean;
+}
+
+export const BLANK_SCREEN: ScreenReport = {
+  missionId: null,
+  fault: null,
+  framesPerSecond: null,
+  audio: 'none',
+  controls: [],
+  version: null,
+  isDebriefing: false,
+};
