@@ -2,6 +2,7 @@
 import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const PAGES: Record<string, string> = {
   console: 'apps/console/src/ui',
@@ -20,6 +21,7 @@ export default defineConfig(({ mode }) => {
     root: fromRoot(root),
     base: `/apps/${mode}/`,
     plugins: [vue()],
+    define: { 'import.meta.env.PODBAY_VERSION': JSON.stringify(manifest.version) },
     worker: { format: 'es' },
     logLevel: 'warn',
     build: { outDir: fromRoot(`dist/web/${mode}`), emptyOutDir: true, chunkSizeWarningLimit: 1200 },

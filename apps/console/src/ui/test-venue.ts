@@ -29,6 +29,8 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
     defaultRole: role,
     role,
     bayId,
+    outOfService: null,
+    helpCalledAt: null,
     health: {
       online,
       state: 'waiting',
@@ -36,6 +38,8 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
       roundTripMs: null,
       framesPerSecond: null,
       audio: 'none',
+      controls: [],
+      version: null,
     },
   };
 }
@@ -44,9 +48,9 @@ export const bayOne = [station(1, 'pod'), station(2, 'pod'), station(3, 'camera'
 
 export const desk: Desk = {
   bays: [
-    { id: 1, name: 'Bay 1', kind: 'venue' },
-    { id: 2, name: 'Bay 2', kind: 'venue' },
-    { id: 3, name: 'Try it', kind: 'trial' },
+    { id: 1, name: 'Bay 1', kind: 'venue', autoLaunchSeconds: null },
+    { id: 2, name: 'Bay 2', kind: 'venue', autoLaunchSeconds: null },
+    { id: 3, name: 'Try it', kind: 'trial', autoLaunchSeconds: null },
   ],
   stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
   pairings: [],
