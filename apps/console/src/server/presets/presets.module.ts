@@ -1,5 +1,11 @@
-// Mission settings that are kept by name.
+// Missions' settings, kept by name.
 import { Module } from '@nestjs/common';
+import { PresetsController } from './presets.controller';
+import { PresetsService } from './presets.service';
 
-@Module({})
+@Module({
+  controllers: [PresetsController],
+  providers: [PresetsService],
+  exports: [PresetsService],
+})
 export class PresetsModule {}

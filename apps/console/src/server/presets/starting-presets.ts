@@ -1,0 +1,26 @@
+// The presets that a venue starts with.
+import type { MissionSettings, PresetInput } from '@podbay/formats';
+
+function preset(name: string, changes: Partial<MissionSettings>): PresetInput {
+  const usual: MissionSettings = {
+    map: 'grass',
+    scenario: 'freeforall',
+    time: 'day',
+    weather: 'clear',
+    length: 600,
+    rated: true,
+    fillTo: 4,
+    botSkill: 'standard',
+  };
+  return { name, settings: { ...usual, ...changes } };
+}
+
+export const STARTING_PRESETS = [
+  preset('Free for all', { map: 'canyon' }),
+  preset('First flight', { length: 420, botSkill: 'novice' }),
+  preset('Quick brawl', { map: 'arena1', time: 'dusk', length: 300 }),
+  preset('Team battle', { map: 'city', scenario: 'teams', time: 'dusk', fillTo: 6 }),
+  preset('King of the hill', { map: 'mesa', scenario: 'kingofthehill', length: 480 }),
+  preset('Night hunt', { map: 'foundry', scenario: 'laststanding', time: 'night' }),
+  preset('Training', { scenario: 'training', length: 180, rated: false, fillTo: 0 }),
+];
