@@ -5,9 +5,12 @@ import { MissionsModule } from '../missions/missions.module';
 import { StationsModule } from '../stations/stations.module';
 import { DeskGateway } from './desk.gateway';
 import { DeskService } from './desk.service';
+import { LiveMapController } from './live-map.controller';
+import { LiveMapService } from './live-map.service';
 
 @Module({
   imports: [AccessModule, MissionsModule, StationsModule],
-  providers: [DeskService, DeskGateway],
+  controllers: [LiveMapController],
+  providers: [DeskService, LiveMapService, DeskGateway],
 })
 export class DeskModule {}

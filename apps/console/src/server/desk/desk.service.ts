@@ -1,11 +1,20 @@
 // Gathers all that an operator's screen shows.
 import { Injectable } from '@nestjs/common';
-import { MAX_PAGE_SIZE, type Desk, type MissionView } from '@podbay/formats';
+import {
+  MAX_PAGE_SIZE,
+  type Bay,
+  type Desk,
+  type DeskReadings,
+  type MissionView,
+} from '@podbay/formats';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { LOADED_STATES } from '../missions/states';
 import { BaysService } from '../stations/bays.service';
 import { ScreensService } from '../stations/screens.service';
 import { StationsService } from '../stations/stations.service';
+
+/** A bay that has sat out this many missions for each of the venue's bays has no group to see off. */
+const RECENT_MISSIONS_PER_BAY = 5;
 
 @Injectable()
 export class DeskService {
@@ -17,27 +26,45 @@ export class DeskService {
   ) {}
 
   async read(): Promise<Desk> {
-    const loaded = await this.views.find({
-      where: { state: { in: LOADED_STATES } },
-      orderBy: { id: 'asc' },
-    });
-    const scheduled = await this.views.find({ where: { state: 'scheduled' }, take: MAX_PAGE_SIZE });
-    const [latest] = await this.views.find({
-      where: { state: 'finished' },
-      orderBy: { endedAt: 'desc' },
-      take: 1,
-    });
+    const bays = await this.bays.list();
+    const { stations, loaded } = await this.readings();
     return {
-      bays: await this.bays.list(),
-      stations: await this.stations.list(),
+      bays,
+      stations,
       pairings: this.screens.pairings(),
-      missions: [...loaded, ...scheduled.sort((a, b) => dueMs(a) - dueMs(b) || a.id - b.id)],
-      latest: latest ?? null,
+      missions: [...loaded, ...(await this.queue())],
+      results: await this.results(bays.filter(({ kind }) => kind === 'venue')),
     };
+  }
+
+  async readings(): Promise<DeskReadings> {
+    const where = { state: { in: LOADED_STATES } };
+    return {
+      stations: await this.stations.list(),
+      loaded: await this.views.find({ where, orderBy: { id: 'asc' } }),
+    };
+  }
+
+  private async queue(): Promise<MissionView[]> {
+    const queued = await this.views.find({
+      where: { state: 'scheduled' },
+      orderBy: [{ queueOrder: 'asc' }, { id: 'asc' }],
+      take: MAX_PAGE_SIZE,
+    });
+    return queued.sort((a, b) => dueMs(a) - dueMs(b));
+  }
+
+  private async results(bays: Bay[]): Promise<MissionView[]> {
+    const recent = await this.views.find({
+      where: { state: 'finished', bayId: { in: bays.map(({ id }) => id) } },
+      orderBy: { endedAt: 'desc' },
+      take: RECENT_MISSIONS_PER_BAY * bays.length,
+    });
+    const lasts = bays.map(({ id }) => recent.find(({ bayIds }) => bayIds.includes(id)));
+    return recent.filter((mission) => lasts.includes(mission));
   }
 }
 
-/** A mission with no set time was due as soon as it was scheduled. */
-function dueMs({ startsAt, createdAt }: MissionView): number {
-  return Date.parse(startsAt ?? createdAt);
+function dueMs({ estimatedStartAt, startsAt, createdAt }: MissionView): number {
+  return Date.parse(estimatedStartAt ?? startsAt ?? createdAt);
 }

@@ -1,7 +1,15 @@
 // The venue's live state, as the console pushes it.
-import { DESK_NAMESPACE, type Desk, type DeskEvents } from '@podbay/formats';
+import {
+  DESK_NAMESPACE,
+  type Desk,
+  type DeskEvents,
+  type DeskReadings,
+  type DeskRequests,
+  type MissionView,
+  type Plot,
+} from '@podbay/formats';
 import { io, type Socket } from 'socket.io-client';
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { queryClient } from './query-client';
 import { refreshSession } from './session';
 
@@ -10,23 +18,43 @@ const RECONNECT_DELAY_MS = 1000;
 /** Undefined until first heard. While the link is down it stays as it was last heard. */
 export const liveDesk = shallowRef<Desk>();
 export const deskLink = ref<'connecting' | 'live' | 'down'>('connecting');
+/** The console sends `livePlots` only while this is set. */
+export const watchingPlots = ref(false);
+export const livePlots = shallowRef<Plot[]>([]);
+
+let clockErrorMs = 0;
+
+/** The time on the console's clock, which this screen's may be far from. */
+export function consoleNowMs(): number {
+  return Date.now() - clockErrorMs;
+}
 
 /** Keeps `liveDesk` current, until the function that it returns is called. */
 export function followDesk(): () => void {
-  const socket: Socket<DeskEvents> = io(DESK_NAMESPACE, {
+  const socket: Socket<DeskEvents, DeskRequests> = io(DESK_NAMESPACE, {
     transports: ['websocket'],
     reconnectionDelayMax: RECONNECT_DELAY_MS,
   });
   let reconnectTimer: number | undefined;
 
-  socket.on('desk', (desk) => {
-    if (deskLink.value === 'down') void queryClient.invalidateQueries();
-    else if (liveDesk.value && statesOf(desk) !== statesOf(liveDesk.value)) {
-      void queryClient.invalidateQueries({ queryKey: ['missions'] });
-    }
+  socket.on('desk', (desk, nowMs) => {
+    clockErrorMs = Date.now() - nowMs;
+    refetchAfter(desk);
     liveDesk.value = desk;
     deskLink.value = 'live';
   });
+  socket.on('readings', (readings) => {
+    liveDesk.value &&= withReadings(liveDesk.value, readings);
+  });
+  socket.on('changed', () => void queryClient.invalidateQueries());
+  socket.on('plots', (plots) => (livePlots.value = plots));
+
+  const askForPlots = (): void => {
+    livePlots.value = [];
+    if (socket.connected) socket.emit('watch', watchingPlots.value);
+  };
+  socket.on('connect', askForPlots);
+  const stopAsking = watch(watchingPlots, askForPlots);
 
   const onLost = (): void => {
     deskLink.value = 'down';
@@ -38,6 +66,7 @@ export function followDesk(): () => void {
   socket.on('disconnect', onLost).on('connect_error', onLost);
 
   return () => {
+    stopAsking();
     window.clearTimeout(reconnectTimer);
     socket.off().disconnect();
     liveDesk.value = undefined;
@@ -45,6 +74,24 @@ export function followDesk(): () => void {
   };
 }
 
-function statesOf({ missions, latest }: Desk): string {
-  return [latest?.id, ...missions.map(({ id, state }) => `${id} ${state}`)].join();
+/** Missions also change with nobody's hand on them, and one that ends changes every total. */
+function refetchAfter({ missions }: Desk): void {
+  const before = liveDesk.value?.missions ?? missions;
+  const hasEnded = before.some(({ id }) => !missions.some((mission) => mission.id === id));
+  if (hasEnded || deskLink.value === 'down') void queryClient.invalidateQueries();
+  else if (statesOf(missions) !== statesOf(before)) {
+    void queryClient.invalidateQueries({ queryKey: ['missions'] });
+  }
+}
+
+function statesOf(missions: MissionView[]): string {
+  return missions.map(({ id, state }) => `${id} ${state}`).join();
+}
+
+/** A change of state is left to the whole desk that follows it. */
+function withReadings(desk: Desk, { stations, loaded }: DeskReadings): Desk {
+  const missions = desk.missions.map(
+    (shown) => loaded.find(({ id, state }) => id === shown.id && state === shown.state) ?? shown,
+  );
+  return { ...desk, stations, missions };
 }

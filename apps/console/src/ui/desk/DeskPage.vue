@@ -15,7 +15,7 @@ import WelcomePanel from './WelcomePanel.vue';
   <WithDesk v-slot="{ desk }">
     <div class="stack" :class="{ stale: deskLink === 'down' }">
       <AttentionList :desk="desk" />
-      <div v-if="!isUnused(desk) || desk.latest" class="with-aside">
+      <div v-if="!isUnused(desk) || desk.results.length > 0" class="with-aside">
         <div class="stack bays">
           <WelcomePanel v-if="isUnused(desk)" />
           <template v-else>
@@ -29,7 +29,7 @@ import WelcomePanel from './WelcomePanel.vue';
         </div>
         <div class="stack">
           <QueuePanel :desk="desk" />
-          <LatestResult :mission="desk.latest" />
+          <LatestResult :mission="desk.results[0] ?? null" />
         </div>
       </div>
       <WelcomePanel v-else />
