@@ -44,6 +44,8 @@ export class HostLink {
   report: StationReport | undefined;
   /** The latest that it was sent. */
   orders: Orders | undefined;
+  /** It has been told to reload, and so is expected to go. */
+  isReloading = false;
   private egg: { missionId: number; files: MissionFiles } | undefined;
   private lastSaid = '';
   private place: Place | undefined;
@@ -81,6 +83,7 @@ export class HostLink {
 
   /** Unlike orders, the same signal can be sent twice. */
   signal(signal: Signal): void {
+    this.isReloading ||= signal.type === 'reload';
     if (!this.closed) this.transport.sendMessage(signal);
   }
 

@@ -2,6 +2,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Pairing, StationHealth, StationRole } from '@podbay/formats';
 import { createHmac } from 'node:crypto';
+import { Subject } from 'rxjs';
 import { newSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
 import { OFFLINE, type HostLink } from './host-link';
@@ -23,6 +24,8 @@ export interface Screen {
 
 @Injectable()
 export class ScreensService {
+  /** Each screen whose connection has ended. */
+  readonly lost = new Subject<Screen>();
   private readonly screens = new Map<string, Screen>();
   private readonly codes = new Map<Screen, string>();
   private readonly codeKey = newSecret();
@@ -53,6 +56,7 @@ export class ScreensService {
     screen.link.close();
     this.screens.delete(screen.secretHash);
     this.codes.delete(screen);
+    this.lost.next(screen);
     this.changes.state.next();
   }
 

@@ -7,6 +7,7 @@ import { Changes } from '../core/changes';
 import { hangUp } from '../http/sockets';
 import { ClaimsService } from './claims.service';
 import { HostLink, type Transport } from './host-link';
+import { IncidentsService } from './incidents.service';
 import { ScreensService, type Screen } from './screens.service';
 
 /** A station's Worker answers, so a busy page does not need any longer. */
@@ -17,6 +18,7 @@ export class StationsGateway implements OnGatewayConnection {
   constructor(
     private readonly screens: ScreensService,
     private readonly claims: ClaimsService,
+    private readonly incidents: IncidentsService,
     private readonly changes: Changes,
   ) {}
 
@@ -41,7 +43,9 @@ export class StationsGateway implements OnGatewayConnection {
     socket.on('message', (report: unknown, acknowledge: unknown) => {
       // The station times this, as the delay of its link.
       if (typeof acknowledge === 'function') acknowledge();
+      const before = link.report;
       link.hearReport(report);
+      this.incidents.hear(screen, before);
     });
     socket.on('frame', (bytes) => link.hearFrame(bytes));
     socket.on('disconnect', () => this.screens.remove(screen));

@@ -1,4 +1,4 @@
-// Pairing, changing and retiring stations.
+// Pairing, changing and retiring stations, and taking them out of service.
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import type { Station, StationAccept, StationChange } from '@podbay/formats';
 import { Turns } from '../core/turns';
@@ -65,22 +65,68 @@ export class StationsService {
       // Its last egg would otherwise keep it in the old role.
       const isOutOfRole = change.defaultRole && defaultRole !== (old.eggRole ?? old.defaultRole);
       const reset = isOutOfRole && !(await this.loadedMissionOf(old)) && UNASSIGNED;
-      const data = { name, address, bayId, defaultRole, ...reset };
-      return this.toStation(await this.database.station.update({ where: { id }, data }));
+      return this.update(id, { name, address, bayId, defaultRole, ...reset });
     });
   }
 
-  retire(id: number): Promise<void> {
+  retire(id: number): Promise<Station> {
     return this.turns.change(async () => {
       await this.refuseWhileLoaded(await this.find(id));
-      await this.database.station.delete({ where: { id } });
+      return this.toStation(await this.database.station.delete({ where: { id } }));
     });
   }
 
-  private async find(id: number): Promise<StationRow> {
+  /** For one that is already out of service, it only changes the reason. */
+  takeOutOfService(id: number, reason: string): Promise<Station> {
+    return this.turns.change(async () => {
+      const station = await this.find(id);
+      const { name: stationName, seat, outOfService } = station;
+      const mission = seat !== null && (await this.loadedMissionOf(station));
+      if (mission) {
+        throw new ConflictException(
+          `${stationName} has a pilot in mission ${mission.id}. On the desk, move them to a spare pod or go without them first.`,
+        );
+      }
+      if (outOfService === null) {
+        const data = { stationName, kind: 'service', detail: reason };
+        await this.database.stationFault.create({ data });
+      }
+      return this.update(id, { outOfService: reason });
+    });
+  }
+
+  putInService(id: number): Promise<Station> {
+    return this.turns.change(() => this.update(id, { outOfService: null }));
+  }
+
+  answer(id: number): Promise<Station> {
+    return this.turns.change(() => this.update(id, { helpCalledAt: null }));
+  }
+
+  async find(id: number): Promise<StationRow> {
     const row = await this.database.station.findUnique({ where: { id } });
     if (!row) throw new NotFoundException(`There is no station ${id}.`);
     return row;
+  }
+
+  toStation(row: StationRow): Station {
+    const { id, name, address, defaultRole, bayId, outOfService } = row;
+    return {
+      id,
+      name,
+      address,
+      defaultRole,
+      role: row.eggRole ?? defaultRole,
+      bayId,
+      outOfService,
+      helpCalledAt: row.helpCalledAt?.toISOString() ?? null,
+      health: this.screens.health(row.secretHash),
+    };
+  }
+
+  private async update(id: number, data: Partial<StationRow>): Promise<Station> {
+    await this.find(id);
+    return this.toStation(await this.database.station.update({ where: { id }, data }));
   }
 
   /** Gives the address as it is stored, unless another station has it. */
@@ -108,20 +154,5 @@ export class StationsService {
         `${station.name} is in mission ${mission.id}. Let it finish, or abort it.`,
       );
     }
-  }
-
-  private toStation(row: StationRow): Station {
-    const { id, name, address, defaultRole, bayId, outOfService } = row;
-    return {
-      id,
-      name,
-      address,
-      defaultRole,
-      role: row.eggRole ?? defaultRole,
-      bayId,
-      outOfService,
-      helpCalledAt: row.helpCalledAt?.toISOString() ?? null,
-      health: this.screens.health(row.secretHash),
-    };
   }
 }
