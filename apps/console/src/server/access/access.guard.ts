@@ -26,12 +26,23 @@ type IdentifiedRequest = Request & { caller: Caller | null };
 export const Public = (): MethodDecorator =>
   applyDecorators(SetMetadata(NEEDS, 'anyone'), ApiOperation({ security: [] }));
 export const OpenToStations = (): MethodDecorator => SetMetadata(NEEDS, 'station');
-export const AdminOnly = (): MethodDecorator => SetMetadata(NEEDS, 'admin');
+export const AdminOnly = (): MethodDecorator & ClassDecorator => SetMetadata(NEEDS, 'admin');
 
 /** The `Caller`, which on a public route may be null. */
 export const Calling = createParamDecorator(
   (_data, context) => context.switchToHttp().getRequest<IdentifiedRequest>().caller,
 );
+
+export function isPublic(handler: object): boolean {
+  return Reflect.getMetadata(NEEDS, handler) === 'anyone';
+}
+
+/** The one of the staff who asks for a change. Null for a read, a station and a public route. */
+export function changerOf(context: ExecutionContext): Caller | null {
+  const { method, caller } = context.switchToHttp().getRequest<IdentifiedRequest>();
+  const isRead = method === 'GET' || method === 'HEAD';
+  return isRead || isPublic(context.getHandler()) || caller?.role === 'station' ? null : caller;
+}
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -49,7 +60,10 @@ export class AccessGuard implements CanActivate {
     }
 
     const caller = (request.caller = await this.callers.identify(headers));
-    const needs = this.reflector.get<Standing | undefined>(NEEDS, context.getHandler());
+    const needs = this.reflector.getAllAndOverride<Standing | undefined>(NEEDS, [
+      context.getHandler(),
+      context.getClass(),
+    ]);
     if (STANDINGS.indexOf(caller?.role ?? 'anyone') >= STANDINGS.indexOf(needs ?? 'operator')) {
       return true;
     }

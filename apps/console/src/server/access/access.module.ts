@@ -1,14 +1,28 @@
 // Who may do what.
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { AuditModule } from '../audit/audit.module';
 import { AccessGuard } from './access.guard';
 import { AccountsService } from './accounts.service';
 import { CallersService } from './callers.service';
 import { SessionController } from './session.controller';
+import { StaffSockets } from './staff-sockets.gateway';
+import { StaffController } from './staff.controller';
+import { StaffService } from './staff.service';
+import { TokensController } from './tokens.controller';
+import { TokensService } from './tokens.service';
 
 @Module({
-  controllers: [SessionController],
-  providers: [AccountsService, CallersService, { provide: APP_GUARD, useClass: AccessGuard }],
+  imports: [AuditModule],
+  controllers: [SessionController, StaffController, TokensController],
+  providers: [
+    AccountsService,
+    CallersService,
+    StaffService,
+    StaffSockets,
+    TokensService,
+    { provide: APP_GUARD, useClass: AccessGuard },
+  ],
   exports: [CallersService],
 })
 export class AccessModule {}

@@ -1,16 +1,24 @@
-// Staff accounts: making the first admin, and signing in and out.
+// One's own account: making the first admin, signing in and out, and changing a password.
 import {
   ConflictException,
   ForbiddenException,
   Injectable,
   UnauthorizedException,
 } from '@nestjs/common';
-import { callsignKey, type Session, type Setup, type SignIn } from '@podbay/formats';
+import {
+  callsignKey,
+  type PasswordChange,
+  type Session,
+  type Setup,
+  type SignIn,
+} from '@podbay/formats';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { User } from '../database/generated/client';
+import { LogService } from '../audit/log.service';
 import type { Caller } from './callers.service';
 import { hashPassword, hashSecret, isPassword, newSecret, sameSecret } from './secrets';
+import { StaffSockets } from './staff-sockets.gateway';
 
 const SESSION_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -28,13 +36,15 @@ export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
+    private readonly sockets: StaffSockets,
+    private readonly log: LogService,
   ) {}
 
   async needsSetup(): Promise<boolean> {
     return (await this.database.user.count()) === 0;
   }
 
-  async describe(caller: Caller | null): Promise<Session> {
+  async describe(caller: Pick<Caller, 'name' | 'role'> | null): Promise<Session> {
     const user =
       caller && caller.role !== 'station' ? { name: caller.name, role: caller.role } : null;
     return { user, needsSetup: await this.needsSetup() };
@@ -54,7 +64,7 @@ export class AccountsService {
       }
       const passwordHash = await hashPassword(password);
       const data = { name, nameKey: callsignKey(name), role: 'admin', passwordHash } as const;
-      return this.openSession(await this.database.user.create({ data }));
+      return this.openSession(await this.database.user.create({ data }), 'Set up the console');
     });
   }
 
@@ -62,21 +72,48 @@ export class AccountsService {
     const user = await this.database.user.findUnique({ where: { nameKey: callsignKey(name) } });
     // An unknown name takes as long to refuse as a wrong password.
     const matches = await isPassword(password, user?.passwordHash ?? '');
-    if (!user || !matches) throw new UnauthorizedException('That name or password is wrong.');
-    return this.openSession(user);
+    return this.turns.take(async () => {
+      // The account may have been removed, or its password reset, while this one was hashed.
+      const where = { id: user?.id, passwordHash: user?.passwordHash };
+      if (!user || !matches || !(await this.database.user.count({ where }))) {
+        throw new UnauthorizedException('That name or password is wrong.');
+      }
+      return this.openSession(user, 'Signed in');
+    });
   }
 
-  async signOut(secret: string): Promise<void> {
+  async signOut(caller: Caller | null, secret: string): Promise<void> {
     await this.database.session.deleteMany({ where: { secretHash: hashSecret(secret) } });
+    await this.sockets.dropStrangers();
+    if (caller?.kind === 'user') await this.log.write(caller.name, 'Signed out');
   }
 
-  private async openSession(user: User): Promise<SignedIn> {
+  /** Every session of theirs ends but the one that has this secret. */
+  async changePassword(caller: Caller, secret: string, change: PasswordChange): Promise<void> {
+    if (caller.kind !== 'user') {
+      throw new ForbiddenException('A token has no password. Sign in to change your own.');
+    }
+    const where = { id: caller.id };
+    const user = await this.database.user.findUniqueOrThrow({ where });
+    if (!(await isPassword(change.current, user.passwordHash))) {
+      throw new ForbiddenException('That is not your current password.');
+    }
+    const passwordHash = await hashPassword(change.password);
+    const sessions = { deleteMany: { secretHash: { not: hashSecret(secret) } } };
+    await this.turns.take(() =>
+      this.database.user.update({ where, data: { passwordHash, sessions } }),
+    );
+    await this.sockets.dropStrangers();
+  }
+
+  private async openSession(user: User, deed: string): Promise<SignedIn> {
     const secret = newSecret();
     const expiresAt = new Date(Date.now() + SESSION_LIFE_MS);
     await this.database.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
     await this.database.session.create({
       data: { secretHash: hashSecret(secret), userId: user.id, expiresAt },
     });
+    await this.log.write(user.name, deed);
     return { session: await this.describe(user), secret, expiresAt };
   }
 }

@@ -3,12 +3,16 @@ import { Injectable } from '@nestjs/common';
 import type { StaffRole } from '@podbay/formats';
 import { parse } from 'cookie';
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Socket } from 'socket.io';
 import { Database } from '../database/database';
 import { hashSecret } from './secrets';
 
 export const SESSION_COOKIE = 'podbay_session';
 
 export interface Caller {
+  /** The table that its id is of. */
+  kind: 'user' | 'token' | 'station';
+  id: number;
   name: string;
   role: StaffRole | 'station';
 }
@@ -30,20 +34,28 @@ export class CallersService {
     return bearer === undefined ? this.bySession(sessionOf(headers)) : this.byBearer(bearer);
   }
 
+  /** Whether a socket was opened by someone who is, at this moment, one of the staff. */
+  async isStaff({ handshake }: Pick<Socket, 'handshake'>): Promise<boolean> {
+    const token: unknown = handshake.auth.token;
+    const bearer = typeof token === 'string' ? token : undefined;
+    const caller = await this.identify(handshake.headers, bearer);
+    return caller !== null && caller.role !== 'station';
+  }
+
   private async byBearer(secret: string): Promise<Caller | null> {
     const where = { secretHash: hashSecret(secret) };
     const token = await this.database.token.findUnique({ where });
-    if (token) return { name: token.name, role: token.role };
+    if (token) return { kind: 'token', id: token.id, name: token.name, role: token.role };
     const station = await this.database.station.findUnique({ where });
-    return station && { name: station.name, role: 'station' };
+    return station && { kind: 'station', id: station.id, name: station.name, role: 'station' };
   }
 
   private async bySession(secret: string | undefined): Promise<Caller | null> {
     if (secret === undefined) return null;
     const session = await this.database.session.findUnique({
       where: { secretHash: hashSecret(secret), expiresAt: { gt: new Date() } },
-      select: { user: { select: { name: true, role: true } } },
+      select: { user: { select: { id: true, name: true, role: true } } },
     });
-    return session?.user ?? null;
+    return session && { kind: 'user', ...session.user };
   }
 }

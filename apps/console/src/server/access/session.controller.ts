@@ -1,14 +1,17 @@
-// Routes for the first admin and for signing in and out.
-import { Body, Controller, Delete, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
+// Routes for the first admin, for signing in and out, and for changing one's own password.
+import { Body, Controller, Delete, Get, HttpCode, Post, Put, Req, Res } from '@nestjs/common';
 import {
+  passwordChangeSchema,
   sessionSchema,
   setupSchema,
   signInSchema,
+  type PasswordChange,
   type Session,
   type Setup,
   type SignIn,
 } from '@podbay/formats';
 import type { Request, Response } from 'express';
+import { Logged } from '../audit/logged';
 import { Answers } from '../http/decorators';
 import { Calling, Public } from './access.guard';
 import { AccountsService, type SignedIn } from './accounts.service';
@@ -41,11 +44,24 @@ export class SessionController {
   @HttpCode(204)
   @Answers('Signed out')
   async signOut(
+    @Calling() caller: Caller | null,
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    await this.accounts.signOut(sessionOf(request.headers) ?? '');
+    await this.accounts.signOut(caller, sessionOf(request.headers) ?? '');
     response.clearCookie(SESSION_COOKIE);
+  }
+
+  @Put('session/password')
+  @HttpCode(204)
+  @Logged(() => 'Changed their own password')
+  @Answers("The caller's password is changed, and their other sessions have ended")
+  changePassword(
+    @Calling() caller: Caller,
+    @Req() request: Request,
+    @Body({ schema: passwordChangeSchema }) change: PasswordChange,
+  ): Promise<void> {
+    return this.accounts.changePassword(caller, sessionOf(request.headers) ?? '', change);
   }
 
   @Post('setup')

@@ -8,3 +8,7 @@ export function download(
 ): StreamableFile {
   return new StreamableFile(bytes, { type, disposition: `attachment; filename="${name}"` });
 }
+
+export function downloadCsv(name: string, text: string): StreamableFile {
+  return download(`${name}.csv`, Buffer.from(text), 'text/csv; charset=utf-8');
+}

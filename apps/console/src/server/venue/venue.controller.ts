@@ -1,16 +1,17 @@
 // Routes about the console itself: its health, its settings and its content.
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import {
-  settingsSchema,
+  settingsChangeSchema,
   venueSchema,
   type Catalog,
   type ContentFiles,
-  type Settings,
+  type SettingsChange,
   type Venue,
 } from '@podbay/formats';
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { AdminOnly, Public } from '../access/access.guard';
+import { Logged } from '../audit/logged';
 import { Library } from '../core/library';
 import { Answers } from '../http/decorators';
 import { VenueService } from './venue.service';
@@ -40,8 +41,12 @@ export class VenueController {
 
   @Put('venue')
   @AdminOnly()
+  @Logged<unknown, Venue>(
+    ({ result: { venueName, timeZone, paper } }) =>
+      `Saved the settings: ${venueName}, ${timeZone}, ${paper} paper`,
+  )
   @Answers('The venue, as changed', venueSchema)
-  change(@Body({ schema: settingsSchema }) settings: Settings): Promise<Venue> {
+  change(@Body({ schema: settingsChangeSchema }) settings: SettingsChange): Promise<Venue> {
     return this.venue.change(settings);
   }
 

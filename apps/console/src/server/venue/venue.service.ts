@@ -1,7 +1,7 @@
 // The venue's settings, and the addresses that links to it use.
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { Settings, Venue } from '@podbay/formats';
+import type { Settings, SettingsChange, Venue } from '@podbay/formats';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readVersion } from '../../shipped';
@@ -40,7 +40,7 @@ export class VenueService {
     return { ...settings, lanUrls, linkBase, version: this.version };
   }
 
-  async change(settings: Settings): Promise<Venue> {
+  async change(settings: SettingsChange): Promise<Venue> {
     const create = { ...THE_ROW, ...settings };
     await this.turns.change(() =>
       this.database.settings.upsert({ where: THE_ROW, create, update: settings }),
