@@ -4,8 +4,10 @@ import './styles/layout.css';
 import './styles/controls.css';
 import { VueQueryPlugin } from '@tanstack/vue-query';
 import { createApp } from 'vue';
+import { noteClick } from './api/double-click';
 import { queryClient } from './api/query-client';
 import App from './App.vue';
 import { router } from './router';
 
+addEventListener('click', noteClick, { capture: true });
 createApp(App).use(router).use(VueQueryPlugin, { queryClient }).mount('#app');

@@ -20,7 +20,7 @@ import { RouterLink, useRoute } from 'vue-router';
 import { liveDesk } from '../api/live-desk';
 import { useVenue } from '../api/queries';
 import { api } from '../api/routes';
-import { session } from '../api/session';
+import { isAdmin, session } from '../api/session';
 import { useAction } from '../kit/action';
 
 const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 };
@@ -37,7 +37,7 @@ const pages = computed(() => [
   { path: '/stations', label: 'Stations', icon: Monitor, waiting: liveDesk.value?.pairings.length },
   { path: '/pilots', label: 'Pilots', icon: Users },
   { path: '/history', label: 'History', icon: History },
-  ...(session.value?.user?.role === 'admin' ? [OWNER] : []),
+  ...(isAdmin.value ? [OWNER] : []),
   { path: '/settings', label: 'Settings', icon: Settings },
 ]);
 // A venue that has not been named is called what the logo already says.
