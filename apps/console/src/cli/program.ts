@@ -16,6 +16,7 @@ export function buildProgram(): Command {
   addConsoleCommands(program);
   addEggCommands(program);
   addSpoolCommands(program);
+  addRosterCommands(program);
   return program;
 }
 
@@ -85,6 +86,24 @@ function addSpoolCommands(program: Command): void {
   reading('state', 'print where every mech was at each time, as JSON Lines')
     .requiredOption('--at <seconds>', 'one time, or several separated by commas', secondsList)
     .action(lazily(async () => (await import('./spool')).showStates));
+}
+
+function addRosterCommands(program: Command): void {
+  const roster = program.command('roster').description('bring pilots in and out, as CSV');
+  roster
+    .command('import')
+    .description('add and update pilots; a bad row is reported, and the rest are imported')
+    .argument('<file>', 'CSV with callsign, and optionally name, email, experience and vehicle')
+    .addOption(dataOption())
+    .option('--dry-run', 'show what would change, and change nothing')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./roster')).importFile));
+  roster
+    .command('export')
+    .description('print the roster')
+    .addOption(dataOption())
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./roster')).exportAll));
 }
 
 function dataOption(): Option {

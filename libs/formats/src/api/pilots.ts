@@ -11,12 +11,17 @@ const MAX_MERGED = 50;
 
 export const pilotInputSchema = z.object({
   callsign: callsignSchema,
-  name: z.string().trim().max(120, 'expected at most 120 characters').nullish(),
+  name: z
+    .string()
+    .trim()
+    .overwrite((name) => name.replace(/\r+\n?/g, '\n'))
+    .max(120, 'expected at most 120 characters')
+    .nullish(),
   email: z
     .email({ pattern: z.regexes.unicodeEmail, error: 'expected an email address' })
     .or(z.literal(''))
     .nullish(),
-  experience: z.enum(LEVELS).nullish(),
+  experience: z.enum(LEVELS, `expected one of: ${LEVELS.join(', ')}`).nullish(),
   vehicle: z.string().trim().toLowerCase().max(60).nullish(),
 });
 export type PilotInput = z.infer<typeof pilotInputSchema>;
@@ -83,6 +88,7 @@ export const importQuerySchema = z.object({
 export type ImportQuery = z.infer<typeof importQuerySchema>;
 
 export const importReportSchema = z.object({
+  dryRun: z.boolean(),
   added: z.number(),
   updated: z.number(),
   unchanged: z.number(),

@@ -2,3 +2,4 @@
 export * from './blocklist';
 export * from './csv';
 export * from './fold';
+export * from './read-roster';

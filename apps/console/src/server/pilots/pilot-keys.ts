@@ -1,6 +1,16 @@
 // A pilot's row, with the keys that it is found by.
 import { callsignKey, foldText, type PilotDetails, type PilotInput } from '@podbay/formats';
 
+/** Selects what a roster file says of a pilot, in the order of its columns. */
+export const DETAILS = {
+  callsign: true,
+  name: true,
+  email: true,
+  experience: true,
+  vehicle: true,
+} as const;
+export const ROSTER_COLUMNS = Object.keys(DETAILS) as (keyof PilotDetails)[];
+
 interface SearchKeys {
   sortKey: string;
   searchKey: string;

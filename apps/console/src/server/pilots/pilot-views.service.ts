@@ -1,7 +1,19 @@
 // Pilots as routes give them, each with the gist of their record.
 import { Injectable, NotFoundException } from '@nestjs/common';
-import type { Pilot } from '@podbay/formats';
+import { callsignKey, type Guest, type Pilot } from '@podbay/formats';
 import { Database } from '../database/database';
+import { outlineOf, type OutlineHost } from '../missions/outline';
+
+interface FlightRecord {
+  pilotId: number;
+  missions: bigint;
+  endedAt: string;
+}
+
+interface LastCrew {
+  own: OutlineHost | undefined;
+  others: OutlineHost[];
+}
 
 @Injectable()
 export class PilotViews {
@@ -19,7 +31,12 @@ export class PilotViews {
       where: { id: { in: ids } },
       omit: { callsignKey: true, sortKey: true, searchKey: true },
     });
-    const records = await this.recordsOf(ids);
+    // Prisma cannot aggregate over a relation.
+    const records = await this.database.$queryRaw<FlightRecord[]>`
+      SELECT pilotId, count(*) AS missions, max(endedAt) AS endedAt
+      FROM Score JOIN Mission ON Mission.id = missionId
+      WHERE pilotId IN (SELECT value FROM json_each(${JSON.stringify(ids)})) AND voidReason IS NULL
+      GROUP BY pilotId`;
     return rows
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
       .map((row) => {
@@ -33,13 +50,33 @@ export class PilotViews {
       });
   }
 
-  private recordsOf(
-    ids: number[],
-  ): Promise<{ pilotId: number; missions: bigint; endedAt: string }[]> {
-    return this.database.$queryRaw`
-      SELECT pilotId, count(*) AS missions, max(coalesce(endedAt, createdAt)) AS endedAt
-      FROM Score JOIN Mission ON Mission.id = missionId
-      WHERE pilotId IN (SELECT value FROM json_each(${JSON.stringify(ids)})) AND voidReason IS NULL
-      GROUP BY pilotId`;
+  /** Where the roster gives no mech or experience, those of their last mission stand in. */
+  async withHabits(pilot: Pilot): Promise<Pilot> {
+    return fillHabits(pilot, await this.lastCrewOf(pilot.id));
   }
+
+  async asGuest(pilot: Pilot): Promise<Guest> {
+    const crew = await this.lastCrewOf(pilot.id);
+    const flewWith = crew.others.flatMap(({ bot, callsign }) => (bot ? [] : (callsign ?? [])));
+    return { ...fillHabits(pilot, crew), flewWith };
+  }
+
+  private async lastCrewOf(pilotId: number): Promise<LastCrew> {
+    const member = await this.database.crewMember.findFirst({
+      where: { pilotId },
+      orderBy: [{ mission: { launchedAt: 'desc' } }, { missionId: 'desc' }],
+      select: { callsignKey: true, mission: { select: { outline: true } } },
+    });
+    const hosts = member ? outlineOf(member.mission).hosts : [];
+    const own = hosts.find(({ callsign }) => callsignKey(callsign ?? '') === member?.callsignKey);
+    return { own, others: hosts.filter((host) => host !== own) };
+  }
+}
+
+function fillHabits(pilot: Pilot, { own }: LastCrew): Pilot {
+  return {
+    ...pilot,
+    vehicle: pilot.vehicle ?? own?.vehicle ?? null,
+    experience: pilot.experience ?? own?.experience ?? null,
+  };
 }

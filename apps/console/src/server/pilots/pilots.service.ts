@@ -34,11 +34,24 @@ export class PilotsService {
     });
   }
 
+  /** Their callsign and their results stay. */
+  erase(id: number): Promise<Pilot> {
+    return this.turns.take(async () => {
+      const pilot = await this.views.one(id);
+      if (pilot.guest) return pilot;
+      const data = rosterRow({ ...pilot, name: null, email: null });
+      await this.database.pilot.update({ where: { id }, data });
+      await this.scrub();
+      return this.views.one(id);
+    });
+  }
+
   /** Their scores stay with their missions, under the callsign alone. */
   remove(id: number): Promise<void> {
-    return this.turns.take(async () => {
+    return this.turns.change(async () => {
       await this.views.one(id);
       await this.database.pilot.delete({ where: { id } });
+      await this.scrub();
     });
   }
 
@@ -57,5 +70,10 @@ export class PilotsService {
     }
     if (!holder) await this.blocklist.refuse(row.callsign);
     return row;
+  }
+
+  /** SQLite's log holds earlier versions of a row until it is emptied. */
+  private async scrub(): Promise<void> {
+    await this.database.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
   }
 }

@@ -10,6 +10,7 @@ import {
 } from '@podbay/formats';
 import { Database } from '../database/database';
 import { Prisma } from '../database/generated/client';
+import { GuestsService } from './guests.service';
 import { PilotViews } from './pilot-views.service';
 import { bestFirst, callsignStarting, matching } from './search-query';
 
@@ -17,6 +18,7 @@ import { bestFirst, callsignStarting, matching } from './search-query';
 export class SearchService {
   constructor(
     private readonly database: Database,
+    private readonly guests: GuestsService,
     private readonly views: PilotViews,
   ) {}
 
@@ -28,8 +30,18 @@ export class SearchService {
     return { items: await this.views.many(ids), total };
   }
 
+  /** Today's guests follow any pilot who has exactly that callsign, and precede the others. */
   async suggest(search: string): Promise<List<Pilot>> {
-    const items = await this.views.many(await this.find(foldText(search), MAX_SUGGESTIONS, 0));
+    const folded = foldText(search);
+    const guestIds = (await this.guests.findToday(folded)).slice(0, MAX_SUGGESTIONS / 2);
+    const rosterIds = await this.find(folded, MAX_SUGGESTIONS - guestIds.length, 0);
+    const rank = ({ guest, callsign }: Pilot): number => {
+      if (guest) return 1;
+      return foldText(callsign) === folded ? 0 : 2;
+    };
+    const found = await this.views.many([...guestIds, ...rosterIds]);
+    found.sort((a, b) => rank(a) - rank(b));
+    const items = await Promise.all(found.map((pilot) => this.views.withHabits(pilot)));
     return { items, total: items.length };
   }
 
