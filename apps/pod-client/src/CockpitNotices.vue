@@ -3,23 +3,32 @@
 import { formatClock } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import type { Devices } from '@podbay/station/browser';
+import { shallowRef, watch } from 'vue';
+import { addedTime, type AddedTime } from './added-time';
 import ControlsGuide from './ControlsGuide.vue';
 import SideStandings from './SideStandings.vue';
 import { ordinal, type PilotSituation, type Situation } from './situation';
 import TechMessages from './TechMessages.vue';
 import TrainingPrompt from './TrainingPrompt.vue';
 
-defineProps<{
+const { situation } = defineProps<{
   situation: Situation;
   pilot: PilotSituation;
   seat: Seat;
   pilots: number;
   devices: Devices;
+  heldByOperator: boolean;
 }>();
 
 /** After this long the controls are faint, but still there to be read. */
 const LEARNING_SECONDS = 20;
 const LAST_SECONDS = 30;
+
+const added = shallowRef<AddedTime | null>(null);
+watch(
+  () => situation,
+  (now, before) => (added.value = addedTime(added.value, before, now)),
+);
 </script>
 
 <template>
@@ -34,6 +43,7 @@ const LAST_SECONDS = 30;
       </b>
       <bdi class="eyebrow">{{ seat.callsign }}</bdi>
     </p>
+    <p v-if="added" class="added" role="status">+{{ formatClock(added.seconds) }} added</p>
     <p class="corner right">
       <span class="eyebrow">{{ ordinal(pilot.rank) }} of {{ pilots }}</span>
       <output aria-label="Score">{{ pilot.score }}</output>
@@ -76,8 +86,16 @@ const LAST_SECONDS = 30;
         }}</span>
         <b class="count">{{ situation.countdownSeconds }}</b>
       </template>
-      <b v-else-if="situation.phase === 'paused'">Mission paused</b>
+      <template v-else-if="situation.phase === 'paused'">
+        <b>Mission paused</b>
+        <span v-if="heldByOperator">The operator has paused it. Please stay in your seat.</span>
+        <span v-else>Waiting for every pod to be ready.</span>
+      </template>
       <b v-else-if="situation.phase === 'ending'">Mission over</b>
+      <template v-else-if="pilot.death && pilot.isDroppingIn">
+        <span class="eyebrow">Dropping in</span>
+        <b class="count">{{ pilot.death.returnSeconds }}</b>
+      </template>
       <template v-else-if="pilot.death">
         <b v-if="pilot.death.killer" class="bad">
           Destroyed by <bdi>{{ pilot.death.killer }}</bdi>
@@ -150,6 +168,18 @@ const LAST_SECONDS = 30;
   color: var(--red);
 }
 
+.added {
+  position: absolute;
+  top: 2.5em;
+  left: 1em;
+  padding: 0 0.8em;
+  clip-path: var(--plate);
+  background: var(--green);
+  color: var(--void);
+  font-size: 1.15em;
+  font-weight: 700;
+}
+
 aside {
   position: absolute;
   top: 6.2em;
@@ -172,7 +202,7 @@ aside p {
 
 .banner {
   position: absolute;
-  top: 17%;
+  top: max(17%, var(--message-foot, 0%));
   left: 50%;
   display: grid;
   justify-items: center;

@@ -1,15 +1,17 @@
 <!-- A pod through a mission: waiting, briefing, the cockpit, and results. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { BroadcastViewer, IdleCard, MissionBilling, NoPicture } from '@podbay/render';
+import { BroadcastViewer, MissionBilling, NoPicture } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
 import { promptOf, type Prompt } from '@podbay/sim';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CockpitNotices from './CockpitNotices.vue';
 import CockpitView from './CockpitView.vue';
+import HelpCall from './HelpCall.vue';
 import MissionBriefing from './MissionBriefing.vue';
 import PilotResults from './PilotResults.vue';
+import PodIdle from './PodIdle.vue';
 import { situationOf, type Situation } from './situation';
 
 const { station, orders } = defineProps<{
@@ -81,7 +83,7 @@ function reportBuilt(): void {
     <NoPicture :fault />
   </StationBackdrop>
   <StationBackdrop v-else-if="!feed" :station="orders.station">
-    <IdleCard :title="orders.station.name">Take your seat. Your mission will appear here.</IdleCard>
+    <PodIdle :orders />
   </StationBackdrop>
   <StationBackdrop v-else-if="!situation || !isLaunched" :station="orders.station" sheer>
     <MissionBriefing :mission="feed.mission" :seat :has-gamepad="devices.hasGamepad.value" />
@@ -94,5 +96,7 @@ function reportBuilt(): void {
     :seat
     :pilots="feed.mission.seats.length"
     :devices
+    :held-by-operator="orders.assignment?.heldByOperator ?? false"
   />
+  <HelpCall :station :in-cockpit="isLaunched && !scores && !fault" />
 </template>

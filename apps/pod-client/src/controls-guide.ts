@@ -91,6 +91,7 @@ export function guideOf({ experience, blueprint }: Seat): GuideRow[] {
     { does: 'Walk', keys: ['Shift'], pad: 'Ease the stick', extra: true },
     { does: 'Look left, right, back, down', keys: ['Q', 'E', 'R', 'Z'], pad: 'D-pad', extra: true },
     { does: 'Eject (hold)', keys: ['X'], pad: 'B', extra: true },
+    { does: 'Call for help', keys: ['P'], pad: 'Back + Start' },
   ];
 }
 

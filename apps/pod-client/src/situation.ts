@@ -7,6 +7,7 @@ import {
   objectiveOf,
   rankingOf,
   scoresOf,
+  toSeconds,
   toTicks,
   viewOf,
   wrapAngle,
@@ -22,6 +23,8 @@ export interface Situation {
   countdownSeconds: number;
   elapsedSeconds: number;
   remainingSeconds: number;
+  /** Of the whole mission, with any time that has been added. */
+  lengthSeconds: number;
   /** Null for a camera ship, which has no pilot's standing. */
   pilot: PilotSituation | null;
   contest: Contest;
@@ -42,6 +45,8 @@ export interface PilotSituation {
   lives: number | null;
   /** Null while their mech lives. With no lives left, there is no return. */
   death: { killer: string | null; returnSeconds: number | null } | null;
+  /** They came late, and are waiting for their first mech. */
+  isDroppingIn: boolean;
   /** The pilots whom they have only just killed. */
   victims: string[];
   isProtected: boolean;
@@ -77,6 +82,7 @@ export function situationOf(
     countdownSeconds: Math.ceil(clock?.countdownSeconds ?? 0),
     elapsedSeconds: Math.floor(clock?.elapsedSeconds ?? 0),
     remainingSeconds: Math.ceil(clock?.remainingSeconds ?? 0),
+    lengthSeconds: Math.round(toSeconds(world.schedule?.endTick ?? 0)),
     pilot: seat === null ? null : pilotSituation(world, seat, tick, instruments?.attributes ?? {}),
     contest: contestAt(world, tick, seat),
     lesson: prompt && lessonOf(prompt),
@@ -114,6 +120,7 @@ function pilotSituation(
     rank: rankingOf(world).find((placing) => placing.seat === seat)?.rank ?? 1,
     lives: lives === null ? null : lives - standing.deaths,
     death: status === 'dead' || status === 'out' ? death : null,
+    isDroppingIn: standing.life === 0,
     victims: world.events
       .filter(
         (event) =>

@@ -19,6 +19,7 @@ import MissionLibrary from './MissionLibrary.vue';
 import { FROM_THE_START } from './playback-clock';
 import type { SpoolStore } from './spool-store';
 import TransportBar from './TransportBar.vue';
+import WaitingDebrief from './WaitingDebrief.vue';
 
 const { station, deck } = defineProps<{
   station: StationPage;
@@ -78,7 +79,10 @@ watch(fault, () => station.reportScreen({ fault: fault.value }));
     <TransportBar :replay :cue :ended @changed="readClock" @browse="browsing = true" />
   </template>
   <MissionLibrary v-if="browsing" :store :deck @close="browsing = false" />
-  <DeckNotices v-else :deck :quiet="ended && !replay?.result.isFinal" class="notices" />
+  <div v-else class="notices">
+    <DeckNotices :deck :quiet="ended && !replay?.result.isFinal" />
+    <WaitingDebrief :deck />
+  </div>
   <FileDrop @file="deck.openFile($event)" />
 </template>
 
@@ -97,5 +101,7 @@ watch(fault, () => station.reportScreen({ fault: fault.value }));
 .notices {
   position: absolute;
   inset: 5.4em 20em auto;
+  display: grid;
+  gap: 0.4em;
 }
 </style>

@@ -1,4 +1,4 @@
-<!-- The debrief room's station. It takes no part in a mission, and so is ready for any egg at once. -->
+<!-- The debrief room's station. It takes no part in a mission, so only another role's egg must wait. -->
 <script setup lang="ts">
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
@@ -11,6 +11,8 @@ import { spoolStore } from './spool-store';
 
 const { station } = defineProps<{ station: StationPage }>();
 
+const LOOK_INTERVAL_MS = 500;
+
 const store = spoolStore(station.authorization);
 const slot = new URLSearchParams(location.search).get('slot') ?? '';
 const deck = new Deck(store, bookmarkShelf(sessionStorage, slot), () => performance.now());
@@ -20,6 +22,10 @@ watch(station.status, (status, before) => {
   if (status.orders) void deck.follow(status.orders.debriefMissionId);
   if (status.online && !before.online) void deck.failure.value?.retry?.();
 });
+setInterval(() => {
+  void deck.advance();
+  station.reportScreen({ isDebriefing: deck.isDebriefing });
+}, LOOK_INTERVAL_MS);
 addEventListener('pagehide', () => deck.leaveBookmark());
 </script>
 

@@ -3,6 +3,7 @@ import { missionOf } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { bookmarkShelf } from './bookmark';
+import { PAUSE_PATIENCE_SECONDS } from './debrief-queue';
 import { Deck } from './deck';
 
 let spool: Uint8Array<ArrayBuffer>;
@@ -16,6 +17,14 @@ function openPage(slot = 'review-1'): Deck {
     setItem: (key: string, value: string) => void stored.set(key, value),
   };
   return new Deck({ read: (id) => read(id) }, bookmarkShelf(storage, slot), () => wallMs);
+}
+
+/** Lets time go by, with the deck looked at each second as its page does. */
+async function pass(deck: Deck, seconds: number): Promise<void> {
+  for (let second = 0; second < seconds; second++) {
+    wallMs += 1000;
+    await deck.advance();
+  }
 }
 
 beforeAll(async () => {
@@ -36,9 +45,40 @@ it('plays each new debrief, and is not disturbed by other orders', async () => {
   await deck.follow(4);
   await deck.openMission(2);
   await deck.follow(4);
-  expect(deck.playing.value?.missionId).toBe(2);
+  expect([deck.playing.value?.missionId, deck.queue.waiting.value]).toEqual([2, []]);
+  await deck.advance();
+  await pass(deck, 21);
   await deck.follow(5);
   expect(deck.playing.value?.missionId).toBe(5);
+});
+
+it('keeps missions that end during a debrief waiting, until it and its result have been seen', async () => {
+  const deck = openPage();
+  await deck.follow(4);
+  deck.playing.value?.replay.now();
+  await pass(deck, 30);
+  await deck.follow(5);
+  await deck.follow(6);
+  await pass(deck, 30 + 19);
+  expect([deck.playing.value?.missionId, deck.queue.waiting.value]).toEqual([4, [5, 6]]);
+  await pass(deck, 2);
+  expect([deck.playing.value?.missionId, deck.queue.waiting.value]).toEqual([5, [6]]);
+
+  await deck.openMission(6);
+  deck.playing.value?.replay.now();
+  expect([deck.queue.waiting.value, deck.isDebriefing]).toEqual([[], true]);
+  await pass(deck, 60 + 21);
+  expect(deck.isDebriefing).toBe(false);
+});
+
+it('waits for a debrief that is paused, but not for one that has been left', async () => {
+  const deck = openPage();
+  await deck.openMission(2, { tick: 900, speed: 1, paused: true });
+  for (const missionId of [3, 4, 5, 6]) await deck.follow(missionId);
+  await pass(deck, PAUSE_PATIENCE_SECONDS - 1);
+  expect([deck.playing.value?.missionId, deck.queue.waiting.value]).toEqual([2, [4, 5, 6]]);
+  await pass(deck, 1);
+  expect(deck.playing.value?.missionId).toBe(4);
 });
 
 it('starts a replay when it is first drawn, and ends on its final', async () => {

@@ -3,6 +3,7 @@ import { InputError } from '@podbay/formats';
 import type { Now } from '@podbay/sim';
 import { shallowRef } from 'vue';
 import type { BookmarkShelf } from './bookmark';
+import { DebriefQueue } from './debrief-queue';
 import { FROM_THE_START, type Cue } from './playback-clock';
 import { Replay } from './replay';
 import type { SpoolStore } from './spool-store';
@@ -26,6 +27,7 @@ export class Deck {
   readonly playing = shallowRef<{ replay: Replay; missionId: number | null } | null>(null);
   readonly opening = shallowRef<Request | null>(null);
   readonly failure = shallowRef<Failure | null>(null);
+  readonly queue: DebriefQueue;
   /** Undefined until the first orders. */
   private debriefMissionId: number | null | undefined;
 
@@ -33,9 +35,16 @@ export class Deck {
     private readonly store: Pick<SpoolStore, 'read'>,
     private readonly shelf: BookmarkShelf,
     private readonly now: Now,
-  ) {}
+  ) {
+    this.queue = new DebriefQueue(now);
+  }
 
-  /** A new debrief takes over. Orders that bring none leave the room as it is. */
+  /** Whether there is anything on, or waiting, that people would miss. */
+  get isDebriefing(): boolean {
+    return this.isOccupied() || this.queue.waiting.value.length > 0;
+  }
+
+  /** A new debrief waits for the one that is on. Orders that bring none leave the room as it is. */
   async follow(debriefMissionId: number | null): Promise<void> {
     if (debriefMissionId === this.debriefMissionId) return;
     const bookmark = this.debriefMissionId === undefined ? this.shelf.read() : null;
@@ -43,8 +52,15 @@ export class Deck {
     if (bookmark?.debriefMissionId === debriefMissionId) {
       await this.openMission(bookmark.missionId, bookmark.cue);
     } else if (debriefMissionId !== null) {
-      await this.openMission(debriefMissionId);
+      this.queue.add(debriefMissionId);
+      await this.advance();
     }
+  }
+
+  /** Plays whatever is waiting, once the room is free. Call it every second or so. */
+  async advance(): Promise<void> {
+    const [next] = this.queue.waiting.value;
+    if (!this.isOccupied() && next !== undefined) await this.openMission(next);
   }
 
   openMission(missionId: number, cue = FROM_THE_START): Promise<void> {
@@ -59,15 +75,23 @@ export class Deck {
 
   /** A local file cannot be opened again unaided, and so leaves no bookmark. */
   leaveBookmark(): void {
-    const { debriefMissionId = null } = this;
+    // With one waiting, no bookmark matches the orders, and a reload goes on to the latest.
+    const debriefMissionId =
+      this.queue.waiting.value.length > 0 ? null : (this.debriefMissionId ?? null);
     const { replay, missionId } = this.playing.value ?? {};
     if (!replay || this.opening.value || this.failure.value?.retry) return;
     this.shelf.write(missionId ? { debriefMissionId, missionId, cue: replay.clock.read() } : null);
   }
 
+  private isOccupied(): boolean {
+    const clock = this.playing.value?.replay.clock;
+    return (clock !== undefined && this.queue.isWatched(clock)) || this.opening.value !== null;
+  }
+
   /** Of several at once, the last one asked for wins. */
   private async open(request: Request): Promise<void> {
     const { name, missionId, cue } = request;
+    this.queue.remove(missionId);
     this.opening.value = request;
     this.failure.value = null;
     try {

@@ -1,10 +1,17 @@
 <!-- What every station shows until it is paired, and over its own screens when its link is down. -->
 <script setup lang="ts">
 import type { StationStatus } from '@podbay/formats';
-import { watchEffect } from 'vue';
+import { computed, watchEffect } from 'vue';
 import StationBackdrop from './StationBackdrop.vue';
+import StationMessage from './StationMessage.vue';
+import StationName from './StationName.vue';
 
 const { status } = defineProps<{ status: StationStatus }>();
+
+const isFlying = computed(() => {
+  const assignment = status.orders?.assignment;
+  return assignment?.state === 'running' && assignment.seats.length > 0;
+});
 
 watchEffect(() => (document.title = `${status.orders?.station.name ?? 'Station'} · Podbay`));
 
@@ -18,7 +25,7 @@ function becomeNewStation(): void {
 </script>
 
 <template>
-  <main class="station">
+  <main class="station" :class="{ addressed: status.message }">
     <StationBackdrop v-if="status.dismissal === 'replaced'">
       <h1>This station is open in another window</h1>
       <p class="choices">
@@ -40,6 +47,18 @@ function becomeNewStation(): void {
     </StationBackdrop>
     <template v-else>
       <slot :orders="status.orders" />
+      <StationBackdrop
+        v-if="status.orders.station.outOfService"
+        :station="status.orders.station"
+        class="closed"
+      >
+        <h1>Out of service</h1>
+        <p>
+          <bdi>{{ status.orders.station.outOfService }}</bdi>
+        </p>
+      </StationBackdrop>
+      <StationMessage v-if="status.message" :key="status.message" :text="status.message" />
+      <StationName v-if="status.isIdentifying" :station="status.orders.station" :aside="isFlying" />
       <p v-if="!status.online" class="alarm" role="alert">
         Link to the console lost. Calling again…
       </p>
@@ -57,6 +76,31 @@ function becomeNewStation(): void {
   inset: 0;
   overflow: hidden;
   font-size: max(9px, min(2.5vh, 1.45vw));
+}
+
+/* How far down the longest message comes, for whatever has to keep clear of it. */
+.addressed {
+  --message-foot: 9.6em;
+}
+
+.closed {
+  z-index: 8;
+}
+
+.closed h1 {
+  padding: 0.5em 1em;
+  border-block: 0.3em solid;
+  border-image: repeating-linear-gradient(-45deg, var(--amber) 0 0.4em, var(--void) 0 0.8em) 20;
+  font-size: 4em;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.closed p {
+  max-width: 30em;
+  color: var(--muted);
+  font-size: 1.4em;
+  overflow-wrap: anywhere;
 }
 
 .code {

@@ -1,6 +1,7 @@
 // Samples the page's keyboard, mouse and gamepads, and sends the controls to the Worker.
 import { HANDLING, HANDS_OFF } from '@podbay/sim';
 import { shallowRef, type ShallowRef } from 'vue';
+import { isSupported } from '../input/equipment';
 import { buttonsDown, readGamepad } from '../input/gamepad';
 import { Keyboard } from '../input/keyboard';
 import { mergeControls } from '../input/merge';
@@ -21,10 +22,10 @@ export function readDevices(station: StationPage): Devices {
 
   const sample = (): void => {
     const now = performance.now();
-    // Sticks and pedals with a layout of their own would be misread, and so are left alone.
     const pads = navigator
       .getGamepads()
-      .filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+      .filter((pad) => pad !== null)
+      .filter(isSupported);
     hasGamepad.value = pads.length > 0;
     const down = [...keyboard.codesDown, ...pads.flatMap(buttonsDown)];
     const commands = softKeys.read(down, panelOf(station.feed.value));

@@ -4,4 +4,5 @@ export { readDevices, type Devices } from './devices';
 export { runFrames } from './frame-loop';
 export type { LiveFeed, LiveTime } from './live-feed';
 export type { Instruments } from './messages';
+export { watchDevices } from './device-watch';
 export { openStation, type StationPage } from './station-page';

@@ -1,25 +1,41 @@
-<!-- Adds a bay. -->
+<!-- Adds a bay, or changes one: its name, and whether its missions launch themselves. -->
 <script setup lang="ts">
-import { bayInputSchema } from '@podbay/formats';
+import { bayChangeSchema, type Bay } from '@podbay/formats';
 import { ref } from 'vue';
-import { api } from '../api/routes';
 import { useForm } from '../kit/form';
 import FormDialog from '../kit/FormDialog.vue';
+import SelectField from '../kit/SelectField.vue';
 import TextField from '../kit/TextField.vue';
+import { stationsApi } from './api';
 
+const WAITS_SECONDS = [0, 10, 30, 60, 120];
+
+const { bay } = defineProps<{ bay?: Bay }>();
 const emit = defineEmits<{ close: [] }>();
 
-const name = ref('');
+const name = ref(bay?.name ?? '');
+const waitSeconds = ref(bay?.autoLaunchSeconds ?? undefined);
+const waits = [...new Set([...WAITS_SECONDS, waitSeconds.value ?? 0])]
+  .sort((a, b) => a - b)
+  .map((value) => ({
+    value,
+    label: value === 0 ? 'As soon as it is ready' : `${value} s after it is ready`,
+  }));
+
 const form = useForm(
-  bayInputSchema,
-  () => ({ name: name.value }),
-  (bay) => api.addBay(bay).then(() => emit('close')),
+  bayChangeSchema.required(),
+  () => ({ name: name.value, autoLaunchSeconds: waitSeconds.value ?? null }),
+  async (change) => {
+    const { id } = bay ?? (await stationsApi.addBay({ name: change.name, kind: 'venue' }));
+    if (bay || change.autoLaunchSeconds !== null) await stationsApi.changeBay(id, change);
+    emit('close');
+  },
 );
 </script>
 
 <template>
   <FormDialog
-    title="New bay"
+    :title="bay ? 'Edit bay' : 'New bay'"
     description="A bay is a group of stations that fly together. Bays run missions side by side."
     action="Save bay"
     :refusal="form.refusal"
@@ -28,5 +44,12 @@ const form = useForm(
     @close="emit('close')"
   >
     <TextField v-model="name" label="Name" :fault="form.faults.name" />
+    <SelectField
+      v-model="waitSeconds"
+      label="Auto-launch"
+      blank="Off: the operator launches"
+      hint="A mission is ready once every pod has loaded it."
+      :choices="waits"
+    />
   </FormDialog>
 </template>

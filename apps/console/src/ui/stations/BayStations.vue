@@ -2,30 +2,23 @@
 <script setup lang="ts">
 import { Monitor, Pencil, Trash2 } from '@lucide/vue';
 import type { Bay, Station } from '@podbay/formats';
-import { api } from '../api/routes';
+import { useVenue } from '../api/queries';
 import { useAction } from '../kit/action';
 import EmptyState from '../kit/EmptyState.vue';
 import PanelSection from '../kit/PanelSection.vue';
-import StatusLamp from '../kit/StatusLamp.vue';
-import { counted } from '../kit/words';
-import { healthFigures, healthStatus, SOUND_REMEDY } from './health';
-import { ROLES } from './roles';
+import { stationsApi } from './api';
+import { tallyOf } from './station-notes';
+import StationActions from './StationActions.vue';
+import StationRow from './StationRow.vue';
 
 const { bay } = defineProps<{ bay: Bay; stations: Station[]; isOnlyBay: boolean }>();
-defineEmits<{ edit: [station: Station] }>();
+defineEmits<{ editBay: []; edit: [station: Station]; takeOut: [station: Station] }>();
 
 const action = useAction();
-
-function retire({ id, name }: Station): Promise<void> {
-  return action.run(() => api.retireStation(id), {
-    title: `Retire ${name}?`,
-    consequence: 'The console forgets this screen. To come back, it has to be paired again.',
-    action: 'Retire station',
-  });
-}
+const { data: venue } = useVenue();
 
 function removeBay(): Promise<void> {
-  return action.run(() => api.removeBay(bay.id), {
+  return action.run(() => stationsApi.removeBay(bay.id), {
     title: `Remove ${bay.name}?`,
     consequence: 'The missions that it flew stay in the history.',
     action: 'Remove bay',
@@ -36,9 +29,18 @@ function removeBay(): Promise<void> {
 <template>
   <PanelSection :title="bay.name">
     <template #tools>
-      <p v-if="stations.length > 0" class="eyebrow">{{ counted(stations.length, 'station') }}</p>
+      <span v-if="bay.autoLaunchSeconds !== null" class="tag tone-live">Auto-launch</span>
+      <p v-if="stations.length > 0" class="eyebrow">{{ tallyOf(stations) }}</p>
       <button v-else-if="!isOnlyBay" class="button quiet" @click="removeBay">
         <Trash2 />Remove bay
+      </button>
+      <button
+        class="button quiet icon"
+        title="Edit bay"
+        :aria-label="`Edit ${bay.name}`"
+        @click="$emit('editBay')"
+      >
+        <Pencil />
       </button>
     </template>
     <EmptyState v-if="stations.length === 0" :icon="Monitor" title="No stations in this bay">
@@ -48,56 +50,29 @@ function removeBay(): Promise<void> {
       <table class="table" :aria-label="`Stations of ${bay.name}`">
         <thead>
           <tr class="eyebrow">
-            <th scope="col">Station</th>
-            <th scope="col">Role</th>
-            <th scope="col">Address</th>
-            <th scope="col">Health</th>
-            <th scope="col"><span class="visually-hidden">Actions</span></th>
+            <th scope="col" class="name">Station</th>
+            <th scope="col" class="role">Role</th>
+            <th scope="col" class="link">Link</th>
+            <th scope="col" class="numeric">Delay</th>
+            <th scope="col" class="numeric">Frames</th>
+            <th scope="col">Controls</th>
+            <th scope="col" class="audio">Audio</th>
+            <th scope="col" class="version">Version</th>
+            <th scope="col" class="actions"><span class="visually-hidden">Actions</span></th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="station in stations" :key="station.id">
-            <th scope="row">
-              <bdi>{{ station.name }}</bdi>
-            </th>
-            <td>
-              <span class="row">
-                <component :is="ROLES[station.role].icon" class="muted" />
-                {{ ROLES[station.role].label }}
-              </span>
-              <p v-if="station.role !== station.defaultRole" class="muted small">
-                Default: {{ ROLES[station.defaultRole].label }}
-              </p>
-            </td>
-            <td class="mono muted small">{{ station.address }}</td>
-            <td>
-              <span class="row">
-                <StatusLamp :status="healthStatus(station.health)" />
-                <span class="muted small">{{ healthFigures(station.health) }}</span>
-              </span>
-              <p v-if="station.health.fault" class="small">{{ station.health.fault }}</p>
-              <p v-if="station.health.audio === 'blocked'" class="small">
-                <strong>Sound is blocked.</strong> {{ SOUND_REMEDY }}
-              </p>
-            </td>
-            <td class="actions">
-              <button
-                class="button quiet icon"
-                :aria-label="`Edit ${station.name}`"
-                @click="$emit('edit', station)"
-              >
-                <Pencil />
-              </button>
-              <button
-                class="button quiet icon"
-                :aria-label="`Retire ${station.name}`"
-                @click="retire(station)"
-              >
-                <Trash2 />
-              </button>
-            </td>
-          </tr>
-        </tbody>
+        <StationRow
+          v-for="station in stations"
+          :key="station.id"
+          :station="station"
+          :console-version="venue?.version"
+        >
+          <StationActions
+            :station="station"
+            @edit="$emit('edit', station)"
+            @take-out="$emit('takeOut', station)"
+          />
+        </StationRow>
       </table>
     </div>
   </PanelSection>
@@ -106,19 +81,37 @@ function removeBay(): Promise<void> {
 <style scoped>
 /* Fixed columns line up from bay to bay, and hold still while the figures change. */
 .table {
-  min-width: 42rem;
+  min-width: 58rem;
   table-layout: fixed;
 }
 
-thead th:nth-child(4) {
-  width: 29%;
+.table :deep(:is(th, td):not(:first-child)) {
+  padding-inline: 0.5rem;
 }
 
-thead th:last-child {
-  width: 7.5rem;
+.table thead th {
+  padding-block: 0.4rem;
 }
 
-td {
-  overflow-wrap: anywhere;
+.name {
+  width: 15%;
+}
+
+.role,
+.audio {
+  width: 6.4rem;
+}
+
+.link {
+  width: 9.6rem;
+}
+
+.numeric,
+.version {
+  width: 4.9rem;
+}
+
+.actions {
+  width: 9.3rem;
 }
 </style>

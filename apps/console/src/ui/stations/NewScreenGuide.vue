@@ -17,21 +17,23 @@ const otherUrls = computed(() =>
 
 <template>
   <PanelSection title="Add a screen">
-    <div class="stack padded">
-      <QueryResult v-slot="{ data }" :query="venue" what="the address">
-        <div class="step">
-          <h3 class="eyebrow">On the new screen, open</h3>
-          <p class="address mono">{{ data.linkBase }}/station</p>
-          <p v-for="url in otherUrls" :key="url" class="muted small">
-            or <span class="mono">{{ url }}/station</span>
-          </p>
-          <p class="muted">It shows a pairing code. Accept that here, and it is remembered.</p>
-        </div>
-        <NoticeBox v-if="data.lanUrls.length === 0" class="small" tone="busy">
-          The console serves this machine only. Start it with <code>--host 0.0.0.0</code> to get an
-          address that other machines can open.
-        </NoticeBox>
-      </QueryResult>
+    <div class="ways padded">
+      <div class="stack">
+        <QueryResult v-slot="{ data }" :query="venue" what="the address">
+          <div class="step">
+            <h3 class="eyebrow">On the new screen, open</h3>
+            <p class="address mono">{{ data.linkBase }}/station</p>
+            <p v-for="url in otherUrls" :key="url" class="muted small">
+              or <span class="mono">{{ url }}/station</span>
+            </p>
+            <p class="muted">It shows a pairing code. Accept that here, and it is remembered.</p>
+          </div>
+          <NoticeBox v-if="data.lanUrls.length === 0" class="small" tone="busy">
+            The console serves this machine only. Start it with <code>--host 0.0.0.0</code> to get
+            an address that other machines can open.
+          </NoticeBox>
+        </QueryResult>
+      </div>
       <div class="step">
         <h3 class="eyebrow">Or in a tab of this browser</h3>
         <a
@@ -52,6 +54,13 @@ const otherUrls = computed(() =>
 </template>
 
 <style scoped>
+.ways {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+  gap: var(--gap) 3rem;
+  align-items: start;
+}
+
 .step {
   display: grid;
   gap: 0.55rem;

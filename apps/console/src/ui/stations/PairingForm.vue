@@ -3,13 +3,13 @@
 import { Check } from '@lucide/vue';
 import { stationAcceptSchema, type Pairing } from '@podbay/formats';
 import { ref } from 'vue';
-import { api } from '../api/routes';
 import { useForm } from '../kit/form';
 import NoticeBox from '../kit/NoticeBox.vue';
 import SelectField from '../kit/SelectField.vue';
 import TextField from '../kit/TextField.vue';
 import { toast } from '../kit/toasts';
 import type { Choice } from '../kit/words';
+import { stationsApi } from './api';
 import { ROLE_CHOICES } from './roles';
 
 const { pairing, bays } = defineProps<{ pairing: Pairing; bays: Choice<number>[] }>();
@@ -25,7 +25,7 @@ const form = useForm(
     defaultRole: defaultRole.value,
     bayId: bayId.value,
   }),
-  async (accept) => toast('good', `${(await api.acceptStation(accept)).name} is paired.`),
+  async (accept) => toast('good', `${(await stationsApi.accept(accept)).name} is paired.`),
 );
 </script>
 

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { stationChangeSchema, type Station } from '@podbay/formats';
 import { reactive } from 'vue';
-import { api } from '../api/routes';
 import { useForm } from '../kit/form';
 import FormDialog from '../kit/FormDialog.vue';
 import SelectField from '../kit/SelectField.vue';
 import TextField from '../kit/TextField.vue';
 import type { Choice } from '../kit/words';
+import { stationsApi } from './api';
 import { ROLE_CHOICES } from './roles';
 
 const { station } = defineProps<{ station: Station; bays: Choice<number>[] }>();
@@ -17,7 +17,7 @@ const values = reactive({ ...station });
 const form = useForm(
   stationChangeSchema,
   () => values,
-  (change) => api.changeStation(station.id, change).then(() => emit('close')),
+  (change) => stationsApi.change(station.id, change).then(() => emit('close')),
 );
 </script>
 
