@@ -63,7 +63,8 @@ it('lets pods block a launch, and other screens only warn', () => {
     host('Pod 2', 'pod', { online: false }),
     host('Pod 3', 'pod', { state: 'loading' }),
     host('Pod 4', 'pod', { fault: 'no WebGL' }),
-    { ...host('Pod 5', 'pod', { online: false }), removed: true },
+    host('Pod 5', 'pod', { state: 'results' }),
+    { ...host('Pod 6', 'pod', { online: false }), removed: true },
     { ...host('Camera ship', 'pod', { state: 'loading' }), seat: null },
     host('Lobby', 'camera', { online: false }),
   ];
@@ -71,6 +72,7 @@ it('lets pods block a launch, and other screens only warn', () => {
     'Pod 2 is offline.',
     'Pod 3 is loading.',
     'Pod 4 has a fault: no WebGL',
+    'Pod 5 is showing its last pilot their results.',
   ]);
   expect(launchWarnings(hosts)).toEqual(['Camera ship is loading.', 'Lobby is offline.']);
 });

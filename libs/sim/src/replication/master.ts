@@ -11,8 +11,9 @@ import { climateOf } from '../mission/weather';
 import { objectiveOf } from '../objectives/objective';
 import { seededRandom } from '../random';
 import { isAlive } from '../referee/rulings';
-import { AT_REST, reckon } from '../world/reckon';
+import { AT_REST } from '../world/reckon';
 import type { Presence, World } from '../world/world';
+import { catchUp } from './catch-up';
 import { threatsTo } from './threats';
 import { ASK_AGAIN_TICKS, Touches } from './touches';
 import { Updates } from './updates';
@@ -48,7 +49,9 @@ export class Master {
       nextShot,
     );
     this.touches = new Touches(world);
-    this.board();
+    // A snapshot is heard at its own tick. A mech that was withdrawn has gone nowhere.
+    const isInPlay = world.latest('standing', seat)?.status === 'active';
+    this.board(isInPlay ? world.heardTick(seat) : 0);
   }
 
   /** Takes in a packet that the world has just taken in. */
@@ -87,13 +90,15 @@ export class Master {
     }
     if (!mech) return announced;
 
+    // Its pilot may move to another pod during a pause.
+    if (tick === world.schedule?.holdTick) mech.chassis.signals.mustSave = true;
     const hasDied = announced.some(({ kind }) => kind === 'death');
     if (hasDied) this.abandon(mech);
     return [...this.updates.due(mech, tick, hasDied), ...announced];
   }
 
   /** Builds the mech that the world says this pilot has, if this master has not built it yet. */
-  private board(): void {
+  private board(untilTick = 0): void {
     const { world, seat } = this;
     const standing = world.latest('standing', seat);
     const motion = world.replicant(seat)?.motion;
@@ -101,14 +106,14 @@ export class Master {
     if (!standing || !motion || !isAlive(standing) || standing.life === this.builtLife) return;
 
     const { life } = standing;
-    const pose = reckon(motion, motion.tick);
+    const { seats, seed, ground } = world.mission;
+    const pose = catchUp(motion, untilTick, ground, itemAt(seats, seat).blueprint.body);
     const state = {
       life,
       pose,
       zones: world.zonesOf(seat),
       vitals: world.latest('vitals', seat)?.values,
     };
-    const { seats, seed } = world.mission;
     this.mech = new Mech(itemAt(seats, seat), state, seededRandom(seed, seat, life));
     this.builtLife = life;
     this.updates = new Updates();

@@ -4,7 +4,7 @@ import { DEGREE, distance, wrapAngle } from '../maths';
 import type { Mech } from '../mech/mech';
 import { reckon, type Motion, type Pose } from '../world/reckon';
 
-const HEARTBEAT_TICKS = TICKS_PER_SECOND;
+export const HEARTBEAT_TICKS = TICKS_PER_SECOND;
 export const MAX_ERROR_METRES = 0.05;
 const MAX_ERROR_RADIANS = 0.25 * DEGREE;
 const MAX_STRIDE_ERROR = 0.04;

@@ -30,6 +30,19 @@ export class ControlService {
     return this.command(id, () => this.steps.launch(id));
   }
 
+  pause(id: number): Promise<MissionView> {
+    return this.command(id, () => this.steps.hold(id));
+  }
+
+  resume(id: number): Promise<MissionView> {
+    return this.command(id, () => this.steps.release(id));
+  }
+
+  addTime(id: number, seconds: number): Promise<MissionView> {
+    const askedAtMs = performance.now();
+    return this.command(id, () => this.steps.addTime(id, seconds, askedAtMs));
+  }
+
   /** Answers once the results are stored. */
   async stop(id: number): Promise<MissionView> {
     await this.turns.take(() => this.steps.stop(id));
@@ -41,7 +54,7 @@ export class ControlService {
     return this.command(id, () => this.steps.abort(id));
   }
 
-  private command(id: number, step: () => Promise<void>): Promise<MissionView> {
+  command(id: number, step: () => Promise<void>): Promise<MissionView> {
     return this.turns.take(async () => {
       await step();
       return this.views.read(id);

@@ -1,5 +1,6 @@
 // What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
-import { scoresOf, Room, type Mission, type RoomOptions } from '@podbay/sim';
+import type { ContentFiles } from '@podbay/formats';
+import { loadMission, scoresOf, Room, type Mission, type RoomOptions } from '@podbay/sim';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
 import type { Results } from '../spools/spools.service';
@@ -18,6 +19,8 @@ export class LoadedMission {
   readonly openedAtMs = performance.now();
   /** When it last became ready, by `performance.now()`. */
   readyAtMs = 0;
+  /** When it was last given more time, by `performance.now()`. */
+  extendedAtMs = -Infinity;
   private readonly journal: JournalFile;
   private readonly timer: NodeJS.Timeout;
 
@@ -47,6 +50,22 @@ export class LoadedMission {
 
   get mission(): Mission {
     return this.room.world.mission;
+  }
+
+  /** Its egg's, with any time that was added. */
+  get lengthSeconds(): number {
+    const clock = this.room.clock();
+    return clock ? clock.elapsedSeconds + clock.remainingSeconds : this.mission.egg.length;
+  }
+
+  isRemoved(seat: number): boolean {
+    return this.room.world.latest('removal', seat) !== undefined;
+  }
+
+  /** Content that it is flying with stays as it is, and the library adds what is missing. */
+  seatLatecomers(egg: string, library: ContentFiles): void {
+    const content = { ...library, ...this.mission.files.content };
+    this.room.seatLatecomers(loadMission({ egg, content }, `mission-${this.id}.egg`));
   }
 
   results(): Results {

@@ -7,14 +7,27 @@ import { VenueModule } from '../venue/venue.module';
 import { ControlController } from './control.controller';
 import { ControlService } from './control.service';
 import { DispatcherService } from './dispatcher.service';
+import { LineUpsService } from './line-ups.service';
+import { OverridesController } from './overrides.controller';
+import { ReFlyService } from './re-fly.service';
 import { RecoveryService } from './recovery.service';
+import { SeatingService } from './seating.service';
 import { StepsService } from './steps.service';
 import { SupervisorService } from './supervisor.service';
 
 @Module({
   imports: [MissionsModule, SpoolsModule, StationsModule, VenueModule],
-  controllers: [ControlController],
-  providers: [ControlService, StepsService, SupervisorService, DispatcherService, RecoveryService],
+  controllers: [ControlController, OverridesController],
+  providers: [
+    ControlService,
+    StepsService,
+    LineUpsService,
+    SeatingService,
+    ReFlyService,
+    SupervisorService,
+    DispatcherService,
+    RecoveryService,
+  ],
   exports: [StepsService],
 })
 export class RunningModule {}

@@ -1,7 +1,7 @@
 // The steps of a mission's life, each carried out in the database and the room together. Whoever
 // calls one holds a turn.
-import { ConflictException, Injectable } from '@nestjs/common';
-import type { MissionView, StationRole } from '@podbay/formats';
+import { Injectable } from '@nestjs/common';
+import { formatClock, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
 import { loadMission, refusal, type MissionStep } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
@@ -10,11 +10,18 @@ import { Database } from '../database/database';
 import type { Mission as StoredMission, Prisma } from '../database/generated/client';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
-import { outlineOf, stationOf, type OutlineHost } from '../missions/outline';
+import { outlineOf } from '../missions/outline';
 import { ScheduleService } from '../missions/schedule.service';
+import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
+import { cast, RELEASED } from './casting';
 import { JournalFile } from './journal-file';
 import { LoadedMission } from './loaded-mission';
+import { refuse } from './refuse';
+
+/** Time that is asked for this soon after the last was added is the second half of a double click. */
+const DOUBLE_CLICK_MS = 700;
+const UP_TO_THE_END: readonly MissionStep[] = ['stop', 'abort', 'reFly'];
 
 @Injectable()
 export class StepsService {
@@ -31,7 +38,7 @@ export class StepsService {
 
   async load(id: number): Promise<void> {
     const view = await this.views.read(id);
-    refuse(refusal(view.state, 'load') ?? blocked(view, 'loaded'));
+    refuseFor(refusal(view.state, 'load') ?? blocked(view, 'loaded'));
     await this.open(await this.schedule.find(id));
   }
 
@@ -39,24 +46,42 @@ export class StepsService {
   async open(stored: StoredMission): Promise<void> {
     const { id, egg } = stored;
     const mission = loadMission({ egg, content: this.library.files }, `mission-${id}.egg`);
-    const stations = await this.database.station.findMany();
-    const castings = outlineOf(stored).hosts.flatMap((host) => {
-      const station = stationOf(host, stations);
-      const data = { missionId: id, eggRole: stationRoleOf(host), seat: host.seat };
-      return station ? [this.database.station.update({ where: { id: station.id }, data })] : [];
+    // A live cam or a review station stays with the loaded mission that has it.
+    const free = await this.database.station.findMany({
+      where: { NOT: { mission: { id: { not: id }, state: { in: LOADED_STATES } } } },
     });
     await this.database.$transaction([
-      ...castings,
-      this.database.mission.update({ where: { id }, data: { state: 'loading' } }),
+      this.database.station.updateMany({ where: { missionId: id }, data: RELEASED }),
+      ...cast(outlineOf(stored).hosts, free).map(({ stationId, ...part }) =>
+        this.database.station.update({
+          where: { id: stationId },
+          data: { missionId: id, ...part },
+        }),
+      ),
+      this.database.mission.update({
+        where: { id },
+        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date() },
+      }),
     ]);
+    this.loaded.remove(id);
     new JournalFile(id, this.options).delete();
     this.loaded.add(new LoadedMission(stored, mission, this.options, this.changes));
     this.changes.state.next();
   }
 
+  /** Before the launch, has a mission that is loaded start over from its rewritten egg. */
+  async reload(id: number): Promise<void> {
+    if (this.loaded.get(id)) await this.open(await this.schedule.find(id));
+  }
+
   /** Gives a mission that was running its room back. @throws InputError */
   async reopen(stored: StoredMission): Promise<void> {
-    this.loaded.add(new LoadedMission(stored, 'journal', this.options, this.changes));
+    const mission = new LoadedMission(stored, 'journal', this.options, this.changes);
+    this.loaded.add(mission);
+    // The last run may have ended between storing a latecomer and telling the journal.
+    if (mission.mission.files.egg !== stored.egg) {
+      mission.seatLatecomers(stored.egg, this.library.files);
+    }
     await this.update(stored.id, { state: 'paused' });
   }
 
@@ -69,20 +94,51 @@ export class StepsService {
     const view = await this.views.read(id);
     // The hosts decide, since the stored state can be a moment behind them either way.
     const isLoaded = view.state === 'loading' || view.state === 'ready';
-    refuse(isLoaded ? blocked(view, 'launched') : refusal(view.state, 'launch'));
+    refuseFor(isLoaded ? blocked(view, 'launched') : refusal(view.state, 'launch'));
     await this.update(id, { state: 'running', launchedAt: new Date() });
     this.loaded.get(id)?.room.launch(this.options.countdownSeconds);
   }
 
+  /** The operator's pause. It also keeps a mission that is waiting for its pods from resuming. */
+  async hold(id: number): Promise<void> {
+    const { state, heldByOperator } = await this.schedule.find(id);
+    if (state !== 'paused' || heldByOperator) await this.check(id, 'pause');
+    await this.update(id, { state: 'paused', heldByOperator: true });
+    this.flightOf(id).room.pause();
+  }
+
+  /** The operator's resume waits for no pod. The referee withdraws whoever is absent. */
+  async release(id: number): Promise<void> {
+    await this.check(id, 'resume');
+    await this.resume(this.flightOf(id));
+  }
+
   async resume({ id, room }: LoadedMission): Promise<void> {
-    await this.update(id, { state: 'running' });
+    await this.update(id, { state: 'running', heldByOperator: false });
     room.resume(this.options.countdownSeconds);
+  }
+
+  /** `askedAtMs` is by `performance.now()`, and from before the wait for a turn. */
+  async addTime(id: number, seconds: number, askedAtMs: number): Promise<void> {
+    await this.check(id, 'addTime');
+    const mission = this.flightOf(id);
+    if (askedAtMs < mission.extendedAtMs + DOUBLE_CLICK_MS) {
+      refuse('Time was added a moment ago. Ask again to add more.');
+    }
+    const spareSeconds = MAX_LENGTH_SECONDS - mission.lengthSeconds;
+    if (seconds > spareSeconds) {
+      refuse(`A mission lasts four hours at most, so add ${formatClock(spareSeconds)} or less.`);
+    }
+    mission.room.addTime(seconds);
+    mission.extendedAtMs = performance.now();
+    this.changes.state.next();
   }
 
   /** The room ends it a moment later, and then it is finished like any other. */
   async stop(id: number): Promise<void> {
     await this.check(id, 'stop');
-    this.loaded.get(id)?.room.stop();
+    this.flightOf(id).room.stop();
+    await this.update(id, { heldByOperator: false });
   }
 
   async finish(mission: LoadedMission): Promise<void> {
@@ -93,21 +149,29 @@ export class StepsService {
   async abort(id: number): Promise<void> {
     await this.check(id, 'abort');
     await this.database.$transaction([
-      this.database.station.updateMany({
-        where: { missionId: id },
-        // Each stays in the role that it has, and waits there.
-        data: { missionId: null, seat: null },
-      }),
+      this.database.station.updateMany({ where: { missionId: id }, data: RELEASED }),
       this.database.mission.update({
         where: { id },
-        data: { state: 'aborted', endedAt: new Date() },
+        data: { state: 'aborted', heldByOperator: false, endedAt: new Date() },
       }),
     ]);
     this.unload(id);
   }
 
-  private async check(id: number, step: MissionStep): Promise<void> {
-    refuse(refusal((await this.schedule.find(id)).state, step));
+  /** Gives the mission, or refuses a step that it is in no state for. */
+  async check(id: number, step: MissionStep): Promise<StoredMission> {
+    const stored = await this.schedule.find(id);
+    refuseFor(refusal(stored.state, step));
+    if (this.loaded.get(id)?.room.isClosing && !UP_TO_THE_END.includes(step)) {
+      refuse('It is too late for that: this mission is ending.');
+    }
+    return stored;
+  }
+
+  private flightOf(id: number): LoadedMission {
+    const mission = this.loaded.get(id);
+    if (!mission) throw new Error(`Mission ${id} is in flight, but has no room`);
+    return mission;
   }
 
   private async update(id: number, data: Prisma.MissionUpdateInput): Promise<void> {
@@ -122,16 +186,10 @@ export class StepsService {
   }
 }
 
-function refuse(reason: string | null): void {
-  if (reason) throw new ConflictException(reason);
+function refuseFor(reason: string | null): void {
+  if (reason) refuse(reason);
 }
 
 function blocked({ blockers }: MissionView, done: string): string | null {
   return blockers.length > 0 ? `This mission cannot be ${done} yet. ${blockers.join(' ')}` : null;
-}
-
-/** A pod with no seat has a camera ship, and so shows what a camera host does. */
-function stationRoleOf({ role, seat }: OutlineHost): StationRole {
-  if (seat !== null) return 'pod';
-  return role === 'review' ? 'review' : 'camera';
 }
