@@ -1,12 +1,6 @@
 // A world as the live map shows it: in whole metres and degrees, which is all that a desk can see.
-import {
-  itemAt,
-  type Chart,
-  type GameMap,
-  type PlottedMech,
-  type PlottedObjective,
-} from '@podbay/formats';
-import { downedOf, isAlive, objectiveOf, type Seat, type Spot, type World } from '@podbay/sim';
+import { type Chart, type GameMap, type PlottedMech, type PlottedObjective } from '@podbay/formats';
+import { downedOf, integrityOf, objectiveOf, type Spot, type World } from '@podbay/sim';
 
 export function chartOf({ extent, lineMap }: Pick<GameMap, 'extent' | 'lineMap'>): Chart {
   const layers = lineMap.map(({ color, lines }) => ({
@@ -19,8 +13,7 @@ export function chartOf({ extent, lineMap }: Pick<GameMap, 'extent' | 'lineMap'>
 /** A wreck, and a mech whose pod is silent, stay where they were last heard of. */
 export function mechsOn(world: World, tick: number): PlottedMech[] {
   const inPlay = world.mechsAt(tick);
-  return world.mission.seats.flatMap((seat) => {
-    const { index, callsign, color } = seat;
+  return world.mission.seats.flatMap(({ index, callsign, color }) => {
     const standing = world.latest('standing', index);
     const pose =
       inPlay.find((mech) => mech.seat.index === index)?.pose ?? world.replicant(index)?.motion;
@@ -32,7 +25,7 @@ export function mechsOn(world: World, tick: number): PlottedMech[] {
       color,
       ...rounded(pose),
       headingDegrees: compassDegrees(pose.heading),
-      healthPercent: isAlive(standing) ? healthPercentOf(world, seat) : 0,
+      healthPercent: Math.ceil(100 * integrityOf(world, index)),
       status: standing.status,
     };
   });
@@ -63,9 +56,4 @@ function rounded({ x, z }: Spot): Spot {
 /** A heading grows to the left, and a compass to the right. */
 function compassDegrees(heading: number): number {
   return ((Math.round((-heading * 180) / Math.PI) % 360) + 360) % 360;
-}
-
-function healthPercentOf(world: World, { index, blueprint }: Seat): number {
-  const vitals = world.zonesOf(index).filter((_, zone) => itemAt(blueprint.zones, zone).vital);
-  return Math.ceil(100 * (1 - Math.max(...vitals)));
 }

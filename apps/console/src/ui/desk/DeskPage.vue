@@ -5,43 +5,63 @@ import WithDesk from '../shell/WithDesk.vue';
 import AttentionList from './AttentionList.vue';
 import BayPanel from './BayPanel.vue';
 import { bayViews, isUnused } from './desk-view';
-import LatestResult from './LatestResult.vue';
+import LaunchChooser from './LaunchChooser.vue';
 import QueuePanel from './QueuePanel.vue';
+import { useWatchedPlots } from './watched-plots';
 import WelcomePanel from './WelcomePanel.vue';
+
+useWatchedPlots();
 </script>
 
 <template>
   <h1 class="visually-hidden">Desk</h1>
   <WithDesk v-slot="{ desk }">
-    <div class="stack" :class="{ stale: deskLink === 'down' }">
+    <div class="desk" :class="{ stale: deskLink === 'down' }">
       <AttentionList :desk="desk" />
-      <div v-if="!isUnused(desk) || desk.results.length > 0" class="with-aside">
-        <div class="stack bays">
-          <WelcomePanel v-if="isUnused(desk)" />
-          <template v-else>
-            <BayPanel
-              v-for="view in bayViews(desk)"
-              :key="view.bay.id"
-              :class="{ loaded: view.loaded }"
-              :view="view"
-            />
-          </template>
+      <WelcomePanel v-if="isUnused(desk)" />
+      <div v-else class="floor">
+        <div class="bays">
+          <BayPanel v-for="view in bayViews(desk)" :key="view.bayId" :desk="desk" :view="view" />
         </div>
-        <div class="stack">
-          <QueuePanel :desk="desk" />
-          <LatestResult :mission="desk.results[0] ?? null" />
-        </div>
+        <QueuePanel class="queue" :desk="desk" />
       </div>
-      <WelcomePanel v-else />
+      <LaunchChooser :desk="desk" />
     </div>
   </WithDesk>
 </template>
 
 <style scoped>
-/* Two bays that both have a mission stand side by side, where there is room. */
-.bays:has(> .loaded ~ .loaded) {
-  grid-template-columns: repeat(auto-fit, minmax(min(38rem, 100%), 1fr));
-  align-items: start;
+/* It takes back some of a page's margins, so that two full bays fit on one screen. */
+.desk {
+  --gap: 1rem;
+
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.75rem;
+  margin-block: -0.6rem -2.2rem;
+}
+
+.floor,
+.bays {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+.bays {
+  grid-template-columns: repeat(auto-fit, minmax(min(max(28rem, 40%), 100%), 1fr));
+}
+
+@media (width >= 88rem) {
+  .floor {
+    grid-template-columns: minmax(0, 1fr) 21rem;
+  }
+
+  /* However long the queue is, the bays set the height. */
+  .queue {
+    contain: size;
+    overflow-y: auto;
+  }
 }
 
 .stale {

@@ -1,21 +1,35 @@
 <!-- The clock that is read from across the desk: the length, then the countdown, then what is left. -->
 <script setup lang="ts">
-import { formatClock, type MissionClock } from '@podbay/formats';
-import { computed } from 'vue';
+import { formatClock, type MissionView } from '@podbay/formats';
+import { computed, onBeforeUnmount, ref } from 'vue';
+import { consoleNowMs } from '../api/live-desk';
 
-const { clock, lengthSeconds } = defineProps<{
-  clock: MissionClock | null;
-  lengthSeconds: number;
-}>();
+const TICK_MS = 250;
+
+const { mission } = defineProps<{ mission: MissionView }>();
+
+const nowMs = ref(consoleNowMs());
+const timer = setInterval(() => (nowMs.value = consoleNowMs()), TICK_MS);
+onBeforeUnmount(() => clearInterval(timer));
 
 const face = computed(() => {
-  if (!clock) return { kind: 'waiting', label: 'Length', digits: formatClock(lengthSeconds) };
-  if (clock.countdownSeconds > 0) {
+  const { clock, autoLaunchAt, length, state } = mission;
+  if (clock && clock.countdownSeconds > 0) {
     const digits = `T−${Math.ceil(clock.countdownSeconds)}`;
     return { kind: 'countdown', label: 'Countdown', digits };
   }
-  const digits = formatClock(Math.ceil(clock.remainingSeconds));
-  return { kind: 'running', label: 'Time left', digits };
+  if (clock) {
+    return {
+      kind: state,
+      label: 'Time left',
+      digits: formatClock(Math.ceil(clock.remainingSeconds)),
+    };
+  }
+  if (autoLaunchAt) {
+    const seconds = Math.max(0, Math.ceil((Date.parse(autoLaunchAt) - nowMs.value) / 1000));
+    return { kind: 'countdown', label: 'Launching in', digits: formatClock(seconds) };
+  }
+  return { kind: 'waiting', label: 'Length', digits: formatClock(length) };
 });
 </script>
 
@@ -38,7 +52,7 @@ const face = computed(() => {
 .digits {
   display: flex;
   font-family: var(--font-display);
-  font-size: clamp(5.5rem, 11cqw, 8rem);
+  font-size: clamp(3.6rem, 9cqw, 4.5rem);
   font-weight: 700;
   line-height: 0.95;
 }
@@ -53,7 +67,8 @@ span:not(.colon) {
   color: var(--muted);
 }
 
-.countdown {
+.countdown,
+.paused {
   color: var(--amber);
   text-shadow: 0 0 0.35em rgb(255 178 56 / 40%);
 }

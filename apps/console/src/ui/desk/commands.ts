@@ -1,12 +1,16 @@
 // The operator's commands to a mission. Those that end one are confirmed first.
 import type { MissionView } from '@podbay/formats';
+import type { Done } from '../api/calls';
 import { api, type MissionCommand } from '../api/routes';
 import { useAction } from '../kit/action';
 import type { Question } from '../kit/confirm';
+import { deskApi } from './api';
 
 type Command = (mission: Pick<MissionView, 'id'>) => Promise<void>;
 
-export type Commands = Record<MissionCommand | 'cancel', Command> & { readonly busy: boolean };
+type CommandName = MissionCommand | 'cancel' | 'pause' | 'resume' | 'reFly';
+
+export type Commands = Record<CommandName, Command> & { readonly busy: boolean };
 
 const STOP: Question = {
   title: 'Stop the mission?',
@@ -23,16 +27,26 @@ const CANCEL: Question = {
   consequence: 'It leaves the queue, and is listed in the history as aborted.',
   action: 'Cancel mission',
 };
+const RE_FLY: Question = {
+  title: 'Fly the mission again?',
+  consequence: 'This flight is dropped, with no result. The same crew starts over from the launch.',
+  action: 'Re-fly mission',
+};
 
 export function useCommands(): Commands {
   const action = useAction();
-  const sending =
-    (command: MissionCommand, question?: Question): Command =>
+  const calling =
+    (route: (id: number) => Done, question?: Question): Command =>
     ({ id }) =>
-      action.run(() => api.command(id, command), question);
+      action.run(() => route(id), question);
+  const sending = (command: MissionCommand, question?: Question): Command =>
+    calling((id) => api.command(id, command), question);
   return {
     load: sending('load'),
     launch: sending('launch'),
+    pause: calling(deskApi.pause),
+    resume: calling(deskApi.resume),
+    reFly: calling(deskApi.reFly, RE_FLY),
     stop: sending('stop', STOP),
     abort: sending('abort', ABORT),
     cancel: sending('abort', CANCEL),

@@ -1,42 +1,121 @@
 // Sorts the live desk into what is running, what is next and what is wrong.
-import type { Bay, Desk, MissionView, Station } from '@podbay/formats';
+import type { Bay, Desk, MissionHost, MissionView, Station } from '@podbay/formats';
 import { stationsIn, venueStations } from '../stations/venue-layout';
 
-export interface BayView {
+/** The group before or after the one that a bay is flying. */
+export interface Neighbour {
+  mission: MissionView;
+  /** Set where the mission joins bays, and an earlier one of them shows it. */
+  shownIn: Bay | undefined;
+}
+
+export interface BayGroups {
   bay: Bay;
+  next: Neighbour | undefined;
+  last: Neighbour | undefined;
+}
+
+/** One panel of the desk: a bay, or all those that a loaded mission joins. */
+export interface BayView {
+  /** The first of its bays. */
+  bayId: number;
+  title: string;
+  bays: BayGroups[];
   stations: Station[];
   loaded: MissionView | undefined;
-  next: MissionView | undefined;
+}
+
+export interface HelpCall {
+  station: Station;
+  callsign: string | null;
+  calledAt: string;
 }
 
 export function queueOf({ missions }: Desk): MissionView[] {
   return missions.filter(({ state }) => state === 'scheduled');
 }
 
+export function loadedOf({ missions }: Desk): MissionView[] {
+  return missions.filter(({ state }) => state !== 'scheduled');
+}
+
 /** A bay that the console keeps for a trial or a drill is shown only while it has a mission. */
 export function bayViews(desk: Desk): BayView[] {
-  return desk.bays
-    .map((bay) => {
-      const missions = desk.missions.filter(({ bayId }) => bayId === bay.id);
-      return {
-        bay,
-        stations: stationsIn(desk, bay.id),
-        loaded: missions.find(({ state }) => state !== 'scheduled'),
-        next: missions.find(({ state }) => state === 'scheduled'),
-      };
+  const [loadedMissions, queue] = [loadedOf(desk), queueOf(desk)];
+  const shown = desk.bays.filter((bay) => bay.kind === 'venue' || firstIn(bay, desk.missions));
+
+  const neighbour = (bay: Bay, missions: MissionView[]): Neighbour | undefined => {
+    const mission = firstIn(bay, missions);
+    const first = shown.find((other) => firstIn(other, missions) === mission);
+    return mission && { mission, shownIn: first === bay ? undefined : first };
+  };
+
+  return shown.flatMap((bay) => {
+    const { mission: loaded, shownIn } = neighbour(bay, loadedMissions) ?? {};
+    if (shownIn) return [];
+    const bays = loaded
+      ? shown.filter((other) => firstIn(other, loadedMissions) === loaded)
+      : [bay];
+    return {
+      bayId: bay.id,
+      title: bays.map(({ name }) => name).join(' + '),
+      bays: bays.map((each) => ({
+        bay: each,
+        next: neighbour(each, queue),
+        last: neighbour(each, desk.results),
+      })),
+      stations: bays.flatMap(({ id }) => stationsIn(desk, id)),
+      loaded,
+    };
+  });
+}
+
+function firstIn(bay: Bay, missions: MissionView[]): MissionView | undefined {
+  return missions.find(({ bayIds }) => bayIds.includes(bay.id));
+}
+
+/** The part that a station has in a loaded mission. */
+function partOf(desk: Desk, { id }: Station): MissionHost | undefined {
+  return loadedOf(desk)
+    .flatMap(({ hosts }) => hosts)
+    .find(({ station, removed }) => station?.id === id && !removed);
+}
+
+/** The pods that could take a pilot of this mission at once, those in its own bays first. */
+export function sparePods(desk: Desk, { bayIds }: Pick<MissionView, 'bayIds'>): Station[] {
+  const isAway = ({ bayId }: Station): number => Number(!bayIds.includes(bayId));
+  return inService(desk)
+    .filter(({ defaultRole, health }) => defaultRole === 'pod' && health.online && !health.fault)
+    .filter((station) => !partOf(desk, station))
+    .sort((a, b) => isAway(a) - isAway(b));
+}
+
+/** Whoever has waited longest comes first. */
+export function helpCalls(desk: Desk): HelpCall[] {
+  return desk.stations
+    .flatMap((station) => {
+      const calledAt = station.helpCalledAt;
+      return calledAt
+        ? { station, callsign: partOf(desk, station)?.callsign ?? null, calledAt }
+        : [];
     })
-    .filter(({ bay, loaded, next }) => bay.kind === 'venue' || (loaded ?? next));
+    .sort((a, b) => a.calledAt.localeCompare(b.calledAt));
+}
+
+/** Nobody needs to be told again about a station that they have taken out of service. */
+function inService(desk: Desk): Station[] {
+  return venueStations(desk).filter(({ outOfService }) => outOfService === null);
 }
 
 export function offlineStations(desk: Desk): Station[] {
-  return venueStations(desk).filter(({ health }) => !health.online);
+  return inService(desk).filter(({ health }) => !health.online);
 }
 
 /** Those whose browser will not play sound until someone touches them. */
 export function mutedStations(desk: Desk): Station[] {
-  return venueStations(desk).filter(({ health }) => health.audio === 'blocked');
+  return inService(desk).filter(({ health }) => health.audio === 'blocked');
 }
 
 export function isUnused(desk: Desk): boolean {
-  return venueStations(desk).length === 0 && desk.missions.length === 0;
+  return venueStations(desk).length + desk.missions.length + desk.results.length === 0;
 }

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue';
 import { RouterView, useRouter } from 'vue-router';
+import HelpCalls from '../desk/HelpCalls.vue';
 import LinkAlarm from './LinkAlarm.vue';
 import TopBar from './TopBar.vue';
 
@@ -18,6 +19,7 @@ onBeforeUnmount(() => removeEventListener('keydown', onKey));
   <div class="chrome">
     <TopBar />
     <LinkAlarm />
+    <HelpCalls />
   </div>
   <main class="stack"><RouterView :key="$route.path" /></main>
 </template>

@@ -1,0 +1,119 @@
+<!-- A mission that is loaded and not yet launched: every pod, and the remedies for any that blocks it. -->
+<script setup lang="ts">
+import type { Desk, MissionView } from '@podbay/formats';
+import { computed } from 'vue';
+import StatusLamp from '../kit/StatusLamp.vue';
+import { capitalised } from '../kit/words';
+import { useTitles } from '../missions/titles';
+import { healthFigures, healthStatus } from '../stations/health';
+import { pilotsOf, placeOf, screensOf, type PilotHost } from './hosts';
+import LaunchButton from './LaunchButton.vue';
+import MissionHead from './MissionHead.vue';
+import MissionTools from './MissionTools.vue';
+import MissionTroubles from './MissionTroubles.vue';
+import PilotActions from './PilotActions.vue';
+import PilotName from './PilotName.vue';
+
+const { mission } = defineProps<{ desk: Desk; mission: MissionView }>();
+
+const titleOf = useTitles();
+const seats = computed(() =>
+  pilotsOf(mission)
+    .filter(({ removed }) => !removed)
+    .map((pilot) => ({
+      pilot,
+      status: healthStatus(pilot.health, true),
+      // Bots start by themselves in a moment, and the operator can do nothing to hurry them.
+      blocks: pilot.blocker !== null && !pilot.bot,
+    })),
+);
+
+function kitOf({ vehicle, experience, health }: PilotHost): string {
+  return [
+    vehicle && titleOf('vehicles', vehicle),
+    experience && capitalised(experience),
+    healthFigures(health),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+</script>
+
+<template>
+  <MissionHead :mission="mission"><LaunchButton :desk="desk" :mission="mission" /></MissionHead>
+  <MissionTools :desk="desk" :mission="mission" />
+  <ul class="seats" aria-label="Pilots">
+    <li
+      v-for="{ pilot, status, blocks } in seats"
+      :key="pilot.callsign"
+      :class="['seat', `tone-${status.tone}`, { blocks }]"
+    >
+      <PilotName class="who" :pilot="pilot" />
+      <StatusLamp class="status" :status="status" />
+      <p v-if="!blocks" class="kit small muted">{{ kitOf(pilot) }}</p>
+      <PilotActions
+        class="actions"
+        :desk="desk"
+        :mission="mission"
+        :pilot="pilot"
+        :with-remedies="blocks"
+      />
+    </li>
+  </ul>
+  <MissionTroubles :mission="mission" />
+  <ul v-if="screensOf(mission).length > 0" class="row screens small" aria-label="Other screens">
+    <li v-for="host in screensOf(mission)" :key="host.address">
+      <bdi>{{ placeOf(host) }}</bdi> <StatusLamp :status="healthStatus(host.health, true)" />
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(40rem, 100%), 1fr));
+  gap: 3px 0.75rem;
+}
+
+.seat {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.7rem;
+  align-items: center;
+  padding: 0.1rem 0.1rem 0.1rem 0.5rem;
+  background: color-mix(in srgb, var(--raised) 70%, transparent);
+}
+
+.blocks {
+  background: color-mix(in srgb, var(--tone) 12%, var(--panel));
+}
+
+.who {
+  width: 10rem;
+  min-height: 2.4rem;
+}
+
+.status {
+  min-width: 6rem;
+}
+
+.kit {
+  flex: 1;
+  width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.actions {
+  margin-left: auto;
+}
+
+.screens {
+  column-gap: 1.5rem;
+}
+
+.screens bdi {
+  margin-right: 0.3rem;
+}
+</style>
