@@ -7,6 +7,7 @@ import { Database } from '../database/database';
 import { BlocklistService } from './blocklist.service';
 import { rosterRow, type RosterRow } from './pilot-keys';
 import { PilotViews } from './pilot-views.service';
+import { scrubPilots } from './scrub';
 
 @Injectable()
 export class PilotsService {
@@ -41,7 +42,7 @@ export class PilotsService {
       if (pilot.guest) return pilot;
       const data = rosterRow({ ...pilot, name: null, email: null });
       await this.database.pilot.update({ where: { id }, data });
-      await this.scrub();
+      await scrubPilots(this.database);
       return this.views.one(id);
     });
   }
@@ -51,7 +52,7 @@ export class PilotsService {
     return this.turns.change(async () => {
       await this.views.one(id);
       await this.database.pilot.delete({ where: { id } });
-      await this.scrub();
+      await scrubPilots(this.database);
     });
   }
 
@@ -70,10 +71,5 @@ export class PilotsService {
     }
     if (!holder) await this.blocklist.refuse(row.callsign);
     return row;
-  }
-
-  /** SQLite's log holds earlier versions of a row until it is emptied. */
-  private async scrub(): Promise<void> {
-    await this.database.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
   }
 }

@@ -22,7 +22,7 @@ test('a callsign is unique whatever its case, in any script', async () => {
   await venue.refuses(404, `GET pilots/${other.id}`);
 });
 
-test('search ignores case, takes wildcards literally, and is paged', async () => {
+test('search ignores case and accents, ranks its matches, takes wildcards literally, and is paged', async () => {
   const venue = await TestConsole.open();
   for (const pilot of [
     { callsign: '100%' },
@@ -40,6 +40,14 @@ test('search ignores case, takes wildcards literally, and is paged', async () =>
   expect(await find('search=%')).toEqual([1, '100%']);
   expect(await find('search=A_B')).toEqual([1, 'a_b']);
   expect(await find('search=&limit=1&offset=1')).toEqual([3, 'a_b']);
+  expect(await find('search=ROUX  emi')).toEqual([1, 'Axb']);
+
+  const file = 'callsign,name,email\nBeloş\nCy,,los@example.org\nDi,Ana Łoś\nLosna\nŁOŚ';
+  await venue.must('POST roster/import', file);
+  expect(await find('search=ｌｏｓ')).toEqual([5, 'ŁOŚ', 'Losna', 'Di', 'Cy', 'Beloş']);
+  expect(await find('search=los&limit=2')).toEqual([5, 'ŁOŚ', 'Losna']);
+  expect(await find('search=los&limit=2&offset=1')).toEqual([5, 'Losna', 'Di']);
+  expect(await find('search=los&offset=9')).toEqual([5]);
 });
 
 test('bad input is refused in words that name the fault', async () => {

@@ -1,20 +1,32 @@
 <!-- One page of the roster. -->
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue';
+import { Eraser, Pencil, Trash2 } from '@lucide/vue';
 import type { Pilot } from '@podbay/formats';
-import { api } from '../api/routes';
+import { shallowRef } from 'vue';
 import { useAction } from '../kit/action';
-import { useTitles } from '../missions/titles';
+import { pilotsApi } from './api';
+import HabitCells from './HabitCells.vue';
+import IdentityCells from './IdentityCells.vue';
+import MergeButton from './MergeButton.vue';
+import PilotDialog from './PilotDialog.vue';
+import RecordCell from './RecordCell.vue';
 import { refreshRoster } from './roster';
 
 defineProps<{ pilots: Pilot[] }>();
-defineEmits<{ edit: [pilot: Pilot] }>();
 
-const titleOf = useTitles();
 const action = useAction();
+const editing = shallowRef<Pilot>();
+
+function erase({ id, callsign }: Pilot): Promise<void> {
+  return action.run(() => pilotsApi.erase(id).then(refreshRoster), {
+    title: `Erase the details of ${callsign}?`,
+    consequence: 'Their name and email are wiped for good. Their callsign and results stay.',
+    action: 'Erase details',
+  });
+}
 
 function remove({ id, callsign }: Pilot): Promise<void> {
-  return action.run(() => api.deletePilot(id).then(refreshRoster), {
+  return action.run(() => pilotsApi.remove(id).then(refreshRoster), {
     title: `Delete ${callsign}?`,
     consequence: 'They leave the roster. The missions that they flew stay in the history.',
     action: 'Delete pilot',
@@ -31,34 +43,36 @@ function remove({ id, callsign }: Pilot): Promise<void> {
           <th scope="col">Name and email</th>
           <th scope="col">Experience</th>
           <th scope="col">Mech</th>
-          <th scope="col" class="numeric">Missions</th>
+          <th scope="col">Flown</th>
           <th scope="col"><span class="visually-hidden">Actions</span></th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="pilot in pilots" :key="pilot.id">
-          <th scope="row">
-            <bdi>{{ pilot.callsign }}</bdi>
-          </th>
-          <td>
-            <bdi>{{ pilot.name }}</bdi>
-            <p class="muted small">{{ pilot.email }}</p>
-          </td>
-          <td>
-            <span v-if="pilot.experience" class="tag">{{ pilot.experience }}</span>
-          </td>
-          <td>{{ pilot.vehicle && titleOf('vehicles', pilot.vehicle) }}</td>
-          <td class="numeric">{{ pilot.missions }}</td>
+          <IdentityCells :pilot />
+          <HabitCells :pilot />
+          <RecordCell :pilot />
           <td class="actions">
             <button
               class="button quiet icon"
+              title="Edit"
               :aria-label="`Edit ${pilot.callsign}`"
-              @click="$emit('edit', pilot)"
+              @click="editing = pilot"
             >
               <Pencil />
             </button>
+            <MergeButton :pilot />
             <button
               class="button quiet icon"
+              title="Erase personal details"
+              :aria-label="`Erase the details of ${pilot.callsign}`"
+              @click="erase(pilot)"
+            >
+              <Eraser />
+            </button>
+            <button
+              class="button quiet icon"
+              title="Delete"
               :aria-label="`Delete ${pilot.callsign}`"
               @click="remove(pilot)"
             >
@@ -69,4 +83,5 @@ function remove({ id, callsign }: Pilot): Promise<void> {
       </tbody>
     </table>
   </div>
+  <PilotDialog v-if="editing" :pilot="editing" @close="editing = undefined" />
 </template>
