@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
+import { routesOf } from './testing';
 
 const ADMIN = { name: 'Dana', password: 'correct horse' };
 
@@ -18,14 +19,9 @@ function cookieOf({ headers }: { headers: Headers }): { cookie: string } {
 test('every route but the public ones refuses a stranger, and all but the spools a station', async () => {
   const venue = await TestConsole.open();
   const { secret } = await TestScreen.paired(venue);
-  const { body } = await venue.call<{ paths: Record<string, object> }>(
-    'GET openapi.json',
-    undefined,
-    {},
-  );
-  const routes = Object.entries(body.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.slice('/api/'.length)}`),
-  );
+  const { body: description } = await venue.call('GET openapi.json', undefined, {});
+  expect(description).toHaveProperty('paths');
+  const routes = await routesOf(venue);
   const openTo = async (headers: Record<string, string>, refusal: number): Promise<string[]> => {
     const answers = await Promise.all(
       routes.map((route) => venue.call(route.replace('{id}', '1'), undefined, headers)),

@@ -1,5 +1,8 @@
 // The owner's report.
 import { Module } from '@nestjs/common';
+import { VenueModule } from '../venue/venue.module';
+import { ReportsController } from './reports.controller';
+import { ReportsService } from './reports.service';
 
-@Module({})
+@Module({ imports: [VenueModule], controllers: [ReportsController], providers: [ReportsService] })
 export class ReportsModule {}

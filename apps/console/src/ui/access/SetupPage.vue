@@ -1,6 +1,6 @@
 <!-- Creates the admin, with the key from the link that the first run prints. -->
 <script setup lang="ts">
-import { MIN_PASSWORD_LENGTH, setupSchema } from '@podbay/formats';
+import { setupSchema } from '@podbay/formats';
 import { computed, reactive } from 'vue';
 import { useRoute } from 'vue-router';
 import { api } from '../api/routes';
@@ -8,6 +8,7 @@ import { useForm } from '../kit/form';
 import NoticeBox from '../kit/NoticeBox.vue';
 import TextField from '../kit/TextField.vue';
 import AccessFrame from './AccessFrame.vue';
+import NewPasswordField from './NewPasswordField.vue';
 
 const route = useRoute();
 const key = computed(() => route.hash.slice(1));
@@ -29,14 +30,7 @@ const form = useForm(setupSchema, () => ({ ...values, key: key.value }), api.set
         autofocus
         :fault="form.faults.name"
       />
-      <TextField
-        v-model="values.password"
-        label="Password"
-        type="password"
-        autocomplete="new-password"
-        :hint="`At least ${MIN_PASSWORD_LENGTH} characters.`"
-        :fault="form.faults.password"
-      />
+      <NewPasswordField v-model="values.password" label="Password" :fault="form.faults.password" />
       <NoticeBox v-if="form.refusal" tone="bad" role="alert">{{ form.refusal }}</NoticeBox>
       <button class="button primary" :disabled="form.busy">Create admin</button>
     </form>

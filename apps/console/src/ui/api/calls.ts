@@ -1,14 +1,16 @@
 // What each feature's routes are called through.
 import type { PageQuery } from '@podbay/formats';
-import { RequestError, send, UNAUTHORISED, type Method } from './http';
+import { FORBIDDEN, RequestError, send, UNAUTHORISED, type Method } from './http';
 import { refreshSession } from './session';
 
-/** Being refused as a stranger updates the session, and that leads to the sign-in page. */
+/** Being turned away updates the session, and that leads to the sign-in page or says who may. */
 export async function call(method: Method, path: string, body?: object): Promise<Response> {
   try {
     return await send(method, path, body);
   } catch (error) {
-    if (error instanceof RequestError && error.status === UNAUTHORISED) void refreshSession();
+    if (error instanceof RequestError && [UNAUTHORISED, FORBIDDEN].includes(error.status)) {
+      void refreshSession();
+    }
     throw error;
   }
 }
