@@ -23,8 +23,8 @@ const attended = useAttention();
 const fault = ref<string | null>(null);
 const final = shallowRef<ScoreRow[] | null>(null);
 
-/** After a reload there is no room to hear `final` from, and the console's orders hold the scores. */
-const scores = computed(() => final.value ?? orders.assignment?.scores ?? null);
+/** The room's come first. The console's follow, outlast a reload, and have any corrections. */
+const scores = computed(() => orders.assignment?.scores ?? final.value);
 const launched = computed(() => !['loading', 'ready'].includes(orders.assignment?.state ?? ''));
 
 watch(feed, () => (final.value = null));

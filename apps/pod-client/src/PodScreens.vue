@@ -25,8 +25,8 @@ const seat = computed(() => feed.value?.mission.seats[feed.value.seat ?? -1]);
 const situation = shallowRef<Situation | null>(null);
 const fault = ref<string | null>(null);
 
-/** After a reload there is no room to hear `final` from, and the console's orders hold the scores. */
-const scores = computed(() => situation.value?.final ?? orders.assignment?.scores ?? null);
+/** The room's come first. The console's follow, outlast a reload, and have any corrections. */
+const scores = computed(() => orders.assignment?.scores ?? situation.value?.final ?? null);
 const isLaunched = computed(() => (situation.value?.phase ?? 'waiting') !== 'waiting');
 /** A camera ship, and a pilot who is out of lives, are shown the live cam. */
 const isWatching = computed(

@@ -20,6 +20,7 @@ export function ordersFor(role: StationRole, assignment: Partial<Assignment> | n
       state: 'loading',
       seats: [],
       scores: null,
+      isVoid: false,
       holdSeconds: 0,
       heldByOperator: false,
       ...assignment,

@@ -43,6 +43,7 @@ export interface Assignment {
   seats: number[];
   /** The final scores, once it has finished. */
   scores: ScoreRow[] | null;
+  isVoid: boolean;
   /** What is left of the hold on those scores, for a screen that was not there at the end. */
   holdSeconds: number;
   /** It is paused until the operator says otherwise, rather than until its pods are back. */

@@ -13,6 +13,11 @@ const isFlying = computed(() => {
   return assignment?.state === 'running' && assignment.seats.length > 0;
 });
 
+/** A review station shows missions of its own choosing. */
+const showsVoidResults = computed(
+  () => status.orders?.assignment?.isVoid && status.orders.station.role !== 'review',
+);
+
 watchEffect(() => (document.title = `${status.orders?.station.name ?? 'Station'} · Podbay`));
 
 function reload(): void {
@@ -65,6 +70,7 @@ function becomeNewStation(): void {
       <p v-else-if="status.fault" class="alarm" role="alert">
         This station could not load its egg: {{ status.fault }}
       </p>
+      <p v-else-if="showsVoidResults" class="void" role="status">Void: these scores do not count</p>
     </template>
   </main>
 </template>
@@ -127,7 +133,8 @@ button {
   cursor: pointer;
 }
 
-.alarm {
+.alarm,
+.void {
   position: absolute;
   inset: 5.5em 0 auto;
   z-index: 10;
@@ -140,5 +147,11 @@ button {
   color: var(--void);
   font-family: var(--font-display);
   font-weight: 700;
+}
+
+.void {
+  top: 1.1em;
+  z-index: 7;
+  background: var(--amber);
 }
 </style>

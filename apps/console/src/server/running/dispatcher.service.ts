@@ -24,7 +24,14 @@ import { VenueService } from '../venue/venue.service';
 const include = {
   bay: true,
   mission: {
-    select: { id: true, state: true, endedAt: true, heldByOperator: true, scores: SCORE_ROWS },
+    select: {
+      id: true,
+      state: true,
+      endedAt: true,
+      heldByOperator: true,
+      voidReason: true,
+      scores: SCORE_ROWS,
+    },
   },
 } as const;
 type StationRow = Prisma.StationGetPayload<{ include: typeof include }>;
@@ -38,6 +45,8 @@ const BOT_HOST: StationIdentity = {
   role: 'pod',
   outOfService: null,
 };
+
+const NO_RESULTS = { scores: null, isVoid: false, holdSeconds: 0 };
 
 @Injectable()
 export class DispatcherService implements OnModuleInit {
@@ -93,7 +102,7 @@ export class DispatcherService implements OnModuleInit {
       const { seats } = bots;
       await this.brief(bots.link, {
         station: BOT_HOST,
-        assignment: { missionId: id, state, seats, scores: null, holdSeconds: 0, heldByOperator },
+        assignment: { missionId: id, state, seats, heldByOperator, ...NO_RESULTS },
         debriefMissionId: null,
         departure: null,
         helpCalled: false,
@@ -143,6 +152,7 @@ function assignmentOf({ mission, seat }: StationRow): Assignment | null {
     state,
     seats: seat === null ? [] : [seat],
     scores: state === 'finished' ? scores : null,
+    isVoid: mission.voidReason !== null,
     holdSeconds: clamp(RESULTS_HOLD_SECONDS - shownSeconds, 0, RESULTS_HOLD_SECONDS),
     heldByOperator,
   };

@@ -1,4 +1,4 @@
-// Notices the pods that lose their seat in a mission which goes on, so that each can say why.
+// Notices the pods that lose their pilot in a mission which goes on, so that each can say why.
 import type { Departure } from '@podbay/formats';
 import type { Station } from '../database/generated/client';
 
@@ -6,41 +6,42 @@ type Casting = Pick<Station, 'id' | 'name' | 'missionId' | 'seat'>;
 /** Undefined for a mission that is not loaded. */
 type SeatsOf = (missionId: number) => readonly { callsign: string }[] | undefined;
 
+/** A pilot is known by callsign, since an egg that is amended before launch renumbers its seats. */
 interface Place {
+  stationName: string;
   missionId: number;
-  seat: number;
   callsign: string;
+  isTaken: boolean;
 }
 
 export class Departures {
-  /** Where each station last sat, for as long as that mission is loaded. */
+  /** Each station's last pilot, for as long as their mission is loaded. */
   private places = new Map<number, Place>();
-  private stations: readonly Casting[] = [];
 
   /** Call it with every station, after each change. */
   follow(stations: readonly Casting[], seatsOf: SeatsOf): void {
     const places = new Map<number, Place>();
     for (const station of stations) {
-      const place = placeOf(station, seatsOf) ?? this.places.get(station.id);
+      const last = this.places.get(station.id);
+      const place = placeOf(station, seatsOf) ?? (last && { ...last, isTaken: false });
       if (place && seatsOf(place.missionId)) places.set(station.id, place);
     }
-    [this.places, this.stations] = [places, stations];
+    this.places = places;
   }
 
   from(stationId: number): Departure | null {
-    const place = this.places.get(stationId);
-    if (!place) return null;
-    const heir = this.stations.find(
-      ({ missionId, seat }) => missionId === place.missionId && seat === place.seat,
+    const left = this.places.get(stationId);
+    if (!left || left.isTaken) return null;
+    const taken = [...this.places.values()].find(
+      ({ isTaken, missionId, callsign }) =>
+        isTaken && missionId === left.missionId && callsign === left.callsign,
     );
-    return heir?.id === stationId
-      ? null
-      : { callsign: place.callsign, movedTo: heir?.name ?? null };
+    return { callsign: left.callsign, movedTo: taken?.stationName ?? null };
   }
 }
 
-function placeOf({ missionId, seat }: Casting, seatsOf: SeatsOf): Place | undefined {
+function placeOf({ name, missionId, seat }: Casting, seatsOf: SeatsOf): Place | undefined {
   if (missionId === null || seat === null) return undefined;
   const callsign = seatsOf(missionId)?.[seat]?.callsign;
-  return callsign === undefined ? undefined : { missionId, seat, callsign };
+  return callsign ? { stationName: name, missionId, callsign, isTaken: true } : undefined;
 }

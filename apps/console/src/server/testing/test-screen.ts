@@ -80,7 +80,7 @@ export class TestScreen {
     );
   }
 
-  report(missionId: number, changes: Partial<StationReport> = {}): void {
+  report(missionId: number | null, changes: Partial<StationReport> = {}): void {
     const report: StationReport = {
       missionId,
       state: 'ready',
