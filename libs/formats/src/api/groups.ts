@@ -1,7 +1,17 @@
 // Checking a group in: who flies, what they fly, and where.
 import { z } from 'zod';
-import { LEVELS, MAX_LENGTH_SECONDS, MAX_PILOTS, TIMES, WEATHERS } from '../egg/egg';
+import {
+  DEFAULT_LENGTH_SECONDS,
+  LEVELS,
+  MAX_LENGTH_SECONDS,
+  MAX_PILOTS,
+  TIMES,
+  WEATHERS,
+} from '../egg/egg';
 import { callsignSchema, idSchema, instantSchema, labelSchema } from './common';
+
+/** The mech of a pilot who asks for none. */
+export const DEFAULT_VEHICLE = 'warden';
 
 const contentNameSchema = z.string().trim().toLowerCase().min(1).max(60);
 const LENGTH_FAULT = `a mission lasts from 1 second to ${MAX_LENGTH_SECONDS / 3600} hours`;
@@ -60,6 +70,8 @@ export type GroupInput = z.infer<typeof groupInputSchema>;
 
 export const openingQuerySchema = z.object({
   pilots: z.coerce.number().int().min(0).max(MAX_PILOTS).default(1),
+  /** In seconds. A short mission may fit ahead of a booking. */
+  length: z.coerce.number().int().min(1).max(MAX_LENGTH_SECONDS).default(DEFAULT_LENGTH_SECONDS),
 });
 export type OpeningQuery = z.infer<typeof openingQuerySchema>;
 

@@ -1,14 +1,16 @@
 // Parties: a group that flies in heats, for combined standings.
 import { z } from 'zod';
 import { MAX_PILOTS } from '../egg/egg';
-import { idSchema, instantSchema, labelSchema } from './common';
+import { idSchema, instantSchema } from './common';
 import { groupPilotSchema, missionChoiceSchema } from './groups';
 import { missionSchema } from './missions';
 
 export const MAX_FLIGHTS_EACH = 10;
+/** It leaves room for a heat's number in a mission's title. */
+const MAX_PARTY_NAME_LENGTH = 50;
 
 export const partyInputSchema = missionChoiceSchema.extend({
-  name: labelSchema,
+  name: z.string().trim().min(1).max(MAX_PARTY_NAME_LENGTH),
   pilots: z
     .array(groupPilotSchema)
     .min(2, 'a party needs at least two pilots')

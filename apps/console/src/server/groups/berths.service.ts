@@ -1,0 +1,66 @@
+// Finds a group its bay, from the venue's stations and its queue.
+import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import type { Opening } from '@podbay/formats';
+import { Database } from '../database/database';
+import { QueueService } from '../missions/queue.service';
+import { ScreensService } from '../stations/screens.service';
+import { berthsFor, joined, onlineFirst, rankBerths, type Berth, type Wish } from './berths';
+
+@Injectable()
+export class BerthsService {
+  constructor(
+    private readonly database: Database,
+    private readonly screens: ScreensService,
+    private readonly queue: QueueService,
+  ) {}
+
+  /** Best first. */
+  async openings(wish: Wish): Promise<(Berth & Opening)[]> {
+    return rankBerths(
+      berthsFor(wish.pilots, await this.bays()),
+      wish,
+      await this.queue.situation(),
+    );
+  }
+
+  /** These bays joined, or else the best opening. @throws ConflictException when it is too small. */
+  async choose(wish: Wish, bayIds?: number[]): Promise<Berth> {
+    const [berth] = bayIds ? [joined(await this.bays(bayIds))] : await this.openings(wish);
+    if (!berth) throw new ConflictException('No pod is in service. Pair one on the Stations page.');
+    if (berth.pods.length < wish.pilots) {
+      throw new ConflictException(
+        `The group needs ${wish.pilots} pods, and ${berth.name} can seat ${berth.pods.length}. ` +
+          'Take some pilots off, or fly them as a party.',
+      );
+    }
+    return berth;
+  }
+
+  /** Each of the venue's bays by itself, or only these. */
+  async bays(ids?: number[]): Promise<Berth[]> {
+    const bays = await this.database.bay.findMany({
+      where: { kind: 'venue', id: ids && { in: ids } },
+      include: { stations: { where: { outOfService: null } } },
+      orderBy: { id: 'asc' },
+    });
+    const unknown = ids?.find((id) => !bays.some((bay) => bay.id === id));
+    if (unknown) throw new NotFoundException(`There is no bay ${unknown}.`);
+
+    return bays.map(({ id, name, stations }) => ({
+      bayIds: [id],
+      name,
+      pods: stations
+        .filter(({ defaultRole }) => defaultRole === 'pod')
+        .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+        .map((pod) => ({
+          name: pod.name,
+          address: pod.address,
+          online: this.screens.health(pod.secretHash).online,
+        }))
+        .sort(onlineFirst),
+      screens: stations
+        .filter(({ defaultRole }) => defaultRole !== 'pod')
+        .map(({ address, defaultRole }) => ({ address, role: defaultRole })),
+    }));
+  }
+}

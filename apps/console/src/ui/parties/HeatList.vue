@@ -1,0 +1,69 @@
+<!-- A party's heats, round by round: who is in each, and when it flies. -->
+<script setup lang="ts">
+import type { MissionView, Party } from '@podbay/formats';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import StatusLamp from '../kit/StatusLamp.vue';
+import type { Status } from '../kit/tone';
+import { useVenueTime } from '../kit/venue-time';
+import CrewLine from '../missions/CrewLine.vue';
+import { isOver, MISSION_STATUS } from '../missions/mission-status';
+
+const { party } = defineProps<{ party: Party }>();
+const { formatTime } = useVenueTime();
+
+const rounds = computed(() =>
+  Array.from({ length: party.flightsEach }, (_, index) =>
+    party.heats.filter(({ round }) => round === index + 1).map(({ mission }) => mission),
+  ),
+);
+
+function statusOf({ state, voidReason, estimatedStartAt }: MissionView): Status {
+  if (voidReason !== null) return { label: 'Void', tone: 'bad' };
+  if (state !== 'scheduled' || !estimatedStartAt) return MISSION_STATUS[state];
+  return { label: `About ${formatTime(estimatedStartAt)}`, tone: 'idle' };
+}
+
+function nameOf({ id, title }: MissionView): string {
+  return title?.replace(`${party.name}, heat`, () => 'Heat') ?? `Mission ${id}`;
+}
+</script>
+
+<template>
+  <div v-for="(heats, index) in rounds" :key="index" class="round">
+    <h3 class="eyebrow">Round {{ index + 1 }}</h3>
+    <div v-for="heat in heats" :key="heat.id" class="heat">
+      <p class="row">
+        <RouterLink :to="isOver(heat) ? `/history/${heat.id}` : '/'">{{ nameOf(heat) }}</RouterLink>
+        <StatusLamp :status="statusOf(heat)" />
+      </p>
+      <CrewLine :hosts="heat.hosts" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.round {
+  display: grid;
+  gap: 0.7rem;
+  padding: 0.9rem var(--gap) 1.1rem;
+
+  & + & {
+    border-top: 1px solid var(--line);
+  }
+}
+
+.heat {
+  display: grid;
+  gap: 0.35rem;
+}
+
+.row {
+  justify-content: space-between;
+}
+
+a {
+  font-family: var(--font-display);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,17 @@
+// The party that is being made. It outlasts a visit to another page.
+import { reactive } from 'vue';
+
+interface PartyDraft {
+  name: string;
+  pasted: string;
+  flightsEach: number;
+  presetId?: number;
+  /** The name of the bay that the operator chose over the soonest. Empty stands for them all. */
+  place?: string;
+}
+
+export const partyDraft = reactive<PartyDraft>({ name: '', pasted: '', flightsEach: 2 });
+
+export function clearPartyDraft(): void {
+  Object.assign(partyDraft, { name: '', pasted: '', place: undefined });
+}
