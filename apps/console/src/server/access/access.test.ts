@@ -32,6 +32,8 @@ test('every route but the public ones refuses a stranger, and all but the spools
   const publicRoutes = [
     'DELETE session',
     'GET health',
+    'GET replays/{key}',
+    'GET replays/{key}/spool',
     'GET session',
     'POST session',
     'POST setup',
