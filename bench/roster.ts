@@ -54,6 +54,8 @@ async function measure(venue: ConsoleProcess): Promise<void> {
     console.log(`podbay roster ${command[0]}: ${(ms / 1000).toFixed(1)} s`);
   }
 
+  // Node loads its HTTP client on first use, which is no time of the console's.
+  await venue.call('GET', 'health');
   const results = [];
   for (const route of ['pilots/suggestions', 'pilots']) {
     for (const [search, text] of Object.entries(SEARCHES)) {

@@ -16,6 +16,10 @@ export const pilotInputSchema = z.object({
     .trim()
     .overwrite((name) => name.replace(/\r+\n?/g, '\n'))
     .max(120, 'expected at most 120 characters')
+    .refine(
+      (name) => !/(?![\t\n])[\p{Cc}\p{Cs}]/u.test(name),
+      'a name cannot hold control characters',
+    )
     .nullish(),
   email: z
     .email({ pattern: z.regexes.unicodeEmail, error: 'expected an email address' })

@@ -50,7 +50,7 @@ const lineAgainst = computed(() => blocklist.value.lineAgainst(tried.value));
       <FormField
         v-slot="{ control }"
         label="Blocked words"
-        hint="One to a line. Pilots who are on the roster already keep their callsigns."
+        hint="One to a line. It applies to the roster, to imports and to guests."
         :fault="form.faults.lines"
       >
         <textarea

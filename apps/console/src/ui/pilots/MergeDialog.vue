@@ -76,8 +76,8 @@ function describe({ name, email, missions }: Pilot): string {
       <p v-else class="muted">Nobody else matches. Try a callsign, a name or an email.</p>
     </QueryResult>
     <NoticeBox v-if="kept" tone="busy" role="status">
-      <bdi>{{ kept.callsign }}</bdi> stays, and gains {{ counted(duplicate.missions, 'mission') }}.
-      This cannot be undone.
+      <bdi>{{ kept.callsign }}</bdi> stays, and takes over the record of
+      <bdi>{{ duplicate.callsign }}</bdi>. This cannot be undone.
     </NoticeBox>
   </FormDialog>
 </template>

@@ -42,5 +42,6 @@ export function refreshRoster(): Promise<void> {
 }
 
 export function describeRecord({ callsign, missions }: Pilot): string {
-  return `${callsign} is on the roster, with ${counted(missions, 'mission')}.`;
+  const record = missions > 0 ? `, with ${counted(missions, 'mission')}` : '';
+  return `${callsign} is on the roster${record}.`;
 }
