@@ -4,13 +4,20 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { MissionFiles } from '../api/station-link';
 import { InputError } from '../input-error';
-import { concatBytes } from '../wire/bytes';
+import { ByteReader, concatBytes } from '../wire/bytes';
 import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { SPOOL_VERSION, type Recording } from './spool';
 
 const LENGTH_BYTES = 4;
 /** No frame starts with this. */
 const OPENING_BRACE = 0x7b;
+const [SNAPSHOT_TAG] = new RoomFrameCodec().write({
+  kind: 'snapshot',
+  tick: 0,
+  roomTick: 0,
+  epoch: 0,
+  packets: [],
+});
 
 /** The record that starts a journal. A later one replaces it. */
 export function journalHead(files: MissionFiles): Uint8Array {
@@ -33,32 +40,54 @@ export interface Journal extends Recording {
 
 /** Reads up to the first record that is cut or damaged. @throws InputError with no sound start. */
 export function readJournal(bytes: Uint8Array, file: string): Journal {
+  const codec = new RoomFrameCodec();
+  let tail: LogFrame[] = [];
+  const sound = gather(bytes, file, (record) => {
+    const frame = readFrame(codec, record);
+    if (frame?.kind === 'snapshot') tail = [];
+    if (frame) tail.push(frame);
+    return frame !== undefined;
+  });
+  return { ...sound, tail };
+}
+
+/** For bytes that are known to be sound. It decodes no frame, and so takes a fraction of the time. */
+export function splitJournal(bytes: Uint8Array, file: string): Recording {
+  const { files, blocks } = gather(bytes, file, () => true);
+  return { files, blocks };
+}
+
+function gather(
+  bytes: Uint8Array,
+  file: string,
+  isSound: (frame: Uint8Array) => boolean,
+): Omit<Journal, 'tail'> {
   const [head, ...records] = splitRecords(bytes);
   let files = head && readHead(head);
   if (!head || !files) throw new InputError('not a journal that this version can read', { file });
 
-  const codec = new RoomFrameCodec();
   const blocks: { startTick: number; parts: Uint8Array[] }[] = [];
-  let tail: LogFrame[] = [];
   let soundLength = LENGTH_BYTES + head.length;
   for (const record of records) {
-    const read = record[0] === OPENING_BRACE ? readHead(record) : readFrame(codec, record);
-    if (!read) break;
+    if (record[0] === OPENING_BRACE) {
+      const amended = readHead(record);
+      if (!amended) break;
+      files = amended;
+    } else {
+      if (!isSound(record)) break;
+      if (record[0] === SNAPSHOT_TAG) blocks.push({ startTick: tickOf(record), parts: [] });
+      blocks.at(-1)?.parts.push(record);
+    }
     soundLength += LENGTH_BYTES + record.length;
-    if ('egg' in read) {
-      files = read;
-      continue;
-    }
-    if (read.kind === 'snapshot') {
-      blocks.push({ startTick: read.tick, parts: [] });
-      tail = [];
-    }
-    blocks.at(-1)?.parts.push(record);
-    tail.push(read);
   }
   if (blocks.length === 0) throw new InputError('the journal ends before the launch', { file });
   const joined = blocks.map(({ startTick, parts }) => ({ startTick, frames: concatBytes(parts) }));
-  return { files, blocks: joined, tail, soundLength };
+  return { files, blocks: joined, soundLength };
+}
+
+/** It follows the frame's tag. */
+function tickOf(frame: Uint8Array): number {
+  return new ByteReader(frame.subarray(1)).unsigned();
 }
 
 function* splitRecords(bytes: Uint8Array): Generator<Uint8Array> {

@@ -5,7 +5,14 @@ import { gzipSync, strToU8 } from 'fflate';
 import { TICKS_PER_SECOND } from '../wire/packets';
 import { MCAP_NAMES, SPOOL_VERSION, type Recording } from './spool';
 
-export async function writeSpool({ files, blocks }: Recording): Promise<Uint8Array> {
+/** A caller that cannot afford to be held up brings a `gzip` that works on other threads. */
+export async function writeSpool(
+  { files, blocks }: Recording,
+  gzip: (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array> = gzipUndated,
+): Promise<Uint8Array> {
+  const packed = await Promise.all(
+    blocks.map(async ({ startTick, frames }) => ({ startTick, data: await gzip(frames) })),
+  );
   const buffer = new TempBuffer();
   const writer = new McapWriter({ writable: buffer, chunkSize: 1, useMessageIndex: false });
   const attach = (name: string, mediaType: string, data: Uint8Array): Promise<void> =>
@@ -20,7 +27,7 @@ export async function writeSpool({ files, blocks }: Recording): Promise<Uint8Arr
   await attach(
     MCAP_NAMES.content,
     'application/gzip',
-    gzip(strToU8(JSON.stringify(files.content))),
+    await gzip(strToU8(JSON.stringify(files.content))),
   );
 
   const channelId = await writer.registerChannel({
@@ -29,21 +36,15 @@ export async function writeSpool({ files, blocks }: Recording): Promise<Uint8Arr
     schemaId: 0,
     metadata: new Map(),
   });
-  for (const [sequence, { startTick, frames }] of blocks.entries()) {
+  for (const [sequence, { startTick, data }] of packed.entries()) {
     const logTime = BigInt(Math.round((startTick * 1e9) / TICKS_PER_SECOND));
-    await writer.addMessage({
-      channelId,
-      sequence,
-      logTime,
-      publishTime: logTime,
-      data: gzip(frames),
-    });
+    await writer.addMessage({ channelId, sequence, logTime, publishTime: logTime, data });
   }
   await writer.end();
   return buffer.get();
 }
 
 /** With no date in it, so that one recording always gives the same bytes. */
-function gzip(bytes: Uint8Array): Uint8Array {
+function gzipUndated(bytes: Uint8Array): Uint8Array {
   return gzipSync(bytes, { mtime: 0 });
 }

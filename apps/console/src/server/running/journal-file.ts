@@ -1,5 +1,11 @@
 // A running mission's journal, in the data folder.
-import { concatBytes, readJournal, type Journal } from '@podbay/formats';
+import {
+  concatBytes,
+  readJournal,
+  splitJournal,
+  type Journal,
+  type Recording,
+} from '@podbay/formats';
 import {
   appendFileSync,
   existsSync,
@@ -62,10 +68,10 @@ export class JournalFile {
   }
 
   /** All that has been appended, whether or not the disk took it. */
-  read(): Journal {
+  read(): Recording {
     const written =
       this.writtenLength > 0 ? [readFileSync(this.path).subarray(0, this.writtenLength)] : [];
-    return readJournal(concatBytes([...written, ...this.unwritten]), this.path);
+    return splitJournal(concatBytes([...written, ...this.unwritten]), this.path);
   }
 
   /** Moves it to where no start will read or delete it. Gives that path, if there was a journal. */

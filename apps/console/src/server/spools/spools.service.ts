@@ -12,6 +12,8 @@ import {
   type SpoolEntry,
 } from '@podbay/formats';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
@@ -69,7 +71,7 @@ export class SpoolsService {
 
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
   async finish(id: number, { recording, scores, durationSeconds }: Results): Promise<void> {
-    const bytes = new Uint8Array(await writeSpool(recording));
+    const bytes = new Uint8Array(await writeSpool(recording, promisify(gzip)));
     const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
     const pilotIds = wasFlown ? await this.pilotIdsOf(id) : null;
     await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
