@@ -1,11 +1,6 @@
 // The console's stored spools, as a paired station may ask for them.
-import {
-  apiErrorSchema,
-  listOf,
-  spoolEntrySchema,
-  type List,
-  type SpoolEntry,
-} from '@podbay/formats';
+import { listOf, spoolEntrySchema, type List, type SpoolEntry } from '@podbay/formats';
+import { fetchFromConsole } from './console-fetch';
 
 /** Each call throws an error whose message is fit to show. */
 export interface SpoolStore {
@@ -15,14 +10,7 @@ export interface SpoolStore {
 }
 
 export function spoolStore(authorization: string): SpoolStore {
-  async function get(path: string): Promise<Response> {
-    const response = await fetch(path, { headers: { authorization } }).catch(() => {
-      throw new Error('The console could not be reached.');
-    });
-    if (response.ok) return response;
-    const refusal = apiErrorSchema.safeParse(await response.json().catch(() => null));
-    throw new Error(refusal.data?.message ?? `The console answered ${response.status}.`);
-  }
+  const get = (path: string): Promise<Response> => fetchFromConsole(path, { authorization });
 
   return {
     async list(limit, offset) {

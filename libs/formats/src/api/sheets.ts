@@ -30,7 +30,7 @@ export type StoryBeat = z.infer<typeof storyBeatSchema>;
 export const pilotSheetSchema = scoreRowSchema.extend({
   seat: z.number(),
   lines: z.array(scoreLineSchema),
-  /** Every missile of a salvo is a shot. A hit is a shot that struck an enemy or downed a target. */
+  /** Every missile of a salvo is a shot. A hit is a shot that struck a mech or downed a target. */
   weapons: z.array(z.object({ title: z.string(), shots: z.number(), hits: z.number() })),
   /** These two are by the victim's seat. */
   damageTo: z.array(z.number()),

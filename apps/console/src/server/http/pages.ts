@@ -13,6 +13,7 @@ const STATION_APPS = new Map([
   ['pod', 'pod'],
   ['camera', 'camera'],
   ['review', 'review'],
+  ['replay', 'review'],
 ]);
 
 export function servePages(app: NestExpressApplication): void {

@@ -1,5 +1,17 @@
 // Score sheets, and the links to replays.
 import { Module } from '@nestjs/common';
+import { MissionsModule } from '../missions/missions.module';
+import { SpoolsModule } from '../spools/spools.module';
+import { VenueModule } from '../venue/venue.module';
+import { ReplaysService } from './replays.service';
+import { SheetsController } from './sheets.controller';
+import { SheetsService } from './sheets.service';
+import { TalliesService } from './tallies.service';
 
-@Module({})
+@Module({
+  imports: [MissionsModule, SpoolsModule, VenueModule],
+  controllers: [SheetsController],
+  providers: [ReplaysService, SheetsService, TalliesService],
+  exports: [SheetsService],
+})
 export class SheetsModule {}

@@ -1,0 +1,54 @@
+// Routes for score sheets, and for the replays that they link to.
+import { Body, Controller, Get, Param, Post, type StreamableFile } from '@nestjs/common';
+import {
+  printingSchema,
+  sharedReplaySchema,
+  sheetsSchema,
+  type Printing,
+  type SharedReplay,
+  type Sheets,
+} from '@podbay/formats';
+import { Public } from '../access/access.guard';
+import { Logged } from '../audit/logged';
+import { Answers, Id } from '../http/decorators';
+import { download } from '../http/downloads';
+import { ReplaysService } from './replays.service';
+import { SheetsService } from './sheets.service';
+
+@Controller()
+export class SheetsController {
+  constructor(
+    private readonly sheets: SheetsService,
+    private readonly replays: ReplaysService,
+  ) {}
+
+  @Get('missions/:id/sheets')
+  @Answers("A finished mission's score sheets", sheetsSchema)
+  read(@Id() missionId: number): Promise<Sheets> {
+    return this.sheets.read(missionId);
+  }
+
+  @Post('missions/:id/sheets/print')
+  @Answers('Records that the caller is about to print them', printingSchema)
+  @Logged(({ params }) => `Printed the score sheets of mission ${params.id}`)
+  markPrinted(
+    @Id() missionId: number,
+    @Body({ schema: printingSchema.prefault({}) }) seen: Printing,
+  ): Promise<Printing> {
+    return this.sheets.markPrinted(missionId, seen);
+  }
+
+  @Get('replays/:key')
+  @Public()
+  @Answers("The result of the mission that a score sheet's link names", sharedReplaySchema)
+  replay(@Param('key') key: string): Promise<SharedReplay> {
+    return this.replays.read(key);
+  }
+
+  @Get('replays/:key/spool')
+  @Public()
+  @Answers("Its spool, with nothing of the venue's in the egg")
+  async spool(@Param('key') key: string): Promise<StreamableFile> {
+    return download('replay.spl', await this.replays.spool(key));
+  }
+}

@@ -1,0 +1,83 @@
+// A finished mission's score sheets, and the record of their printing.
+import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import type { Printing, Sheets } from '@podbay/formats';
+import { scoreSheets } from '@podbay/sim';
+import { newSecret } from '../access/secrets';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import type { Mission } from '../database/generated/client';
+import { VenueService } from '../venue/venue.service';
+import { replayWarningOf } from './replay-link';
+import { TalliesService } from './tallies.service';
+
+const REPLAY_KEY_BYTES = 16;
+
+@Injectable()
+export class SheetsService {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly venue: VenueService,
+    private readonly tallies: TalliesService,
+  ) {}
+
+  async read(missionId: number): Promise<Sheets> {
+    await this.findFinished(missionId);
+    const { mission, tally } = await this.tallies.of(missionId);
+    await this.database.mission.updateMany({
+      where: { id: missionId, replayKey: null },
+      data: { replayKey: newSecret(REPLAY_KEY_BYTES) },
+    });
+    const stored = await this.database.mission.findUniqueOrThrow({
+      where: { id: missionId },
+      include: {
+        scores: { orderBy: { position: 'asc' }, omit: { missionId: true, pilotId: true } },
+        corrections: { where: { undoneAt: null }, orderBy: { id: 'asc' } },
+      },
+    });
+    const rows = stored.scores.map(({ position, ...row }) => ({
+      ...row,
+      corrections: stored.corrections.filter((correction) => correction.position === position),
+    }));
+    const { title, voidReason, printedAt, endedAt, createdAt, replayKey } = stored;
+    const venue = await this.venue.read();
+    return {
+      missionId,
+      title,
+      venueName: venue.venueName,
+      timeZone: venue.timeZone,
+      paper: venue.paper,
+      endedAt: (endedAt ?? createdAt).toISOString(),
+      voidReason,
+      printedAt: printedAt?.toISOString() ?? null,
+      replayUrl: `${venue.linkBase}/replay/${replayKey}`,
+      replayWarning: replayWarningOf(venue, new URL(this.venue.urls().url).port),
+      ...scoreSheets(mission, tally, { rows, isVoid: voidReason !== null, seed: missionId }),
+    };
+  }
+
+  /** Of two who ask at once, one is refused, and so only one of them prints. */
+  markPrinted(missionId: number, seen: Printing): Promise<Printing> {
+    return this.turns.change(async () => {
+      const { printedAt: last } = await this.findFinished(missionId);
+      if (last && last.getTime() !== Date.parse(seen.printedAt ?? '')) {
+        throw new ConflictException(
+          `The score sheets of mission ${missionId} have just been printed. Look at the printer before you print them again.`,
+        );
+      }
+      const printedAt = new Date();
+      await this.database.mission.update({ where: { id: missionId }, data: { printedAt } });
+      return { printedAt: printedAt.toISOString() };
+    });
+  }
+
+  private async findFinished(id: number): Promise<Pick<Mission, 'printedAt'>> {
+    const select = { state: true, printedAt: true };
+    const mission = await this.database.mission.findUnique({ where: { id }, select });
+    if (!mission) throw new NotFoundException(`There is no mission ${id}.`);
+    if (mission.state === 'finished') return mission;
+    throw new ConflictException(
+      `Mission ${id} is ${mission.state}. Only a finished mission has score sheets.`,
+    );
+  }
+}

@@ -1,0 +1,142 @@
+<!-- One pilot's page. -->
+<script setup lang="ts">
+import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
+import { PodbayLogo } from '@podbay/render/screens';
+import { computed } from 'vue';
+import DamageDiagram from './DamageDiagram.vue';
+import DamageTable from './DamageTable.vue';
+import ReplayCode from './ReplayCode.vue';
+import ScoreChart from './ScoreChart.vue';
+import ScoreLines from './ScoreLines.vue';
+import SheetHeadline from './SheetHeadline.vue';
+import SheetStory from './SheetStory.vue';
+import WeaponTable from './WeaponTable.vue';
+
+const { sheets, pilot } = defineProps<{ sheets: Sheets; pilot: PilotSheet }>();
+
+const mech = computed(() => sheets.mechs.find(({ vehicle }) => vehicle === pilot.vehicle));
+const ended = computed(() =>
+  new Date(sheets.endedAt).toLocaleString(undefined, {
+    timeZone: sheets.timeZone,
+    dateStyle: 'long',
+    timeStyle: 'short',
+  }),
+);
+</script>
+
+<template>
+  <article class="sheet" :aria-label="`Score sheet of ${pilot.name}`">
+    <div class="masthead">
+      <PodbayLogo class="logo" />
+      <p class="venue">
+        <span data-fit>
+          <bdi>{{ sheets.venueName }}</bdi>
+          <template v-if="sheets.title">
+            · <bdi>{{ sheets.title }}</bdi>
+          </template>
+        </span>
+      </p>
+      <p class="billing">
+        <b>{{ sheets.scenarioTitle }} · {{ sheets.mapTitle }}</b> ·
+        {{ formatClock(sheets.durationSeconds) }}<br />
+        Mission {{ sheets.missionId }} · {{ ended }}
+      </p>
+    </div>
+    <SheetHeadline :sheets :pilot :mech class="across" />
+    <div class="column">
+      <div class="pair">
+        <div class="column">
+          <ScoreLines :pilot />
+          <WeaponTable :weapons="pilot.weapons" />
+        </div>
+        <DamageDiagram v-if="mech" :mech :zones="pilot.zones" />
+      </div>
+      <ScoreChart :sheets :pilot class="rest" />
+      <DamageTable :pilots="sheets.pilots" :pilot />
+    </div>
+    <div class="column">
+      <SheetStory :story="pilot.story" class="rest" />
+      <ReplayCode :url="sheets.replayUrl" />
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.sheet {
+  display: grid;
+  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) 59mm;
+  gap: 4mm 6mm;
+  width: var(--page-width);
+  /* Rounding must never tip it onto a second page. */
+  height: calc(var(--page-height) - 0.5mm);
+  padding: 10mm 11mm;
+  background: white;
+  contain: strict;
+  break-inside: avoid;
+}
+
+.sheet + .sheet {
+  break-before: page;
+}
+
+.masthead,
+.across {
+  grid-column: 1 / -1;
+}
+
+.masthead {
+  display: flex;
+  gap: 3.5mm;
+  align-items: center;
+}
+
+.logo {
+  font-size: 12pt;
+}
+
+.venue {
+  flex: 1;
+  min-width: 0;
+  padding-left: 3.5mm;
+  border-left: 0.2mm solid var(--rule);
+  font-family: var(--font-display);
+  font-size: 10pt;
+  font-weight: 500;
+}
+
+.billing {
+  color: var(--soft);
+  text-align: right;
+}
+
+.billing b {
+  color: var(--ink);
+}
+
+.column {
+  display: flex;
+  flex-direction: column;
+  gap: 4mm;
+  min-height: 0;
+}
+
+.pair {
+  display: grid;
+  flex: 3 0 auto;
+  grid-template-columns: 47mm minmax(0, 1fr);
+  gap: 5mm;
+  max-height: 95mm;
+}
+
+.rest {
+  flex: 2 1 28mm;
+  min-height: 0;
+}
+
+@media screen {
+  .sheet {
+    margin: 0 auto 8mm;
+    box-shadow: 0 0.5rem 2rem rgb(0 0 0 / 60%);
+  }
+}
+</style>

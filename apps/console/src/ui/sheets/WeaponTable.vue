@@ -1,0 +1,58 @@
+<!-- How true each weapon was. -->
+<script setup lang="ts">
+import type { PilotSheet } from '@podbay/formats';
+import { computed } from 'vue';
+import { accuracyOf, figure } from './figures';
+
+const { weapons } = defineProps<{ weapons: PilotSheet['weapons'] }>();
+
+const MAX_ROWS = 6;
+
+/** The most used. */
+const rows = computed(() =>
+  weapons
+    .filter(({ shots }) => shots > 0)
+    .sort((a, b) => b.shots - a.shots)
+    .slice(0, MAX_ROWS),
+);
+</script>
+
+<template>
+  <div>
+    <h3>Accuracy <small>hits / shots</small></h3>
+    <table v-if="rows.length > 0" aria-label="Accuracy">
+      <tbody>
+        <tr
+          v-for="(weapon, index) in rows"
+          :key="index"
+          :style="{ '--share': accuracyOf([weapon]) }"
+        >
+          <th scope="row" class="start">
+            <span data-fit>{{ weapon.title }}</span>
+          </th>
+          <td class="count">{{ figure(weapon.hits) }} / {{ figure(weapon.shots) }}</td>
+          <td class="share">{{ accuracyOf([weapon]) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else>Not a shot fired.</p>
+  </div>
+</template>
+
+<style scoped>
+tr {
+  height: 4.6mm;
+  background: linear-gradient(90deg, var(--lamp) var(--share), #eceef0 0) bottom / 100% 0.6mm
+    no-repeat;
+}
+
+.count {
+  width: 16mm;
+  color: var(--soft);
+  font-size: 6.5pt;
+}
+
+.share {
+  width: 8.5mm;
+}
+</style>

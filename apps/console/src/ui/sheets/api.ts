@@ -1,0 +1,9 @@
+// The routes of score sheets.
+import type { Printing, Sheets } from '@podbay/formats';
+import { call, json, type Done } from '../api/calls';
+
+export const sheetsApi = {
+  read: (missionId: number): Promise<Sheets> => json('GET', `/missions/${missionId}/sheets`),
+  markPrinted: (missionId: number, seen: Printing): Done =>
+    call('POST', `/missions/${missionId}/sheets/print`, seen),
+};

@@ -1,0 +1,21 @@
+// A QR code as one SVG path, on a grid with a unit for each module.
+import { create } from 'qrcode';
+
+export interface QrPath {
+  size: number;
+  path: string;
+}
+
+/** Every sheet of a mission has the same code. */
+let latest: (QrPath & { text: string }) | undefined;
+
+export function qrPathOf(text: string): QrPath {
+  if (latest?.text !== text) {
+    const { size, data } = create(text, { errorCorrectionLevel: 'M' }).modules;
+    const squares = [...data].map((isDark, index) =>
+      isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
+    );
+    latest = { text, size, path: squares.join('') };
+  }
+  return latest;
+}

@@ -1,0 +1,34 @@
+import type { PilotSheet } from '@podbay/formats';
+import { expect, it } from 'vitest';
+import { rowsOf } from './damage-table';
+import { accuracyOf, figure, ticksOver } from './figures';
+import { chosenOf } from './printing';
+
+function pilotsOf(bots: boolean[]): PilotSheet[] {
+  return bots.map((bot, seat) => ({ seat, bot }) as PilotSheet);
+}
+
+it("prints the humans' sheets unless asked for others, or there are none", () => {
+  const seatsOf = (bots: boolean[], whose?: string): number[] =>
+    chosenOf({ pilots: pilotsOf(bots) }, whose).map(({ seat }) => seat);
+  expect(seatsOf([true, false, false])).toEqual([1, 2]);
+  expect(seatsOf([true, false, false], 'all')).toEqual([0, 1, 2]);
+  expect(seatsOf([true, false, false], '0')).toEqual([0]);
+  expect(seatsOf([true, false, false], '7')).toEqual([1, 2]);
+  expect(seatsOf([true, true])).toEqual([0, 1]);
+});
+
+it('lists 32 pilots at most, with the owner of the sheet among them', () => {
+  const pilots = pilotsOf(Array(40).fill(false));
+  for (const pilot of pilots) {
+    expect(rowsOf(pilots, pilot)).toHaveLength(32);
+    expect(rowsOf(pilots, pilot)).toContain(pilot);
+  }
+});
+
+it('writes figures for paper', () => {
+  expect([12345.6, -300, -0.2].map(figure)).toEqual(['12,346', '−300', '0']);
+  expect([accuracyOf([{ shots: 3, hits: 2 }]), accuracyOf([])]).toEqual(['67%', '–']);
+  expect(ticksOver(-100, 4200, 5)).toEqual([-1000, 0, 1000, 2000, 3000, 4000, 5000]);
+  expect(ticksOver(0, 0, 5)).toEqual([0, 1]);
+});
