@@ -43,7 +43,8 @@ section {
   font-size: 1.05rem;
 }
 
-section > * {
-  padding-block: 0.35rem;
+section > .notice {
+  min-height: var(--control-height);
+  padding-block: 0;
 }
 </style>

@@ -1,7 +1,7 @@
 <!-- Whether a bay's missions launch themselves, and how soon after they are ready. -->
 <script setup lang="ts">
 import { Timer, TimerOff } from '@lucide/vue';
-import { formatClock, type Bay } from '@podbay/formats';
+import type { Bay } from '@podbay/formats';
 import { useAction } from '../kit/action';
 import ActionMenu from './ActionMenu.vue';
 import { deskApi } from './api';
@@ -27,6 +27,6 @@ const offers: Offer[] = [
 <template>
   <ActionMenu :class="bay.autoLaunchSeconds === null ? 'quiet' : 'accent'" :offers="offers">
     <template v-if="bay.autoLaunchSeconds === null"><TimerOff />Auto-launch off</template>
-    <template v-else><Timer />Auto-launch {{ formatClock(bay.autoLaunchSeconds) }}</template>
+    <template v-else><Timer />Auto-launch {{ bay.autoLaunchSeconds }} s</template>
   </ActionMenu>
 </template>

@@ -88,4 +88,11 @@ const status = computed((): Status =>
   grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
   gap: 1px;
 }
+
+/* Bays that stand side by side keep their groups in line. */
+@container (width >= 40rem) {
+  .neighbours {
+    min-height: 9.1rem;
+  }
+}
 </style>

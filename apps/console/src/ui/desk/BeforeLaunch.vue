@@ -6,7 +6,7 @@ import StatusLamp from '../kit/StatusLamp.vue';
 import { capitalised } from '../kit/words';
 import { useTitles } from '../missions/titles';
 import { healthFigures, healthStatus } from '../stations/health';
-import { pilotsOf, placeOf, screensOf, type PilotHost } from './hosts';
+import { pilotsOf, placeOf, readinessOf, screensOf, type PilotHost } from './hosts';
 import LaunchButton from './LaunchButton.vue';
 import MissionHead from './MissionHead.vue';
 import MissionTools from './MissionTools.vue';
@@ -22,7 +22,7 @@ const seats = computed(() =>
     .filter(({ removed }) => !removed)
     .map((pilot) => ({
       pilot,
-      status: healthStatus(pilot.health, true),
+      status: readinessOf(pilot),
       // Bots start by themselves in a moment, and the operator can do nothing to hurry them.
       blocks: pilot.blocker !== null && !pilot.bot,
     })),

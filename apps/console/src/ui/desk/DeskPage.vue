@@ -54,7 +54,8 @@ useWatchedPlots();
 
 @media (width >= 88rem) {
   .floor {
-    grid-template-columns: minmax(0, 1fr) 21rem;
+    grid-template-columns: minmax(0, 1fr) 22.5rem;
+    min-height: min(46rem, 75dvh);
   }
 
   /* However long the queue is, the bays set the height. */

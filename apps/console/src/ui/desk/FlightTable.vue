@@ -7,56 +7,74 @@ import { absenceOf, pilotsOf } from './hosts';
 import PilotActions from './PilotActions.vue';
 import PilotName from './PilotName.vue';
 
+/** More are split in two, which stand side by side across joined bays. */
+const MAX_ROWS_IN_ONE = 12;
+
 const { mission, mechs } = defineProps<{
   desk: Desk;
   mission: MissionView;
   mechs: PlottedMech[];
 }>();
 
-const rows = computed(() =>
-  pilotsOf(mission).flatMap((pilot) => {
+const tables = computed(() => {
+  const rows = pilotsOf(mission).flatMap((pilot) => {
     const score = mission.scores.find(({ name }) => name === pilot.callsign);
     const mech = mechs.find(({ seat }) => seat === pilot.seat);
     return pilot.removed && !score ? [] : { pilot, score, mech, absence: absenceOf(pilot, mech) };
-  }),
-);
+  });
+  const half = Math.ceil(rows.length / 2);
+  return rows.length > MAX_ROWS_IN_ONE ? [rows.slice(0, half), rows.slice(half)] : [rows];
+});
 </script>
 
 <template>
-  <table aria-label="Live scores">
-    <thead>
-      <tr class="eyebrow">
-        <th scope="col" class="rank" aria-label="Rank">#</th>
-        <th scope="col" class="left">Pilot</th>
-        <th scope="col" class="left health">Health</th>
-        <th scope="col" class="tally"><abbr title="Kills and deaths">K/D</abbr></th>
-        <th scope="col" class="score">Score</th>
-        <th scope="col" class="menu"><span class="visually-hidden">Actions</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr
-        v-for="{ pilot, score, mech, absence } in rows"
-        :key="pilot.seat"
-        :class="{ first: score?.rank === 1 && score.score > 0, lost: absence?.tone === 'bad' }"
-      >
-        <td class="rank">{{ score?.rank }}</td>
-        <th scope="row" class="left"><PilotName :pilot="pilot" /></th>
-        <td class="left">
-          <span v-if="absence" :class="['absence', `tone-${absence.tone}`]">
-            {{ absence.label }}
-          </span>
-          <HealthBar v-else-if="mech" :percent="mech.healthPercent" />
-        </td>
-        <td class="muted small">{{ score && `${score.kills}/${score.deaths}` }}</td>
-        <td class="score">{{ score?.score }}</td>
-        <td><PilotActions :desk="desk" :mission="mission" :pilot="pilot" /></td>
-      </tr>
-    </tbody>
-  </table>
+  <div class="tables">
+    <table
+      v-for="(rows, index) in tables"
+      :key="index"
+      :aria-label="index ? 'Live scores, continued' : 'Live scores'"
+    >
+      <thead>
+        <tr class="eyebrow">
+          <th scope="col" class="rank" aria-label="Rank">#</th>
+          <th scope="col" class="left">Pilot</th>
+          <th scope="col" class="left health">Health</th>
+          <th scope="col" class="tally"><abbr title="Kills and deaths">K/D</abbr></th>
+          <th scope="col" class="score">Score</th>
+          <th scope="col" class="menu"><span class="visually-hidden">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="{ pilot, score, mech, absence } in rows"
+          :key="pilot.seat"
+          :class="{ first: score?.rank === 1 && score.score > 0, lost: absence?.tone === 'bad' }"
+        >
+          <td class="rank">{{ score?.rank }}</td>
+          <th scope="row" class="left"><PilotName :pilot="pilot" /></th>
+          <td class="left">
+            <span v-if="absence" :class="['absence', `tone-${absence.tone}`]">
+              {{ absence.label }}
+            </span>
+            <HealthBar v-else-if="mech" :percent="mech.healthPercent" />
+          </td>
+          <td class="muted small">{{ score && `${score.kills}/${score.deaths}` }}</td>
+          <td class="score">{{ score?.score }}</td>
+          <td><PilotActions :desk="desk" :mission="mission" :pilot="pilot" /></td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
 </template>
 
 <style scoped>
+.tables {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+  gap: 0.5rem 1rem;
+  align-items: start;
+}
+
 table {
   width: 100%;
   border-collapse: collapse;
@@ -97,15 +115,15 @@ tbody tr {
 }
 
 .health {
-  width: max(3.9rem, 9cqw);
+  width: max(3.9rem, 6cqw);
 }
 
 .tally {
-  width: max(2.4rem, 5cqw);
+  width: 2.6rem;
 }
 
 .score {
-  width: max(3.3rem, 7cqw);
+  width: 3.4rem;
 }
 
 td.score {

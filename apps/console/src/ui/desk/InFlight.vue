@@ -92,7 +92,7 @@ progress::-moz-progress-bar {
 
 @container (width >= 40rem) {
   .field {
-    grid-template-columns: min(49%, 34rem) minmax(0, 1fr);
+    grid-template-columns: min(47%, 32rem) minmax(0, 1fr);
   }
 
   .picture {

@@ -10,7 +10,12 @@ defineProps<{ mark: MechMark }>();
   <div>
     <template v-if="mark.mech.status === 'active'">
       <svg viewBox="-8 -8 16 16" :style="{ rotate: `${mark.mech.headingDegrees}deg` }">
-        <path d="M0-7 5.5 6 0 3-5.5 6Z" :fill="mark.mech.color" stroke="var(--void)" />
+        <path
+          d="M0-7 5.5 6 0 3-5.5 6Z"
+          :fill="mark.mech.color"
+          stroke="var(--text)"
+          stroke-width="0.6"
+        />
       </svg>
       <span
         :class="['label', mark.label.side]"

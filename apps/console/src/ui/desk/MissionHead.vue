@@ -11,7 +11,12 @@ defineProps<{ mission: MissionView }>();
   <div class="head">
     <MissionClock :mission="mission" />
     <div class="what">
-      <p class="eyebrow">Mission {{ mission.id }}</p>
+      <p class="eyebrow">
+        Mission {{ mission.id
+        }}<template v-if="mission.title">
+          · <bdi class="group">{{ mission.title }}</bdi></template
+        >
+      </p>
       <MissionTitle class="title" :mission="mission" />
     </div>
     <div class="row commands"><slot /></div>
@@ -30,6 +35,12 @@ defineProps<{ mission: MissionView }>();
   flex: 1 1 9rem;
   min-width: 0;
   overflow-wrap: anywhere;
+}
+
+.group {
+  color: var(--text);
+  letter-spacing: 0.04em;
+  text-transform: none;
 }
 
 .title {

@@ -31,6 +31,12 @@ export function stationStatus({ outOfService, health }: Station): Status {
   return outOfService === null ? healthStatus(health) : { label: 'Out of service', tone: 'idle' };
 }
 
+/** A pod that has loaded can still block the launch, as when it is out of service. */
+export function readinessOf({ health, blocker }: MissionHost): Status {
+  const status = healthStatus(health, true);
+  return blocker !== null && status.tone === 'good' ? { label: 'Blocked', tone: 'bad' } : status;
+}
+
 /** Why a pilot of a mission in flight has no health to show, if so. */
 export function absenceOf(pilot: MissionHost, mech: PlottedMech | undefined): Status | undefined {
   if (pilot.removed) return { label: 'Left', tone: 'idle' };

@@ -19,7 +19,7 @@ const LETTER_WIDTH = 0.02;
 const MAX_LABEL_WIDTH = 0.22;
 const MECH_RADIUS = 0.022;
 
-const LABEL_PLACINGS = [0, -1, 1, -2, 2, -3, 3].flatMap((lines) =>
+const LABEL_PLACINGS = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5].flatMap((lines) =>
   (['right', 'left'] as const).map((side) => ({ side, lines })),
 );
 const COMPASS = 'north north-east east south-east south south-west west north-west'.split(' ');

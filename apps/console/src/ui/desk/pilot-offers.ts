@@ -77,13 +77,14 @@ export function usePilotOffers(
   });
 
   return (mission, pilot) => {
+    if (pilot.removed) return [];
     const launched = isLaunched(mission);
     return [
       ...(launched ? [] : beforeLaunch(mission, pilot)),
       ...(pilot.bot ? [] : [move]),
       // A screen that is offline hears nothing.
       ...(pilot.station && pilot.health?.online ? atStation(pilot.station.id) : []),
-      ...(launched && !pilot.removed ? [remove(mission, pilot)] : []),
+      ...(launched ? [remove(mission, pilot)] : []),
     ];
   };
 }
