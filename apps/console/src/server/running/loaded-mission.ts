@@ -1,6 +1,13 @@
 // What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
 import type { ContentFiles } from '@podbay/formats';
-import { loadMission, scoresOf, Room, type Mission, type RoomOptions } from '@podbay/sim';
+import {
+  loadMission,
+  scoresOf,
+  Room,
+  toSeconds,
+  type Mission,
+  type RoomOptions,
+} from '@podbay/sim';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
 import type { Results } from '../spools/spools.service';
@@ -54,8 +61,8 @@ export class LoadedMission {
 
   /** Its egg's, with any time that was added. */
   get lengthSeconds(): number {
-    const clock = this.room.clock();
-    return clock ? clock.elapsedSeconds + clock.remainingSeconds : this.mission.egg.length;
+    const { schedule } = this.room.world;
+    return schedule ? toSeconds(schedule.endTick) : this.mission.egg.length;
   }
 
   isRemoved(seat: number): boolean {

@@ -133,17 +133,18 @@ test('in flight each override acts once, outlasts a restart, and is kept by a re
   expect(await whyNot(repeat.id, 're-fly')).toContain('cannot be re-flown');
 });
 
-test('a live cam stays with the mission that has it, and its pods are not spare', async () => {
+test('a mission takes nothing from another, keeps a pilot, and has a limit to its length', async () => {
   const { venue, screens, whyNot } = await openVenue(2);
   const [station, lobby] = screens;
   const camera = { address: lobby.address, role: 'camera' };
   const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'Bay 2' });
   const first = await venue.launch({ hosts: [pod(station, 'Wraith'), camera] });
-  const second = await venue.launch({ bayId, hosts: [bot('Anvil'), camera] });
+  const second = await venue.launch({ bayId, length: 14_370, hosts: [bot('Anvil'), camera] });
 
   await lobby.isOrdered({ assignment: { missionId: first } });
   expect(await whyNot(second, 'latecomer', { stationId: station.id, callsign: 'Max' })).toBe(
     `Pod 1 is in mission ${first}. Choose another pod.`,
   );
   expect(await whyNot(second, 'remove-pilot', { seat: 0 })).toContain('Stop the mission');
+  expect(await whyNot(second, 'add-time', { seconds: 60 })).toContain('add 0:30 or less');
 });

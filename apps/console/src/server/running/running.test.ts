@@ -123,7 +123,7 @@ test('an abort keeps nothing, and frees the bay and the stations for a mission t
     startsAt: new Date().toISOString(),
   });
   expect(later.blockers).toEqual([`Mission ${first} is still loaded in this bay.`]);
-  expect(due.blockers).toEqual([`Pod 1 is still in mission ${first}.`]);
+  expect(due.blockers).toEqual([`Mission ${first} is still loaded in Bay 1.`]);
 
   expect(await venue.must(`POST missions/${first}/abort`)).toMatchObject({
     state: 'aborted',
