@@ -142,6 +142,11 @@ h2 {
   margin-bottom: 1em;
 }
 
+/* An expert's guide has twenty rows, and all must fit. */
+.controls :deep(td) {
+  padding-block: 0.06em;
+}
+
 .padless :deep(.pad) {
   color: var(--muted);
 }

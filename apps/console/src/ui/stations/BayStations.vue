@@ -91,24 +91,28 @@ function removeBay(): Promise<void> {
 
 .table thead th {
   padding-block: 0.4rem;
+  letter-spacing: 0.06em;
 }
 
 .name {
-  width: 15%;
+  width: 14%;
 }
 
-.role,
+.role {
+  width: 6.1rem;
+}
+
 .audio {
-  width: 6.4rem;
+  width: 5.9rem;
 }
 
 .link {
-  width: 9.6rem;
+  width: 9.3rem;
 }
 
 .numeric,
 .version {
-  width: 4.9rem;
+  width: 4.4rem;
 }
 
 .actions {

@@ -4,6 +4,7 @@ import { Volume2, VolumeX } from '@lucide/vue';
 import type { Station } from '@podbay/formats';
 import { computed } from 'vue';
 import StatusLamp from '../kit/StatusLamp.vue';
+import ControlsList from './ControlsList.vue';
 import { ROLES } from './roles';
 import { flagsOf, notesOn, stationStatus } from './station-notes';
 
@@ -46,8 +47,8 @@ function figure(value: number | null, unit: string): string {
       <td class="numeric" :class="{ flagged: flags.frames }">
         {{ figure(health.framesPerSecond, 'fps') }}
       </td>
-      <td class="controls">
-        <bdi v-if="health.controls.length > 0">{{ health.controls.join(', ') }}</bdi>
+      <td>
+        <ControlsList v-if="health.controls.length > 0" :controls="health.controls" />
         <span v-else-if="health.online && station.role === 'pod'" class="muted">None used yet</span>
         <template v-else>{{ NOT_KNOWN }}</template>
       </td>
@@ -105,8 +106,8 @@ td {
   align-items: center;
 }
 
-.controls {
-  line-height: 1.25;
+.actions :deep(:disabled) {
+  opacity: 0.3;
 }
 
 .flagged {

@@ -4,7 +4,7 @@ import type { Status } from '../kit/tone';
 
 const STATE_STATUS: Record<StationState, Status> = {
   waiting: { label: 'Online', tone: 'good' },
-  results: { label: 'Showing results', tone: 'busy' },
+  results: { label: 'On results', tone: 'busy' },
   debrief: { label: 'In a debrief', tone: 'busy' },
   loading: { label: 'Loading', tone: 'busy' },
   ready: { label: 'Ready', tone: 'good' },
