@@ -7,6 +7,8 @@ import { readBlockedLines } from './blocked-lines';
 
 @Injectable()
 export class BlocklistService {
+  private built: Blocklist | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
@@ -24,12 +26,14 @@ export class BlocklistService {
         blockedWord.deleteMany(),
         blockedWord.createMany({ data }),
       ]);
+      this.built = new Blocklist(lines);
       return this.read();
     });
   }
 
   async current(): Promise<Blocklist> {
-    return new Blocklist(await readBlockedLines(this.database));
+    this.built ??= new Blocklist(await readBlockedLines(this.database));
+    return this.built;
   }
 
   /** Takes no turn, so a caller may hold one. */
