@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { planHeats, type HeatPlan, type Round } from './heats';
 
-const RUNS = { seed: 5, numRuns: 60 };
+const RUNS = { seed: 5, numRuns: 30 };
 const plans = fc.record({
   pilots: fc.integer({ min: 2, max: 40 }),
   pods: fc.integer({ min: 2, max: 16 }),

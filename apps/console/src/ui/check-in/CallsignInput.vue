@@ -1,7 +1,7 @@
-<!-- A callsign with type-ahead. Nothing is highlighted until the operator asks, so Enter alone never picks a stranger. -->
+<!-- A callsign with type-ahead. It highlights nobody unasked, so Enter never picks a stranger. -->
 <script setup lang="ts">
 import type { Pilot } from '@podbay/formats';
-import { computed, ref, useId, useTemplateRef } from 'vue';
+import { computed, ref, useId, useTemplateRef, watchPostEffect } from 'vue';
 import { useSuggestions } from './api';
 import { picked, retyped, stepped, type PickedPilot } from './seats';
 import SuggestionLine from './SuggestionLine.vue';
@@ -24,13 +24,12 @@ const suggestions = computed(() =>
 const highlightedId = ref<number>();
 const highlighted = computed(() => suggestions.value.find(({ id }) => id === highlightedId.value));
 
-const callsign = computed({
-  get: () => pilot.value.callsign,
-  set(text) {
-    pilot.value = retyped(pilot.value, text);
-    lookUp(text);
-  },
-});
+/** Not `v-model`, which hears nothing from a tablet's keyboard until the word is finished. */
+function onInput(): void {
+  const text = input.value?.value ?? '';
+  pilot.value = retyped(pilot.value, text);
+  lookUp(text);
+}
 
 function lookUp(text: string): void {
   search.value = text.trim().slice(0, MAX_SEARCH_LENGTH);
@@ -56,6 +55,13 @@ function onKey(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
+const highlightedOption = computed(() => highlighted.value && `${listId}-${highlighted.value.id}`);
+watchPostEffect(() => {
+  if (highlightedOption.value) {
+    document.getElementById(highlightedOption.value)?.scrollIntoView({ block: 'nearest' });
+  }
+});
+
 defineExpose({ focus: () => input.value?.focus() });
 </script>
 
@@ -63,7 +69,7 @@ defineExpose({ focus: () => input.value?.focus() });
   <div class="callsign">
     <input
       ref="input"
-      v-model="callsign"
+      :value="pilot.callsign"
       class="input"
       role="combobox"
       dir="auto"
@@ -73,12 +79,12 @@ defineExpose({ focus: () => input.value?.focus() });
       aria-autocomplete="list"
       :aria-controls="listId"
       :aria-expanded="suggestions.length > 0"
-      :aria-activedescendant="highlighted && `${listId}-${highlighted.id}`"
+      :aria-activedescendant="highlightedOption"
       v-bind="$attrs"
+      @input="onInput"
       @keydown="onKey"
       @blur="lookUp('')"
     />
-    <slot />
     <!-- A press on the list must not take the focus, which would close it. -->
     <div v-show="suggestions.length > 0" class="popup" @mousedown.prevent>
       <p class="small muted"><kbd>Enter</kbd> a new guest <kbd>↓</kbd> one who has been before</p>

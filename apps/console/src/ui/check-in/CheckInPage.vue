@@ -1,4 +1,4 @@
-<!-- Checks a group in: callsigns down the left, their mission on the right, and one key to send them. -->
+<!-- Checks a group in: callsigns on the left, their mission on the right, and a key to send them. -->
 <script setup lang="ts">
 import { Gamepad2, PartyPopper } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
@@ -95,7 +95,7 @@ function onKey(event: KeyboardEvent): void {
             @full="sendButton?.focus()"
           />
           <ul class="row small muted keys">
-            <li><kbd>Enter</kbd> next pilot</li>
+            <li><kbd>Enter</kbd> take the callsign</li>
             <li><kbd>↓</kbd> returning pilot</li>
             <li><kbd>↑</kbd> back</li>
             <li><kbd>Shift</kbd> <kbd>Del</kbd> remove</li>

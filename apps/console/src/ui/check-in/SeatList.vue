@@ -131,7 +131,7 @@ defineExpose({ focus });
 
 li {
   display: grid;
-  grid-template-columns: 3.9rem minmax(0, 1fr) var(--choices) var(--control-height);
+  grid-template-columns: 4.2rem minmax(0, 1fr) var(--choices) var(--control-height);
   gap: 0.2rem 0.4rem;
   align-items: center;
   padding: 0.3rem 0.2rem 0.3rem var(--gap);

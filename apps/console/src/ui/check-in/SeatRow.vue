@@ -68,24 +68,22 @@ defineExpose({ focus: () => input.value?.focus() });
   <li :class="['seat', { taken: isTaken(seat) }]" @keydown="onKey">
     <p class="pod">
       {{ pod?.name ?? '–' }}
-      <span v-if="pod && !pod.online" class="offline">Offline</span>
+      <span v-if="pod && !pod.online" class="note tone-busy">Offline</span>
+      <span v-if="seat.pilotId !== null" class="note tone-live">Returning</span>
+      <span v-else-if="isTaken(seat)" class="note tone-idle">Guest</span>
     </p>
     <CallsignInput
       ref="input"
       :model-value="seat"
       :seated-ids
-      :placeholder="spare ? `Callsign, or Enter for ${spare}` : 'Callsign'"
+      :placeholder="spare ? `${spare}, or type one` : 'Callsign'"
       :aria-label="`Callsign of pilot ${number}`"
       :aria-invalid="Boolean(fault)"
       :aria-describedby="fault && faultId"
       enterkeyhint="next"
       @update:model-value="change"
       @pick="emit('pick')"
-    >
-      <span v-if="isTaken(seat)" :class="['tag', { 'tone-live': seat.pilotId !== null }]">
-        {{ seat.pilotId === null ? 'Guest' : 'Returning' }}
-      </span>
-    </CallsignInput>
+    />
     <select v-model="vehicle" class="input" :aria-label="`Mech of pilot ${number}`">
       <option v-for="{ name, title } in catalog.vehicles" :key="name" :value="name">
         {{ title }}
@@ -122,26 +120,18 @@ defineExpose({ focus: () => input.value?.focus() });
   box-shadow: inset 3px 0 var(--cyan);
 }
 
-.offline {
+.note {
   display: block;
-  color: var(--amber);
+  color: var(--tone);
+  font-family: var(--font-body);
   font-size: 0.75rem;
+  font-weight: 400;
 }
 
 .taken :deep(input) {
-  padding-right: 6.2rem;
   font-family: var(--font-display);
   font-size: 1.1rem;
   font-weight: 700;
-}
-
-.tag {
-  position: absolute;
-  top: 50%;
-  right: 0.5rem;
-  font-size: 0.7rem;
-  pointer-events: none;
-  translate: 0 -50%;
 }
 
 .seat:not(.taken) select {

@@ -1,6 +1,6 @@
-// The group that is being checked in. It outlasts a visit to another page.
+// The group that is being checked in. It outlasts a visit to another page, and a reload.
 import type { MissionSettings } from '@podbay/formats';
-import { reactive } from 'vue';
+import { reactive, watchEffect } from 'vue';
 import { EMPTY_SEAT, type Seat } from './seats';
 
 interface Draft {
@@ -20,7 +20,11 @@ const blank = (): Omit<Draft, 'presetId'> => ({
   openingName: undefined,
 });
 
-export const draft = reactive<Draft>({ ...blank(), presetId: undefined });
+const STORAGE_KEY = 'podbay.check-in';
+const kept = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Partial<Draft>;
+
+export const draft = reactive<Draft>({ ...blank(), presetId: undefined, ...kept });
+watchEffect(() => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft)));
 
 /** The next group starts from the same preset. */
 export function clearDraft(): void {

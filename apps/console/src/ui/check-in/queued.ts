@@ -5,11 +5,15 @@ import { toast } from '../kit/toasts';
 import { useVenueTime } from '../kit/venue-time';
 import { listed } from '../kit/words';
 
+export function bayNames(bayIds: number[]): string {
+  const bays = liveDesk.value?.bays.filter(({ id }) => bayIds.includes(id)) ?? [];
+  return listed(bays.map(({ name }) => name));
+}
+
 export function useQueuedNotice(): (mission: MissionView) => void {
   const { formatTime } = useVenueTime();
   return ({ id, bayIds, estimatedStartAt }) => {
-    const bays = liveDesk.value?.bays.filter((bay) => bayIds.includes(bay.id)) ?? [];
-    const where = bays.length > 0 ? ` in ${listed(bays.map(({ name }) => name))}` : '';
+    const where = bayIds.length > 0 ? ` in ${bayNames(bayIds)}` : '';
     const when = estimatedStartAt ? `, for about ${formatTime(estimatedStartAt)}` : '';
     toast('good', `Mission ${id} is queued${where}${when}.`);
   };

@@ -3,6 +3,7 @@
 import type { MissionView, Party } from '@podbay/formats';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { bayNames } from '../check-in/queued';
 import StatusLamp from '../kit/StatusLamp.vue';
 import type { Status } from '../kit/tone';
 import { useVenueTime } from '../kit/venue-time';
@@ -35,6 +36,7 @@ function nameOf({ id, title }: MissionView): string {
     <div v-for="heat in heats" :key="heat.id" class="heat">
       <p class="row">
         <RouterLink :to="isOver(heat) ? `/history/${heat.id}` : '/'">{{ nameOf(heat) }}</RouterLink>
+        <span class="small muted bay">{{ bayNames(heat.bayIds) }}</span>
         <StatusLamp :status="statusOf(heat)" />
       </p>
       <CrewLine :hosts="heat.hosts" />
@@ -58,8 +60,8 @@ function nameOf({ id, title }: MissionView): string {
   gap: 0.35rem;
 }
 
-.row {
-  justify-content: space-between;
+.bay {
+  flex: auto;
 }
 
 a {

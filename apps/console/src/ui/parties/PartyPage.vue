@@ -76,11 +76,11 @@ const print = (): void => window.print();
   margin: 14mm;
 }
 
-.a4 {
+:global(body:has(.party.a4)) {
   page: party-a4;
 }
 
-.letter {
+:global(body:has(.party.letter)) {
   page: party-letter;
 }
 

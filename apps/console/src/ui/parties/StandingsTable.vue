@@ -71,6 +71,10 @@ tbody .rank,
     padding: 0.3rem 0.35rem;
   }
 
+  .table .rank {
+    padding-right: 1rem;
+  }
+
   tr {
     break-inside: avoid;
   }

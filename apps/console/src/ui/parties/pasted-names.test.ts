@@ -20,7 +20,7 @@ const PASTES = {
   'a row': 'Ann\tBo Li\tZoë',
   columns: '1\tAnn\t9\n2\tBo Li\t10\n\t\t\n3\tZoë\t9',
   'headed columns': 'Paid\tFirst name\nyes\tAnn\nno\tBo Li\nyes\tZoë',
-  CSV: 'Party;;\nAge;Name;Notes\n9;Ann;"nuts; eggs"\n10;Bo Li;\n9;Zoë;',
+  CSV: 'Party;;\nAge;Name;Notes\n9;Ann;"nuts;\neggs"\n10;Bo Li;\n9;Zoë;\n28;Total;',
   recipients: 'Ann <ann@example.com>; "Bo Li" <bo@example.com>, Zoë (zoe@example.com)',
 };
 

@@ -19,6 +19,7 @@ const SEPARATOR =
   /[,;|，；、،•◦▪●‣·☐☑✓✔\uf0b7]|(?:^|\s)(?:and|&)\s|(?:^|\s)\(?\d{1,3}[.)](?!\d)|^\d{1,3}:/iu;
 /** Such as "Coming on Saturday:", on a line of its own or ahead of the names. */
 const LABEL = /^[^:,]*\p{L}[^:,]*:(?:\s|$)/u;
+const SUM_LABEL = /^(?:grand )?totals?:?$/i;
 const NAME_HEADING =
   /^(?:(?:first|full|given|guest|player|pilot|child)(?:['’]s)?[ _]?)?names?$|^(?:call ?sign|nickname|guest|player|pilot|attendee|kid)s?$|^guest list$/i;
 
@@ -44,7 +45,10 @@ export function readPastedNames(text: string): PastedName[] {
 /** In a table, the column that is headed as names, or else the first words of each row. */
 function nameColumn(lines: string[]): string[] | undefined {
   for (const delimiter of ['\t', ',', ';']) {
-    const rows = lines.map((line) => Papa.parse<string[]>(line, { delimiter }).data[0] ?? []);
+    const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter });
+    const rows = data.at(-1)?.some((cell) => SUM_LABEL.test(cell.trim()))
+      ? data.slice(0, -1)
+      : data;
     const header = rows.findIndex((cells) => cells.length > 1 && cells.some(isHeading));
     if (header >= 0 && header < rows.length - 1) {
       const column = itemAt(rows, header).findIndex(isHeading);
