@@ -91,6 +91,7 @@ header {
   grid-template-columns: minmax(0, 1fr);
   gap: 0.4rem;
   padding: 0.5rem 1rem 2rem;
+  font-size: min(1rem, 3.3vw);
 }
 
 h1 {

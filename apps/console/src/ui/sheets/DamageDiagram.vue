@@ -7,8 +7,8 @@ import { figure } from './figures';
 const { mech, zones } = defineProps<{ mech: MechDrawing; zones: PilotSheet['zones'] }>();
 
 /** The picture's own units, which are near to millimetres on the page. X is 0 at its middle. */
-const FRAME = { width: 72, height: 62, mechWidth: 46, mechHeight: 58 };
-const LABEL = { height: 9, width: 13 };
+const FRAME = { width: 72, height: 68, mechWidth: 50, mechHeight: 66 };
+const LABEL = { height: 9, width: 11 };
 /** From unharmed to the worst hit. */
 const SHADES = ['#ffffff', '#fef3dc', '#fde0ad', '#fbc27a', '#f59a5b'];
 
@@ -48,7 +48,7 @@ const labels = computed(() => {
   });
 });
 
-/** Leaders from the middle are put in the order that keeps them from crossing those from the side. */
+/** An order that keeps the leaders from crossing. */
 function reachOf({ x, y }: { x: number; y: number }): number {
   return y + Math.abs(x) / 2;
 }

@@ -7,7 +7,7 @@ import { figure } from './figures';
 
 const { pilots, pilot } = defineProps<{ pilots: PilotSheet[]; pilot: PilotSheet }>();
 
-const ROOM_MILLIMETRES = 88;
+const ROOM_MILLIMETRES = 83;
 const MAX_ROW_MILLIMETRES = 5.6;
 
 const rows = computed(() => rowsOf(pilots, pilot));
@@ -20,7 +20,7 @@ const rowHeight = computed(() => {
 
 function shown(attacker: PilotSheet, victim: PilotSheet): string {
   const damage = damageBetween(attacker, victim);
-  return damage > 0 ? figure(Math.max(1, damage)) : attacker === victim ? '' : '·';
+  return damage > 0 ? figure(Math.max(1, damage)) : attacker === victim ? '' : '0';
 }
 
 function shadeOf(attacker: PilotSheet, victim: PilotSheet): string {
@@ -34,7 +34,7 @@ function shadeOf(attacker: PilotSheet, victim: PilotSheet): string {
   <div :class="isFigured ? 'figured' : 'squared'" :style="{ '--row': rowHeight }">
     <h3>
       Who damaged whom
-      <small v-if="isFigured">damage by each row to each column, with kills raised</small>
+      <small v-if="isFigured">damage by each row to each column, with kills in red</small>
       <small v-else>by each row to each column; a bigger square is more damage</small>
     </h3>
     <div class="grid">
@@ -72,7 +72,7 @@ function shadeOf(attacker: PilotSheet, victim: PilotSheet): string {
               <td
                 v-for="victim in rows"
                 :key="victim.seat"
-                :class="['cell', { self: victim === row }]"
+                class="cell"
                 :style="{ backgroundColor: shadeOf(row, victim) }"
               >
                 {{ shown(row, victim)
@@ -108,7 +108,7 @@ function shadeOf(attacker: PilotSheet, victim: PilotSheet): string {
 
 tbody tr {
   height: var(--row);
-  line-height: 1;
+  line-height: calc(var(--row) - 0.3mm);
 }
 
 .own {
@@ -135,11 +135,6 @@ tr.own {
 .grid .name {
   padding-left: 2mm;
   background: linear-gradient(var(--paint, white) 0 0) left / 0.9mm 70% no-repeat;
-}
-
-/* Other scripts' taller lines must not stretch a row. */
-.name bdi {
-  line-height: 0;
 }
 
 .score {
@@ -177,12 +172,9 @@ tr.own {
     text-align: center;
   }
 
-  .self {
-    background: linear-gradient(to top right, white 48%, var(--rule) 0 52%, white 0);
-  }
-
   sup {
-    margin-left: 0.3mm;
+    margin-left: 0.4mm;
+    color: var(--loss);
     font-size: 5pt;
     font-weight: 700;
     line-height: 0;
@@ -194,7 +186,7 @@ tr.own {
 
   table {
     flex: none;
-    width: 61mm;
+    width: 65mm;
   }
 
   thead tr,

@@ -1,8 +1,8 @@
 <!-- The pilot's score over the mission, against everyone else's, with their kills and deaths marked. -->
 <script setup lang="ts">
-import { formatClock, itemAt, type PilotSheet, type Sheets } from '@podbay/formats';
+import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
 import { computed } from 'vue';
-import { figure, ticksOver } from './figures';
+import { figure, ticksWithin } from './figures';
 
 const { sheets, pilot } = defineProps<{ sheets: Sheets; pilot: PilotSheet }>();
 
@@ -10,10 +10,11 @@ const TIME_STEPS_SECONDS = [5, 15, 30, 60, 120, 300, 600, 1800];
 const MAX_TIME_STEPS = 8;
 const MARKED = ['kill', 'death'];
 
-const levels = computed(() => {
+const range = computed(() => {
   const scores = sheets.pilots.flatMap(({ scoreOverTime }) => scoreOverTime);
-  return ticksOver(Math.min(...scores), Math.max(...scores), 5);
+  return { low: Math.min(...scores), high: Math.max(1, ...scores) };
 });
+const levels = computed(() => ticksWithin(range.value.low, range.value.high, 6));
 const times = computed(() => {
   const { durationSeconds: end } = sheets;
   const step = TIME_STEPS_SECONDS.find((each) => end / each <= MAX_TIME_STEPS) ?? end;
@@ -30,7 +31,7 @@ const marks = computed(() =>
 /** These two are percentages of the plot. */
 const xOf = (seconds: number): number => (100 * seconds) / (sheets.durationSeconds || 1);
 function yOf(score: number): number {
-  const [low, high] = [itemAt(levels.value, 0), itemAt(levels.value, levels.value.length - 1)];
+  const { low, high } = range.value;
   return (100 * (high - score)) / (high - low);
 }
 
@@ -161,6 +162,13 @@ i {
 small i {
   margin-left: 2mm;
   vertical-align: middle;
+}
+
+small bdi {
+  display: inline-block;
+  max-width: 36mm;
+  overflow-x: clip;
+  text-overflow: ellipsis;
 }
 
 .key {

@@ -8,6 +8,7 @@ const { pilot } = defineProps<{ pilot: PilotSheet }>();
 
 /** Corrections beyond this many share a line. */
 const MAX_CORRECTIONS = 3;
+const REASON_LINES = 6;
 const COUNTED = ['kill', 'death', 'eject', 'target', 'outlast', 'friendlyKill'];
 
 const lines = computed((): ScoreLine[] => {
@@ -18,12 +19,18 @@ const lines = computed((): ScoreLine[] => {
   const points = rest.reduce((sum, line) => sum + line.points, 0);
   return [...kept, { reason: 'correction', label: `${rest.length} more`, points, awards: [] }];
 });
+/** The lines of text that each correction's reason may take. */
+const clamp = computed(() =>
+  Math.floor(
+    REASON_LINES / Math.max(1, lines.value.filter(({ reason }) => reason === 'correction').length),
+  ),
+);
 </script>
 
 <template>
   <div>
     <h3>Your score</h3>
-    <table aria-label="How the score was made">
+    <table aria-label="How the score was made" :style="{ '--clamp': clamp }">
       <tbody>
         <tr v-for="({ reason, label, points, awards }, index) in lines" :key="index">
           <th v-if="reason === 'correction'" scope="row" class="start">
@@ -74,7 +81,7 @@ small {
   display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
+  -webkit-line-clamp: var(--clamp);
   font-size: 6.5pt;
   line-height: 2.8mm;
   white-space: normal;

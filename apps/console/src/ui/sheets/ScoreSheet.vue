@@ -3,9 +3,11 @@
 import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
 import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
+import { MAX_FIGURED } from './damage-table';
 import DamageDiagram from './DamageDiagram.vue';
 import DamageTable from './DamageTable.vue';
 import ReplayCode from './ReplayCode.vue';
+import RivalList from './RivalList.vue';
 import ScoreChart from './ScoreChart.vue';
 import ScoreLines from './ScoreLines.vue';
 import SheetHeadline from './SheetHeadline.vue';
@@ -15,6 +17,11 @@ import WeaponTable from './WeaponTable.vue';
 const { sheets, pilot } = defineProps<{ sheets: Sheets; pilot: PilotSheet }>();
 
 const mech = computed(() => sheets.mechs.find(({ vehicle }) => vehicle === pilot.vehicle));
+const isCrowded = computed(() => sheets.pilots.length > MAX_FIGURED);
+/** A venue that has not been named has the product's name, which the logo says already. */
+const hosts = computed(() =>
+  [sheets.venueName, sheets.title].filter((name) => name && name !== 'Podbay'),
+);
 const ended = computed(() =>
   new Date(sheets.endedAt).toLocaleString(undefined, {
     timeZone: sheets.timeZone,
@@ -30,10 +37,9 @@ const ended = computed(() =>
       <PodbayLogo class="logo" />
       <p class="venue">
         <span data-fit>
-          <bdi>{{ sheets.venueName }}</bdi>
-          <template v-if="sheets.title">
-            · <bdi>{{ sheets.title }}</bdi>
-          </template>
+          <template v-for="(name, index) in hosts" :key="index"
+            >{{ index > 0 ? ' · ' : '' }}<bdi>{{ name }}</bdi></template
+          >
         </span>
       </p>
       <p class="billing">
@@ -47,7 +53,8 @@ const ended = computed(() =>
       <div class="pair">
         <div class="column">
           <ScoreLines :pilot />
-          <WeaponTable :weapons="pilot.weapons" />
+          <WeaponTable :weapons="pilot.weapons" :max-rows="isCrowded ? 3 : 6" />
+          <RivalList v-if="!isCrowded" :pilots="sheets.pilots" :pilot />
         </div>
         <DamageDiagram v-if="mech" :mech :zones="pilot.zones" />
       </div>
@@ -97,8 +104,7 @@ const ended = computed(() =>
 .venue {
   flex: 1;
   min-width: 0;
-  padding-left: 3.5mm;
-  border-left: 0.2mm solid var(--rule);
+
   font-family: var(--font-display);
   font-size: 10pt;
   font-weight: 500;
@@ -122,14 +128,13 @@ const ended = computed(() =>
 
 .pair {
   display: grid;
-  flex: 3 0 auto;
-  grid-template-columns: 47mm minmax(0, 1fr);
+  flex: 1 0 auto;
+  grid-template-columns: 45mm minmax(0, 1fr);
   gap: 5mm;
-  max-height: 95mm;
 }
 
 .rest {
-  flex: 2 1 28mm;
+  flex: 4 1 28mm;
   min-height: 0;
 }
 

@@ -51,7 +51,10 @@ const figures = computed(() => ({
       </p>
     </div>
     <p v-if="isVoid" class="void">
-      <b>Void</b> <bdi>{{ sheets.voidReason }}</bdi>
+      <b>Void</b>
+      <span
+        ><bdi>{{ sheets.voidReason }}</bdi></span
+      >
     </p>
     <dl>
       <div v-for="(value, label) in figures" :key="label">
@@ -165,6 +168,13 @@ dt {
   padding: 0.5mm 3mm;
   border: 0.4mm solid var(--loss);
   color: var(--loss);
+}
+
+.void span {
+  flex: 1;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .void b {

@@ -24,11 +24,3 @@ const query = useQuery({
     </QueryResult>
   </main>
 </template>
-
-<style scoped>
-@media print {
-  h1 {
-    display: none;
-  }
-}
-</style>

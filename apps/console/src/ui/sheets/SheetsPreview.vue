@@ -108,10 +108,4 @@ select {
 .warning {
   flex-basis: 100%;
 }
-
-@media print {
-  .bar {
-    display: none;
-  }
-}
 </style>

@@ -4,16 +4,14 @@ import type { PilotSheet } from '@podbay/formats';
 import { computed } from 'vue';
 import { accuracyOf, figure } from './figures';
 
-const { weapons } = defineProps<{ weapons: PilotSheet['weapons'] }>();
-
-const MAX_ROWS = 6;
+const { weapons, maxRows } = defineProps<{ weapons: PilotSheet['weapons']; maxRows: number }>();
 
 /** The most used. */
 const rows = computed(() =>
   weapons
     .filter(({ shots }) => shots > 0)
     .sort((a, b) => b.shots - a.shots)
-    .slice(0, MAX_ROWS),
+    .slice(0, maxRows),
 );
 </script>
 
@@ -42,6 +40,8 @@ const rows = computed(() =>
 <style scoped>
 tr {
   height: 4.6mm;
+  line-height: 3.6mm;
+  vertical-align: baseline;
   background: linear-gradient(90deg, var(--lamp) var(--share), #eceef0 0) bottom / 100% 0.6mm
     no-repeat;
 }

@@ -1,7 +1,7 @@
 import type { PilotSheet } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { rowsOf } from './damage-table';
-import { accuracyOf, figure, ticksOver } from './figures';
+import { accuracyOf, figure, ticksWithin } from './figures';
 import { chosenOf } from './printing';
 
 function pilotsOf(bots: boolean[]): PilotSheet[] {
@@ -29,6 +29,6 @@ it('lists 32 pilots at most, with the owner of the sheet among them', () => {
 it('writes figures for paper', () => {
   expect([12345.6, -300, -0.2].map(figure)).toEqual(['12,346', '−300', '0']);
   expect([accuracyOf([{ shots: 3, hits: 2 }]), accuracyOf([])]).toEqual(['67%', '–']);
-  expect(ticksOver(-100, 4200, 5)).toEqual([-1000, 0, 1000, 2000, 3000, 4000, 5000]);
-  expect(ticksOver(0, 0, 5)).toEqual([0, 1]);
+  expect(ticksWithin(-100, 4200, 5)).toEqual([0, 1000, 2000, 3000, 4000]);
+  expect(ticksWithin(0, 1, 5)).toEqual([0, 1]);
 });

@@ -23,8 +23,9 @@ export function fightsOf(chronicle: Chronicle, seat: number): Happening[] {
 }
 
 export function weaponBlank({ mission }: Chronicle, seat: number, weapon: number | null): Blanks {
-  const title = itemAt(mission.seats, seat).blueprint.weapons[weapon ?? -1]?.title;
-  return title ? { weapon: inSentence(title) } : {};
+  const fired = itemAt(mission.seats, seat).blueprint.weapons[weapon ?? -1];
+  if (!fired) return {};
+  return { weapon: fired.family === 'missile' ? 'missile salvo' : inSentence(fired.title) };
 }
 
 /** It is told of each kill in turn, and remembers what gives the next one its meaning. */
@@ -81,7 +82,7 @@ class Fights {
     const { chronicle } = this;
     this.streak = 0;
     this.lastKiller = killer;
-    const telling = { tone: 'loss', weight: 6 } as const;
+    const telling = { tone: 'loss', weight: 6.8 } as const;
     if (cause === 'ejected') return { ...telling, theme: 'ejection', weight: 7 };
     if (killer === null) return { ...telling, theme: 'accident' };
 

@@ -3,14 +3,14 @@
 
 export const PHRASES = {
   opening: [
-    'The bay doors part over {place}, and your {mech} drops in{company}.',
-    '{tons} tons of {mech} hit the ground on {place}{company}. You have the controls.',
-    'Clamps off. You bring your {mech} down on {place}{company}.',
-    'Your {mech} comes to life on {place}{company}, with every lamp green.',
+    'Today it is {place}. The bay doors part, and your {mech} drops in{company}.',
+    'Welcome to {place}. {tons} tons of {mech} hit the ground{company}.',
+    'Clamps off. You ride your {mech} down to {place}{company}.',
+    'Your {mech} reaches {place} with every lamp green{company}.',
   ],
   lateOpening: [
-    'The fight is already on when your {mech} drops onto {place}.',
-    'You come late to {place}, and your {mech} is the only one without a scratch.',
+    'The fight is already on when your {mech} reaches {place}.',
+    'You come late to {place}, in a {mech} without a scratch.',
   ],
   firstHit: [
     'You find the range: your {weapon} rings off {whom}.',
@@ -30,7 +30,7 @@ export const PHRASES = {
     'A column of smoke marks the spot where {whom} met your {weapon}.',
     'You finish {whom} with the {weapon}.',
     '{whom} has no answer to your {weapon}.',
-    'Scratch one {theirs}: {whom} will need another.',
+    'Scratch one {theirs}, lately the property of {whom}.',
     'Your {weapon} has the last word with {whom}.',
     'You leave {whom} burning.',
     'The salvage crew can thank you for what is left of {whom}.',
@@ -40,16 +40,21 @@ export const PHRASES = {
     'You shoot a leg from under {whom}, who topples and stays down.',
     'With a leg shot through, {whom} crashes to the ground. The kill is yours.',
     'You aim low, and the {theirs} of {whom} goes over like a tree.',
+    '{whom} limps, staggers and falls, with your fire to thank.',
   ],
   flushing: [
     '{whom} has had enough of you, and ejects.',
     'The canopy blows, and {whom} leaves the wreck to you.',
+    '{whom} sees how this will end, and punches out.',
+    'You press so hard that {whom} abandons the {theirs}.',
+    'A seat rockets skyward with {whom} in it. You get the kill.',
   ],
   revenge: [
     'You have not forgotten {whom}. Your {weapon} settles the debt.',
     'Revenge: this time it is {whom} who burns.',
     'You return the favour to {whom}, with interest.',
     '{whom} got you last time. Not this time.',
+    'An old score is settled, and {whom} is on the wrong end of it.',
   ],
   giantKilling: [
     '{whom} outweighs you by {tons} tons, and falls all the harder.',
@@ -60,11 +65,12 @@ export const PHRASES = {
     'And another! Within seconds, {whom} is your next kill.',
     'Your guns have no time to cool before {whom} falls too.',
     'You swing straight from one kill to the next: {whom}.',
+    'The smoke has not cleared when {whom} joins the wreckage.',
   ],
   streak: [
     '{whom} makes it {count} kills without losing a mech.',
     'That is {count} in a row, and {whom} is the latest.',
-    'Still in the same {mech}, you down {whom} for kill number {count}.',
+    'Still in the same {mech}, you down {whom} to make it {count}.',
   ],
   friendlyKill: [
     'Check your fire! That was {whom}, from your own side.',
@@ -93,6 +99,7 @@ export const PHRASES = {
     'You pull the handle, and watch your {mech} from above.',
     'You punch out, and leave the {mech} to its fate.',
     'Time to go. You eject.',
+    'The {mech} is past saving, so you save yourself.',
   ],
   accident: [
     'Your {mech} is wrecked, with nobody else to blame.',
@@ -150,7 +157,7 @@ export const PHRASES = {
   ],
   rivalFirstBlood: [
     '{who} draws first blood, at the expense of {whom}.',
-    'The first wreck of the day is {whom}, and the credit goes to {who}.',
+    'The first wreck of the mission is {whom}, and the credit goes to {who}.',
   ],
   rivalKill: [
     'Elsewhere, {who} wrecks {whom}.',
