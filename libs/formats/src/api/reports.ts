@@ -45,7 +45,7 @@ export const daySpanSchema = z
   });
 export type DaySpan = z.infer<typeof daySpanSchema>;
 
-export const REPORT_TABLES = ['days', 'hours', 'stations'] as const;
+export const REPORT_TABLES = ['months', 'days', 'hours', 'stations'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];
 
 export const reportCsvQuerySchema = daySpanSchema.safeExtend({
@@ -74,7 +74,9 @@ export const reportFiguresSchema = z.object({
 export type ReportFigures = z.infer<typeof reportFiguresSchema>;
 
 export const reportDaySchema = reportFiguresSchema.extend({ day: daySchema });
-export type ReportDay = z.infer<typeof reportDaySchema>;
+
+/** As `2030-01`. It has only those of its days that are in the report. */
+export const reportMonthSchema = reportFiguresSchema.extend({ month: z.string() });
 
 /** An hour of the venue's clock, summed over the days. */
 export const reportHourSchema = reportFiguresSchema
@@ -92,6 +94,7 @@ export const reportSchema = z.object({
   to: daySchema,
   timeZone: z.string(),
   totals: reportFiguresSchema,
+  months: z.array(reportMonthSchema),
   days: z.array(reportDaySchema),
   hours: z.array(reportHourSchema),
   stations: z.array(reportStationSchema),

@@ -24,10 +24,18 @@ const FIGURES: Record<string, (figures: ReportFigures) => CsvCell> = {
   Faults: ({ faults }) => faults,
 };
 
+function cellsOf(figures: ReportFigures): CsvCell[] {
+  return Object.values(FIGURES).map((cellOf) => cellOf(figures));
+}
+
 const TABLES: Record<ReportTable, (report: Report) => CsvCell[][]> = {
+  months: ({ months, timeZone }) => [
+    [`Month (${timeZone})`, ...Object.keys(FIGURES)],
+    ...months.map((row) => [row.month, ...cellsOf(row)]),
+  ],
   days: ({ days, timeZone }) => [
     [`Day (${timeZone})`, ...Object.keys(FIGURES)],
-    ...days.map((day) => [day.day, ...Object.values(FIGURES).map((cellOf) => cellOf(day))]),
+    ...days.map((row) => [row.day, ...cellsOf(row)]),
   ],
   hours: ({ hours, timeZone }) => [
     [`Hour (${timeZone})`, 'Missions', 'Flights'],

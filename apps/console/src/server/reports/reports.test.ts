@@ -89,6 +89,13 @@ test('only what was really flown counts, and a pilot is new once', async () => {
     ['Retired pods', 1, null, {}],
   ]);
 
+  const { months } = await venue.must<Report>('GET report?from=2030-04-30&to=2030-06-03');
+  expect(months).toMatchObject([
+    { month: '2030-04', missions: 0 },
+    { month: '2030-05', missions: 1, newPilots: 1, returningPilots: 0 },
+    { month: '2030-06', ...totals },
+  ]);
+
   const linesOf = async (table: string): Promise<string[]> =>
     String(await venue.must<Buffer>(`GET report/csv?${span}&table=${table}`)).split('\r\n');
   expect((await linesOf('days'))[1]).toBe('2030-06-01,2,4,3,2,1,1,0.67,16.7,,0');

@@ -1,18 +1,13 @@
 // Adds the venue's days up into a report, one day at a time and in order.
-import {
-  itemAt,
-  type Report,
-  type ReportDay,
-  type ReportFigures,
-  type ReportHour,
-} from '@podbay/formats';
+import { itemAt, type Report, type ReportHour } from '@podbay/formats';
 import type { Station } from '../database/generated/client';
 import { bayIdsOf } from '../missions/cast';
 import { outlineOf, podsOf, stationOf } from '../missions/outline';
 import type { WallClock } from '../venue/wall-clock';
-import { Changeovers, median } from './changeovers';
+import { Changeovers } from './changeovers';
+import { figuresOf, type DayTally } from './figures';
 import type { FinishedMission } from './report-rows';
-import { podUseOf, StationTally, type Fault } from './station-tally';
+import { StationTally, type Fault } from './station-tally';
 
 /** With nothing flown for longer than this the venue was shut, as it is overnight. */
 const MAX_LULL_MS = 3 * 60 * 60_000;
@@ -27,7 +22,7 @@ export interface DayRecords {
 }
 
 export class Tally {
-  private readonly days: Omit<ReportDay, 'podUse'>[] = [];
+  private readonly days: DayTally[] = [];
   private readonly hours = Array.from({ length: 24 }, (_, hour): ReportHour => ({
     hour,
     missions: 0,
@@ -35,7 +30,6 @@ export class Tally {
   }));
   private readonly pilotIds = new Set<number>();
   private readonly changeovers = new Changeovers();
-  private readonly turnaroundsSeconds: number[] = [];
   private readonly byStation: StationTally;
 
   constructor(
@@ -70,42 +64,34 @@ export class Tally {
 
     for (const id of pilotIds) this.pilotIds.add(id);
     for (const fault of faults) this.byStation.addFault(fault);
-    this.turnaroundsSeconds.push(...turnaroundsSeconds);
     this.days.push({
       day,
       missions: flown.length,
       flights,
-      pilots: pilotIds.length,
+      pilotIds,
       newPilots,
-      returningPilots: pilotIds.length - newPilots,
-      podSeconds: Math.round(podSeconds),
+      podSeconds,
       openSeconds: openSecondsOf(flown),
-      turnaroundSeconds: median(turnaroundsSeconds),
+      turnaroundsSeconds,
       faults: faults.length,
     });
   }
 
-  result(): Pick<Report, 'totals' | 'days' | 'hours' | 'stations'> {
+  result(): Omit<Report, 'from' | 'to' | 'timeZone'> {
     const pods = this.byStation.countPods();
-    const sum = (figure: Exclude<keyof ReportFigures, 'podUse' | 'turnaroundSeconds'>): number =>
-      this.days.reduce((total, day) => total + day[figure], 0);
-    const totals: ReportFigures = {
-      missions: sum('missions'),
-      flights: sum('flights'),
-      pilots: this.pilotIds.size,
-      newPilots: sum('newPilots'),
-      returningPilots: this.pilotIds.size - sum('newPilots'),
-      podSeconds: sum('podSeconds'),
-      openSeconds: sum('openSeconds'),
-      podUse: podUseOf(sum('podSeconds'), pods * sum('openSeconds')),
-      turnaroundSeconds: median(this.turnaroundsSeconds),
-      faults: sum('faults'),
+    const totals = figuresOf(this.days, pods);
+    const monthOf = ({ day }: DayTally): string => day.slice(0, 'YYYY-MM'.length);
+    const months = [...new Set(this.days.map(monthOf))].map((month) => {
+      const days = this.days.filter((day) => monthOf(day) === month);
+      return { month, ...figuresOf(days, pods) };
+    });
+    return {
+      totals,
+      months,
+      days: this.days.map((tally) => ({ day: tally.day, ...figuresOf([tally], pods) })),
+      hours: this.hours,
+      stations: this.byStation.result(totals.openSeconds),
     };
-    const days = this.days.map((day) => ({
-      ...day,
-      podUse: podUseOf(day.podSeconds, pods * day.openSeconds),
-    }));
-    return { totals, days, hours: this.hours, stations: this.byStation.result(totals.openSeconds) };
   }
 
   /** Puts a mission's flights down to their hour and their pods, and gives how many there were. */

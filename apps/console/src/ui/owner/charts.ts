@@ -1,5 +1,5 @@
 // The report's charts, as plain data that can be drawn or set out as a table.
-import type { Report, ReportDay, ReportStation, ReportTable } from '@podbay/formats';
+import type { Report, ReportFigures, ReportStation, ReportTable } from '@podbay/formats';
 import { dayFormat, formatCount, formatMinutes, formatShare, type Format } from './figures';
 
 export interface Series {
@@ -34,6 +34,9 @@ const FAULTS: Record<string, Omit<Series, 'values'>> = {
   service: { name: 'Out of service', color: 'muted' },
 };
 
+/** More days than this are too fine to see, and are drawn by month. */
+const MAX_DAYS_DRAWN = 93;
+
 const COUNTS = {
   shape: 'bar',
   format: formatCount,
@@ -44,51 +47,60 @@ const SHARES = { ...COUNTS, format: formatShare, grain: 0.05 } as const;
 
 export function plotsOf(report: Report): Plot[] {
   return [
-    ...(report.days.length > 1 ? dayPlots(report) : []),
+    ...(report.days.length > 1 ? trendPlots(report) : []),
     ...hourPlots(report),
     ...stationPlots(report),
   ];
 }
 
-function dayPlots({ days }: Report): Plot[] {
-  const formatDay = dayFormat({
+function calendarOf({ days, months }: Report): Pick<Plot, 'heading' | 'labels' | 'table'> {
+  if (days.length > MAX_DAYS_DRAWN) {
+    const format = dayFormat({ month: 'short', ...(months.length > 12 && { year: 'numeric' }) });
+    return {
+      heading: 'Month',
+      labels: months.map(({ month }) => format(`${month}-01`)),
+      table: 'months',
+    };
+  }
+  const format = dayFormat({
     day: 'numeric',
     ...(days.length > 7 ? { month: 'short' } : { weekday: 'short' }),
-    ...(days.length > 366 && { year: 'numeric' }),
   });
-  const byDay = {
-    heading: 'Day',
-    labels: days.map(({ day }) => formatDay(day)),
-    table: 'days',
-  } as const;
-  const series = (
-    name: string,
-    color: Series['color'],
-    figure: Exclude<keyof ReportDay, 'day'>,
-  ): Series => ({ name, color, values: days.map((day) => day[figure]) });
+  return { heading: 'Day', labels: days.map(({ day }) => format(day)), table: 'days' };
+}
+
+function trendPlots(report: Report): Plot[] {
+  const calendar = calendarOf(report);
+  const rows: ReportFigures[] = calendar.table === 'months' ? report.months : report.days;
+  const by = `by ${calendar.heading.toLowerCase()}`;
+  const series = (name: string, color: Series['color'], figure: keyof ReportFigures): Series => ({
+    name,
+    color,
+    values: rows.map((row) => row[figure]),
+  });
   return [
     {
       ...COUNTS,
-      ...byDay,
-      title: 'Missions by day',
+      ...calendar,
+      title: `Missions ${by}`,
       series: [series('Missions', 'amber', 'missions')],
     },
     {
       ...COUNTS,
-      ...byDay,
-      title: 'Pilots by day',
+      ...calendar,
+      title: `Pilots ${by}`,
       series: [series('Returning', 'cyan', 'returningPilots'), series('New', 'amber', 'newPilots')],
     },
     {
       ...SHARES,
-      ...byDay,
-      title: 'Pod use by day',
+      ...calendar,
+      title: `Pod use ${by}`,
       shape: 'line',
       series: [series('Pod use', 'green', 'podUse')],
     },
     {
-      ...byDay,
-      title: 'Turnaround by day',
+      ...calendar,
+      title: `Turnaround ${by}`,
       shape: 'line',
       series: [series('Turnaround', 'cyan', 'turnaroundSeconds')],
       format: formatMinutes,

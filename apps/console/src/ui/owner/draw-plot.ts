@@ -28,7 +28,7 @@ Chart.register(
 );
 
 /** With more points than this, their marks would hide the line. */
-const MAX_MARKED_POINTS = 62;
+const MAX_MARKED_POINTS = 45;
 const MAX_AXIS_MARKS = 6;
 
 type Shape = Plot['shape'];
@@ -66,7 +66,7 @@ function lineOf({ name, color, values }: Series): ChartDataset<Shape, Series['va
     label: name,
     data: [...values],
     borderColor: themed(color),
-    borderWidth: values.length > MAX_MARKED_POINTS ? 1 : 2,
+    borderWidth: 2,
     backgroundColor: `${themed(color)}1f`,
     fill: true,
     spanGaps: true,
@@ -90,7 +90,13 @@ function optionsOf({ shape, table, format, grain }: Plot): ChartOptions<Shape> {
         offset: true,
         grid: { display: false },
         border: { color: themed('edge') },
-        ticks: { ...ticks, autoSkipPadding: 10, maxRotation: table === 'stations' ? 60 : 0 },
+        // A day or an hour can be told from its neighbours, but every station needs its name.
+        ticks: {
+          ...ticks,
+          ...(table === 'stations'
+            ? { autoSkip: false, maxRotation: 60 }
+            : { autoSkipPadding: 10, maxRotation: 0 }),
+        },
       },
       y: {
         stacked,
