@@ -3,7 +3,7 @@ import { itemAt, type Bay, type MissionView, type Station } from '@podbay/format
 import { botFor } from '@podbay/sim';
 import { dialConsole, newSecret, type Dialled } from '@podbay/station';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
@@ -26,8 +26,7 @@ const read = (id: number): Promise<MissionView> => venue.call('GET', `missions/$
 
 async function pairPod(bayId: number): Promise<void> {
   const dialled = dialConsole(venue.url, { secret: newSecret() }, { pilotFor: botFor });
-  await expect.poll(() => dialled.station.status.pairingCode, PATIENCE).not.toBeNull();
-  const code = dialled.station.status.pairingCode;
+  const code = await vi.waitUntil(() => dialled.station.status.pairingCode, PATIENCE);
   const accept = { code, bayId, name: `Pod ${pods.length + 1}`, defaultRole: 'pod' };
   const { address } = await venue.call<Station>('POST', 'stations', accept);
   pods.push({ ...dialled, address });
@@ -61,6 +60,7 @@ beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
   const viewport = { width: 1920, height: 1080 };
   page = await browser.newPage({ baseURL: venue.url, viewport, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(PATIENCE.timeout);
   page.on('pageerror', (error) => pageErrors.push(error));
   await createAdmin(page, venue);
   const second = await venue.call<Bay>('POST', 'bays', { name: 'Bay 2' });
@@ -96,7 +96,7 @@ it('clears what blocks a launch in place, and puts the focus on Launch as it lig
   expect(seats.map((text) => text.split(/\s+/).slice(0, 3).join(' '))).toEqual([
     'Wraith Pod 1',
     'Anvil Pod 5',
-    expect.stringMatching(/ bot$/),
+    'Bot 1 Standard',
   ]);
 });
 
@@ -176,4 +176,15 @@ it('keeps the result in its bay, and queues the same group from there', async ()
   await expectAccessible(page);
   await button('Same group again', last).click();
   await bay('Bay 1').getByText('Mission 3').first().waitFor();
+});
+
+it('counts down an auto-launch, and re-flies a mission', async () => {
+  await shows('Bay 1', 'Ready');
+  await choose('Auto-launch off', 'Launch 60 s after it is ready', bay('Bay 1'));
+  await page.getByRole('timer', { name: 'Launching in' }).waitFor();
+  await button('Launch').click();
+  await button('Re-fly').click();
+  await button('Re-fly mission').click();
+  await bay('Bay 1').getByText('Mission 4').first().waitFor();
+  expect((await read(3)).state).toBe('aborted');
 });

@@ -42,7 +42,7 @@ function launch(mission: MissionView): void {
 function offer(): void {
   const ready = launchCandidates(desk.missions, Number(route.query.launch));
   const [first] = ready;
-  if (!first) return toast('idle', 'Nothing is ready to launch yet.');
+  if (!first) return toast('idle', 'There is nothing for L to launch yet.');
   if (ready.length === 1) return launch(first);
   choices.value = bayViews(desk).flatMap(({ title, loaded }, place) =>
     loaded && ready.includes(loaded)
