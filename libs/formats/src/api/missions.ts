@@ -2,7 +2,14 @@
 import { z } from 'zod';
 import { DEFAULT_LENGTH_SECONDS, HOST_ROLES, LEVELS, TIMES, WEATHERS, type Egg } from '../egg/egg';
 import { isWritableName } from '../notation/notation';
-import { addressSchema, callsignSchema, idSchema, instantSchema, pageQuerySchema } from './common';
+import {
+  addressSchema,
+  callsignSchema,
+  idSchema,
+  instantSchema,
+  labelSchema,
+  pageQuerySchema,
+} from './common';
 import { stationHealthSchema } from './stations';
 
 export const MISSION_STATES = [
@@ -74,11 +81,21 @@ export const eggSchema = z.object({
     .default([]),
 }) satisfies z.ZodType<Egg>;
 
+/** Who a human callsign of a mission is. A null `pilotId` makes a fresh guest. */
+export const crewEntrySchema = z.object({ callsign: callsignSchema, pilotId: idSchema.nullable() });
+export type CrewEntry = z.infer<typeof crewEntrySchema>;
+
 const bookingSchema = z.object({
+  /** What the desk calls the group. */
+  title: labelSchema.nullish(),
   /** Left out, it is the bay of the egg's first station, or else the venue's first bay. */
   bayId: idSchema.optional(),
-  /** When the mission loads itself. Left out, it waits for the operator. */
+  /** Makes it a booking, which loads itself at this time. */
   startsAt: instantSchema.nullish(),
+  /** With no time, makes it a walk-in, which loads itself in its turn. Otherwise it waits. */
+  autoLoad: z.boolean().optional(),
+  /** A human left out stays who they were, or is the roster's pilot of that callsign, or a guest. */
+  crew: z.array(crewEntrySchema).optional(),
   rated: z.boolean().default(true),
 });
 
@@ -96,7 +113,13 @@ export type MissionFromText = z.input<typeof missionFromTextSchema>;
 export const missionHostSchema = z.object({
   address: z.string(),
   role: z.enum(HOST_ROLES),
+  /** Null for a host that flies no mech. */
+  seat: z.number().nullable(),
   callsign: z.string().nullable(),
+  /** Null for a bot, and for a host that flies no mech. */
+  pilotId: idSchema.nullable(),
+  guest: z.boolean(),
+  experience: z.enum(LEVELS).nullable(),
   bot: z.enum(LEVELS).nullable(),
   vehicle: z.string().nullable(),
   color: z.string().nullable(),
@@ -104,6 +127,10 @@ export const missionHostSchema = z.object({
   station: z.object({ id: idSchema, name: z.string() }).nullable(),
   /** Null unless the mission is loaded. A bot's is the bot host's. */
   health: stationHealthSchema.nullable(),
+  /** A seat of a loaded mission that no station has. It blocks nothing. */
+  removed: z.boolean(),
+  /** How this host stands in the way of loading, launching or resuming. */
+  blocker: z.string().nullable(),
 });
 export type MissionHost = z.infer<typeof missionHostSchema>;
 
@@ -118,7 +145,12 @@ export type MissionClock = z.infer<typeof missionClockSchema>;
 export const missionSchema = z.object({
   id: idSchema,
   state: z.enum(MISSION_STATES),
+  title: z.string().nullable(),
   bayId: idSchema.nullable(),
+  /** The bays that it holds while it is loaded: its own, then each that one of its pods is in. */
+  bayIds: z.array(idSchema),
+  autoLoad: z.boolean(),
+  partyId: idSchema.nullable(),
   map: z.string(),
   scenario: z.string(),
   time: z.enum(TIMES),
@@ -127,8 +159,17 @@ export const missionSchema = z.object({
   rated: z.boolean(),
   createdAt: instantSchema,
   startsAt: instantSchema.nullable(),
+  /** When it is likely to launch. Null once it has, or has been aborted. */
+  estimatedStartAt: instantSchema.nullable(),
+  /** When it will launch itself. Null unless it is ready, with auto-launch on. */
+  autoLaunchAt: instantSchema.nullable(),
   launchedAt: instantSchema.nullable(),
   endedAt: instantSchema.nullable(),
+  /** Paused by the operator, so only the operator resumes it. */
+  heldByOperator: z.boolean(),
+  /** Set while the mission is void. */
+  voidReason: z.string().nullable(),
+  printedAt: instantSchema.nullable(),
   /** How long it was flown, once it has a spool. */
   durationSeconds: z.number().nullable(),
   hosts: z.array(missionHostSchema),

@@ -52,6 +52,9 @@ export class DemoService implements OnModuleInit {
       skills: [...LEVELS, ...LEVELS],
     };
     const startsAt = new Date(Date.now() + (round === 0 ? 0 : BREAK_MS)).toISOString();
-    await this.schedule.add({ ...houseBooking(mission, catalog), startsAt }, 0);
+    await this.schedule.add(
+      { ...houseBooking(mission, catalog), startsAt },
+      { autoLaunchSeconds: 0 },
+    );
   }
 }

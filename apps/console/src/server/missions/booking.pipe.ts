@@ -19,8 +19,8 @@ export class BookingPipe implements PipeTransform<unknown, Booking> {
       return { ...booking, egg: decodeText(body, booking.file) };
     }
     if (body instanceof Object && 'egg' in body) return check(missionFromTextSchema, body);
-    const { bayId, startsAt, rated, ...egg } = check(missionFromEditorSchema, body);
-    return check(missionFromTextSchema, { bayId, startsAt, rated, egg: writeEgg(egg) });
+    const form = check(missionFromEditorSchema, body);
+    return check(missionFromTextSchema, { ...form, egg: writeEgg(form) });
   }
 }
 

@@ -7,5 +7,12 @@ export const SCORE_ROWS = {
   omit: { missionId: true, position: true, pilotId: true },
 } as const;
 
-export const MISSION_ROW = { omit: { egg: true }, include: { scores: SCORE_ROWS } } as const;
+const CREW_ROWS = {
+  select: { callsignKey: true, pilot: { select: { id: true, guest: true } } },
+} as const;
+
+export const MISSION_ROW = {
+  omit: { egg: true },
+  include: { scores: SCORE_ROWS, crew: CREW_ROWS },
+} as const;
 export type MissionRow = Prisma.MissionGetPayload<typeof MISSION_ROW>;

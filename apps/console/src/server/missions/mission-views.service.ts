@@ -1,16 +1,20 @@
 // Shows missions: what is stored, joined with their stations and, while loaded, their rooms.
 import { Injectable, NotFoundException } from '@nestjs/common';
-import type { List, MissionHost, MissionQuery, MissionView } from '@podbay/formats';
-import { launchBlockers, launchWarnings, scoresOf } from '@podbay/sim';
+import type { Bay, List, MissionQuery, MissionView, StationHealth } from '@podbay/formats';
+import { scoresOf } from '@podbay/sim';
 import { Database } from '../database/database';
-import type { Prisma, Station } from '../database/generated/client';
+import type { Prisma } from '../database/generated/client';
 import { OFFLINE } from '../stations/host-link';
 import { ScreensService } from '../stations/screens.service';
+import type { Slot } from '../timeline/plan';
+import { castOf, claimOf, type Part } from './cast';
 import { LoadedMissions } from './loaded-missions';
 import { MISSION_ROW, type MissionRow } from './mission-row';
-import { outlineOf, stationOf } from './outline';
+import { outlineOf } from './outline';
+import { QueueService } from './queue.service';
+import { LOADED_STATES, OPEN_STATES } from './states';
+import { review, type Surroundings } from './troubles';
 
-type Troubles = Pick<MissionView, 'blockers' | 'warnings'>;
 type Search = Pick<Prisma.MissionFindManyArgs, 'where' | 'orderBy' | 'take' | 'skip'>;
 
 @Injectable()
@@ -19,6 +23,7 @@ export class MissionViewsService {
     private readonly database: Database,
     private readonly screens: ScreensService,
     private readonly loaded: LoadedMissions,
+    private readonly queue: QueueService,
   ) {}
 
   async read(id: number): Promise<MissionView> {
@@ -41,20 +46,53 @@ export class MissionViewsService {
       skip,
       ...MISSION_ROW,
     });
-    const stations = rows.length > 0 ? await this.database.station.findMany() : [];
-    return rows.map((row) => this.toView(row, stations));
+    if (rows.length === 0) return [];
+    const anyOpen = rows.some(({ state }) => OPEN_STATES.includes(state));
+    const around = await this.surroundings(anyOpen);
+    const slots = anyOpen ? await this.queue.slots() : [];
+    return rows.map((row) =>
+      this.toView(
+        row,
+        around,
+        slots.find(({ flight }) => flight.id === row.id),
+      ),
+    );
   }
 
-  private toView(row: MissionRow, stations: Station[]): MissionView {
-    const { id, state, bayId, rated, durationSeconds } = row;
+  private async surroundings(withClaims: boolean): Promise<Surroundings & { bays: Bay[] }> {
+    const { station, bay, mission } = this.database;
+    const stations = await station.findMany();
+    const where = { state: { in: LOADED_STATES } };
+    const loaded = withClaims ? await mission.findMany({ where, ...MISSION_ROW }) : [];
+    return {
+      stations,
+      bays: withClaims ? await bay.findMany() : [],
+      claims: loaded.map((row) => claimOf(row, castOf(row, stations))),
+      isOnline: ({ secretHash }) => this.screens.health(secretHash).online,
+      healthOf: (part, missionId) => this.healthOf(part, missionId),
+    };
+  }
+
+  private toView(
+    row: MissionRow,
+    around: Surroundings & { bays: Bay[] },
+    slot: Slot | undefined,
+  ): MissionView {
+    const { id, state, title, bayId, autoLoad, partyId, rated, heldByOperator, voidReason } = row;
     const { map, scenario, time, weather, length, warnings: eggWarnings } = outlineOf(row);
     const room = state === 'running' || state === 'paused' ? this.loaded.get(id)?.room : undefined;
-    const hosts = this.hostsOf(row, stations);
-    const { blockers, warnings } = this.troublesOf(row, hosts, stations);
+    const cast = castOf(row, around.stations);
+    const claim = claimOf(row, cast);
+    const { hosts, blockers, warnings } = review(row, cast, claim, around);
+    const autoLaunchAtMs = this.queue.autoLaunchAtMs(row, claim.bayIds, around.bays);
     return {
       id,
       state,
+      title,
       bayId,
+      bayIds: claim.bayIds,
+      autoLoad,
+      partyId,
       map,
       scenario,
       time,
@@ -62,10 +100,15 @@ export class MissionViewsService {
       length,
       rated,
       createdAt: row.createdAt.toISOString(),
-      startsAt: row.startsAt?.toISOString() ?? null,
-      launchedAt: row.launchedAt?.toISOString() ?? null,
-      endedAt: row.endedAt?.toISOString() ?? null,
-      durationSeconds,
+      startsAt: instantOf(row.startsAt),
+      estimatedStartAt: slot && !row.launchedAt && !row.endedAt ? instantOf(slot.startMs) : null,
+      autoLaunchAt: instantOf(autoLaunchAtMs),
+      launchedAt: instantOf(row.launchedAt),
+      endedAt: instantOf(row.endedAt),
+      heldByOperator,
+      voidReason,
+      printedAt: instantOf(row.printedAt),
+      durationSeconds: row.durationSeconds,
       hosts,
       scores: room ? scoresOf(room.world) : row.scores,
       clock: room?.clock() ?? null,
@@ -74,61 +117,16 @@ export class MissionViewsService {
     };
   }
 
-  private hostsOf(row: MissionRow, stations: Station[]): MissionHost[] {
-    const loaded = this.loaded.get(row.id);
-    // A station that got an address after the load is no part of the mission.
-    const candidates = loaded ? stations.filter(({ missionId }) => missionId === row.id) : stations;
-    return outlineOf(row).hosts.map((host) => {
-      const { address, role, callsign, bot, vehicle, color } = host;
-      const station = stationOf(host, candidates);
-      const health = bot
-        ? loaded?.bots?.link?.health(row.id)
-        : station && this.screens.health(station.secretHash, row.id);
-      return {
-        address,
-        role,
-        callsign,
-        bot,
-        vehicle,
-        color,
-        station: station ? { id: station.id, name: station.name } : null,
-        health: loaded && role !== 'console' ? (health ?? OFFLINE) : null,
-      };
-    });
+  private healthOf({ host, station }: Part, missionId: number): StationHealth | null {
+    const loaded = this.loaded.get(missionId);
+    if (!loaded || host.role === 'console') return null;
+    const health = host.bot
+      ? loaded.bots?.link?.health(missionId)
+      : station && this.screens.health(station.secretHash, missionId);
+    return health ?? OFFLINE;
   }
+}
 
-  private troublesOf(row: MissionRow, hosts: MissionHost[], stations: Station[]): Troubles {
-    switch (row.state) {
-      case 'scheduled':
-        return this.loadTroubles(row, stations);
-      case 'loading':
-      case 'ready':
-      case 'paused':
-        return { blockers: launchBlockers(hosts), warnings: launchWarnings(hosts) };
-      case 'running':
-        return { blockers: [], warnings: [...launchBlockers(hosts), ...launchWarnings(hosts)] };
-      default:
-        return { blockers: [], warnings: [] };
-    }
-  }
-
-  private loadTroubles(row: MissionRow, stations: Station[]): Troubles {
-    const occupant = this.loaded.all().find(({ bayId }) => bayId === row.bayId);
-    const blockers = occupant ? [`Mission ${occupant.id} is still loaded in this bay.`] : [];
-    const warnings: string[] = [];
-    for (const host of outlineOf(row).hosts.filter(({ bot, role }) => !bot && role !== 'console')) {
-      const station = stationOf(host, stations);
-      const holder = station && this.loaded.get(station.missionId);
-      if (!station) {
-        const unknown = `No station has the address ${host.address}`;
-        if (host.role === 'pod') blockers.push(`${unknown}. Choose a station or a bot for it.`);
-        else warnings.push(`${unknown}.`);
-      } else if (holder && holder !== occupant) {
-        blockers.push(`${station.name} is still in mission ${holder.id}.`);
-      } else if (!this.screens.health(station.secretHash).online) {
-        warnings.push(`${station.name} is offline.`);
-      }
-    }
-    return { blockers, warnings };
-  }
+function instantOf(time: Date | number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
 }

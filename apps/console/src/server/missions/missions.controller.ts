@@ -21,6 +21,7 @@ import {
   type MissionView,
 } from '@podbay/formats';
 import { z } from 'zod';
+import { Logged } from '../audit/logged';
 import { Answers, Id } from '../http/decorators';
 import { download } from '../http/downloads';
 import { BookingPipe, type Booking } from './booking.pipe';
@@ -53,8 +54,9 @@ export class MissionsController {
   @Post()
   @TakesBooking()
   @Answers('The scheduled mission', missionSchema)
+  @Logged<unknown, MissionView>(({ result }) => `Queued mission ${result.id}`)
   async add(@Body(new BookingPipe()) booking: Booking): Promise<MissionView> {
-    return this.views.read(await this.schedule.add(booking));
+    return this.views.read(await this.schedule.book(booking));
   }
 
   @Get(':id')
@@ -66,6 +68,7 @@ export class MissionsController {
   @Put(':id')
   @TakesBooking()
   @Answers('The mission, as changed', missionSchema)
+  @Logged(({ params }) => `Changed mission ${params.id}`)
   async replace(@Id() id: number, @Body(new BookingPipe()) booking: Booking): Promise<MissionView> {
     await this.schedule.replace(id, booking);
     return this.views.read(id);

@@ -4,7 +4,10 @@ import type { Mission } from '@podbay/sim';
 import type { Prisma } from '../database/generated/client';
 
 // These are types and not interfaces, because Prisma takes only the former as JSON.
-export type OutlineHost = Omit<MissionHost, 'station' | 'health'> & { seat: number | null };
+export type OutlineHost = Pick<
+  MissionHost,
+  'address' | 'role' | 'seat' | 'callsign' | 'bot' | 'vehicle' | 'color' | 'experience'
+>;
 export type Outline = Pick<Egg, 'map' | 'scenario' | 'time' | 'weather' | 'length'> & {
   hosts: OutlineHost[];
   warnings: string[];
@@ -22,6 +25,7 @@ export function drawOutline({ egg, seats }: Mission, warnings: string[]): Outlin
       bot: seat?.bot ?? null,
       vehicle: vehicle ?? null,
       color: seat?.color ?? null,
+      experience: seat?.experience ?? null,
     };
   });
   return { map, scenario, time, weather, length, hosts, warnings };
@@ -29,6 +33,13 @@ export function drawOutline({ egg, seats }: Mission, warnings: string[]): Outlin
 
 export function outlineOf(row: { outline: Prisma.JsonValue }): Outline {
   return row.outline as Outline;
+}
+
+/** The stations that the egg names as its pods. */
+export function podsOf<S extends { address: string }>({ hosts }: Outline, stations: S[]): S[] {
+  return hosts
+    .filter(({ role }) => role === 'pod')
+    .flatMap((host) => stationOf(host, stations) ?? []);
 }
 
 /** The station that has a host's address. A bot and the console's own entry have none. */

@@ -1,6 +1,6 @@
-// Scheduling missions, and changing them until they are loaded. A faulty egg gets no further.
+// Scheduling missions, and changing them. A faulty egg or a clash gets no further.
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
-import { readEgg } from '@podbay/formats';
+import { readEgg, type CrewEntry } from '@podbay/formats';
 import { loadMission, refusal } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
@@ -8,8 +8,29 @@ import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Mission as StoredMission, Prisma } from '../database/generated/client';
 import { BaysService } from '../stations/bays.service';
+import { bookingClash, subjectOf, type Booked } from '../timeline/clashes';
+import { VenueService } from '../venue/venue.service';
 import type { Booking } from './booking.pipe';
-import { drawOutline, stationOf } from './outline';
+import { inBoth, isLoaded, nameOf, type Named } from './cast';
+import { crewRows, CrewService } from './crew.service';
+import { drawOutline, podsOf, stationOf, type Outline } from './outline';
+import { QueueService } from './queue.service';
+
+export interface Placing {
+  partyId?: number;
+  round?: number;
+  /** The mission that it repeats. */
+  repeatsId?: number;
+  /** It launches itself once it has been ready for this long, whatever its bay does. */
+  autoLaunchSeconds?: number;
+  /** It goes to the head of the queue. */
+  first?: boolean;
+}
+
+interface Checked {
+  fields: Prisma.MissionCreateManyInput;
+  crew: CrewEntry[];
+}
 
 @Injectable()
 export class ScheduleService {
@@ -17,6 +38,9 @@ export class ScheduleService {
     private readonly database: Database,
     private readonly library: Library,
     private readonly bays: BaysService,
+    private readonly crews: CrewService,
+    private readonly queue: QueueService,
+    private readonly venue: VenueService,
     private readonly turns: Turns,
     private readonly changes: Changes,
   ) {}
@@ -27,30 +51,108 @@ export class ScheduleService {
     return mission;
   }
 
-  /** Gives the new mission's id. @throws InputError */
-  async add(booking: Booking, autoLaunchSeconds?: number): Promise<number> {
-    const data = { ...(await this.check(booking)), autoLaunchSeconds };
-    const { id } = await this.database.mission.create({ data });
+  /** Adds it in a turn of its own. @throws InputError */
+  book(booking: Booking): Promise<number> {
+    return this.turns.take(() => this.add(booking));
+  }
+
+  /** Gives the new mission's id. The caller holds a turn. @throws InputError */
+  async add(booking: Booking, { first, ...links }: Placing = {}): Promise<number> {
+    const { fields, crew } = await this.check(booking);
+    const queueOrder = await this.queue.orderAt(first ? 'front' : 'back');
+    const { id } = await this.database.mission.create({
+      data: { ...fields, ...links, queueOrder, crew: { create: crewRows(crew) } },
+    });
     this.changes.state.next();
     return id;
   }
 
-  /** @throws InputError */
+  /** It keeps its place in the queue. @throws InputError */
   replace(id: number, booking: Booking): Promise<void> {
-    return this.turns.change(async () => {
+    return this.turns.take(async () => {
       const reason = refusal((await this.find(id)).state, 'edit');
       if (reason) throw new ConflictException(reason);
-      await this.database.mission.update({ where: { id }, data: await this.check(booking) });
+      const { fields, crew } = await this.check(booking, id);
+      await this.store(id, fields, crew);
     });
   }
 
-  private async check(booking: Booking): Promise<Prisma.MissionUncheckedCreateInput> {
-    const { egg, file, rated, startsAt } = booking;
-    const { warnings } = readEgg(egg, file, this.library.catalog);
-    const outline = drawOutline(loadMission({ egg, content: this.library.files }, file), warnings);
-    const stations = await this.database.station.findMany();
-    const [firstStation] = outline.hosts.flatMap((host) => stationOf(host, stations) ?? []);
-    const bay = await this.bays.choose(booking.bayId ?? firstStation?.bayId);
-    return { egg, outline, rated, bayId: bay.id, startsAt: startsAt ? new Date(startsAt) : null };
+  /** Stores an amended egg, in any open state. The caller holds a turn. @throws InputError */
+  async rewrite(id: number, egg: string, listed?: CrewEntry[]): Promise<void> {
+    const stored = await this.find(id);
+    if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
+    const outline = this.outline(egg, `mission-${id}.egg`);
+    const crew = await this.crews.enlist(outline, listed, id);
+    if (isLoaded(stored)) await this.refuseBusyPilots(id, crew);
+    await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId));
   }
+
+  /** @throws ConflictException when another booking has one of its pods or pilots at that time. */
+  async refuseClash(wanted: Booked): Promise<void> {
+    if (wanted.bookedMs === null) return;
+    const { flights } = await this.queue.situation();
+    const clash = bookingClash(wanted, flights, (await this.venue.settings()).timeZone);
+    if (clash) throw new ConflictException(clash);
+  }
+
+  private async check(booking: Booking, id?: number): Promise<Checked> {
+    const { egg, file, rated, title = null } = booking;
+    const outline = this.outline(egg, file);
+    const stations = await this.database.station.findMany();
+    const named = outline.hosts.flatMap((host) => stationOf(host, stations) ?? []);
+    const pods = podsOf(outline, stations);
+    const { id: bayId } = await this.bays.choose(booking.bayId ?? (pods[0] ?? named[0])?.bayId);
+    const crew = await this.worthKeeping(await this.crews.enlist(outline, booking.crew, id), bayId);
+    const startsAt = booking.startsAt ? new Date(booking.startsAt) : null;
+    await this.refuseClash({
+      id,
+      pods,
+      pilots: pilotsIn(crew),
+      bookedMs: startsAt?.getTime() ?? null,
+      lengthMs: outline.length * 1000,
+    });
+    const autoLoad = !startsAt && booking.autoLoad === true;
+    return { fields: { egg, outline, rated, title, bayId, startsAt, autoLoad }, crew };
+  }
+
+  private outline(egg: string, file: string): Outline {
+    const { warnings } = readEgg(egg, file, this.library.catalog);
+    return drawOutline(loadMission({ egg, content: this.library.files }, file), warnings);
+  }
+
+  /** Bots fly a drill, whatever the egg calls them, and nobody who tries a trial is a guest. */
+  private async worthKeeping(crew: CrewEntry[], bayId: number | null): Promise<CrewEntry[]> {
+    const { kind } = await this.bays.choose(bayId ?? undefined);
+    return crew.filter(({ pilotId }) => kind === 'venue' || (kind === 'trial' && pilotId !== null));
+  }
+
+  private async refuseBusyPilots(id: number, crew: CrewEntry[]): Promise<void> {
+    const members = await this.database.crewMember.findMany({ where: { missionId: id } });
+    const joining = pilotsIn(crew).filter(
+      (pilot) => !members.some(({ pilotId }) => pilotId === pilot.id),
+    );
+    for (const other of (await this.queue.situation()).flights) {
+      const busy = other.loaded ? inBoth(joining, other.pilots) : [];
+      if (busy.length > 0)
+        throw new ConflictException(`${subjectOf(busy)} still in ${nameOf(other)}.`);
+    }
+  }
+
+  private async store(
+    id: number,
+    fields: Prisma.MissionUncheckedUpdateManyInput,
+    crew: CrewEntry[],
+  ): Promise<void> {
+    await this.database.mission.update({
+      where: { id },
+      data: { ...fields, crew: { deleteMany: {}, create: crewRows(crew) } },
+    });
+    this.changes.state.next();
+  }
+}
+
+function pilotsIn(crew: CrewEntry[]): Named[] {
+  return crew.flatMap(({ callsign, pilotId }) =>
+    pilotId ? [{ id: pilotId, name: callsign }] : [],
+  );
 }

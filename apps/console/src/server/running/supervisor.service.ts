@@ -2,14 +2,13 @@
 // it when its hosts are back, and storing it when it ends.
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { MissionHost } from '@podbay/formats';
-import { launchBlockers } from '@podbay/sim';
 import { interval, merge, type Subscription } from 'rxjs';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
-import { ScheduleService } from '../missions/schedule.service';
+import { QueueService } from '../missions/queue.service';
 import { BaysService } from '../stations/bays.service';
 import type { LoadedMission } from './loaded-mission';
 import { StepsService } from './steps.service';
@@ -27,7 +26,7 @@ export class SupervisorService implements OnModuleDestroy {
     private readonly options: ConsoleOptions,
     private readonly turns: Turns,
     private readonly changes: Changes,
-    private readonly schedule: ScheduleService,
+    private readonly queue: QueueService,
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
     private readonly bays: BaysService,
@@ -47,13 +46,11 @@ export class SupervisorService implements OnModuleDestroy {
     for (const mission of this.loaded.all())
       await this.attempt(mission.id, () => this.tend(mission));
 
-    const due = await this.views.find({
-      where: { state: 'scheduled', startsAt: { lte: new Date() } },
-      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-    });
     // One a round, since loading it may block the rest.
-    const next = due.find(({ id, blockers }) => blockers.length === 0 && this.mayTry(id));
-    if (next) await this.attempt(next.id, () => this.steps.load(next.id));
+    for (const id of await this.queue.due()) {
+      if (!this.mayTry(id) || (await this.views.read(id)).blockers.length > 0) continue;
+      return this.attempt(id, () => this.steps.load(id));
+    }
   }
 
   private async tend(mission: LoadedMission): Promise<void> {
@@ -61,7 +58,8 @@ export class SupervisorService implements OnModuleDestroy {
     if (room.phase === 'finished') return this.steps.finish(mission);
     if (room.phase !== 'waiting' && room.phase !== 'paused') return this.changes.readings.next();
 
-    const { state, blockers, hosts } = await this.views.read(id);
+    const { state, blockers, hosts, heldByOperator, autoLaunchAt } = await this.views.read(id);
+    if (state === 'paused' && heldByOperator) return;
     if (blockers.length > 0) {
       if (state === 'ready') await this.steps.setReadiness(mission, 'loading');
       if (state === 'paused') await this.limitWait(mission, hosts);
@@ -69,7 +67,7 @@ export class SupervisorService implements OnModuleDestroy {
       await this.steps.setReadiness(mission, 'ready');
     } else if (state === 'paused') {
       await this.steps.resume(mission);
-    } else if (await this.isDueToLaunch(mission)) {
+    } else if (autoLaunchAt !== null && Date.parse(autoLaunchAt) <= Date.now()) {
       await this.steps.launch(id);
     }
   }
@@ -77,17 +75,12 @@ export class SupervisorService implements OnModuleDestroy {
   /** The referee withdraws whoever is still absent. A trial has no operator to decide for it. */
   private async limitWait(mission: LoadedMission, hosts: MissionHost[]): Promise<void> {
     if (performance.now() < mission.openedAtMs + this.options.podWaitSeconds * 1000) return;
-    const pods = hosts.filter(({ role, bot }) => role === 'pod' && !bot);
-    if (pods.length === 0 || pods.some((pod) => launchBlockers([pod]).length === 0)) {
+    const pods = hosts.filter(({ role, bot, removed }) => role === 'pod' && !bot && !removed);
+    if (pods.length === 0 || pods.some(({ blocker }) => blocker === null)) {
       return this.steps.resume(mission);
     }
     const { kind } = await this.bays.choose(mission.bayId ?? undefined);
     if (kind === 'trial') await this.steps.abort(mission.id);
-  }
-
-  private async isDueToLaunch({ id, readyAtMs }: LoadedMission): Promise<boolean> {
-    const { autoLaunchSeconds } = await this.schedule.find(id);
-    return autoLaunchSeconds !== null && performance.now() >= readyAtMs + autoLaunchSeconds * 1000;
   }
 
   private mayTry(missionId: number): boolean {

@@ -1,15 +1,18 @@
 // Routes for bays.
-import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import {
+  bayChangeSchema,
   bayInputSchema,
   baySchema,
   listOf,
   pageQuerySchema,
   type Bay,
+  type BayChange,
   type BayInput,
   type List,
   type PageQuery,
 } from '@podbay/formats';
+import { Logged } from '../audit/logged';
 import { Answers, Id } from '../http/decorators';
 import { pageOf } from '../http/lists';
 import { BaysService } from './bays.service';
@@ -26,13 +29,27 @@ export class BaysController {
 
   @Post()
   @Answers('The new bay', baySchema)
+  @Logged<BayInput, Bay>(({ result }) => `Added ${result.name}`)
   add(@Body({ schema: bayInputSchema }) input: BayInput): Promise<Bay> {
     return this.bays.add(input);
+  }
+
+  @Patch(':id')
+  @Answers('The bay, as changed', baySchema)
+  @Logged<BayChange, Bay>(({ params, body, result: { name, autoLaunchSeconds } }) => {
+    if (body.autoLaunchSeconds === undefined) return `Renamed bay ${params.id} to ${name}`;
+    return autoLaunchSeconds === null
+      ? `Turned auto-launch off in ${name}`
+      : `Set ${name} to auto-launch after ${autoLaunchSeconds} s`;
+  })
+  change(@Id() id: number, @Body({ schema: bayChangeSchema }) change: BayChange): Promise<Bay> {
+    return this.bays.change(id, change);
   }
 
   @Delete(':id')
   @HttpCode(204)
   @Answers('The bay is gone')
+  @Logged(({ params }) => `Removed bay ${params.id}`)
   remove(@Id() id: number): Promise<void> {
     return this.bays.remove(id);
   }

@@ -5,13 +5,16 @@ import {
   NotFoundException,
   type OnModuleInit,
 } from '@nestjs/common';
-import type { Bay, BayInput } from '@podbay/formats';
+import type { Bay, BayChange, BayInput } from '@podbay/formats';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { OPEN_STATES } from '../missions/states';
 
 @Injectable()
 export class BaysService implements OnModuleInit {
+  /** When each bay's auto-launch was last set, by `performance.now()`. */
+  private readonly autoLaunchSetAtMs = new Map<number, number>();
+
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
@@ -35,6 +38,23 @@ export class BaysService implements OnModuleInit {
 
   add(input: BayInput): Promise<Bay> {
     return this.turns.change(() => this.database.bay.create({ data: input }));
+  }
+
+  change(id: number, data: BayChange): Promise<Bay> {
+    return this.turns.change(async () => {
+      await this.choose(id);
+      if (data.autoLaunchSeconds !== undefined) this.autoLaunchSetAtMs.set(id, performance.now());
+      return this.database.bay.update({ where: { id }, data });
+    });
+  }
+
+  /**
+   * When the bay launches a mission that has been ready since then, both by `performance.now()`.
+   * Turning auto-launch on starts the count afresh, so that it takes no crew by surprise.
+   */
+  autoLaunchAtMs({ id, autoLaunchSeconds }: Bay, readyAtMs: number): number | null {
+    if (autoLaunchSeconds === null) return null;
+    return Math.max(readyAtMs, this.autoLaunchSetAtMs.get(id) ?? 0) + autoLaunchSeconds * 1000;
   }
 
   /** A drill's or a trial's stations go with it. Its missions keep their results. */

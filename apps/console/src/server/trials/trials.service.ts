@@ -62,7 +62,9 @@ export class TrialsService {
       };
       const booking = houseBooking(mission, this.library.catalog);
       // The pilot gets as long to read the briefing as the countdown then takes.
-      const missionId = await this.schedule.add(booking, { autoLaunchSeconds: this.options.countdownSeconds });
+      const missionId = await this.schedule.add(booking, {
+        autoLaunchSeconds: this.options.countdownSeconds,
+      });
       await this.steps.load(missionId);
       return { missionId, pages };
     });

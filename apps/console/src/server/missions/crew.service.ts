@@ -1,0 +1,75 @@
+// Ties each human callsign of a mission to a pilot: one of the roster, or a guest.
+import { BadRequestException, ConflictException, Injectable } from '@nestjs/common';
+import { callsignKey, type CrewEntry } from '@podbay/formats';
+import { Database } from '../database/database';
+import type { Prisma } from '../database/generated/client';
+import { BlocklistService } from '../pilots/blocklist.service';
+import { guestRow } from '../pilots/pilot-keys';
+import { guestRow } from '../pilots/pilot-keys';
+import type { Outline } from './outline';
+
+@Injectable()
+export class CrewService {
+  constructor(
+    private readonly database: Database,
+    private readonly blocklist: BlocklistService,
+  ) {}
+
+  /**
+   * Says who each human of the outline is, and stores nothing. One that `listed` leaves out stays
+   * who they were in that mission, or else is the roster's pilot of that callsign, or else a guest.
+   */
+  async enlist(
+    { hosts }: Outline,
+    listed: CrewEntry[] = [],
+    missionId?: number,
+  ): Promise<CrewEntry[]> {
+    const callsigns = hosts.flatMap(({ bot, callsign }) => (bot ? [] : (callsign ?? [])));
+    const keys = callsigns.map(callsignKey);
+    await this.checkListed(listed, keys);
+    const { crewMember, pilot } = this.database;
+    const members = missionId ? await crewMember.findMany({ where: { missionId } }) : [];
+    const roster = await pilot.findMany({ where: { callsignKey: { in: keys } } });
+
+    const crew: CrewEntry[] = [];
+    for (const callsign of callsigns) {
+      const key = callsignKey(callsign);
+      const member = members.find((row) => row.callsignKey === key);
+      if (!member) await this.blocklist.refuse(callsign);
+      const given = listed.find((entry) => callsignKey(entry.callsign) === key);
+      const known = member?.pilotId ?? roster.find((row) => row.callsignKey === key)?.id ?? null;
+      const pilotId = given ? given.pilotId : known;
+      const twin = crew.find((entry) => pilotId !== null && entry.pilotId === pilotId);
+      if (twin) {
+        throw new ConflictException(
+          `${twin.callsign} and ${callsign} are one pilot, who can have only one seat.`,
+        );
+      }
+      crew.push({ callsign, pilotId });
+    }
+    return crew;
+  }
+
+  private async checkListed(listed: CrewEntry[], keys: string[]): Promise<void> {
+    const ids = listed.flatMap(({ pilotId }) => pilotId ?? []);
+    const pilots = await this.database.pilot.findMany({ where: { id: { in: ids } } });
+    for (const { callsign, pilotId } of listed) {
+      if (!keys.includes(callsignKey(callsign))) {
+        throw new BadRequestException(`crew: no human in this mission is called ${callsign}.`);
+      }
+      if (pilotId !== null && !pilots.some(({ id }) => id === pilotId)) {
+        throw new BadRequestException(
+          `crew: there is no pilot ${pilotId}. Choose ${callsign} again.`,
+        );
+      }
+    }
+  }
+}
+
+/** A nested write, so that a mission and its fresh guests are stored together or not at all. */
+export function crewRows(crew: CrewEntry[]): Prisma.CrewMemberCreateWithoutMissionInput[] {
+  return crew.map(({ callsign, pilotId }) => ({
+    callsignKey: callsignKey(callsign),
+    pilot: pilotId === null ? { create: guestRow(callsign) } : { connect: { id: pilotId } },
+  }));
+}
