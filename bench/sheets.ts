@@ -1,6 +1,7 @@
 // Times score sheets at the end of a ten-minute mission, on the built console. Bots fly all but the
 // last few seconds beforehand, and the console takes the mission up from that journal, as it would
 // after a restart. It then flies the rest in real time, and ends it like any other.
+// Given the spools of ten-minute bot missions as arguments, it uses those.
 import {
   concatBytes,
   journalHead,
@@ -12,9 +13,10 @@ import {
   type MissionView,
   type Spool,
 } from '@podbay/formats';
+import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
@@ -23,7 +25,7 @@ import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { createAdmin } from '../e2e/support/pages';
 
-const CROWDS = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [8, 16, 32];
+const CROWDS = [8, 16, 32];
 const VEHICLES = ['warden', 'goad', 'bastille', 'flicker', 'longshore', 'pikeman'];
 const LENGTH_SECONDS = 600;
 const LIVE_SECONDS = 10;
@@ -41,11 +43,18 @@ function eggOf(pilots: number): string {
   return writeEgg({ ...mission, length: LENGTH_SECONDS, hosts, extras: [] });
 }
 
-function simulate(egg: string, folder: string): Spool {
+function simulate(pilots: number): Spool {
+  const folder = mkdtempSync(join(tmpdir(), 'podbay-bench-'));
   const [eggFile, spoolFile] = [join(folder, 'bench.egg'), join(folder, 'bench.spl')];
-  writeFileSync(eggFile, egg);
+  writeFileSync(eggFile, eggOf(pilots));
   execFileSync(process.execPath, ['bin/podbay.mjs', 'simulate', eggFile, '--out', spoolFile]);
-  return readSpool(readFileSync(spoolFile), spoolFile);
+  const spool = openSpool(spoolFile);
+  rmSync(folder, { recursive: true });
+  return spool;
+}
+
+function openSpool(file: string): Spool {
+  return readSpool(readFileSync(file), file);
 }
 
 function journalOf({ files, blocks }: Spool, untilSeconds: number): Uint8Array {
@@ -56,11 +65,11 @@ function journalOf({ files, blocks }: Spool, untilSeconds: number): Uint8Array {
   return concatBytes([journalHead(files), ...records]);
 }
 
-async function leaveNearlyFlown(venue: ConsoleProcess, pilots: number): Promise<number> {
-  const egg = eggOf(pilots);
-  const { id } = await venue.call<MissionView>('POST', 'missions', { egg });
+async function leaveNearlyFlown(venue: ConsoleProcess, spool: Spool): Promise<MissionView> {
+  const mission = await venue.call<MissionView>('POST', 'missions', { egg: spool.files.egg });
+  const { id } = mission;
   await venue.stop();
-  const journal = journalOf(simulate(egg, venue.dataDir), LENGTH_SECONDS - LIVE_SECONDS);
+  const journal = journalOf(spool, LENGTH_SECONDS - LIVE_SECONDS);
   writeFileSync(join(venue.dataDir, 'journals', `${id}.journal`), journal);
   const database = await openDatabase(venue.dataDir);
   await database.mission.update({
@@ -68,7 +77,7 @@ async function leaveNearlyFlown(venue: ConsoleProcess, pilots: number): Promise<
     data: { state: 'running', launchedAt: new Date() },
   });
   await database.$disconnect();
-  return id;
+  return mission;
 }
 
 /** The slowest answer to a trifling request meanwhile bounds how long the event loop was held. */
@@ -95,13 +104,13 @@ async function awaitLastSecond(venue: ConsoleProcess, id: number): Promise<numbe
   }
 }
 
-async function measure(browser: Browser, pilots: number): Promise<Record<string, number>> {
+async function measure(browser: Browser, spool: Spool): Promise<Record<string, number>> {
   const venue = await ConsoleProcess.open();
   const page = await browser.newPage();
   try {
     await createAdmin(page, venue);
     await page.goto('about:blank');
-    const id = await leaveNearlyFlown(venue, pilots);
+    const { id, hosts } = await leaveNearlyFlown(venue, spool);
     await venue.start();
     const zeroMs = await awaitLastSecond(venue, id);
     const since = (startMs: number): number => Math.round(performance.now() - startMs);
@@ -109,7 +118,8 @@ async function measure(browser: Browser, pilots: number): Promise<Record<string,
     const readSheets = (): Promise<unknown> => venue.call('GET', `missions/${id}/sheets`);
     const awaitSheets = (): Promise<unknown> =>
       readSheets().catch(() => pause(POLL_MS).then(awaitSheets));
-    const ready = awaitSheets().then(() => since(zeroMs));
+    const tallied = awaitSheets();
+    const ready = tallied.then(() => since(zeroMs));
     const stallMs = await watchingForStalls(venue, ready);
 
     const openedMs = performance.now();
@@ -121,10 +131,12 @@ async function measure(browser: Browser, pilots: number): Promise<Record<string,
     await venue.stop();
     await venue.start();
     const askedMs = performance.now();
-    const reread = readSheets().then(() => since(askedMs));
+    const respooled = readSheets();
+    const reread = respooled.then(() => since(askedMs));
     const reprintStallMs = await watchingForStalls(venue, reread);
+    deepStrictEqual(await respooled, await tallied);
     return {
-      pilots,
+      pilots: hosts.length,
       readyMs: await ready,
       stallMs,
       pagesMs,
@@ -137,9 +149,11 @@ async function measure(browser: Browser, pilots: number): Promise<Record<string,
   }
 }
 
+const given = process.argv.slice(2);
+const spools = given.length > 0 ? given.map(openSpool) : CROWDS.map(simulate);
 const browser = await launchBrowser();
 const runs = [];
-for (const pilots of CROWDS) runs.push(await measure(browser, pilots));
+for (const spool of spools) runs.push(await measure(browser, spool));
 await browser.close();
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);

@@ -109,3 +109,11 @@ it('plays the replay on a phone that has never signed in', async () => {
   await phone.goto(`${venue.url}/replay/mistyped`);
   expect(await phone.getByRole('alert').innerText()).toContain('no replay at this link');
 });
+
+it('reads the same sheets from the spool as it tallied in flight', async () => {
+  const tallied = await venue.call<Sheets>('GET', `missions/${id}/sheets`);
+  expect(tallied.pilots.some(({ weapons }) => weapons.some(({ hits }) => hits > 0))).toBe(true);
+  await venue.stop();
+  await venue.start();
+  expect(await venue.call('GET', `missions/${id}/sheets`)).toEqual(tallied);
+});

@@ -159,7 +159,7 @@ tr.own {
 
   .slant {
     position: absolute;
-    bottom: -0.5mm;
+    bottom: 0.2mm;
     left: 30%;
     width: 12mm;
     text-align: left;

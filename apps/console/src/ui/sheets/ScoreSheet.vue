@@ -16,6 +16,8 @@ import WeaponTable from './WeaponTable.vue';
 
 const { sheets, pilot } = defineProps<{ sheets: Sheets; pilot: PilotSheet }>();
 
+const MAX_LINES_ABOVE_RIVALS = 5;
+
 const mech = computed(() => sheets.mechs.find(({ vehicle }) => vehicle === pilot.vehicle));
 const isCrowded = computed(() => sheets.pilots.length > MAX_FIGURED);
 /** A venue that has not been named has the product's name, which the logo says already. */
@@ -54,7 +56,11 @@ const ended = computed(() =>
         <div class="column">
           <ScoreLines :pilot />
           <WeaponTable :weapons="pilot.weapons" :max-rows="isCrowded ? 3 : 6" />
-          <RivalList v-if="!isCrowded" :pilots="sheets.pilots" :pilot />
+          <RivalList
+            v-if="!isCrowded && pilot.lines.length <= MAX_LINES_ABOVE_RIVALS"
+            :pilots="sheets.pilots"
+            :pilot
+          />
         </div>
         <DamageDiagram v-if="mech" :mech :zones="pilot.zones" />
       </div>

@@ -93,7 +93,11 @@ li.aside::before {
   scale: 0.5;
 }
 
-bdi {
+/* A callsign is broken only when it is longer than a line. */
+li bdi {
+  display: inline-block;
   font-weight: 700;
+  line-height: inherit;
+  vertical-align: top;
 }
 </style>

@@ -39,10 +39,10 @@ const rows = computed(() =>
 
 <style scoped>
 tr {
-  height: 4.6mm;
+  height: 4.9mm;
   line-height: 3.6mm;
   vertical-align: baseline;
-  background: linear-gradient(90deg, var(--lamp) var(--share), #eceef0 0) bottom / 100% 0.6mm
+  background: linear-gradient(90deg, var(--lamp) var(--share), #eceef0 0) 0 3.5mm / 100% 0.5mm
     no-repeat;
 }
 

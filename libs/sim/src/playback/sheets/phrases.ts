@@ -68,9 +68,10 @@ export const PHRASES = {
     'The smoke has not cleared when {whom} joins the wreckage.',
   ],
   streak: [
-    '{whom} makes it {count} kills without losing a mech.',
+    'You down {whom}, for {count} kills without losing a mech.',
     'That is {count} in a row, and {whom} is the latest.',
     'Still in the same {mech}, you down {whom} to make it {count}.',
+    'Nobody can stop you. {whom} is victim number {count} of this {mech}.',
   ],
   friendlyKill: [
     'Check your fire! That was {whom}, from your own side.',
@@ -152,7 +153,7 @@ export const PHRASES = {
   ],
   rivalLead: [
     '{who} takes the lead, on {points}.',
-    'The table has a new leader: {who}.',
+    '{who} goes to the top of the table.',
     '{who} moves to the front, with {points}.',
   ],
   rivalFirstBlood: [
