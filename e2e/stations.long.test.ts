@@ -3,7 +3,7 @@ import type { MissionView, Station } from '@podbay/formats';
 import { botFor } from '@podbay/sim';
 import { BLANK_SCREEN, dialConsole, newSecret, type Dialled } from '@podbay/station';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
@@ -28,8 +28,8 @@ async function pairHeadless(version?: string): Promise<Station> {
   const screen = version ? () => ({ ...BLANK_SCREEN, version }) : undefined;
   const dialled = dialConsole(venue.url, { secret: newSecret() }, { pilotFor: botFor, screen });
   headless.push(dialled);
-  await expect.poll(() => dialled.station.status.pairingCode, PATIENCE).not.toBeNull();
-  return venue.call('POST', 'stations', { code: dialled.station.status.pairingCode });
+  const code = await vi.waitUntil(() => dialled.station.status.pairingCode, PATIENCE);
+  return venue.call('POST', 'stations', { code });
 }
 
 async function choose(station: string, item: string): Promise<void> {
