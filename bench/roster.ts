@@ -74,6 +74,7 @@ async function measure(venue: ConsoleProcess): Promise<void> {
     }
   }
   console.table(results);
+  console.log(`Erasing a pilot: ${await timeMs(() => venue.call('POST', 'pilots/1/erase'))} ms`);
   if (results.some(({ worstMs }) => worstMs >= TARGET_MS)) {
     console.error(`Missed the target of ${TARGET_MS} ms.`);
     process.exitCode = 1;
