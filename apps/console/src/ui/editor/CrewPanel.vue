@@ -1,4 +1,4 @@
-<!-- Who takes part: a row for each station of the bay, then for the egg's other hosts. -->
+<!-- Who takes part: a row for each station of the mission's bays, then for the egg's other hosts. -->
 <script setup lang="ts">
 import { Bot, Monitor, Plus } from '@lucide/vue';
 import {
@@ -31,11 +31,12 @@ import {
 import HostRow from './HostRow.vue';
 import MechFields from './MechFields.vue';
 
-const { catalog, stations, bayId } = defineProps<{
+const { catalog, stations, bayIds } = defineProps<{
   catalog: Catalog;
   /** All of the venue's, since an imported egg may reach into other bays. */
   stations: Station[];
-  bayId: number | undefined;
+  /** The mission's own bay, and those that it joins. */
+  bayIds: number[];
 }>();
 const egg = defineModel<Egg>({ required: true });
 
@@ -43,7 +44,7 @@ const skill = ref(DEFAULT_SKILL);
 const pilotCount = computed(() => pilotsOf(egg.value).length);
 
 const rows = computed(() => {
-  const ofBay = stations.filter((station) => station.bayId === bayId);
+  const ofBay = bayIds.flatMap((id) => stations.filter(({ bayId }) => bayId === id));
   const others = egg.value.hosts.filter(({ address }) => !atAddress(ofBay, address));
   return [...ofBay, ...others].map(({ address }) => ({
     address,
@@ -60,6 +61,7 @@ function assign(address: string, role: HostRole): void {
 <template>
   <PanelSection title="Crew" class="crew">
     <template #tools>
+      <slot />
       <p class="eyebrow">{{ counted(pilotCount, 'mech') }}</p>
     </template>
 

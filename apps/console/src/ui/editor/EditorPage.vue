@@ -34,6 +34,7 @@ const start = useQuery({
         :catalog="data.catalog"
         :egg-text="data.eggText"
         :bay-id="data.mission?.bayId ?? Number(route.query.bay)"
+        :source="data.mission"
         :editing="source?.use === 'edit' ? data.mission : undefined"
       />
     </QueryResult>

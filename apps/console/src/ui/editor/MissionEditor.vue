@@ -1,12 +1,12 @@
 <!-- The mission editor: the form on one side, and the egg that it makes on the other. -->
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { Link2, X } from '@lucide/vue';
 import type { Catalog, Desk, MissionView } from '@podbay/formats';
 import NoticeBox from '../kit/NoticeBox.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
-import { bayChoices, venueStations } from '../stations/venue-layout';
+import { bayChoices, venueBays, venueStations } from '../stations/venue-layout';
 import CrewPanel from './CrewPanel.vue';
 import { DRAFT_FILE } from './draft';
 import EggFileButtons from './EggFileButtons.vue';
@@ -24,6 +24,8 @@ const { desk, catalog, eggText, bayId } = defineProps<{
   bayId?: number;
   /** The scheduled mission that saving replaces. */
   editing?: MissionView;
+  /** The mission that it is filled from, to be edited or copied. */
+  source?: MissionView;
 }>();
 
 provideStudio();
@@ -68,11 +70,26 @@ if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
         v-model="draft.egg"
         :catalog="catalog"
         :stations="venueStations(desk)"
-        :bay-id="draft.bayId"
-      />
+        :bay-ids="draft.bayIds"
+      >
+        <button
+          v-for="bay in venueBays(desk).filter(({ id }) => id !== draft.bayId)"
+          :key="bay.id"
+          class="button quiet"
+          :aria-pressed="draft.bayIds.includes(bay.id)"
+          @click="draft.toggleJoin(bay.id)"
+        >
+          <Link2 />Join {{ bay.name }}
+        </button>
+      </CrewPanel>
     </div>
     <div class="stack aside">
-      <StartPanel :verdict="draft.verdict" :bay-id="draft.bayId" :editing="editing" />
+      <StartPanel
+        :verdict="draft.verdict"
+        :bay-id="draft.bayId"
+        :editing="editing"
+        :source="source"
+      />
       <EggPanel :text="draft.text" :verdict="draft.verdict" />
     </div>
   </div>
@@ -91,7 +108,7 @@ if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
 }
 
 .aside {
-  --egg-height: max(14rem, 100dvh - 33rem);
+  --egg-height: max(14rem, 100dvh - 38rem);
 
   position: sticky;
   top: 5.25rem;

@@ -2,21 +2,25 @@
 <script setup lang="ts">
 import type { Egg, MissionView } from '@podbay/formats';
 import { useMutation } from '@tanstack/vue-query';
-import { computed, reactive } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
+import { consoleNowMs } from '../api/live-desk';
 import { api } from '../api/routes';
 import NoticeBox from '../kit/NoticeBox.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SegmentedChoice from '../kit/SegmentedChoice.vue';
 import TextField from '../kit/TextField.vue';
 import { toast } from '../kit/toasts';
+import { useVenueTime } from '../kit/venue-time';
 import { bookingFault, bookingOf, startsAt, type When } from './booking';
-import type { Verdict } from './draft';
+import { crewOf, type Verdict } from './draft';
 
-const { verdict, bayId, editing } = defineProps<{
+const { verdict, bayId, editing, source } = defineProps<{
   verdict: Verdict;
   bayId: number | undefined;
   editing?: MissionView;
+  /** The mission that the form was filled from, whose pilots stay who they are. */
+  source?: MissionView;
 }>();
 
 const STARTS: Record<When, { label: string; effect: string; action: string }> = {
@@ -24,6 +28,11 @@ const STARTS: Record<When, { label: string; effect: string; action: string }> = 
     label: 'Now',
     effect: 'Sends the egg to every station. You launch it from the desk.',
     action: 'Load now',
+  },
+  'walk-in': {
+    label: 'Walk-in',
+    effect: 'Loads itself when it is first in the queue and its bay is free.',
+    action: 'Queue walk-in',
   },
   queue: {
     label: 'Queue',
@@ -36,18 +45,32 @@ const STARTS: Record<When, { label: string; effect: string; action: string }> = 
     action: 'Schedule',
   },
 };
-const CHOICES = (['now', 'queue', 'later'] as const).map((value) => ({ value, ...STARTS[value] }));
+const CHOICES = (['now', 'walk-in', 'queue', 'later'] as const).map((value) => ({
+  value,
+  ...STARTS[value],
+}));
 
 const router = useRouter();
-const booking = reactive(bookingOf(editing, new Date()));
-const timeFault = computed(() => bookingFault(booking, new Date()));
+const { timeZone } = useVenueTime();
+const now = (): Date => new Date(consoleNowMs());
+const title = ref(source?.title ?? '');
+const booking = reactive(bookingOf(editing, now(), timeZone.value));
+const timeFault = computed(() => bookingFault(booking, now(), timeZone.value, editing));
 const action = computed(() =>
   editing && booking.when !== 'now' ? 'Save changes' : STARTS[booking.when].action,
 );
 
 const { mutate, isPending, error } = useMutation({
   mutationFn: async (egg: Egg) => {
-    const mission = { ...egg, bayId, startsAt: startsAt(booking), rated: editing?.rated };
+    const mission = {
+      ...egg,
+      bayId,
+      title: title.value.trim() || null,
+      startsAt: startsAt(booking, timeZone.value, editing),
+      autoLoad: booking.when === 'walk-in',
+      crew: crewOf(egg, source?.hosts ?? []),
+      rated: editing?.rated,
+    };
     const { id } = await (editing ? api.reschedule(editing.id, mission) : api.schedule(mission));
     if (booking.when === 'now') {
       await api.command(id, 'load').catch(({ message }: Error) => {
@@ -62,12 +85,19 @@ const { mutate, isPending, error } = useMutation({
 <template>
   <PanelSection title="Start">
     <div class="stack padded">
+      <TextField
+        v-model="title"
+        label="Group"
+        placeholder="Optional, such as Sam’s birthday"
+        maxlength="60"
+      />
       <SegmentedChoice v-model="booking.when" label="When" :choices="CHOICES" />
       <TextField
         v-if="booking.when === 'later'"
         v-model="booking.localTime"
         label="Start time"
         type="datetime-local"
+        :hint="`In ${timeZone} time`"
         :fault="timeFault"
       />
       <p class="muted small">
@@ -92,5 +122,9 @@ const { mutate, isPending, error } = useMutation({
 <style scoped>
 .stack {
   gap: 0.8rem;
+}
+
+.stack :deep([role='radio']) {
+  padding-inline: 0.4rem;
 }
 </style>

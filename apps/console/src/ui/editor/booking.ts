@@ -1,36 +1,52 @@
-// When a mission starts: at once, when the operator loads it, or at a set time.
-import type { MissionView } from '@podbay/formats';
+// When a mission starts: at once, in its turn, when the operator loads it, or at a set time.
+import { dayAt, instantOn, type MissionView } from '@podbay/formats';
 
-export type When = 'now' | 'queue' | 'later';
+export type When = 'now' | 'walk-in' | 'queue' | 'later';
 
 export interface Booking {
   when: When;
-  /** As a `datetime-local` input holds it: in the operator's time zone, to the minute. */
+  /** As a `datetime-local` input holds it: on the venue's clock, to the minute. */
   localTime: string;
 }
+
+type Stored = Pick<MissionView, 'startsAt' | 'autoLoad'>;
 
 const MINUTE_MS = 60_000;
 const SLOT_MS = 15 * MINUTE_MS;
 
 /** A new mission starts now, and its set time is offered as the next quarter hour. */
-export function bookingOf(mission: Pick<MissionView, 'startsAt'> | undefined, now: Date): Booking {
-  if (mission?.startsAt) return { when: 'later', localTime: localTime(new Date(mission.startsAt)) };
-  const nextSlot = new Date(Math.ceil((now.getTime() + MINUTE_MS) / SLOT_MS) * SLOT_MS);
-  return { when: mission ? 'queue' : 'now', localTime: localTime(nextSlot) };
+export function bookingOf(mission: Stored | undefined, now: Date, timeZone: string): Booking {
+  if (mission?.startsAt) return { when: 'later', localTime: localTime(mission.startsAt, timeZone) };
+  const nextSlotMs = Math.ceil((now.getTime() + MINUTE_MS) / SLOT_MS) * SLOT_MS;
+  const stored = mission?.autoLoad ? 'walk-in' : 'queue';
+  return { when: mission ? stored : 'now', localTime: localTime(nextSlotMs, timeZone) };
 }
 
-export function bookingFault(booking: Booking, now: Date): string | undefined {
+/** A booking that is running late may keep the time that it has. */
+export function bookingFault(
+  booking: Booking,
+  now: Date,
+  timeZone: string,
+  stored?: Stored,
+): string | undefined {
   if (booking.when !== 'later') return undefined;
-  const startMs = new Date(booking.localTime).getTime();
-  if (Number.isNaN(startMs)) return 'Give a date and a time.';
-  return startMs + MINUTE_MS <= now.getTime() ? 'That time has passed.' : undefined;
+  if (!/^\d{4}-/.test(booking.localTime)) return 'Give a date and a time.';
+  const start = startsAt(booking, timeZone, stored);
+  if (!start || start === stored?.startsAt) return undefined;
+  if (localTime(start, timeZone) !== booking.localTime) return 'The clocks skip that time.';
+  return Date.parse(start) + MINUTE_MS <= now.getTime() ? 'That time has passed.' : undefined;
 }
 
-export function startsAt(booking: Booking): string | null {
-  return booking.when === 'later' ? new Date(booking.localTime).toISOString() : null;
+/** An unchanged time keeps its instant, even in the hour that the clocks repeat. */
+export function startsAt(booking: Booking, timeZone: string, stored?: Stored): string | null {
+  if (booking.when !== 'later') return null;
+  if (stored?.startsAt && localTime(stored.startsAt, timeZone) === booking.localTime)
+    return stored.startsAt;
+  const [day = '', time = ''] = booking.localTime.split('T');
+  return instantOn(day, time, timeZone).toISOString();
 }
 
-function localTime(date: Date): string {
-  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * MINUTE_MS);
-  return shifted.toISOString().slice(0, 'yyyy-mm-ddThh:mm'.length);
+function localTime(instant: string | number, timeZone: string): string {
+  const date = new Date(instant);
+  return `${dayAt(date, timeZone)}T${date.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })}`;
 }

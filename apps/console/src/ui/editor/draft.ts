@@ -1,5 +1,6 @@
 // The editor's draft is an egg, so whatever the form does not show still goes with the mission.
 import {
+  callsignKey,
   DEFAULT_LENGTH_SECONDS,
   fliesMech,
   InputError,
@@ -8,10 +9,12 @@ import {
   sameAddress,
   writeEgg,
   type Catalog,
+  type CrewEntry,
   type Egg,
   type EggHost,
   type EggReading,
   type HostRole,
+  type MissionHost,
   type Pilot,
   type Station,
 } from '@podbay/formats';
@@ -32,8 +35,9 @@ export function newDraft(catalog: Catalog, stations: readonly Station[]): Egg {
     hosts: [],
     extras: [],
   };
-  const online = stations.filter(({ health }) => health.online);
-  return (online.length > 0 ? online : stations).reduce(
+  const inService = stations.filter(({ outOfService }) => outOfService === null);
+  const online = inService.filter(({ health }) => health.online);
+  return (online.length > 0 ? online : inService).reduce(
     (egg, { address, defaultRole }) => withHost(egg, newHost(egg, address, defaultRole, catalog)),
     empty,
   );
@@ -114,6 +118,16 @@ export function withPilot(host: EggHost, pilot: Pilot, catalog: Catalog): EggHos
     vehicle: catalog.vehicles.find(({ name }) => name === pilot.vehicle)?.name ?? host.vehicle,
     experience: pilot.experience ?? undefined,
   };
+}
+
+/** Whoever keeps their callsign stays the pilot that they were, on whichever pod. */
+export function crewOf(egg: Egg, before: readonly MissionHost[]): CrewEntry[] {
+  const keys = egg.hosts
+    .filter((host) => fliesMech(host) && !host.bot)
+    .map(({ name }) => callsignKey(name ?? ''));
+  return before.flatMap(({ callsign, pilotId }) =>
+    callsign && pilotId && keys.includes(callsignKey(callsign)) ? [{ callsign, pilotId }] : [],
+  );
 }
 
 export function isEmptySeat(host: EggHost): boolean {

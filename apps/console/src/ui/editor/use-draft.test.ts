@@ -132,3 +132,21 @@ describe('moving to another bay', () => {
     expect(draft.egg.hosts[0]).toMatchObject({ address: '192.0.2.4', name: 'Wraith' });
   });
 });
+
+it('joins another bay’s pods to the form, and parts from them again', () => {
+  const draft = useDraft(
+    () => desk,
+    () => catalog,
+    1,
+  );
+  const alone = draft.text;
+  draft.toggleJoin(2);
+  expect(draft.bayIds).toEqual([1, 2]);
+  expect(draft.egg.hosts.at(-1)).toMatchObject({
+    address: '192.0.2.4',
+    role: 'pod',
+    color: 'green',
+  });
+  draft.toggleJoin(2);
+  expect([draft.bayIds, draft.text]).toEqual([[1], alone]);
+});

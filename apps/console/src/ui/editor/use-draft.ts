@@ -2,7 +2,17 @@
 import { type InputError, type Catalog, type Desk, type Egg, type Station } from '@podbay/formats';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import { stationsIn, venueBays, venueStations } from '../stations/venue-layout';
-import { DRAFT_FILE, judge, newDraft, writeDraft, type Verdict } from './draft';
+import {
+  atAddress,
+  DRAFT_FILE,
+  judge,
+  newDraft,
+  newHost,
+  withHost,
+  withoutHost,
+  writeDraft,
+  type Verdict,
+} from './draft';
 import { applyMatches, bayOf, suggestMatches, type Match } from './matching';
 
 /** An egg that waits for the operator to match its hosts to stations. */
@@ -17,6 +27,8 @@ export interface Arrival {
 export interface Draft {
   egg: Egg;
   readonly bayId: number | undefined;
+  /** Its own bay, then each that one of its pods is in. */
+  readonly bayIds: number[];
   readonly text: string;
   readonly verdict: Verdict;
   arrival: Arrival | undefined;
@@ -26,6 +38,8 @@ export interface Draft {
   open: (readText: () => string, file: string) => void;
   settle: (arrival: Arrival) => void;
   moveTo: (bayId: number | undefined) => void;
+  /** Brings another bay's stations into the mission, or takes them out again. */
+  toggleJoin: (bayId: number) => void;
 }
 
 export function useDraft(desk: () => Desk, catalog: () => Catalog, wantedBayId?: number): Draft {
@@ -36,6 +50,12 @@ export function useDraft(desk: () => Desk, catalog: () => Catalog, wantedBayId?:
   const refusal = shallowRef<InputError>();
   const text = computed(() => writeDraft(egg.value));
   const verdict = computed(() => judge(() => text.value, DRAFT_FILE, catalog()));
+  const bayIds = computed(() => {
+    const pods = venueStations(desk()).filter(
+      ({ address }) => atAddress(egg.value.hosts, address)?.role === 'pod',
+    );
+    return [...new Set([bayId.value ?? [], pods.map((pod) => pod.bayId)].flat())];
+  });
 
   function settle(settled: Arrival): void {
     egg.value = applyMatches(settled.egg, settled.matches, settled.stations);
@@ -65,5 +85,28 @@ export function useDraft(desk: () => Desk, catalog: () => Catalog, wantedBayId?:
     bayId.value = newBayId;
   }
 
-  return reactive({ egg, bayId, text, verdict, arrival, refusal, open, settle, moveTo });
+  function toggleJoin(otherBayId: number): void {
+    const stations = stationsIn(desk(), otherBayId);
+    egg.value = bayIds.value.includes(otherBayId)
+      ? stations.reduce((left, { address }) => withoutHost(left, address), egg.value)
+      : newDraft(catalog(), stations).hosts.reduce(
+          (joined, { address, role }) =>
+            withHost(joined, newHost(joined, address, role, catalog())),
+          egg.value,
+        );
+  }
+
+  return reactive({
+    egg,
+    bayId,
+    bayIds,
+    text,
+    verdict,
+    arrival,
+    refusal,
+    open,
+    settle,
+    moveTo,
+    toggleJoin,
+  });
 }
