@@ -2,7 +2,7 @@
 import type { List, MissionView } from '@podbay/formats';
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
@@ -35,7 +35,7 @@ beforeAll(async () => {
   const hosts = [{ address: 'bot-1', role: 'pod', vehicle: 'warden', bot: 'novice' }];
   missionId = (await venue.call<MissionView>('POST', 'missions', { length: 1, hosts })).id;
   await venue.call('POST', `missions/${missionId}/load`);
-  await expect.poll(stateOfMission, PATIENCE).toBe('ready');
+  await vi.waitUntil(async () => (await stateOfMission()) === 'ready', PATIENCE);
   await venue.call('POST', `missions/${missionId}/launch`);
 });
 

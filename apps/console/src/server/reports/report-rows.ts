@@ -1,6 +1,7 @@
 // What the report reads from the database. It is SQL because a year is too many rows to map.
 import type { Database } from '../database/database';
 import { Prisma, type Mission } from '../database/generated/client';
+import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 
 export interface FinishedMission extends Pick<
   Mission,
@@ -17,7 +18,7 @@ export interface FinishedMission extends Pick<
  * missions are told from drills and trials by being rated. The `+` keeps SQLite off the index of
  * states, which would have it read every finished mission.
  */
-const FINISHED = Prisma.sql`+m.state = 'finished' AND m.durationSeconds >= 0.5
+const FINISHED = Prisma.sql`+m.state = 'finished' AND m.durationSeconds >= ${MIN_FLOWN_SECONDS}
   AND coalesce((SELECT kind = 'venue' FROM Bay WHERE id = m.bayId), m.rated)`;
 
 /** In the order of their launches. Void ones are included, since they held their bays. */
