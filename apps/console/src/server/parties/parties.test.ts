@@ -32,7 +32,7 @@ it('queues even heats, adds them up through corrections and voids, and cancels t
   expect(heat.title).toBe("Mia's party, heat 1");
   await venue.reaches(heat.id, 'ready');
   await venue.must(`POST missions/${heat.id}/launch`);
-  await venue.fly(heat.id, 0.05);
+  await venue.fly(heat.id, 1);
   await venue.must(`POST missions/${heat.id}/stop`);
 
   const { callsign } = itemAt(people(heat), 2);

@@ -1,7 +1,7 @@
 <!-- Checks a group in: callsigns on the left, their mission on the right, and a key to send them. -->
 <script setup lang="ts">
 import { Gamepad2, PartyPopper } from '@lucide/vue';
-import { computed, useTemplateRef } from 'vue';
+import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useCatalog } from '../api/queries';
 import EmptyState from '../kit/EmptyState.vue';
@@ -50,12 +50,15 @@ function send(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
+  if (document.querySelector('.dialog')) return;
   if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
     event.preventDefault();
     send();
   } else if (event.key === 'F2') void list.value?.focus();
   else mission.value?.onKey(event);
 }
+addEventListener('keydown', onKey);
+onBeforeUnmount(() => removeEventListener('keydown', onKey));
 </script>
 
 <template>
@@ -68,7 +71,7 @@ function onKey(event: KeyboardEvent): void {
       </template>
     </EmptyState>
     <QueryResult v-else v-slot="{ data: catalog }" :query="catalogQuery" what="the missions">
-      <div class="check-in" tabindex="-1" @keydown="onKey">
+      <div class="check-in">
         <PanelSection title="Check-in">
           <template #tools>
             <input
@@ -135,7 +138,6 @@ function onKey(event: KeyboardEvent): void {
   align-items: start;
   width: min(100%, 84rem);
   margin-inline: auto;
-  outline: none;
 
   @media (width >= 60rem) {
     grid-template-columns: minmax(0, 1fr) clamp(18rem, 27vw, 24rem);

@@ -3,10 +3,10 @@
 import { computed } from 'vue';
 import FormField from '../kit/FormField.vue';
 import CallsignInput from './CallsignInput.vue';
-import { isTaken, NOBODY, type PickedPilot } from './seats';
+import { isTaken, type PickedPilot } from './seats';
 
 const { label = 'Callsign' } = defineProps<{ label?: string; fault?: string }>();
-const pilot = defineModel<PickedPilot>({ default: NOBODY });
+const pilot = defineModel<PickedPilot>({ required: true });
 
 const hint = computed(() => {
   if (pilot.value.pilotId !== null) return 'A returning pilot. The mission goes on their record.';

@@ -90,7 +90,7 @@ function remove({ id, name }: Preset): Promise<void> {
 <style scoped>
 :global(.dialog:has(.preset-fields)) {
   position: relative;
-  width: min(100%, 45rem);
+  width: min(100%, 52rem);
 }
 
 .preset-fields {
