@@ -5,7 +5,6 @@ import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { BlocklistService } from '../pilots/blocklist.service';
 import { guestRow } from '../pilots/pilot-keys';
-import { guestRow } from '../pilots/pilot-keys';
 import type { Outline } from './outline';
 
 @Injectable()

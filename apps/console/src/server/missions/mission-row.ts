@@ -3,9 +3,9 @@ import type { Prisma } from '../database/generated/client';
 
 /** Gives `ScoreRow`s, best first. Nothing in them leads to a pilot's personal details. */
 export const SCORE_ROWS = {
-  orderBy: { position: 'asc' },
+  orderBy: [{ rank: 'asc' }, { position: 'asc' }],
   omit: { missionId: true, position: true, pilotId: true },
-} as const;
+} as const satisfies Prisma.Mission$scoresArgs;
 
 const CREW_ROWS = {
   select: { callsignKey: true, pilot: { select: { id: true, guest: true } } },

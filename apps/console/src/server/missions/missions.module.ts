@@ -1,7 +1,6 @@
 // Missions as they are scheduled and shown. Flying them is the running module's job.
 import { Module } from '@nestjs/common';
 import { PilotsModule } from '../pilots/pilots.module';
-import { PilotsModule } from '../pilots/pilots.module';
 import { StationsModule } from '../stations/stations.module';
 import { VenueModule } from '../venue/venue.module';
 import { CrewService } from './crew.service';
