@@ -29,8 +29,8 @@ export const scoreRowSchema = z.object({
   bot: z.boolean(),
   rank: z.number(),
   score: z.number(),
-  /** How much of the score is an operator's corrections. A spool has none. */
-  adjustment: z.number().optional(),
+  /** How much of the score is an operator's corrections. In a spool it is 0. */
+  adjustment: z.number(),
   kills: z.number(),
   deaths: z.number(),
   damageDealt: z.number(),
