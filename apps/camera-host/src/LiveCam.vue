@@ -47,7 +47,7 @@ function lookForFinal(): void {
     @fault="fault = $event"
   />
   <StationBackdrop v-if="feed && scores" :station="orders.station" sheer>
-    <MissionResult :scores :seats="feed.mission.seats" />
+    <MissionResult :scores :seats="feed.mission.seats" :is-void="orders.assignment?.isVoid" />
     <template #footer><MissionBilling :mission="feed.mission" /></template>
   </StationBackdrop>
   <StationBackdrop v-else-if="fault" :station="orders.station">

@@ -11,6 +11,7 @@ const { scores, seats, callsign } = defineProps<{
   scores: readonly ScoreRow[];
   seats: readonly Seat[];
   callsign?: string;
+  isVoid?: boolean;
 }>();
 
 const MOST_ROWS = 10;
@@ -30,7 +31,8 @@ const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || 
         <bdi>{{ own.name }}</bdi>
       </h1>
       <p class="points">{{ own.score }} points</p>
-      <p v-if="winners.length > 1" class="verdict">The teams draw</p>
+      <p v-if="isVoid" class="verdict">This mission is void</p>
+      <p v-else-if="winners.length > 1" class="verdict">The teams draw</p>
       <p v-else-if="winners[0]?.team === own.team" class="verdict">Your team wins</p>
       <p v-else-if="winners[0]" class="verdict">
         Team <bdi>{{ winners[0].team }}</bdi> wins

@@ -76,7 +76,12 @@ function reportBuilt(): void {
   />
 
   <StationBackdrop v-if="feed && scores" :station="orders.station" sheer>
-    <PilotResults :scores :seats="feed.mission.seats" :callsign="seat?.callsign" />
+    <PilotResults
+      :scores
+      :seats="feed.mission.seats"
+      :callsign="seat?.callsign"
+      :is-void="orders.assignment?.isVoid"
+    />
     <template #footer><MissionBilling :mission="feed.mission" /></template>
   </StationBackdrop>
   <StationBackdrop v-else-if="fault" :station="orders.station">

@@ -16,12 +16,13 @@ import type { Deck } from './deck';
 import DeckNotices from './DeckNotices.vue';
 import FileDrop from './FileDrop.vue';
 import MissionLibrary from './MissionLibrary.vue';
+import { useOfficialResult } from './official-result';
 import { FROM_THE_START } from './playback-clock';
 import type { SpoolStore } from './spool-store';
 import TransportBar from './TransportBar.vue';
 import WaitingDebrief from './WaitingDebrief.vue';
 
-const { station, deck } = defineProps<{
+const { station, deck, store } = defineProps<{
   station: StationPage;
   identity: StationIdentity;
   deck: Deck;
@@ -32,6 +33,11 @@ const replay = computed(() => deck.playing.value?.replay ?? null);
 /** The clock as it was last read, for the controls to show. */
 const cue = reactive({ ...FROM_THE_START });
 const ended = computed(() => cue.tick === replay.value?.clock.endTick);
+const official = useOfficialResult(
+  store,
+  () => deck.playing.value?.missionId ?? null,
+  () => ended.value,
+);
 const browsing = ref(false);
 const fault = ref<string | null>(null);
 
@@ -63,7 +69,8 @@ watch(fault, () => station.reportScreen({ fault: fault.value }));
   <template v-else>
     <StationBackdrop v-if="ended" :station="identity" class="result" sheer>
       <MissionResult
-        :scores="replay.result.scores"
+        :scores="official?.scores ?? replay.result.scores"
+        :is-void="official?.isVoid"
         :seats="replay.world.mission.seats"
         :unfinished="!replay.result.isFinal"
       />

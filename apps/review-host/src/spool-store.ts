@@ -1,5 +1,12 @@
 // The console's stored spools, as a paired station may ask for them.
-import { listOf, spoolEntrySchema, type List, type SpoolEntry } from '@podbay/formats';
+import {
+  listOf,
+  officialResultSchema,
+  spoolEntrySchema,
+  type List,
+  type OfficialResult,
+  type SpoolEntry,
+} from '@podbay/formats';
 import { fetchFromConsole } from './console-fetch';
 
 /** Each call throws an error whose message is fit to show. */
@@ -7,6 +14,7 @@ export interface SpoolStore {
   /** Newest first. */
   list(limit: number, offset: number): Promise<List<SpoolEntry>>;
   read(missionId: number): Promise<Uint8Array>;
+  result(missionId: number): Promise<OfficialResult>;
 }
 
 export function spoolStore(authorization: string): SpoolStore {
@@ -16,6 +24,10 @@ export function spoolStore(authorization: string): SpoolStore {
     async list(limit, offset) {
       const response = await get(`/api/spools?limit=${limit}&offset=${offset}`);
       return listOf(spoolEntrySchema).parse(await response.json());
+    },
+    async result(missionId) {
+      const response = await get(`/api/spools/${missionId}/result`);
+      return officialResultSchema.parse(await response.json());
     },
     async read(missionId) {
       const response = await get(`/api/spools/${missionId}`);

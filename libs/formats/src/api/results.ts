@@ -1,6 +1,7 @@
 // What an operator can do to a finished mission's result: correct a score, or void it all.
 import { z } from 'zod';
 import { callsignSchema, idSchema, instantSchema } from './common';
+import { scoreRowSchema } from './missions';
 
 export const MAX_CORRECTION_POINTS = 1_000_000;
 
@@ -29,6 +30,13 @@ export const correctionSchema = z.object({
   undoneAt: instantSchema.nullable(),
 });
 export type Correction = z.infer<typeof correctionSchema>;
+
+/** A finished mission's result as it stands, which its spool alone cannot tell. */
+export const officialResultSchema = z.object({
+  scores: z.array(scoreRowSchema),
+  isVoid: z.boolean(),
+});
+export type OfficialResult = z.infer<typeof officialResultSchema>;
 
 export const voidInputSchema = z.object({ reason: reasonSchema });
 export type VoidInput = z.infer<typeof voidInputSchema>;

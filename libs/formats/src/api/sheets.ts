@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { settingsSchema } from './access';
 import { idSchema, instantSchema } from './common';
 import { scoreRowSchema } from './missions';
+import { officialResultSchema } from './results';
 
 /** One kind of points. A pilot's lines sum to their score. */
 export const scoreLineSchema = z.object({
@@ -85,9 +86,5 @@ export const printingSchema = z.object({
 export type Printing = z.infer<typeof printingSchema>;
 
 /** All that the holder of a replay's link is told, besides its spool. */
-export const sharedReplaySchema = z.object({
-  venueName: z.string(),
-  isVoid: z.boolean(),
-  scores: z.array(scoreRowSchema),
-});
+export const sharedReplaySchema = officialResultSchema.extend({ venueName: z.string() });
 export type SharedReplay = z.infer<typeof sharedReplaySchema>;

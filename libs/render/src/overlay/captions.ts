@@ -94,7 +94,8 @@ export function captionsAt(world: World, moment: Moment, goal: number): Captions
 }
 
 function statusOf(world: World, seat: number): string | null {
-  const status = world.latest('standing', seat)?.status ?? 'active';
+  const { status = 'active', life } = world.latest('standing', seat) ?? {};
+  if (status === 'dead' && life === 0) return 'Dropping in';
   return { active: null, withdrawn: 'Signal lost', dead: 'Destroyed', out: 'Out' }[status];
 }
 

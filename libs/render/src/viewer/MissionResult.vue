@@ -13,6 +13,7 @@ const { scores, seats } = defineProps<{
   seats: readonly Seat[];
   /** These are only the standings where a spool was cut, so nobody has won. */
   unfinished?: boolean;
+  isVoid?: boolean;
 }>();
 
 const teams = computed(() => teamsOf(scores, seats));
@@ -26,6 +27,7 @@ const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
 <template>
   <p class="eyebrow">{{ unfinished ? 'Incomplete spool' : 'Final result' }}</p>
   <h1 v-if="unfinished">Standings at the cut</h1>
+  <h1 v-else-if="isVoid">This mission is void</h1>
   <h1 v-else-if="winners.length === 1">
     <bdi class="winner">{{ winners[0]?.name }}</bdi> wins
   </h1>

@@ -89,7 +89,7 @@ function troubleOf({ address, bot, station, health }: HostReport): string | null
   if (!name) return `No station has the address ${address}.`;
   if (!health?.online) return bot ? 'The bots are starting.' : `${name} is offline.`;
   if (health.fault) return `${name} has a fault: ${health.fault}`;
-  if (health.state === 'results') return `${name} is showing its last pilot their results.`;
-  if (health.state === 'debrief') return `${name} is finishing a debrief or a podium.`;
+  if (health.state === 'results') return `${name} is still showing the last results.`;
+  if (health.state === 'debrief') return `${name} is finishing a debrief.`;
   return health.state === 'waiting' || health.state === 'loading' ? `${name} is loading.` : null;
 }

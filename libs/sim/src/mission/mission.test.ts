@@ -72,7 +72,7 @@ it('lets pods block a launch, and other screens only warn', () => {
     'Pod 2 is offline.',
     'Pod 3 is loading.',
     'Pod 4 has a fault: no WebGL',
-    'Pod 5 is showing its last pilot their results.',
+    'Pod 5 is still showing the last results.',
   ]);
   expect(launchWarnings(hosts)).toEqual(['Camera ship is loading.', 'Lobby is offline.']);
 });

@@ -66,12 +66,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
     if (plots.length > 0) desks.to(WATCHERS).emit('plots', plots);
   }
 
-  private async admit({ handshake }: Pick<Socket, 'handshake'>): Promise<void> {
-    const token: unknown = handshake.auth.token;
-    const caller = await this.callers.identify(
-      handshake.headers,
-      typeof token === 'string' ? token : undefined,
-    );
-    if (!caller || caller.role === 'station') throw new Error('Sign in, or give a token.');
+  private async admit(socket: Pick<Socket, 'handshake'>): Promise<void> {
+    if (!(await this.callers.isStaff(socket))) throw new Error('Sign in, or give a token.');
   }
 }

@@ -24,7 +24,7 @@ export class ReplaysService {
     return {
       venueName,
       isVoid: voidReason !== null,
-      scores: scores.toSorted((a, b) => a.rank - b.rank),
+      scores,
     };
   }
 

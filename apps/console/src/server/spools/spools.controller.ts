@@ -2,9 +2,11 @@
 import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import {
   listOf,
+  officialResultSchema,
   pageQuerySchema,
   spoolEntrySchema,
   type List,
+  type OfficialResult,
   type PageQuery,
   type SpoolEntry,
 } from '@podbay/formats';
@@ -29,6 +31,13 @@ export class SpoolsController {
   @Answers("The mission's spool")
   async file(@Id() missionId: number): Promise<StreamableFile> {
     return download(`mission-${missionId}.spl`, await this.spools.bytesOf(missionId));
+  }
+
+  @Get('spools/:id/result')
+  @OpenToStations()
+  @Answers('Its result, with any corrections', officialResultSchema)
+  result(@Id() missionId: number): Promise<OfficialResult> {
+    return this.spools.resultOf(missionId);
   }
 
   @Get('missions/:id/spool')

@@ -6,6 +6,7 @@ import {
   writeSpool,
   type List,
   type MissionFiles,
+  type OfficialResult,
   type PageQuery,
   type Recording,
   type ScoreRow,
@@ -17,7 +18,7 @@ import { gzip } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
-import { MISSION_ROW } from '../missions/mission-row';
+import { MISSION_ROW, SCORE_ROWS } from '../missions/mission-row';
 import { outlineOf } from '../missions/outline';
 
 export interface Results {
@@ -27,7 +28,7 @@ export interface Results {
 }
 
 /** A stop takes a moment to act, so one made late in the countdown leaves a little on the clock. */
-const MIN_FLOWN_SECONDS = 0.5;
+export const MIN_FLOWN_SECONDS = 0.5;
 
 @Injectable()
 export class SpoolsService {
@@ -54,6 +55,15 @@ export class SpoolsService {
       scores: row.scores,
     }));
     return { items, total: await this.database.mission.count({ where }) };
+  }
+
+  async resultOf(id: number): Promise<OfficialResult> {
+    const row = await this.database.mission.findUnique({
+      where: { id, state: 'finished' },
+      select: { scores: SCORE_ROWS, voidReason: true },
+    });
+    if (!row) throw new NotFoundException(`There is no result of mission ${id}.`);
+    return { scores: row.scores, isVoid: row.voidReason !== null };
   }
 
   async bytesOf(missionId: number): Promise<Uint8Array> {
