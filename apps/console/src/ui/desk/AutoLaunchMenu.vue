@@ -3,8 +3,8 @@
 import { Timer, TimerOff } from '@lucide/vue';
 import type { Bay } from '@podbay/formats';
 import { useAction } from '../kit/action';
+import { stationsApi } from '../stations/api';
 import ActionMenu from './ActionMenu.vue';
-import { deskApi } from './api';
 import type { Offer } from './offer';
 
 const WAITS_SECONDS = [10, 30, 60];
@@ -13,7 +13,7 @@ const { bay } = defineProps<{ bay: Bay }>();
 
 const action = useAction();
 const setting = (seconds: number | null) => (): Promise<void> =>
-  action.run(() => deskApi.setAutoLaunch(bay.id, seconds));
+  action.run(() => stationsApi.changeBay(bay.id, { autoLaunchSeconds: seconds }));
 const offers: Offer[] = [
   { label: 'Wait for me to launch', icon: TimerOff, run: setting(null) },
   ...WAITS_SECONDS.map((seconds) => ({

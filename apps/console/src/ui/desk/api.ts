@@ -18,11 +18,6 @@ export const deskApi = {
   removePilot: (id: number, seat: number): Done => override(id, 'remove-pilot', { seat }),
   movePilot: (id: number, move: MovePilot): Done => override(id, 'move-pilot', move),
 
-  identify: (stationId: number): Done => call('POST', `/stations/${stationId}/identify`),
-  reload: (stationId: number): Done => call('POST', `/stations/${stationId}/reload`),
   answer: (stationId: number): Done => call('POST', `/stations/${stationId}/answer`),
   send: (message: MessageInput): Promise<Delivery> => json('POST', '/messages', message),
-
-  setAutoLaunch: (bayId: number, autoLaunchSeconds: number | null): Done =>
-    call('PATCH', `/bays/${bayId}`, { autoLaunchSeconds }),
 };

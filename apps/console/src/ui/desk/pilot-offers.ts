@@ -11,6 +11,7 @@ import {
 import type { MissionView } from '@podbay/formats';
 import { useAction } from '../kit/action';
 import { isLaunched } from '../missions/mission-status';
+import { stationsApi } from '../stations/api';
 import { deskApi } from './api';
 import type { PilotHost } from './hosts';
 import type { Offer } from './offer';
@@ -53,13 +54,13 @@ export function usePilotOffers(
     {
       label: 'Identify',
       icon: ScanEye,
-      run: () => action.run(() => deskApi.identify(stationId)),
+      run: () => action.run(() => stationsApi.identify(stationId)),
       remedy: { word: null },
     },
     {
       label: 'Reload',
       icon: RotateCw,
-      run: () => action.run(() => deskApi.reload(stationId)),
+      run: () => action.run(() => stationsApi.reload(stationId)),
       remedy: { word: null },
     },
   ];
