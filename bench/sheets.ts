@@ -13,6 +13,7 @@ import {
   type MissionView,
   type Spool,
 } from '@podbay/formats';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -20,7 +21,6 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
-import { openDatabase } from '../apps/console/src/server/database/database';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { createAdmin } from '../e2e/support/pages';
@@ -71,12 +71,11 @@ async function leaveNearlyFlown(venue: ConsoleProcess, spool: Spool): Promise<Mi
   await venue.stop();
   const journal = journalOf(spool, LENGTH_SECONDS - LIVE_SECONDS);
   writeFileSync(join(venue.dataDir, 'journals', `${id}.journal`), journal);
-  const database = await openDatabase(venue.dataDir);
-  await database.mission.update({
-    where: { id },
-    data: { state: 'running', launchedAt: new Date() },
-  });
-  await database.$disconnect();
+  const database = await new PrismaBetterSqlite3({
+    url: join(venue.dataDir, 'podbay.db'),
+  }).connect();
+  await database.executeScript("UPDATE Mission SET state = 'running', launchedAt = createdAt");
+  await database.dispose();
   return mission;
 }
 

@@ -7,7 +7,7 @@ import { figure } from './figures';
 const { mech, zones } = defineProps<{ mech: MechDrawing; zones: PilotSheet['zones'] }>();
 
 /** The picture's own units, which are near to millimetres on the page. X is 0 at its middle. */
-const FRAME = { width: 72, height: 68, mechWidth: 50, mechHeight: 66 };
+const FRAME = { width: 72, height: 68, mechWidth: 47, mechHeight: 66 };
 const LABEL = { height: 9, width: 11 };
 /** From unharmed to the worst hit. */
 const SHADES = ['#ffffff', '#fef3dc', '#fde0ad', '#fbc27a', '#f59a5b'];

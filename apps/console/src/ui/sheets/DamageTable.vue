@@ -47,9 +47,7 @@ function shadeOf(attacker: PilotSheet, victim: PilotSheet): string {
             <template v-if="isFigured">
               <th v-for="victim in rows" :key="victim.seat" scope="col" class="victim">
                 <span class="slant" :class="{ own: victim === pilot }">
-                  <span data-fit
-                    ><bdi>{{ victim.name }}</bdi></span
-                  >
+                  <bdi>{{ victim.name }}</bdi>
                 </span>
               </th>
             </template>
@@ -161,8 +159,10 @@ tr.own {
     position: absolute;
     bottom: 0.2mm;
     left: 30%;
-    width: 12mm;
+    width: 13mm;
+    overflow-x: clip;
     text-align: left;
+    text-overflow: ellipsis;
     rotate: -58deg;
     transform-origin: 1mm 50%;
   }

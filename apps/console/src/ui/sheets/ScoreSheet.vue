@@ -65,7 +65,7 @@ const ended = computed(() =>
         <DamageDiagram v-if="mech" :mech :zones="pilot.zones" />
       </div>
       <ScoreChart :sheets :pilot class="rest" />
-      <DamageTable :pilots="sheets.pilots" :pilot />
+      <DamageTable v-if="sheets.pilots.length > 1" :pilots="sheets.pilots" :pilot />
     </div>
     <div class="column">
       <SheetStory :story="pilot.story" class="rest" />

@@ -3,6 +3,9 @@
 import { formatClock, type StoryBeat } from '@podbay/formats';
 
 defineProps<{ story: StoryBeat[] }>();
+
+/** A callsign this short fits on a line in any script. */
+const MAX_UNBROKEN_LENGTH = 14;
 </script>
 
 <template>
@@ -14,7 +17,9 @@ defineProps<{ story: StoryBeat[] }>();
         <p>
           <template v-for="(word, place) in beat.words" :key="place">
             <template v-if="typeof word === 'string'">{{ word }}</template>
-            <bdi v-else>{{ word.name }}</bdi>
+            <bdi v-else :class="{ whole: word.name.length <= MAX_UNBROKEN_LENGTH }">{{
+              word.name
+            }}</bdi>
           </template>
         </p>
       </li>
@@ -93,11 +98,11 @@ li.aside::before {
   scale: 0.5;
 }
 
-/* A callsign is broken only when it is longer than a line. */
-li bdi {
-  display: inline-block;
+bdi {
   font-weight: 700;
-  line-height: inherit;
-  vertical-align: top;
+}
+
+.whole {
+  white-space: nowrap;
 }
 </style>

@@ -19,7 +19,15 @@ const CENTIMETRES_PER_METRE = 100;
 const MIN_PLATE_SQUARE_CENTIMETRES = 500;
 const SIGNS = [-0.5, 0.5];
 
+const drawings = new WeakMap<Vehicle, MechDrawing>();
+
 export function drawMech(vehicle: Vehicle): MechDrawing {
+  const drawing = drawings.get(vehicle) ?? drawAfresh(vehicle);
+  drawings.set(vehicle, drawing);
+  return drawing;
+}
+
+function drawAfresh(vehicle: Vehicle): MechDrawing {
   const solids = vehicle.art.pieces.flatMap(({ segment, shape }) =>
     solidsOf(shape, restingPlace(vehicle, segment)).map((corners) => ({
       zone: itemAt(vehicle.skeleton, segment).zone,
