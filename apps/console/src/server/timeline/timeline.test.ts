@@ -86,7 +86,7 @@ test('walk-ins load themselves in turn, and launch only where auto-launch is on'
   await venue.must('PATCH bays/2', { autoLaunchSeconds: 0 });
   await venue.reaches(5, 'running');
 
-  await venue.must(`POST stations/${one.id}/out-of-service`, { reason: 'Loose pedal' });
+  await venue.must(`PUT stations/${one.id}/out-of-service`, { reason: 'Loose pedal' });
   expect(await venue.must('GET missions/4')).toMatchObject({
     state: 'scheduled',
     hosts: [{ blocker: 'Pod 1 is out of service: Loose pedal.' }],
