@@ -42,7 +42,7 @@ test('every route but the public ones refuses a stranger, and all but the spools
   expect(await openTo({}, 401)).toEqual(publicRoutes);
   expect(await openTo({ authorization: 'Bearer wrong' }, 401)).toEqual(publicRoutes);
   expect(await openTo({ authorization: `Bearer ${secret}` }, 403)).toEqual(
-    [...publicRoutes, 'GET spools', 'GET spools/{id}'].sort(),
+    [...publicRoutes, 'GET spools', 'GET spools/{id}', 'GET spools/{id}/result'].sort(),
   );
 });
 
