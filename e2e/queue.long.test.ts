@@ -65,6 +65,7 @@ it('reorders the desk’s queue by keyboard and by drag', async () => {
   await drag(3, 2);
   await expect.poll(() => page.locator('ol > .ghost:first-child').count(), PATIENCE).toBe(1);
   await page.mouse.up();
+  await showsInOrder([3, 2, 1]);
   await page.goto('/timeline');
   await showsInOrder([3, 2, 1]);
 });
