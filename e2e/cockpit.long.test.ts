@@ -5,7 +5,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
-import { gauge, PATIENCE, scoresOn, SMALL_SCREEN } from './support/pages';
+import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
 
 let venue: ConsoleProcess;
 let browser: Browser;
@@ -38,8 +38,8 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
-  await venue.call('POST', `missions/${missionId}/stop`);
-  await scoresOn(pod);
+  // Results would stay up for a while, and hold back the next egg.
+  await venue.call('POST', `missions/${missionId}/abort`);
   expect(pageErrors.splice(0)).toEqual([]);
 });
 afterAll(() => Promise.all([browser.close(), venue.close()]));

@@ -1,12 +1,11 @@
 // Two bays run from the desk, with headless pods. Each test goes on from where the last left off.
-import { itemAt, type Bay, type MissionView, type Station } from '@podbay/formats';
-import { botFor } from '@podbay/sim';
-import { dialConsole, newSecret, type Dialled } from '@podbay/station';
+import type { Bay, MissionView } from '@podbay/formats';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { HeadlessPods } from './support/headless-pods';
 import { createAdmin, PATIENCE } from './support/pages';
 
 const PODS_PER_BAY = 8;
@@ -14,29 +13,21 @@ const PODS_PER_BAY = 8;
 let venue: ConsoleProcess;
 let browser: Browser;
 let page: Page;
-const pods: (Dialled & Pick<Station, 'address'>)[] = [];
+let pods: HeadlessPods;
 const pageErrors: Error[] = [];
 
 const bay = (name: string): Locator => page.getByRole('region', { name, exact: true });
 const button = (name: string, within: Page | Locator = page): Locator =>
   within.getByRole('button', { name, exact: true });
-const pod = (number: number): Dialled => itemAt(pods, number - 1);
+const pod = (number: number) => pods.at(number);
 const rowOf = (callsign: string): Locator => page.getByRole('row', { name: new RegExp(callsign) });
 const read = (id: number): Promise<MissionView> => venue.call('GET', `missions/${id}`);
-
-async function pairPod(bayId: number): Promise<void> {
-  const dialled = dialConsole(venue.url, { secret: newSecret() }, { pilotFor: botFor });
-  const code = await vi.waitUntil(() => dialled.station.status.pairingCode, PATIENCE);
-  const accept = { code, bayId, name: `Pod ${pods.length + 1}`, defaultRole: 'pod' };
-  const { address } = await venue.call<Station>('POST', 'stations', accept);
-  pods.push({ ...dialled, address });
-}
 
 /** The callsigns are seated in order, from the pod of that number on. */
 async function load(firstPod: number, callsigns: string): Promise<number> {
   const hosts = callsigns.split(' ').map((name, seat) => {
     return {
-      address: itemAt(pods, firstPod - 1 + seat).address,
+      address: pod(firstPod + seat).address,
       role: 'pod',
       name,
       vehicle: 'warden',
@@ -64,15 +55,14 @@ beforeAll(async () => {
   page.on('pageerror', (error) => pageErrors.push(error));
   await createAdmin(page, venue);
   const second = await venue.call<Bay>('POST', 'bays', { name: 'Bay 2' });
-  for (const bayId of [1, second.id]) {
-    for (let count = 0; count < PODS_PER_BAY; count++) await pairPod(bayId);
-  }
+  pods = new HeadlessPods(venue);
+  for (const bayId of [1, second.id]) await pods.fillBay(bayId, PODS_PER_BAY);
 });
 
 afterEach(() => expect(pageErrors.splice(0)).toEqual([]));
 
 afterAll(async () => {
-  for (const each of pods) each.hangUp();
+  pods.hangUp();
   await Promise.all([browser.close(), venue.close()]);
 });
 

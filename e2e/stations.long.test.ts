@@ -1,12 +1,12 @@
 // The station page and one real pod, among headless ones. Each test goes on from the last.
 import type { MissionView, Station } from '@podbay/formats';
-import { botFor } from '@podbay/sim';
-import { BLANK_SCREEN, dialConsole, newSecret, type Dialled } from '@podbay/station';
+import { BLANK_SCREEN } from '@podbay/station';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { HeadlessPods } from './support/headless-pods';
 import { createAdmin, PATIENCE, SMALL_SCREEN } from './support/pages';
 
 let venue: ConsoleProcess;
@@ -14,7 +14,7 @@ let browser: Browser;
 let desk: Page, pod: Page;
 let real: Station, spare: Station, outdated: Station;
 let mission: string;
-const headless: Dialled[] = [];
+let headless: HeadlessPods;
 const pageErrors: Error[] = [];
 
 const button = (name: string): Locator => desk.getByRole('button', { name, exact: true });
@@ -24,12 +24,9 @@ const rowOf = (name: string): Locator =>
     .filter({ has: desk.getByRole('button', { name: `More for ${name}`, exact: true }) });
 const post = (path: string, body?: object) => venue.call<MissionView>('POST', path, body);
 
-async function pairHeadless(version?: string): Promise<Station> {
+function pairHeadless(version?: string): Promise<Station> {
   const screen = version ? () => ({ ...BLANK_SCREEN, version }) : undefined;
-  const dialled = dialConsole(venue.url, { secret: newSecret() }, { pilotFor: botFor, screen });
-  headless.push(dialled);
-  const code = await vi.waitUntil(() => dialled.station.status.pairingCode, PATIENCE);
-  return venue.call('POST', 'stations', { code });
+  return headless.pair({}, screen);
 }
 
 async function choose(station: string, item: string): Promise<void> {
@@ -39,6 +36,7 @@ async function choose(station: string, item: string): Promise<void> {
 
 beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  headless = new HeadlessPods(venue);
   desk = await browser.newPage({ viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' });
   pod = await browser.newPage({ viewport: SMALL_SCREEN });
   for (const page of [desk, pod]) {
@@ -56,7 +54,7 @@ beforeAll(async () => {
 
 afterEach(() => expect(pageErrors.splice(0)).toEqual([]));
 afterAll(async () => {
-  for (const station of headless) station.hangUp();
+  headless.hangUp();
   await Promise.all([browser.close(), venue.close()]);
 });
 

@@ -6,7 +6,7 @@ import { report } from './progress';
 import { Table } from './table';
 
 const MISSIONS = 20;
-/** These are fought until there is a wreck. The rest are stopped in their countdown. */
+/** These are fought until there is a wreck. The rest are aborted in their countdown. */
 const FOUGHT_EVERY = 5;
 const DATA_TOLERANCE_PERCENT = 2;
 
@@ -46,7 +46,7 @@ async function fly(screens: Screens, sortie: Sortie, isFought: boolean): Promise
   await screens.load(sortie);
   await screens.launch();
   if (isFought) await screens.wreck();
-  await screens.command('stop');
+  await screens.command(isFought ? 'stop' : 'abort');
 }
 
 /** Taken with the same mission loaded each time, so that like is compared with like. */

@@ -1,7 +1,5 @@
 // The routes that several of the console's features call, with their types.
 import type {
-  Bay,
-  BayInput,
   Catalog,
   ContentFiles,
   List,
@@ -9,14 +7,9 @@ import type {
   MissionState,
   MissionView,
   PageQuery,
-  Pilot,
-  PilotInput,
   Settings,
   Setup,
   SignIn,
-  Station,
-  StationAccept,
-  StationChange,
   Trial,
   Venue,
 } from '@podbay/formats';
@@ -35,19 +28,6 @@ export const api = {
   catalog: (): Promise<Catalog> => json('GET', '/catalog'),
   content: (): Promise<ContentFiles> => json('GET', '/content'),
   contentHash: (): Promise<{ hash: string }> => json('GET', '/content/hash'),
-
-  pilots: (page: PageQuery, search: string): Promise<List<Pilot>> =>
-    json('GET', `/pilots?${queryOf(page, { search })}`),
-  addPilot: (pilot: PilotInput): Done => call('POST', '/pilots', pilot),
-  changePilot: (id: number, pilot: PilotInput): Done => call('PUT', `/pilots/${id}`, pilot),
-  deletePilot: (id: number): Done => call('DELETE', `/pilots/${id}`),
-
-  acceptStation: (accept: StationAccept): Promise<Station> => json('POST', '/stations', accept),
-  changeStation: (id: number, change: StationChange): Done =>
-    call('PATCH', `/stations/${id}`, change),
-  retireStation: (id: number): Done => call('DELETE', `/stations/${id}`),
-  addBay: (bay: BayInput): Promise<Bay> => json('POST', '/bays', bay),
-  removeBay: (id: number): Done => call('DELETE', `/bays/${id}`),
 
   missions: (page: PageQuery, states: readonly MissionState[]): Promise<List<MissionView>> =>
     json('GET', `/missions?${queryOf(page, { state: states.join() })}`),

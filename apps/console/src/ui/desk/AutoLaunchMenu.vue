@@ -4,8 +4,8 @@ import { Timer, TimerOff } from '@lucide/vue';
 import type { Bay } from '@podbay/formats';
 import { useAction } from '../kit/action';
 import { stationsApi } from '../stations/api';
-import ActionMenu from './ActionMenu.vue';
-import type { Offer } from './offer';
+import ActionMenu from '../kit/ActionMenu.vue';
+import type { Offer } from '../kit/offer';
 
 const WAITS_SECONDS = [10, 30, 60];
 

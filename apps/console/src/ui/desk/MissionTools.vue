@@ -6,12 +6,12 @@ import { computed, ref } from 'vue';
 import { useAction } from '../kit/action';
 import { counted } from '../kit/words';
 import { isLaunched } from '../missions/mission-status';
-import ActionMenu from './ActionMenu.vue';
+import ActionMenu from '../kit/ActionMenu.vue';
 import { deskApi } from './api';
 import { useCommands } from './commands';
 import LatecomerDialog from './LatecomerDialog.vue';
 import MessageDialog from './MessageDialog.vue';
-import type { Offer } from './offer';
+import type { Offer } from '../kit/offer';
 
 const ADDED_SECONDS = [30, 60, 120, 300];
 

@@ -3,7 +3,7 @@
 import { EllipsisVertical } from '@lucide/vue';
 import type { Desk, MissionView } from '@podbay/formats';
 import { computed, ref } from 'vue';
-import ActionMenu from './ActionMenu.vue';
+import ActionMenu from '../kit/ActionMenu.vue';
 import { placeOf, type PilotHost } from './hosts';
 import MessageDialog from './MessageDialog.vue';
 import MoveDialog from './MoveDialog.vue';

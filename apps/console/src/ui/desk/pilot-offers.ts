@@ -14,7 +14,7 @@ import { isLaunched } from '../missions/mission-status';
 import { stationsApi } from '../stations/api';
 import { deskApi } from './api';
 import type { PilotHost } from './hosts';
-import type { Offer } from './offer';
+import type { Offer } from '../kit/offer';
 
 export type PilotDialog = 'message' | 'move';
 

@@ -3,8 +3,8 @@
 import { CircleCheck, Ellipsis, Pencil, RotateCw, ScanEye, Trash2, Wrench } from '@lucide/vue';
 import type { Station } from '@podbay/formats';
 import { computed } from 'vue';
-import ActionMenu from '../desk/ActionMenu.vue';
-import type { Offer } from '../desk/offer';
+import ActionMenu from '../kit/ActionMenu.vue';
+import type { Offer } from '../kit/offer';
 import { useAction } from '../kit/action';
 import { toast } from '../kit/toasts';
 import { stationsApi } from './api';
