@@ -17,7 +17,7 @@ const code = computed(() => qrPathOf(url));
       </svg>
       <p>
         <b>Scan this for the replay.</b>
-        It works while your phone is on the venue's Wi‑Fi.
+        It works while your phone is on the venue's <span class="whole">Wi-Fi.</span>
       </p>
     </a>
   </div>
@@ -32,6 +32,10 @@ const code = computed(() => qrPathOf(url));
   margin: 0 0 -2mm -2mm;
   color: var(--soft);
   text-decoration: none;
+}
+
+.whole {
+  white-space: nowrap;
 }
 
 b {

@@ -99,12 +99,20 @@ function pathOf({ scoreOverTime }: PilotSheet): string {
   position: relative;
   flex: 1;
   margin: 1.5mm 3mm 3.5mm 9mm;
+  container-type: size;
   color: var(--soft);
   font-size: 6pt;
 }
 
 .plot > * {
   position: absolute;
+}
+
+/* On a crowded page there is room for only some of the levels' labels. */
+@container (height < 16mm) {
+  .level:not(:nth-child(3n + 1)) {
+    display: none;
+  }
 }
 
 .level {

@@ -7,9 +7,7 @@ export async function fitSheets(root: HTMLElement): Promise<void> {
   const lists = [...root.querySelectorAll<HTMLElement>('[data-thin]')];
   for (const line of lines) line.style.removeProperty('--fit');
   for (const item of lists.flatMap(itemsOf)) item.hidden = false;
-  // Only a layout tells the browser which fonts it must fetch.
-  root.getBoundingClientRect();
-  await document.fonts.ready;
+  await fontsOf(root);
 
   const cramped = lines
     .map((line) => ({ line, share: line.clientWidth / line.scrollWidth }))
@@ -17,6 +15,12 @@ export async function fitSheets(root: HTMLElement): Promise<void> {
   const surplus = lists.flatMap(surplusOf);
   for (const { line, share } of cramped) line.style.setProperty('--fit', String(share * 0.97));
   for (const item of surplus) item.hidden = true;
+}
+
+export async function fontsOf(root: HTMLElement): Promise<void> {
+  // Only a layout tells the browser which fonts it must fetch.
+  root.getBoundingClientRect();
+  await document.fonts.ready;
 }
 
 function itemsOf(list: HTMLElement): HTMLElement[] {
