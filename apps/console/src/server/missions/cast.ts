@@ -51,7 +51,7 @@ export function castOf(row: CastRow, stations: Station[]): Part[] {
 }
 
 export function claimOf({ id, title, bayId }: CastRow, cast: Part[]): Claim {
-  const parts = cast.filter(({ host, removed }) => host.role === 'pod' && !removed);
+  const parts = cast.filter(({ host, removed }) => host.seat !== null && !removed);
   const pods = parts.flatMap(({ station }) => station ?? []);
   const pilots = parts.flatMap(({ host, pilot }) =>
     pilot ? [{ id: pilot.id, name: host.callsign ?? host.address }] : [],

@@ -35,10 +35,10 @@ export function outlineOf(row: { outline: Prisma.JsonValue }): Outline {
   return row.outline as Outline;
 }
 
-/** The stations that the egg names as its pods. */
+/** The stations that the egg seats its pilots at. */
 export function podsOf<S extends { address: string }>({ hosts }: Outline, stations: S[]): S[] {
   return hosts
-    .filter(({ role }) => role === 'pod')
+    .filter(({ seat }) => seat !== null)
     .flatMap((host) => stationOf(host, stations) ?? []);
 }
 

@@ -79,8 +79,10 @@ function loadTrouble(part: Part, elsewhere: Claim[], around: Surroundings): Trou
     unfitness(part) ?? (flying && `${host.callsign} is still in mission ${flying.id}.`);
   if (blocker) return { blocker };
   if (!station) return { warning: `No station has the address ${host.address}.` };
+  const taken = busy(station, elsewhere);
+  if (taken && host.seat !== null) return { blocker: taken };
   const offline = around.isOnline(station) ? undefined : `${station.name} is offline.`;
-  return { warning: outOfService(station) ?? busy(station, elsewhere) ?? offline };
+  return { warning: outOfService(station) ?? taken ?? offline };
 }
 
 function launchTrouble(part: Part, host: Host, elsewhere: Claim[], around: Surroundings): Trouble {

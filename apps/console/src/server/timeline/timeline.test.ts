@@ -86,9 +86,11 @@ test('walk-ins load themselves in turn, and launch only where auto-launch is on'
   await venue.must('PATCH bays/2', { autoLaunchSeconds: 0 });
   await venue.reaches(5, 'running');
 
-  await venue.must(`PUT stations/${one.id}/out-of-service`, { reason: 'Loose pedal' });
-  expect(await venue.must('GET missions/4')).toMatchObject({
-    state: 'scheduled',
-    hosts: [{ blocker: 'Pod 1 is out of service: Loose pedal.' }],
+  await venue.must(`PUT stations/${camera.id}/out-of-service`, { reason: 'No picture' });
+  const reason = 'Cam is out of service: No picture.';
+  expect(await walkIn(pod(one, 'Ash'), watcher)).toMatchObject({
+    hosts: [{ blocker: null }, { blocker: null }],
+    warnings: [reason],
   });
+  expect(await walkIn(pod(camera, 'Ash'))).toMatchObject({ hosts: [{ blocker: reason }] });
 });

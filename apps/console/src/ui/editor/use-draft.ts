@@ -1,5 +1,12 @@
 // The editor's state: the draft, its bay, and an egg that is on its way in.
-import { type InputError, type Catalog, type Desk, type Egg, type Station } from '@podbay/formats';
+import {
+  pilotsOf,
+  type InputError,
+  type Catalog,
+  type Desk,
+  type Egg,
+  type Station,
+} from '@podbay/formats';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import { stationsIn, venueBays, venueStations } from '../stations/venue-layout';
 import {
@@ -51,9 +58,8 @@ export function useDraft(desk: () => Desk, catalog: () => Catalog, wantedBayId?:
   const text = computed(() => writeDraft(egg.value));
   const verdict = computed(() => judge(() => text.value, DRAFT_FILE, catalog()));
   const bayIds = computed(() => {
-    const pods = venueStations(desk()).filter(
-      ({ address }) => atAddress(egg.value.hosts, address)?.role === 'pod',
-    );
+    const seated = pilotsOf(egg.value);
+    const pods = venueStations(desk()).filter(({ address }) => atAddress(seated, address));
     return [...new Set([bayId.value ?? [], pods.map((pod) => pod.bayId)].flat())];
   });
 

@@ -13,7 +13,7 @@ const { timeline } = defineProps<{ timeline: Timeline }>();
 const selectedId = defineModel<number>();
 
 /** How much of what came before is in view at first. */
-const LEAD_MS = 18 * 60_000;
+const LEAD_MS = 12 * 60_000;
 
 const { formatTime } = useVenueTime();
 const move = useMover();

@@ -149,10 +149,13 @@ function letGo(): void {
   box-shadow: 0 0.5rem 1.5rem var(--void);
 }
 
+/* A line that does not fit wraps out of sight, rather than being cut in half. */
 .words {
   display: flex;
   flex: auto;
-  flex-direction: column;
+  flex-flow: column wrap;
+  column-gap: 1rem;
+  overflow: hidden;
   min-width: 0;
   padding: 0 0 0 0.55rem;
   border: 0;
@@ -168,7 +171,7 @@ function letGo(): void {
   flex: none;
   gap: 0.5rem;
   align-items: center;
-  max-width: 100%;
+  width: 100%;
   height: 1.65rem;
   padding-right: 0.4rem;
   font-family: var(--font-display);
@@ -189,6 +192,7 @@ time {
 }
 
 .detail {
+  width: 100%;
   flex: none;
   font-size: 0.82rem;
 }

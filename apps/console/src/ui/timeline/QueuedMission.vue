@@ -133,7 +133,8 @@ time,
 }
 
 .buttons {
-  gap: 0.2rem;
+  flex-wrap: nowrap;
+  gap: 0;
 }
 
 .buttons > :first-child {

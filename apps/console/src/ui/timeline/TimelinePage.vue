@@ -67,7 +67,7 @@ const timeline = useQuery({
 
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) clamp(17rem, 24vw, 21rem);
+  grid-template-columns: minmax(0, 1fr) clamp(18.5rem, 24vw, 21rem);
   gap: var(--gap);
   align-items: start;
 }
