@@ -83,7 +83,7 @@ function openScreen(suggestedRole: StationRole): Promise<string> {
 
 beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
-  page = await browser.newPage({ baseURL: venue.url, timezoneId: 'Asia/Tokyo' });
+  page = await browser.newPage({ baseURL: venue.url, timezoneId: 'America/Chicago' });
   page.on('pageerror', (error) => pageErrors.push(error));
 });
 
@@ -103,6 +103,11 @@ it('creates the admin from the printed link, and only from that', async () => {
   await page.getByText('A password is at least 8 characters').waitFor();
   await signIn(PASSWORD);
   await link('Pair stations').waitFor();
+  await venue.call('PUT', 'venue', {
+    venueName: 'Podbay',
+    venueAddress: null,
+    timeZone: 'Asia/Tokyo',
+  });
 });
 
 it('signs out, and signs in again to the page that was asked for', async () => {

@@ -81,7 +81,13 @@ export class MissionViewsService {
     const { id, state, title, bayId, autoLoad, partyId, rated, heldByOperator, voidReason } = row;
     const { map, scenario, time, weather, length, warnings: eggWarnings } = outlineOf(row);
     const room = state === 'running' || state === 'paused' ? this.loaded.get(id)?.room : undefined;
-    const cast = castOf(row, around.stations);
+    // A bot has no station to lose, so only its room knows that it was removed.
+    const cast = castOf(row, around.stations).map((part) => {
+      const { seat } = part.host;
+      return seat !== null && this.loaded.get(id)?.isRemoved(seat)
+        ? { ...part, removed: true }
+        : part;
+    });
     const claim = claimOf(row, cast);
     const { hosts, blockers, warnings } = review(row, cast, claim, around);
     const autoLaunchAtMs = this.queue.autoLaunchAtMs(row, claim.bayIds, around.bays);

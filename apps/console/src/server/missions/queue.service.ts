@@ -6,11 +6,11 @@ import { Database } from '../database/database';
 import type { Station } from '../database/generated/client';
 import { BaysService } from '../stations/bays.service';
 import { dueToLoad, plan, type Flight, type Situation, type Slot } from '../timeline/plan';
-import { measureTurnaround, type Flown } from '../timeline/turnaround';
-import { bayIdsOf, castOf, claimOf, isLoaded } from './cast';
+import { flownOf, measureTurnaround } from '../timeline/turnaround';
+import { castOf, claimOf, isLoaded } from './cast';
 import { LoadedMissions } from './loaded-missions';
 import { MISSION_ROW, type MissionRow } from './mission-row';
-import { outlineOf, podsOf } from './outline';
+import { outlineOf } from './outline';
 import { OPEN_STATES } from './states';
 import { unfitness } from './troubles';
 
@@ -110,7 +110,7 @@ export class QueueService {
       orderBy: { endedAt: 'desc' },
       take: RECENT_MISSIONS,
     });
-    const flown = finished.flatMap((row) => flownOf(row, stations)).reverse();
+    const flown = finished.flatMap((row) => flownOf(row, stations) ?? []).reverse();
     return {
       open: open.map((row) => ({ row, flight: flightOf(row, stations) })),
       bays: await this.bays.list(),
@@ -147,22 +147,4 @@ function flightOf(row: MissionRow, stations: Station[]): Flight {
     stuck: cast.some(unfitness),
     loaded: null,
   };
-}
-
-type FlownRow = Pick<
-  MissionRow,
-  'bayId' | 'outline' | 'createdAt' | 'startsAt' | 'launchedAt' | 'endedAt'
->;
-
-function flownOf(row: FlownRow, stations: Station[]): Flown[] {
-  const { createdAt, startsAt, launchedAt, endedAt } = row;
-  if (!launchedAt || !endedAt) return [];
-  return [
-    {
-      bayIds: bayIdsOf(row.bayId, podsOf(outlineOf(row), stations)),
-      wantedMs: Math.max(createdAt.getTime(), startsAt?.getTime() ?? 0),
-      launchedMs: launchedAt.getTime(),
-      endedMs: endedAt.getTime(),
-    },
-  ];
 }

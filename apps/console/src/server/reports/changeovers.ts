@@ -1,5 +1,4 @@
 // Picks out each changeover, as the timeline defines one, from missions in the order of their launches.
-import { itemAt } from '@podbay/formats';
 import { measureTurnaround, type Flown } from '../timeline/turnaround';
 
 export class Changeovers {
@@ -14,11 +13,4 @@ export class Changeovers {
     const measured = previous && measureTurnaround([previous, mission]);
     return measured?.samples ? measured.seconds : null;
   }
-}
-
-export function median(values: number[]): number | null {
-  if (values.length === 0) return null;
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return Math.round((itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2);
 }

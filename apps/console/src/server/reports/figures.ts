@@ -1,6 +1,6 @@
 // The report's figures for any run of days: one day, a month or all of them.
 import type { ReportFigures } from '@podbay/formats';
-import { median } from './changeovers';
+import { median } from '../timeline/turnaround';
 import { podUseOf } from './station-tally';
 
 type Sums = Pick<

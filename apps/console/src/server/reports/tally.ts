@@ -1,8 +1,8 @@
 // Adds the venue's days up into a report, one day at a time and in order.
 import { itemAt, type Report, type ReportHour } from '@podbay/formats';
 import type { Station } from '../database/generated/client';
-import { bayIdsOf } from '../missions/cast';
-import { outlineOf, podsOf, stationOf } from '../missions/outline';
+import { outlineOf, stationOf } from '../missions/outline';
+import { flownOf } from '../timeline/turnaround';
 import type { WallClock } from '../venue/wall-clock';
 import { Changeovers } from './changeovers';
 import { figuresOf, type DayTally } from './figures';
@@ -107,13 +107,8 @@ export class Tally {
   }
 
   private changeoverBefore(mission: FinishedMission): number | null {
-    const { bayId, createdAt, startsAt, launchedAt, endedAt } = mission;
-    return this.changeovers.next({
-      bayIds: bayIdsOf(bayId, podsOf(outlineOf(mission), this.stations)),
-      wantedMs: Math.max(createdAt.getTime(), startsAt?.getTime() ?? 0),
-      launchedMs: launchedAt.getTime(),
-      endedMs: endedAt.getTime(),
-    });
+    const flown = flownOf(mission, this.stations);
+    return flown && this.changeovers.next(flown);
   }
 }
 

@@ -1,6 +1,9 @@
 // Measures how long the venue takes from the end of one mission to the launch of the next.
 import { itemAt, type Turnaround } from '@podbay/formats';
-import { sharesBay } from '../missions/cast';
+import type { Station } from '../database/generated/client';
+import { bayIdsOf, sharesBay } from '../missions/cast';
+import type { MissionRow } from '../missions/mission-row';
+import { outlineOf, podsOf } from '../missions/outline';
 
 export const DEFAULT_TURNAROUND_SECONDS = 180;
 /** A longer gap is a break, however long the queue was. */
@@ -13,6 +16,23 @@ export interface Flown {
   wantedMs: number;
   launchedMs: number;
   endedMs: number;
+}
+
+type FlownRow = Pick<
+  MissionRow,
+  'bayId' | 'outline' | 'createdAt' | 'startsAt' | 'launchedAt' | 'endedAt'
+>;
+
+/** Null for a mission that has not been flown to its end. */
+export function flownOf(row: FlownRow, stations: Station[]): Flown | null {
+  const { createdAt, startsAt, launchedAt, endedAt } = row;
+  if (!launchedAt || !endedAt) return null;
+  return {
+    bayIds: bayIdsOf(row.bayId, podsOf(outlineOf(row), stations)),
+    wantedMs: Math.max(createdAt.getTime(), startsAt?.getTime() ?? 0),
+    launchedMs: launchedAt.getTime(),
+    endedMs: endedAt.getTime(),
+  };
 }
 
 /** The median of the latest changeovers. A bay that had no group waiting was idle, not changing. */
@@ -28,11 +48,15 @@ export function measureTurnaround(flown: Flown[]): Turnaround {
       return next.wantedMs <= freeMs ? [next.launchedMs - freeMs] : [];
     })
     .filter((gapMs) => gapMs >= 0 && gapMs <= MAX_CHANGEOVER_MS)
-    .slice(0, MAX_SAMPLES)
-    .sort((a, b) => a - b);
-  const samples = gapsMs.length;
-  if (samples === 0) return { seconds: DEFAULT_TURNAROUND_SECONDS, samples };
-  const middle = (samples - 1) / 2;
-  const medianMs = (itemAt(gapsMs, Math.floor(middle)) + itemAt(gapsMs, Math.ceil(middle))) / 2;
-  return { seconds: Math.round(medianMs / 1000), samples };
+    .slice(0, MAX_SAMPLES);
+  const seconds = median(gapsMs.map((gapMs) => gapMs / 1000)) ?? DEFAULT_TURNAROUND_SECONDS;
+  return { seconds, samples: gapsMs.length };
+}
+
+/** To the nearest whole number. */
+export function median(values: number[]): number | null {
+  if (values.length === 0) return null;
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.round((itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2);
 }

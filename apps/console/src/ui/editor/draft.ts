@@ -2,6 +2,7 @@
 import {
   callsignKey,
   DEFAULT_LENGTH_SECONDS,
+  DEFAULT_VEHICLE,
   fliesMech,
   InputError,
   itemAt,
@@ -49,7 +50,7 @@ export function newHost(egg: Egg, address: string, role: HostRole, catalog: Cata
   const uses = (color: string): number => egg.hosts.filter((host) => host.color === color).length;
   const colors = catalog.colors.map(({ name }) => name).sort((a, b) => uses(a) - uses(b));
   const color = teamsOf(egg, catalog).length > 0 ? undefined : colors[0];
-  return { address, role, vehicle: preferring('warden', catalog.vehicles), color };
+  return { address, role, vehicle: preferring(DEFAULT_VEHICLE, catalog.vehicles), color };
 }
 
 export function atAddress<T extends { address: string }>(

@@ -24,13 +24,3 @@ export function choicesOf<T extends string>(names: readonly T[]): Choice<T>[] {
 export function titledChoices(items: readonly { name: string; title: string }[]): Choice<string>[] {
   return items.map(({ name, title }) => ({ value: name, label: title }));
 }
-
-/** In the operator's own time zone, with the date left out when it is today's. */
-export function formatInstant(instant: string): string {
-  const date = new Date(instant);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(undefined, {
-    timeStyle: 'short',
-    dateStyle: isToday ? undefined : 'medium',
-  });
-}
