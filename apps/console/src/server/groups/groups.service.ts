@@ -1,10 +1,12 @@
 // Queues a group that has checked in, or one that has flown and wants to go again.
 import { Injectable } from '@nestjs/common';
-import { callsignKey, pilotsOf, readEgg, type GroupInput } from '@podbay/formats';
+import { callsignKey, pilotsOf, readEgg, type Egg, type GroupInput } from '@podbay/formats';
 import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
-import { ScheduleService } from '../missions/schedule.service';
+import type { Mission as StoredMission } from '../database/generated/client';
+import { outlineOf } from '../missions/outline';
+import { ScheduleService, type Placing } from '../missions/schedule.service';
 import { OPEN_STATES } from '../missions/states';
 import { PresetsService } from '../presets/presets.service';
 import type { Wish } from './berths';
@@ -38,23 +40,40 @@ export class GroupsService {
   /** While the repeat is still to finish, asking again gives that one. */
   again(id: number): Promise<number> {
     return this.turns.take(async () => {
-      const { egg: text, rated, title, bayId } = await this.schedule.find(id);
-      const repeat = await this.database.mission.findFirst({
-        where: { repeatsId: id, state: { in: OPEN_STATES } },
+      const stored = await this.schedule.find(id);
+      const repeats = await this.database.mission.findMany({
+        select: { id: true, state: true },
+        where: { repeatsId: id, state: { not: 'aborted' } },
       });
-      if (repeat) return repeat.id;
+      const open = repeats.find(({ state }) => OPEN_STATES.includes(state));
+      if (open) return open.id;
 
-      const { egg } = readEgg(text, `mission-${id}.egg`, this.library.catalog);
-      const crew = await this.database.crewMember.findMany({ where: { missionId: id } });
-      const flyers = pilotsOf(egg).map((host) => ({
-        ...host,
-        pilotId: crew.find((row) => row.callsignKey === callsignKey(host.name))?.pilotId ?? null,
-      }));
+      const { rated, title, bayId } = stored;
+      const { egg } = readEgg(stored.egg, `mission-${id}.egg`, this.library.catalog);
+      const flyers = await this.flyersAtEnd(stored, egg);
       const berth = await this.berths.choose({ ...wishOf(flyers, egg.length), homeBayId: bayId });
       const group = { setting: { ...egg, rated }, flyers, title: title ?? undefined };
-      return this.schedule.add(bookingOf(group, berth), { repeatsId: id });
+      const heat = repeats.length === 0 && lostHeat(stored);
+      return this.schedule.add(bookingOf(group, berth), { ...heat, repeatsId: id });
     });
   }
+
+  /** Pilots keep the pods that they were moved to, and those who were removed stay out. */
+  private async flyersAtEnd(stored: StoredMission, egg: Egg): Promise<Flyer[]> {
+    const { lastPods = [] } = outlineOf(stored);
+    const crew = await this.database.crewMember.findMany({ where: { missionId: stored.id } });
+    return pilotsOf(egg).flatMap((host, seat) => {
+      if (lastPods[seat] === null) return [];
+      const member = crew.find((row) => row.callsignKey === callsignKey(host.name));
+      return { ...host, address: lastPods[seat] ?? host.address, pilotId: member?.pilotId ?? null };
+    });
+  }
+}
+
+/** A party's heat that counts for nothing is made up by its repeat. */
+function lostHeat({ state, voidReason, partyId, round }: StoredMission): Placing {
+  const isLost = state === 'aborted' || voidReason !== null;
+  return isLost ? { partyId: partyId ?? undefined, round: round ?? undefined } : {};
 }
 
 function wishOf(flyers: Flyer[], length: number): Wish {

@@ -64,6 +64,8 @@ it('keeps guests apart from their namesakes, and queues the same group again onc
   expect(people(mission)[0]?.pilotId).not.toBe(max.id);
   expect(mission.hosts.filter(({ bot }) => bot)).toHaveLength(2);
 
+  expect(await venue.refuses(409, `DELETE pilots/${rook.id}`)).toContain('Rook is in mission 1');
+
   await venue.must(`PUT stations/${itemAt(pods, 0).id}/out-of-service`, { reason: 'No sound' });
   const click = () => venue.must(`POST missions/${mission.id}/again`);
   const [again, doubled] = await Promise.all([click(), click()]);

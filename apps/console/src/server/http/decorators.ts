@@ -4,11 +4,11 @@ import { ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
 
 /** The number that `:id` stands for in the route's path. */
-export function Id(): ParameterDecorator {
-  return Param('id', {
+export function Id(name = 'id'): ParameterDecorator {
+  return Param(name, {
     transform(text: unknown): number {
       if (/^\d{1,9}$/.test(String(text))) return Number(text);
-      throw new BadRequestException('id: expected a whole number, such as 12');
+      throw new BadRequestException(`${name}: expected a whole number, such as 12`);
     },
   });
 }

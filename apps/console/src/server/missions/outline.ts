@@ -11,6 +11,8 @@ export type OutlineHost = Pick<
 export type Outline = Pick<Egg, 'map' | 'scenario' | 'time' | 'weather' | 'length'> & {
   hosts: OutlineHost[];
   warnings: string[];
+  /** Once it has finished: by seat, the address that its pilot ended at, or null if removed. */
+  lastPods?: (string | null)[];
 };
 
 export function drawOutline({ egg, seats }: Mission, warnings: string[]): Outline {

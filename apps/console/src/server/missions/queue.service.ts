@@ -44,7 +44,7 @@ export class QueueService {
 
   /** The ids of the missions whose turn it is to load themselves. */
   async due(): Promise<number[]> {
-    return dueToLoad(await this.slots(), Date.now()).map(({ id }) => id);
+    return dueToLoad(this.situationOf(await this.read())).map(({ id }) => id);
   }
 
   async turnaround(): Promise<Turnaround> {

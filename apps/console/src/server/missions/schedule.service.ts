@@ -11,7 +11,7 @@ import { BaysService } from '../stations/bays.service';
 import { bookingClash, subjectOf, type Booked } from '../timeline/clashes';
 import { VenueService } from '../venue/venue.service';
 import type { Booking } from './booking.pipe';
-import { inBoth, isLoaded, nameOf, type Named } from './cast';
+import { inBoth, nameOf, type Named } from './cast';
 import { crewRows, CrewService } from './crew.service';
 import { drawOutline, podsOf, stationOf, type Outline } from './outline';
 import { QueueService } from './queue.service';
@@ -83,7 +83,7 @@ export class ScheduleService {
     if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
     const outline = this.outline(egg, `mission-${id}.egg`);
     const crew = await this.crews.enlist(outline, listed, id);
-    if (isLoaded(stored)) await this.refuseBusyPilots(id, crew);
+    await this.refuseNewcomers(id, outline, crew);
     await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId));
   }
 
@@ -126,13 +126,25 @@ export class ScheduleService {
     return crew.filter(({ pilotId }) => kind === 'venue' || (kind === 'trial' && pilotId !== null));
   }
 
-  private async refuseBusyPilots(id: number, crew: CrewEntry[]): Promise<void> {
-    const members = await this.database.crewMember.findMany({ where: { missionId: id } });
-    const joining = pilotsIn(crew).filter(
-      (pilot) => !members.some(({ pilotId }) => pilotId === pilot.id),
+  /** Only the pods and pilots that an amendment adds, so that one can always lessen a clash. */
+  private async refuseNewcomers(id: number, outline: Outline, crew: CrewEntry[]): Promise<void> {
+    const { flights } = await this.queue.situation();
+    const own = flights.find((flight) => flight.id === id);
+    if (!own) return;
+    const members = await this.database.crewMember.findMany({
+      where: { missionId: id },
+      select: { pilot: { select: { id: true } } },
+    });
+    const pilots = without(
+      pilotsIn(crew),
+      members.map(({ pilot }) => pilot),
     );
-    for (const other of (await this.queue.situation()).flights) {
-      const busy = other.loaded ? inBoth(joining, other.pilots) : [];
+    if (!own.loaded) {
+      const pods = without(podsOf(outline, await this.database.station.findMany()), own.pods);
+      return this.refuseClash({ ...own, pods, pilots });
+    }
+    for (const other of flights.filter(({ loaded }) => loaded)) {
+      const busy = inBoth(pilots, other.pilots);
       if (busy.length > 0)
         throw new ConflictException(`${subjectOf(busy)} still in ${nameOf(other)}.`);
     }
@@ -155,4 +167,8 @@ function pilotsIn(crew: CrewEntry[]): Named[] {
   return crew.flatMap(({ callsign, pilotId }) =>
     pilotId ? [{ id: pilotId, name: callsign }] : [],
   );
+}
+
+function without(these: Named[], those: { id: number }[]): Named[] {
+  return these.filter(({ id }) => !those.some((other) => other.id === id));
 }

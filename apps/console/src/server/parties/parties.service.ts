@@ -1,6 +1,7 @@
 // Queues a party's heats, and cancels those that are left.
 import { ConflictException, Injectable } from '@nestjs/common';
 import { heatSizes, itemAt, type MissionSettings, type PartyInput } from '@podbay/formats';
+import { setImmediate as yieldToMissions } from 'node:timers/promises';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Berth } from '../groups/berths';
@@ -49,6 +50,8 @@ export class PartiesService {
           const title = `${name}, heat ${++number}`;
           const booking = bookingOf({ setting, flyers, title }, bay);
           await this.schedule.add(booking, { partyId, round: index + 1 });
+          // The database shares its thread with running missions.
+          await yieldToMissions();
         }
       }
       return partyId;

@@ -1,11 +1,11 @@
 import { itemAt, type List, type Party, type PartySummary } from '@podbay/formats';
 import { expect, it } from 'vitest';
-import { fillBay, named, people } from '../groups/testing';
+import { fillBay, named, people, podsOf } from '../groups/testing';
 import { TestConsole } from '../testing/test-console';
 
 it('queues even heats, adds them up through corrections and voids, and cancels the rest', async () => {
   const venue = await TestConsole.open();
-  await fillBay(venue, 'A', 4);
+  const pods = await fillBay(venue, 'A', 4);
   await fillBay(venue, 'B', 3);
   const pilots = named('Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo');
   const input = { name: "Mia's party", pilots, flightsEach: 2, settings: { fillTo: 0 } };
@@ -32,6 +32,9 @@ it('queues even heats, adds them up through corrections and voids, and cancels t
   expect(heat.title).toBe("Mia's party, heat 1");
   await venue.reaches(heat.id, 'ready');
   await venue.must(`POST missions/${heat.id}/launch`);
+  const stationId = itemAt(pods, 3).id;
+  await venue.must(`POST missions/${heat.id}/move-pilot`, { seat: 0, stationId });
+  await venue.must(`POST missions/${heat.id}/remove-pilot`, { seat: 1 });
   await venue.fly(heat.id, 1);
   await venue.must(`POST missions/${heat.id}/stop`);
 
@@ -49,9 +52,14 @@ it('queues even heats, adds them up through corrections and voids, and cancels t
   await venue.must(`POST missions/${heat.id}/void`, { reason: 'Wrong map' });
   expect((await read()).standings.filter(({ rank }) => rank !== null)).toEqual([]);
 
+  const again = await venue.must(`POST missions/${heat.id}/again`);
+  expect(podsOf(again)).toEqual(['A4', 'A3']);
+  expect(shape(await read())[2]).toEqual([1, 1, 2]);
+
   const { heats } = await venue.must<Party>(`POST parties/${party.id}/cancel`);
   expect(heats.map(({ mission }) => mission.state)).toEqual([
     'finished',
+    'aborted',
     'aborted',
     'aborted',
     'aborted',

@@ -19,6 +19,9 @@ import { MergeService } from './merge.service';
 import { PilotViews } from './pilot-views.service';
 import { PilotsService } from './pilots.service';
 
+/** Guests this near in time are of one day, even with midnight between them. */
+const VISIT_MS = 3 * 60 * 60_000;
+
 interface GuestKey {
   id: number;
   sortKey: string;
@@ -74,15 +77,17 @@ export class GuestsService {
   /** Those of the missions that ended on that day, or that wait to fly on it. Latest first. */
   private async guestsOn(instant: Date): Promise<GuestKey[]> {
     const { timeZone } = await this.venue.settings();
-    const day = dayAt(instant, timeZone);
-    const { from, until } = spanOfDay(day, timeZone);
-    const thatDay = { gte: from, lt: until };
-    const walkIns = day === dayAt(new Date(), timeZone) ? [{ startsAt: null }] : [];
+    const day = spanOfDay(dayAt(instant, timeZone), timeZone);
+    const visit = {
+      gte: new Date(Math.min(day.from.getTime(), instant.getTime() - VISIT_MS)),
+      lt: new Date(Math.max(day.until.getTime(), instant.getTime() + VISIT_MS)),
+    };
+    const walkIns = Date.now() < visit.lt.getTime() ? [{ startsAt: null }] : [];
     const missions = await this.database.mission.findMany({
       where: {
         OR: [
-          { state: { in: ['finished', 'aborted'] }, endedAt: thatDay },
-          { state: { in: OPEN_STATES }, OR: [{ startsAt: thatDay }, ...walkIns] },
+          { state: { in: ['finished', 'aborted'] }, endedAt: visit },
+          { state: { in: OPEN_STATES }, OR: [{ startsAt: visit }, ...walkIns] },
         ],
       },
       select: { id: true },

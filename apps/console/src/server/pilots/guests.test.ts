@@ -1,4 +1,4 @@
-import type { Guest, Pilot } from '@podbay/formats';
+import type { Guest, Pilot, Venue } from '@podbay/formats';
 import { expect, test } from 'vitest';
 import { TestConsole } from '../testing/test-console';
 import { flown, inDatabase, pilotsAt } from './testing';
@@ -43,6 +43,18 @@ test("a guest who registers keeps their missions, and takes no stranger's", asyn
     { id: stranger },
     { id: maxine.id },
   ]);
+});
+
+test("a guest who flew just before midnight is still among today's just after it", async () => {
+  const venue = await TestConsole.open();
+  const hoursAhead = ((36 - new Date().getUTCHours()) % 24) - 12;
+  const timeZone = `Etc/GMT${hoursAhead > 0 ? '-' : '+'}${Math.abs(hoursAhead)}`;
+  await venue.must('PUT venue', { ...(await venue.must<Venue>('GET venue')), timeZone });
+  const max = await flown(venue, ['Max'], new Date(Date.now() - 2 * 60 * 60 * 1000));
+  const again = await flown(venue, ['Max']);
+
+  expect(await pilotsAt(venue, 'pilots/guests')).toMatchObject([{ id: again }, { id: max }]);
+  expect(await pilotsAt(venue, `pilots/${max}/namesakes`)).toMatchObject([{ id: again }]);
 });
 
 test('scores, crews and parties follow a merge, unless the two flew together', async () => {

@@ -4,6 +4,7 @@ import type { Pilot, PilotInput } from '@podbay/formats';
 import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
+import { OPEN_STATES } from '../missions/states';
 import { BlocklistService } from './blocklist.service';
 import { rosterRow, type RosterRow } from './pilot-keys';
 import { PilotViews } from './pilot-views.service';
@@ -50,7 +51,16 @@ export class PilotsService {
   /** Their scores stay with their missions, under the callsign alone. */
   remove(id: number): Promise<void> {
     return this.turns.change(async () => {
-      await this.views.one(id);
+      const { callsign } = await this.views.one(id);
+      // Their seat would be nobody's, and fall to whoever registered that callsign next.
+      const seat = await this.database.crewMember.findFirst({
+        where: { pilotId: id, mission: { state: { in: OPEN_STATES } } },
+      });
+      if (seat) {
+        throw new ConflictException(
+          `${callsign} is in mission ${seat.missionId}. Let it finish, or go without them.`,
+        );
+      }
       await this.database.pilot.delete({ where: { id } });
       await scrubPilots(this.database);
     });

@@ -38,7 +38,7 @@ export class RosterController {
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
   @Answers('What changed, or with `dryRun` what would', importReportSchema)
   @Logged<unknown, ImportReport>(({ result: { dryRun, added, updated } }) =>
-    dryRun ? 'Previewed a roster file' : `Imported a roster: ${added} added, ${updated} updated`,
+    dryRun ? null : `Imported a roster: ${added} added, ${updated} updated`,
   )
   import(
     @Body() body: unknown,

@@ -1,5 +1,5 @@
 // Routes for changing a finished mission's result.
-import { Body, Controller, Delete, Get, Param, ParseIntPipe, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import {
   correctionInputSchema,
   correctionSchema,
@@ -53,7 +53,7 @@ export class ResultsController {
   @Logged(({ params }) => `Undid correction ${params.correction} of mission ${params.id}`)
   async undoCorrection(
     @Id() id: number,
-    @Param('correction', ParseIntPipe) correctionId: number,
+    @Id('correction') correctionId: number,
   ): Promise<MissionView> {
     await this.results.undoCorrection(id, correctionId);
     return this.views.read(id);

@@ -44,7 +44,13 @@ export class ResultsService {
       }
       const score = scores.find(({ name }) => callsignKey(name) === callsignKey(callsign));
       if (!score) throw new NotFoundException(`${callsign} did not fly in mission ${missionId}.`);
-      const data = { missionId, position: score.position, points, reason, by };
+      const where = { missionId, position: score.position, points, reason, undoneAt: null };
+      if (await this.database.correction.count({ where })) {
+        throw new ConflictException(
+          `${score.name} already has that correction. To make it twice, give another reason.`,
+        );
+      }
+      const data = { ...where, by };
       await this.recount(missionId, (writer) => writer.correction.create({ data }));
     });
   }

@@ -19,6 +19,7 @@ test('a correction or a void reaches every view but the spool, and can be undone
     { name: 'Anvil', rank: 1, score: before + 700, adjustment: 700 },
     { name: 'Wraith', rank: 2, adjustment: 0 },
   ]);
+  expect(await venue.refuses(409, `POST ${mission}/corrections`, bonus)).toContain('already has');
   await station.isOrdered({ assignment: { scores } });
   expect(await venue.must('GET spools')).toMatchObject({ items: [{ scores }] });
   expect(await venue.must(`GET ${mission}/spool`)).toEqual(spool);
@@ -44,4 +45,5 @@ test('a correction or a void reaches every view but the spool, and can be undone
   expect(await refusal(400, { points: 0 })).toContain('change nothing');
   expect(await refusal(400, { points: 1.5 })).toContain('whole number');
   expect(await venue.refuses(404, `DELETE ${mission}/corrections/99`)).toContain('no correction');
+  await venue.refuses(400, `DELETE ${mission}/corrections/${'9'.repeat(20)}`);
 });

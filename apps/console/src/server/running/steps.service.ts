@@ -142,6 +142,7 @@ export class StepsService {
   }
 
   async finish(mission: LoadedMission): Promise<void> {
+    await this.noteLastPods(mission);
     await this.spools.finish(mission.id, mission.results());
     this.unload(mission.id);
   }
@@ -166,6 +167,19 @@ export class StepsService {
       refuse('It is too late for that: this mission is ending.');
     }
     return stored;
+  }
+
+  /** The stations' rows say who ended where only until the next mission loads. */
+  private async noteLastPods(flight: LoadedMission): Promise<void> {
+    const { id, mission } = flight;
+    const stations = await this.database.station.findMany({ where: { missionId: id } });
+    const lastPods = mission.seats.map(({ index, address }) =>
+      flight.isRemoved(index)
+        ? null
+        : (stations.find(({ seat }) => seat === index)?.address ?? address),
+    );
+    const outline = { ...outlineOf(await this.schedule.find(id)), lastPods };
+    await this.database.mission.update({ where: { id }, data: { outline } });
   }
 
   private flightOf(id: number): LoadedMission {

@@ -45,8 +45,7 @@ function starts(...flights: Flight[]): Record<number, number> {
   );
 }
 
-const due = (...flights: Flight[]): number[] =>
-  dueToLoad(plan(noon(flights)), NOON_MS).map(({ id }) => id);
+const due = (...flights: Flight[]): number[] => dueToLoad(noon(flights)).map(({ id }) => id);
 
 describe('the plan', () => {
   it('runs each bay on from what it is flying, a turnaround apart', () => {
@@ -93,6 +92,7 @@ describe('the plan', () => {
     expect(due(flying(1, 3), walkIn(2))).toEqual([]);
     expect(due(walkIn(1, { autoLoad: false }), walkIn(2))).toEqual([]);
     expect(due(walkIn(1, { stuck: true }), walkIn(2))).toEqual([2]);
+    expect(due(walkIn(1, { stuck: true }), walkIn(2), booking(3, 15))).toEqual([2]);
   });
 });
 

@@ -74,11 +74,14 @@ export function queueOf(flights: Flight[]): Flight[] {
 }
 
 /** The bookings whose time has come, and the walk-ins, that have nothing planned ahead of them. */
-export function dueToLoad(slots: Slot[], nowMs: number): Flight[] {
-  const isEarly = ({ bookedMs }: Flight): boolean => bookedMs !== null && bookedMs > nowMs;
-  const waiting = slots
-    .map(({ flight }) => flight)
-    .filter((flight) => flight.loaded !== null || !flight.stuck || isEarly(flight));
+export function dueToLoad(situation: Situation): Flight[] {
+  const isEarly = ({ bookedMs }: Flight): boolean =>
+    bookedMs !== null && bookedMs > situation.nowMs;
+  // Planned without the stuck ones, which would push the rest out of a gap before a booking.
+  const flights = situation.flights.filter(
+    (flight) => flight.loaded !== null || !flight.stuck || isEarly(flight),
+  );
+  const waiting = plan({ ...situation, flights }).map(({ flight }) => flight);
   return waiting.filter(
     (flight, index) =>
       !flight.loaded &&

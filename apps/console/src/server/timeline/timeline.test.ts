@@ -37,6 +37,10 @@ test('bookings clash by pod and by pilot, keep their crews, and fall on the venu
     title: 'Party',
     hosts: [{ pilotId: pilotOf(second), guest: true }],
   });
+  const ontoPodOne = { seat: 0, stationId: one.id };
+  expect(await venue.refuses(409, 'POST missions/2/move-pilot', ontoPodOne)).toMatch(
+    /^Pod 1 is booked for mission 1/,
+  );
   await venue.must('PUT missions/2', { ...sameMax, startsAt: '2131-10-28T12:00:00Z' });
   await venue.refuses(409, 'POST missions/2/retime', { startsAt: booking.startsAt });
 
