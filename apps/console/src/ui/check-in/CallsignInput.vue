@@ -7,9 +7,12 @@ import { picked, retyped, stepped, type PickedPilot } from './seats';
 import SuggestionLine from './SuggestionLine.vue';
 
 defineOptions({ inheritAttrs: false });
-const { seatedIds = [] } = defineProps<{ seatedIds?: readonly (number | null)[] }>();
+const { seatedIds = [], listLabel = 'Returning pilots' } = defineProps<{
+  seatedIds?: readonly (number | null)[];
+  listLabel?: string;
+}>();
 const pilot = defineModel<PickedPilot>({ required: true });
-const emit = defineEmits<{ pick: [] }>();
+const emit = defineEmits<{ pick: [pilot: Pilot] }>();
 
 const MAX_SEARCH_LENGTH = 120;
 
@@ -39,7 +42,7 @@ function lookUp(text: string): void {
 function pick(chosen: Pilot): void {
   pilot.value = picked(chosen);
   lookUp('');
-  emit('pick');
+  emit('pick', chosen);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -88,7 +91,7 @@ defineExpose({ focus: () => input.value?.focus() });
     <!-- A press on the list must not take the focus, which would close it. -->
     <div v-show="suggestions.length > 0" class="popup" @mousedown.prevent>
       <p class="small muted"><kbd>Enter</kbd> a new guest <kbd>↓</kbd> one who has been before</p>
-      <ul :id="listId" role="listbox" aria-label="Returning pilots">
+      <ul :id="listId" role="listbox" :aria-label="listLabel">
         <li
           v-for="suggestion in suggestions"
           :id="`${listId}-${suggestion.id}`"

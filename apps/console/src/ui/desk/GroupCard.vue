@@ -44,7 +44,8 @@ const nameOf = useGroupName();
 
 .top {
   display: flex;
-  gap: 0.6rem;
+  flex-wrap: wrap;
+  gap: 0 0.6rem;
   align-items: center;
   justify-content: space-between;
   min-height: 1.5rem;

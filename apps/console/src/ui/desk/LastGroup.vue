@@ -7,6 +7,7 @@ import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import AgainButton from '../check-in/AgainButton.vue';
 import { capitalised } from '../kit/words';
+import AmendmentTag from '../missions/AmendmentTag.vue';
 import PrintSheetsButton from '../sheets/PrintSheetsButton.vue';
 import type { Neighbour } from './desk-view';
 import GroupCard from './GroupCard.vue';
@@ -32,12 +33,13 @@ const podium = computed(() => {
     empty="The result of the last group to finish stays here."
   >
     <template v-if="last" #aside>
+      <AmendmentTag :mission="last.mission" />
       <RouterLink class="more small" :to="`/history/${last.mission.id}`">
         Mission {{ last.mission.id }}<ChevronRight />
       </RouterLink>
     </template>
     <p v-if="last?.mission.voidReason" class="small">
-      <span class="tag tone-bad">Void</span> <bdi>{{ last.mission.voidReason }}</bdi>
+      <bdi>{{ last.mission.voidReason }}</bdi>
     </p>
     <ol v-else class="podium small" aria-label="Podium">
       <li v-for="{ name, rank, score } in podium" :key="name" :class="{ first: rank === 1 }">
@@ -55,7 +57,8 @@ const podium = computed(() => {
 .more {
   display: inline-flex;
   align-items: center;
-  margin: -0.5rem -0.3rem;
+  margin: -0.5rem -0.3rem -0.5rem auto;
+  white-space: nowrap;
   padding-block: 0.5rem;
 }
 

@@ -30,6 +30,8 @@ import {
 } from './draft';
 import HostRow from './HostRow.vue';
 import MechFields from './MechFields.vue';
+import RecordNote from './RecordNote.vue';
+import { asGuest, isNamedHuman } from './records';
 
 const { catalog, stations, bayIds } = defineProps<{
   catalog: Catalog;
@@ -97,6 +99,9 @@ function assign(address: string, role: HostRole): void {
           <Bot />
         </button>
       </MechFields>
+      <template v-if="host && isNamedHuman(host)" #note>
+        <RecordNote :host @guest="egg = withHost(egg, asGuest(host))" />
+      </template>
     </HostRow>
 
     <footer class="row padded">

@@ -70,6 +70,7 @@ const roleChoices = computed((): Choice<HostRole>[] =>
           <p class="duty muted">{{ DUTIES[host.role] }}</p>
         </slot>
       </div>
+      <div v-if="$slots.note" class="details"><slot name="note" /></div>
     </template>
   </fieldset>
 </template>
@@ -98,16 +99,8 @@ const roleChoices = computed((): Choice<HostRole>[] =>
   min-height: var(--control-height);
 }
 
-label,
-input {
+label {
   cursor: pointer;
-}
-
-input {
-  width: 1.3rem;
-  height: 1.3rem;
-  margin: 0;
-  accent-color: var(--amber);
 }
 
 .who .button {

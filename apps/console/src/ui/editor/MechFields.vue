@@ -2,13 +2,15 @@
 <script setup lang="ts">
 import { LEVELS, type Catalog, type EggHost } from '@podbay/formats';
 import { computed } from 'vue';
+import CallsignInput from '../check-in/CallsignInput.vue';
+import { NOBODY } from '../check-in/seats';
+import FormField from '../kit/FormField.vue';
 import SelectField from '../kit/SelectField.vue';
 import TextField from '../kit/TextField.vue';
 import { choicesOf } from '../kit/words';
 import ColorField from './ColorField.vue';
-import { withPilot } from './draft';
 import MechPortrait from './MechPortrait.vue';
-import PilotField from './PilotField.vue';
+import { asGuest, withPilot } from './records';
 import VehicleField from './VehicleField.vue';
 
 const { host, color } = defineProps<{
@@ -26,6 +28,10 @@ const paints = computed(() => ({ color, badge: host.badge, patch: host.patch }))
 function change(changes: Partial<EggHost>): void {
   emit('change', { ...host, ...changes });
 }
+
+function retype(callsign: string): void {
+  emit('change', asGuest(host, callsign));
+}
 </script>
 
 <template>
@@ -34,14 +40,18 @@ function change(changes: Partial<EggHost>): void {
       v-if="host.bot"
       label="Bot’s callsign"
       :model-value="host.name ?? ''"
-      @update:model-value="change({ name: $event })"
+      @update:model-value="retype"
     />
-    <PilotField
-      v-else
-      :callsign="host.name ?? ''"
-      @type="change({ name: $event })"
-      @pick="emit('change', withPilot(host, $event, catalog))"
-    />
+    <FormField v-else v-slot="{ control }" label="Pilot">
+      <CallsignInput
+        :model-value="{ ...NOBODY, callsign: host.name ?? '' }"
+        placeholder="Callsign"
+        list-label="Those who have been before"
+        v-bind="control"
+        @update:model-value="retype($event.callsign)"
+        @pick="emit('change', withPilot(host, $event, catalog))"
+      />
+    </FormField>
     <MechPortrait
       v-if="host.vehicle"
       class="portrait"

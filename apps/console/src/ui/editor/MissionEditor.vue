@@ -1,23 +1,26 @@
 <!-- The mission editor: the form on one side, and the egg that it makes on the other. -->
 <script setup lang="ts">
 import { Link2, X } from '@lucide/vue';
-import type { Catalog, Desk, MissionView } from '@podbay/formats';
+import type { Catalog, Desk, MissionSettings, MissionView } from '@podbay/formats';
+import { ref } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
 import { bayChoices, venueBays, venueStations } from '../stations/venue-layout';
 import CrewPanel from './CrewPanel.vue';
-import { DRAFT_FILE } from './draft';
+import { DRAFT_FILE, withSettings } from './draft';
 import EggFileButtons from './EggFileButtons.vue';
 import EggPanel from './EggPanel.vue';
 import MatchDialog from './MatchDialog.vue';
 import MissionFields from './MissionFields.vue';
+import PresetMenu from './PresetMenu.vue';
+import { crewOf } from './records';
 import StartPanel from './StartPanel.vue';
 import { useDraft } from './use-draft';
 import { provideStudio } from './use-picture';
 
-const { desk, catalog, eggText, bayId } = defineProps<{
+const { desk, catalog, eggText, bayId, source } = defineProps<{
   desk: Desk;
   catalog: Catalog;
   eggText?: string;
@@ -34,7 +37,13 @@ const draft = useDraft(
   () => catalog,
   bayId,
 );
-if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
+if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE, source?.hosts);
+const rated = ref(source?.rated ?? true);
+
+function applyPreset(settings: MissionSettings): void {
+  draft.egg = withSettings(draft.egg, settings, catalog);
+  rated.value = settings.rated;
+}
 </script>
 
 <template>
@@ -55,6 +64,10 @@ if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
   <div class="with-aside editor">
     <div class="stack">
       <PanelSection title="Mission">
+        <template #tools>
+          <label class="row rated"><input v-model="rated" type="checkbox" />Rated</label>
+          <PresetMenu @pick="applyPreset" />
+        </template>
         <MissionFields v-model="draft.egg" :catalog="catalog">
           <!-- The key puts the choice back when the operator cancels a move to another bay. -->
           <SelectField
@@ -87,6 +100,8 @@ if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
       <StartPanel
         :verdict="draft.verdict"
         :bay-id="draft.bayId"
+        :crew="crewOf(draft.egg.hosts)"
+        :rated="rated"
         :editing="editing"
         :source="source"
       />
@@ -105,6 +120,12 @@ if (eggText !== undefined) draft.open(() => eggText, DRAFT_FILE);
 <style scoped>
 .editor {
   --aside: 22rem;
+}
+
+.rated {
+  min-height: var(--control-height);
+  padding-inline: 0.6rem;
+  cursor: pointer;
 }
 
 .aside {

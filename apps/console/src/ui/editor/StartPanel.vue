@@ -1,6 +1,6 @@
 <!-- When the mission starts, and the button that sends it to the console. -->
 <script setup lang="ts">
-import type { Egg, MissionView } from '@podbay/formats';
+import type { CrewEntry, Egg, MissionView } from '@podbay/formats';
 import { useMutation } from '@tanstack/vue-query';
 import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
@@ -13,13 +13,15 @@ import TextField from '../kit/TextField.vue';
 import { toast } from '../kit/toasts';
 import { useVenueTime } from '../kit/venue-time';
 import { bookingFault, bookingOf, startsAt, type When } from './booking';
-import { crewOf, type Verdict } from './draft';
+import type { Verdict } from './draft';
 
-const { verdict, bayId, editing, source } = defineProps<{
+const { verdict, bayId, crew, rated, editing, source } = defineProps<{
   verdict: Verdict;
   bayId: number | undefined;
+  crew: CrewEntry[];
+  rated: boolean;
   editing?: MissionView;
-  /** The mission that the form was filled from, whose pilots stay who they are. */
+  /** The mission that the form was filled from. */
   source?: MissionView;
 }>();
 
@@ -68,8 +70,8 @@ const { mutate, isPending, error } = useMutation({
       title: title.value.trim() || null,
       startsAt: startsAt(booking, timeZone.value, editing),
       autoLoad: booking.when === 'walk-in',
-      crew: crewOf(egg, source?.hosts ?? []),
-      rated: editing?.rated,
+      crew,
+      rated,
     };
     const { id } = await (editing ? api.reschedule(editing.id, mission) : api.schedule(mission));
     if (booking.when === 'now') {

@@ -1,5 +1,5 @@
 // The draft: how it starts, how it changes, and the egg that it makes.
-import { itemAt, readEgg, type Pilot } from '@podbay/formats';
+import { itemAt, readEgg } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import {
   colorOf,
@@ -9,8 +9,8 @@ import {
   withHost,
   withMap,
   withoutHost,
-  withPilot,
   withScenario,
+  withSettings,
   writeDraft,
 } from './draft';
 import { bayOne, catalog, station } from '../test-venue';
@@ -80,15 +80,19 @@ describe('changing a draft', () => {
     ]);
   });
 
-  it('seats a roster pilot with their experience, and their mech if there is such a mech', () => {
-    const pilot = { callsign: 'Wraith', experience: 'veteran', vehicle: 'scout' } as Pilot;
-    expect(withPilot(pod, pilot, catalog)).toEqual({
-      ...pod,
-      name: 'Wraith',
-      experience: 'veteran',
-      vehicle: 'scout',
-    });
-    expect(withPilot(pod, { ...pilot, vehicle: 'scrapped' }, catalog).vehicle).toBe('warden');
+  it('takes all of a preset’s settings, and keeps its pilots', () => {
+    const setting = { map: 'arena', scenario: 'teams', time: 'night', length: 90 } as const;
+    const preset = {
+      ...setting,
+      weather: 'clear',
+      rated: true,
+      fillTo: 0,
+      botSkill: 'novice',
+    } as const;
+    const seated = withHost({ ...draft, lives: 2 }, { ...pod, name: 'Wraith' });
+    const egg = withSettings(seated, preset, catalog);
+    expect(egg).toMatchObject({ ...setting, lives: undefined });
+    expect(egg.hosts[0]).toMatchObject({ name: 'Wraith', color: undefined });
   });
 
   it('places a fault on its line of the text that is shown', () => {

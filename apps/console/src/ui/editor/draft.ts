@@ -1,6 +1,5 @@
 // The editor's draft is an egg, so whatever the form does not show still goes with the mission.
 import {
-  callsignKey,
   DEFAULT_LENGTH_SECONDS,
   DEFAULT_VEHICLE,
   fliesMech,
@@ -10,13 +9,11 @@ import {
   sameAddress,
   writeEgg,
   type Catalog,
-  type CrewEntry,
   type Egg,
   type EggHost,
   type EggReading,
   type HostRole,
-  type MissionHost,
-  type Pilot,
+  type MissionSettings,
   type Station,
 } from '@podbay/formats';
 import { sidesOf } from '@podbay/sim';
@@ -93,6 +90,13 @@ export function withScenario(egg: Egg, scenario: string, catalog: Catalog): Egg 
   return { ...next, hosts: egg.hosts.map((host) => ({ ...host, color: undefined })) };
 }
 
+/** Who flies is left as it is. */
+export function withSettings(egg: Egg, settings: MissionSettings, catalog: Catalog): Egg {
+  const { map, scenario, time, weather, length, lives, handicap } = settings;
+  const placed = withScenario(withMap(egg, map, catalog), scenario, catalog);
+  return { ...placed, time, weather, length, lives, handicap };
+}
+
 export function dropzonesOf(map: string, catalog: Catalog): string[] {
   return catalog.maps.find(({ name }) => name === map)?.dropzones ?? [];
 }
@@ -109,26 +113,6 @@ export function colorOf(host: EggHost, egg: Egg, catalog: Catalog): string | und
   const pilots = egg.hosts.filter(fliesMech);
   return sidesOf(pilots, usualTeamsOf(egg, catalog), catalog.colors)[pilots.indexOf(host)]?.color
     .name;
-}
-
-/** A pilot from the roster brings their experience, and their mech if the content has it. */
-export function withPilot(host: EggHost, pilot: Pilot, catalog: Catalog): EggHost {
-  return {
-    ...host,
-    name: pilot.callsign,
-    vehicle: catalog.vehicles.find(({ name }) => name === pilot.vehicle)?.name ?? host.vehicle,
-    experience: pilot.experience ?? undefined,
-  };
-}
-
-/** Whoever keeps their callsign stays the pilot that they were, on whichever pod. */
-export function crewOf(egg: Egg, before: readonly MissionHost[]): CrewEntry[] {
-  const keys = egg.hosts
-    .filter((host) => fliesMech(host) && !host.bot)
-    .map(({ name }) => callsignKey(name ?? ''));
-  return before.flatMap(({ callsign, pilotId }) =>
-    callsign && pilotId && keys.includes(callsignKey(callsign)) ? [{ callsign, pilotId }] : [],
-  );
 }
 
 export function isEmptySeat(host: EggHost): boolean {

@@ -5,6 +5,7 @@ import {
   type Catalog,
   type Desk,
   type Egg,
+  type MissionHost,
   type Station,
 } from '@podbay/formats';
 import { computed, reactive, ref, shallowRef } from 'vue';
@@ -21,6 +22,7 @@ import {
   type Verdict,
 } from './draft';
 import { applyMatches, bayOf, suggestMatches, type Match } from './matching';
+import { withRecords } from './records';
 
 /** An egg that waits for the operator to match its hosts to stations. */
 export interface Arrival {
@@ -42,7 +44,7 @@ export interface Draft {
   /** Why the last egg to be opened was refused. */
   refusal: InputError | undefined;
   /** Replaces the draft, unless the egg is faulty or the operator cancels its matching. */
-  open: (readText: () => string, file: string) => void;
+  open: (readText: () => string, file: string, stored?: MissionHost[]) => void;
   settle: (arrival: Arrival) => void;
   moveTo: (bayId: number | undefined) => void;
   /** Brings another bay's stations into the mission, or takes them out again. */
@@ -75,12 +77,12 @@ export function useDraft(desk: () => Desk, catalog: () => Catalog, wantedBayId?:
     if (matches.length === 0) settle(arrival.value);
   }
 
-  function open(readText: () => string, file: string): void {
+  function open(readText: () => string, file: string, stored: MissionHost[] = []): void {
     const opened = judge(readText, file, catalog());
     refusal.value = 'fault' in opened ? opened.fault : undefined;
     if ('fault' in opened) return;
     const stations = venueStations(desk());
-    receive(opened.egg, stations, bayOf(opened.egg, stations) ?? bayId.value);
+    receive(withRecords(opened.egg, stored), stations, bayOf(opened.egg, stations) ?? bayId.value);
   }
 
   function moveTo(newBayId: number | undefined): void {

@@ -6,7 +6,7 @@ import { useVenueTime } from '../kit/venue-time';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
 import CrewLine from '../missions/CrewLine.vue';
-import { outcomeOf } from './outcome';
+import { outcomeOf } from '../missions/mission-status';
 
 defineProps<{ missions: MissionView[] }>();
 

@@ -1,6 +1,6 @@
 <!-- One mission's record: its scores and their corrections, its sheets, its egg and its spool. -->
 <script setup lang="ts">
-import { Ban, Download, PencilRuler, Timer, Undo2 } from '@lucide/vue';
+import { Ban, Download, FileText, PencilRuler, Timer, Undo2 } from '@lucide/vue';
 import { formatClock } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
 import { useQuery } from '@tanstack/vue-query';
@@ -17,14 +17,13 @@ import QueryResult from '../kit/QueryResult.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { useVenueTime } from '../kit/venue-time';
 import EggText from '../missions/EggText.vue';
-import { isOver } from '../missions/mission-status';
+import { isOver, outcomeOf } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
 import PrintSheetsButton from '../sheets/PrintSheetsButton.vue';
 import { resultsApi } from './api';
 import CorrectionsPanel from './CorrectionsPanel.vue';
 import GuestList from './GuestList.vue';
-import { outcomeOf } from './outcome';
 
 const { id } = defineProps<{ id: number }>();
 
@@ -52,6 +51,9 @@ const { formatInstant } = useVenueTime();
         <PencilRuler />Copy to editor
       </RouterLink>
       <AgainButton v-if="isOver(mission)" :mission />
+      <RouterLink v-if="mission.state === 'finished'" class="button" :to="`/sheets/${id}`">
+        <FileText />View sheets
+      </RouterLink>
       <PrintSheetsButton v-if="mission.state === 'finished'" :mission />
     </PageHeader>
 

@@ -12,6 +12,17 @@ export const MISSION_STATUS: Record<MissionState, Status> = {
   aborted: { label: 'Aborted', tone: 'bad' },
 };
 
+/** What the desk has done to a result since it was flown. */
+export function amendmentOf({ voidReason, scores }: MissionView): Status | undefined {
+  if (voidReason !== null) return { label: 'Void', tone: 'bad' };
+  if (scores.some(({ adjustment }) => adjustment)) return { label: 'Corrected', tone: 'live' };
+  return undefined;
+}
+
+export function outcomeOf(mission: MissionView): Status {
+  return amendmentOf(mission) ?? MISSION_STATUS[mission.state];
+}
+
 export function isLaunched({ state }: MissionView): boolean {
   return state === 'running' || state === 'paused';
 }

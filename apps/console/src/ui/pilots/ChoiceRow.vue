@@ -40,12 +40,4 @@ defineProps<{ title: string; detail: string }>();
   font-family: var(--font-display);
   font-weight: 700;
 }
-
-:slotted(input) {
-  flex: none;
-  width: 1.2rem;
-  height: 1.2rem;
-  margin: 0;
-  accent-color: var(--cyan);
-}
 </style>

@@ -7,7 +7,7 @@ import PanelSection from '../kit/PanelSection.vue';
 import { useVenueTime } from '../kit/venue-time';
 import { counted } from '../kit/words';
 import CrewLine from '../missions/CrewLine.vue';
-import { isOver, MISSION_STATUS } from '../missions/mission-status';
+import { isOver, outcomeOf } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
 import QueuedMission from './QueuedMission.vue';
 
@@ -45,15 +45,12 @@ const basis = computed(() => {
       />
       <div v-else class="stack padded tight">
         <p class="eyebrow">
-          {{ MISSION_STATUS[entry.mission.state].label }} · {{ formatTime(entry.startAt) }} to
+          {{ outcomeOf(entry.mission).label }} · {{ formatTime(entry.startAt) }} to
           {{ formatTime(entry.endAt) }}
         </p>
         <MissionTitle :mission="entry.mission" />
         <CrewLine :hosts="entry.mission.hosts" />
-        <RouterLink
-          v-if="isOver(entry.mission)"
-          class="button"
-          :to="`/missions/${entry.mission.id}`"
+        <RouterLink v-if="isOver(entry.mission)" class="button" :to="`/history/${entry.mission.id}`"
           >See its results</RouterLink
         >
         <RouterLink v-else class="button" to="/">Go to the desk</RouterLink>

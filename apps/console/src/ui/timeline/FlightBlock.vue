@@ -4,6 +4,7 @@ import { CalendarClock, Check, Footprints, Hand, Link2 } from '@lucide/vue';
 import type { TimelineEntry } from '@podbay/formats';
 import { computed, ref } from 'vue';
 import { useVenueTime } from '../kit/venue-time';
+import AmendmentTag from '../missions/AmendmentTag.vue';
 import { MISSION_STATUS } from '../missions/mission-status';
 import { useTitles } from '../missions/titles';
 import { kindOf, lateness } from './kinds';
@@ -102,12 +103,13 @@ function letGo(): void {
         <strong class="cut" :class="{ void: mission.voidReason }">{{
           mission.title ?? `Mission ${mission.id}`
         }}</strong>
+        <AmendmentTag :mission />
         <span v-if="lateness(entry.lateSeconds)" class="late">{{
           lateness(entry.lateSeconds)
         }}</span>
       </span>
       <span class="cut muted detail">
-        <span class="status">{{ mission.voidReason ? 'Void' : status.label }}</span>
+        <span class="status">{{ status.label }}</span>
         <template v-if="mission.bayIds.length > 1"> · <Link2 /> Joined</template>
         · {{ titleOf('maps', mission.map) }} · {{ crew.join(', ') }}
       </span>
@@ -200,6 +202,10 @@ time {
 .detail .lucide {
   display: inline;
   vertical-align: -0.2em;
+}
+
+.tag {
+  padding-block: 0;
 }
 
 .void {
