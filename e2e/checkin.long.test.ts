@@ -1,19 +1,18 @@
 // Check-in and parties, on the built console. Each test goes on from where the last left off.
 import type { List, MissionView, Party, Pilot } from '@podbay/formats';
-import { botFor } from '@podbay/sim';
-import { dialConsole, newSecret, type Dialled } from '@podbay/station';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { launchBrowser, WITHOUT_WEBGL } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { HeadlessPods } from './support/headless-pods';
 import { createAdmin, PATIENCE } from './support/pages';
 
 let venue: ConsoleProcess;
 let browser: Browser;
 let page: Page;
+let pods: HeadlessPods;
 let keystrokes = 0;
-const pods: Dialled[] = [];
 const pageErrors: Error[] = [];
 
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
@@ -33,16 +32,10 @@ async function type(text: string): Promise<void> {
   keystrokes += text.replace(/\p{Lu}/gu, '⇧$&').length;
 }
 
-async function pairPod(): Promise<void> {
-  const pod = dialConsole(venue.url, { secret: newSecret() }, { pilotFor: botFor });
-  pods.push(pod);
-  const code = await vi.waitUntil(() => pod.station.status.pairingCode, PATIENCE);
-  await venue.call('POST', 'stations', { code, defaultRole: 'pod' });
-}
-
 beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(WITHOUT_WEBGL)]);
-  await Promise.all(Array.from({ length: 8 }, pairPod));
+  pods = new HeadlessPods(venue);
+  await Promise.all(Array.from({ length: 8 }, () => pods.pair()));
   page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
   page.on('pageerror', (error) => pageErrors.push(error));
   await createAdmin(page, venue);
@@ -51,7 +44,7 @@ beforeAll(async () => {
 afterEach(() => expect(pageErrors).toEqual([]));
 
 afterAll(async () => {
-  for (const pod of pods) pod.hangUp();
+  pods.hangUp();
   await browser.close();
   await venue.close();
 });

@@ -157,7 +157,8 @@ it('pairs stations with a click each, and says how other machines can join', asy
     await button(`Accept ${await openScreen(role)}`).click();
     await page.getByRole('region', { name: 'Waiting to pair' }).waitFor({ state: 'detached' });
   }
-  expect(await page.getByRole('rowheader').allInnerTexts()).toEqual(['Pod 1', 'Pod 2', 'Live cam']);
+  const names = await page.getByRole('rowheader').locator('bdi').allInnerTexts();
+  expect(names).toEqual(['Pod 1', 'Pod 2', 'Live cam']);
 });
 
 it('seats a roster pilot by keyboard, and holds back an egg with a fault', async () => {

@@ -61,7 +61,7 @@ it('tells the operator of a station whose sound is blocked, until a key is press
   await createAdmin(desk, venue);
   const notice = desk.getByText(/Sound is blocked on/);
   await notice.waitFor();
-  const hint = pod.page.getByText('Click or press a key for sound');
+  const hint = pod.page.getByText('Tap, click or press a key for sound');
   await hint.waitFor();
 
   await pod.page.keyboard.press('KeyK');

@@ -46,7 +46,7 @@ defineProps<{
           <small v-if="row.adjustment" class="adjustment"
             >{{ signed(row.adjustment) }} adjusted</small
           >
-          {{ row.score }}
+          <span>{{ row.score }}</span>
         </td>
       </tr>
     </tbody>

@@ -16,7 +16,7 @@ onBeforeUnmount(() => loudspeaker.dispose());
 
 <template>
   <slot />
-  <p v-if="state === 'blocked'" class="hint" role="note">Click or press a key for sound</p>
+  <p v-if="state === 'blocked'" class="hint" role="note">Tap, click or press a key for sound</p>
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import EmptyState from '../kit/EmptyState.vue';
 </script>
 
 <template>
+  <h1 class="visually-hidden">Not found</h1>
   <EmptyState class="panel" :icon="SearchX" title="No such page">
     The console has nothing at this address.
     <template #action><RouterLink class="button" to="/">Go to the desk</RouterLink></template>
