@@ -6,7 +6,7 @@ import { TestConsole } from '../testing/test-console';
 it('queues even heats, adds them up through corrections and voids, and cancels the rest', async () => {
   const venue = await TestConsole.open();
   const pods = await fillBay(venue, 'A', 4);
-  await fillBay(venue, 'B', 3);
+  const others = await fillBay(venue, 'B', 3);
   const pilots = named('Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo');
   const input = { name: "Mia's party", pilots, flightsEach: 2, settings: { fillTo: 0 } };
 
@@ -52,7 +52,11 @@ it('queues even heats, adds them up through corrections and voids, and cancels t
   await venue.must(`POST missions/${heat.id}/void`, { reason: 'Wrong map' });
   expect((await read()).standings.filter(({ rank }) => rank !== null)).toEqual([]);
 
+  // The idle bay would be sooner, and the group would not keep its pods.
+  for (const { id } of others)
+    await venue.must(`PUT stations/${id}/out-of-service`, { reason: 'x' });
   const again = await venue.must(`POST missions/${heat.id}/again`);
+  for (const { id } of others) await venue.must(`DELETE stations/${id}/out-of-service`);
   expect(podsOf(again)).toEqual(['A4', 'A3']);
   expect(shape(await read())[2]).toEqual([1, 1, 2]);
 
