@@ -1,6 +1,7 @@
 // Bytes and text to typed values, and back.
 export * from './api/access';
 export * from './api/common';
+export * from './api/controls';
 export * from './api/desk';
 export * from './api/groups';
 export * from './api/missions';
@@ -10,6 +11,7 @@ export * from './api/pilots';
 export * from './api/reports';
 export * from './api/results';
 export * from './api/sheets';
+export * from './api/signs';
 export * from './api/station-link';
 export * from './api/stations';
 export * from './api/timeline';
@@ -47,6 +49,7 @@ export * from './input-error';
 export * from './invariant';
 export * from './notation/notation';
 export * from './notation/reader';
+export * from './rio';
 export * from './roster';
 export * from './spool/journal';
 export * from './spool/read-spool';

@@ -1,6 +1,7 @@
 // Everything that shows a mission: the scene, its sound, the gauges, and the broadcast's viewer.
 export * from './gauges';
 export * from './overlay/paint';
+export * from './panel';
 export * from './scene';
 export * from './sound';
 export * from './viewer';

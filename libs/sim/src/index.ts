@@ -1,6 +1,8 @@
 // The rules: the world, the mech, the room and its referee, bots, and playback.
 export { botFor } from './bots/bot';
 export type { Perception, Pilot } from './bots/perception';
+export * from './cockpit';
+export * from './gauges';
 export { Ground } from './ground/ground';
 export { LINE_KINDS, traceMap } from './ground/tracing';
 export * from './maths';

@@ -3,4 +3,5 @@ export * from './dial';
 export * from './host';
 export * from './screen-report';
 export * from './simulate';
+export * from './solo';
 export * from './station';

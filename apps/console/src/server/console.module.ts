@@ -16,6 +16,7 @@ import { ReportsModule } from './reports/reports.module';
 import { ResultsModule } from './results/results.module';
 import { RunningModule } from './running/running.module';
 import { SheetsModule } from './sheets/sheets.module';
+import { SignsModule } from './signs/signs.module';
 import { SpoolsModule } from './spools/spools.module';
 import { StationsModule } from './stations/stations.module';
 import { TimelineModule } from './timeline/timeline.module';
@@ -40,6 +41,7 @@ import { VenueModule } from './venue/venue.module';
     PartiesModule,
     ResultsModule,
     SheetsModule,
+    SignsModule,
     AuditModule,
     ReportsModule,
   ],

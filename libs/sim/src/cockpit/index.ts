@@ -1,0 +1,2 @@
+// The cockpit's panel: its displays, and what their soft keys do.
+export * from './soft-keys';

@@ -1,0 +1,1 @@
+export { softKeysOf } from './soft-keys';
