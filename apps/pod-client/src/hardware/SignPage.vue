@@ -1,0 +1,2 @@
+<!-- A pod's sign, on a small screen. -->
+<template><main /></template>
