@@ -1,0 +1,62 @@
+<!-- The page of a pod's other window. It stands empty until the pod that opened it fills it. -->
+<script setup lang="ts">
+import { loadFonts } from '@podbay/render';
+import { onMounted } from 'vue';
+import { MOUNT_ID, WINDOW_KINDS, type Greeting, type WindowName } from './kinds';
+
+const GREETING_MS = 500;
+
+const { name } = defineProps<{ name: WindowName }>();
+
+const { title, displays } = WINDOW_KINDS[name];
+const pod = window.opener as Window | null;
+
+document.title = `${title} · Podbay`;
+onMounted(async () => {
+  await loadFonts();
+  const greeting: Greeting = { displayWindow: name };
+  setInterval(() => pod?.postMessage(greeting, location.origin), GREETING_MS);
+});
+</script>
+
+<template>
+  <main :aria-label="title" @contextmenu.prevent>
+    <div :id="MOUNT_ID" class="mount" :style="{ '--count': displays.length }" />
+    <div class="standby">
+      <h1>{{ title }}</h1>
+      <p v-if="pod" role="status" class="eyebrow">Waiting for the pod</p>
+      <p v-else>Open this window from the pod: press <kbd>F10</kbd> there.</p>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  overflow: hidden;
+  background: linear-gradient(var(--raised), var(--void));
+  user-select: none;
+}
+
+/* A display is about as tall as it is wide. */
+.mount {
+  display: grid;
+  grid-template-columns: repeat(var(--count), min(100vw / var(--count), 100vh));
+  align-items: center;
+}
+
+.mount:empty,
+.mount:not(:empty) + .standby {
+  display: none;
+}
+
+.standby {
+  display: grid;
+  gap: 0.6em;
+  padding: 1em;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,69 @@
+<!-- Sends displays to windows of their own, and brings them back. -->
+<script setup lang="ts">
+import { ref } from 'vue';
+import { openWindow, openWindows } from './detached';
+import { WINDOW_KINDS, WINDOW_NAMES, type WindowName } from './kinds';
+
+const isBlocked = ref(false);
+
+function toggle(name: WindowName): void {
+  const opened = openWindows.get(name);
+  if (opened) opened.window.close();
+  else isBlocked.value = !openWindow(name);
+}
+</script>
+
+<template>
+  <div class="windows">
+    <p>
+      Drag a window to its monitor, and press <kbd>F11</kbd> there. Close it to bring its displays
+      back into the cockpit.
+    </p>
+    <div class="buttons" role="group" aria-label="Windows">
+      <button
+        v-for="name in WINDOW_NAMES"
+        :key="name"
+        type="button"
+        :aria-pressed="openWindows.has(name)"
+        @click="toggle(name)"
+      >
+        {{ WINDOW_KINDS[name].title }}
+      </button>
+    </div>
+    <p v-if="isBlocked" class="blocked" role="alert">
+      The browser blocked the window. Allow pop-ups for this page.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.windows {
+  display: grid;
+  gap: 0.7em;
+  color: var(--muted);
+}
+
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em;
+}
+
+button {
+  padding: 0.45em 1em;
+  border: 1px solid var(--line);
+  background: var(--raised);
+  color: var(--text);
+  cursor: pointer;
+}
+
+button[aria-pressed='true'] {
+  border-color: var(--amber);
+  background: var(--amber);
+  color: var(--void);
+}
+
+.blocked {
+  color: var(--red);
+}
+</style>
