@@ -22,6 +22,8 @@ export interface PanelState {
   cursors: Readonly<Partial<Record<PageName, string>>>;
   radarMetres: number;
   showsMap: boolean;
+  /** When, on the mission clock, the pilot asked for a dump that they have yet to confirm. */
+  dumpAskedAtSeconds?: number;
 }
 
 export const FIRST_PANEL_STATE: PanelState = {
@@ -56,6 +58,8 @@ export interface SoftKey {
   /** What it does, in full. */
   name: string;
   lamp: KeyLamp;
+  /** It stays on or off, where the others act once. */
+  isSwitch: boolean;
 }
 
 export function keyCountOf(display: DisplayName): number {

@@ -26,7 +26,7 @@ export interface PowerSpec {
 const STARTING_TICKS = toTicks(1);
 const LEAST_VOLTAGE_RATIO = 0.5;
 /** The seek voltage's steps, as shares of what the subsystem is built for. */
-const SEEK_RATIOS = [0.8, 0.9, 1, 1.1, 1.2];
+export const SEEK_RATIOS = [0.8, 0.9, 1, 1.1, 1.2];
 
 export class Connection {
   readonly memory: {

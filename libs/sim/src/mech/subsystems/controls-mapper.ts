@@ -1,6 +1,6 @@
 // Turns the controls into demands, as the pilot's experience level has it.
 import { clamp } from '../../maths';
-import { toTicks } from '../../time';
+import { toSeconds, toTicks } from '../../time';
 import type { SubsystemClass } from './subsystem';
 
 const EJECT_TICKS = toTicks(2);
@@ -8,11 +8,17 @@ const EJECT_TICKS = toTicks(2);
 export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
   build(chassis) {
     const { triggerGroups } = chassis.handling;
-    const stickTwists = chassis.handling.stickTwists && chassis.blueprint.twists;
-    let [panicTicks, presses] = [0, 0];
+    const mayTwist = chassis.handling.stickTwists && chassis.blueprint.twists;
+    const memory = { stickTwists: Number(mayTwist) };
+    let [panicTicks, presses, lastTick] = [0, 0, 0];
 
     return {
-      tick({ controls }) {
+      memory,
+      tick({ controls, tick }) {
+        const stickTwists = memory.stickTwists === 1;
+        // A pilot who aims with the legs could not otherwise bring the torso back in line with them.
+        const isAskew = mayTwist && !stickTwists && chassis.body.twist !== 0;
+        lastTick = tick;
         const { throttle, reverse, stickX, stickY, pedals, triggers } = controls;
         panicTicks = controls.panic ? panicTicks + 1 : 0;
         presses += controls.commands.length;
@@ -26,14 +32,17 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
           turn: clamp(stickTwists ? pedals : pedals + stickX, -1, 1),
           twist: stickTwists ? clamp(stickX, -1, 1) : 0,
           elevate: clamp(stickY, -1, 1),
-          centreTorso: controls.centreTorso,
+          centreTorso: controls.centreTorso || isAskew,
           // A held trigger stays pulled, so each weapon fires again as soon as it is ready.
           triggers: triggerGroups ? triggers : triggers.map(() => triggers.includes(true)),
           eject: panicTicks >= EJECT_TICKS,
         };
       },
+      commands: mayTwist ? { controlMode: () => (memory.stickTwists ^= 1) } : {},
       attributes: {
-        stickTwists: () => stickTwists,
+        stickTwists: () => memory.stickTwists === 1,
+        /** The mission clock, in whole seconds. */
+        seconds: () => Math.floor(toSeconds(lastTick)),
         speedDemand: () => chassis.demands.speed,
         turnDemand: () => chassis.demands.turn,
         /** How many soft keys have been pressed. */

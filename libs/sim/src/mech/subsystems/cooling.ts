@@ -7,7 +7,7 @@ import { STARTING_TEMPERATURE } from '../heat-sink';
 import { readUnit } from './fittings';
 import type { Subsystem, SubsystemClass } from './subsystem';
 
-const VALVE = { shut: 0, usual: 1, open: 4 };
+export const VALVE = { shut: 0, usual: 1, open: 4 };
 /** Left to itself, a valve opens a step for each so many degrees that its loop has gained. */
 const DEGREES_PER_VALVE_STEP = 35;
 

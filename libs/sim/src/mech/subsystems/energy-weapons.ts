@@ -39,13 +39,14 @@ export const emitter: SubsystemClass = (page, vehicle) => {
 
 export const gaussRifle: SubsystemClass = (page, vehicle) => {
   const bin = refer(page.get('bin'), vehicle, 'AmmoBin');
-  return charged(page, vehicle, {
+  const design = charged(page, vehicle, {
     family: 'gauss',
     damageType: 'ballistic',
     shotSpeed: page.get('speed').number({ min: 50, max: 3000 }),
     feedOf: ({ feeds }) => itemAt(feeds, bin),
     fire: (mount, moment, damage) => mount.shoot(moment, damage),
   });
+  return { ...design, bin };
 };
 
 function charged(page: PageReader, vehicle: Vehicle, { feedOf, fire, ...kind }: Discharge): Design {

@@ -8,7 +8,7 @@ import { titleOf } from './fittings';
 import type { Attributes, Commands, Weapon } from './subsystem';
 
 const REAR_PORTS = ['sitelbgunport', 'siterbgunport'];
-const TRIGGERS = 3;
+export const TRIGGERS = 3;
 export const OUTAGES = ['destroyed', 'overheated', 'unpowered', 'cooling'] as const;
 
 type Ballistics = Pick<Weapon, 'family' | 'damage' | 'cycleSeconds' | 'damageType' | 'shotSpeed'>;

@@ -85,6 +85,7 @@ function breechLoaded(page: PageReader, vehicle: Vehicle, { fire, ...kind }: Loa
   return {
     unit: readUnit(page, vehicle),
     weapon,
+    bin,
     build(chassis, unit) {
       const memory = { trigger: weapon.trigger, recoilTicks: 0, isJammed: 0 };
       const mount = new Mount(weapon, chassis, unit, memory);

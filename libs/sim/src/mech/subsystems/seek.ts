@@ -16,5 +16,10 @@ export function seekKeys(power: Connection, { advancedDamage }: Handling): Comma
 }
 
 export function seekGauges(power: Connection): Attributes {
-  return { seekVoltage: () => power.seekVolts, voltage: () => power.volts };
+  return {
+    seekVoltage: () => power.seekVolts,
+    /** From 0 to 4, with the rated voltage in the middle. */
+    seekStep: () => power.memory.seekStep,
+    voltage: () => power.volts,
+  };
 }

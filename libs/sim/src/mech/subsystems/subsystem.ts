@@ -44,7 +44,12 @@ export interface Weapon {
 }
 
 /** What a class makes of its page. Housekeeping has no unit: it is not there to be heated or hit. */
-export type Design = { weapon?: Weapon; twists?: boolean } & (
+export type Design = {
+  weapon?: Weapon;
+  /** The place, among the mech's ammo bins, of the one that feeds it. */
+  bin?: number;
+  twists?: boolean;
+} & (
   | { unit: UnitSpec; build(chassis: Chassis, unit: Unit): Subsystem }
   | { unit?: undefined; build(chassis: Chassis): Subsystem }
 );
