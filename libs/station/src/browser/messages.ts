@@ -1,4 +1,4 @@
-// What a station's page and its Worker say to each other.
+// What a station's page and its Workers say to each other.
 import type { LogFrame, MissionFiles, StationHello, StationStatus } from '@podbay/formats';
 import type { AttributeValue, Contact, Controls } from '@podbay/sim';
 import type { ScreenReport } from '../screen-report';
@@ -15,10 +15,18 @@ export type ToWorker =
   | { type: 'help' }
   | { type: 'screen'; screen: ScreenReport };
 
+export type ToSoloWorker =
+  | { type: 'launch'; files: MissionFiles; seat: number; countdownSeconds: number }
+  | { type: 'controls'; controls: Controls };
+
 export type ToPage =
   | { type: 'status'; status: StationStatus }
   | { type: 'mission'; mission: { id: number; files: MissionFiles; seat: number | null } | null }
   | { type: 'reload' }
+  | FeedNews;
+
+/** What keeps a `LiveFeed` live. It is all that a solo flight's Worker says. */
+export type FeedNews =
   | { type: 'frame'; frame: LogFrame }
   /** `at` is in milliseconds since 1970, on the steady clock that page and Worker share. */
   | { type: 'tick'; roomTick: number; at: number; instruments: Instruments | null };

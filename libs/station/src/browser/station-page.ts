@@ -1,25 +1,40 @@
 // The page's side of a station: it starts the Worker, mirrors its state, and changes app on orders.
-import type { StationRole, StationStatus } from '@podbay/formats';
-import { loadMission, type Controls } from '@podbay/sim';
-import { shallowRef, type ShallowRef } from 'vue';
+import type { ContentFiles, StationRole, StationStatus } from '@podbay/formats';
+import { HANDS_OFF, loadMission, type Controls } from '@podbay/sim';
+import { computed, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
+import { Solo, type SoloKind } from '../solo';
 import { UNCONNECTED } from '../station';
 import { keepIdentity, proposeIdentity, type Identity } from './identity';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
+import { request, type Method } from './request';
+import { SoloFlights } from './solo-flights';
 
 export interface StationPage {
   readonly status: Readonly<ShallowRef<StationStatus>>;
-  /** The mission of its latest egg. */
-  readonly feed: Readonly<ShallowRef<LiveFeed | null>>;
+  /** What is being flown: the solo flight if there is one, or else the console's mission. */
+  readonly feed: Readonly<Ref<LiveFeed | null>>;
+  /** The mission of the console's latest egg. */
+  readonly missionFeed: Readonly<ShallowRef<LiveFeed | null>>;
+  readonly solo: Readonly<Ref<SoloKind | null>>;
+  /** "Practice", or the name of the egg's file. */
+  readonly soloTitle: Readonly<Ref<string | null>>;
   /** For the routes that a paired station may call. */
   readonly authorization: string;
-  /** The station counts as ready only once this has named its mission. */
+  /** Calls `/api/station/PATH`. @throws Error in the console's own words. */
+  request<T>(method: Method, path: string, body?: unknown): Promise<T>;
+  /** The station counts as ready only once this has named the console's mission. */
   reportScreen(change: Partial<ScreenReport>): void;
   sendControls(controls: Controls): void;
   callForHelp(): void;
   /** Called each tick while it is in a room, whether or not the page is being drawn. */
   onTick(listener: () => void): void;
+  /** Flies `training` alone until the launch. It does nothing unless a pilot is waiting for one. */
+  practise(): Promise<void>;
+  /** @throws Error for a faulty egg, or while the console has a mission on this pod. */
+  flyEgg(text: string, fileName: string): Promise<void>;
+  leaveSolo(): void;
 }
 
 /** `app` is the role that the calling app plays. Given any other, the page moves to that one's app. */
@@ -49,42 +64,64 @@ function isTurnedDown(worker: Worker): Promise<boolean> {
 
 function runStation(app: StationRole, identity: Identity, worker: Worker): StationPage {
   const { slot, secret, automatic } = identity;
+  const authorization = `Bearer ${secret}`;
   const post = (message: ToWorker): void => worker.postMessage(message);
   const status = shallowRef(UNCONNECTED);
-  const feed = shallowRef<LiveFeed | null>(null);
+  const missionFeed = shallowRef<LiveFeed | null>(null);
+  /** Ahead of `missionFeed` from an amended egg until its snapshot, so that the picture never goes blank. */
+  let latest: LiveFeed | null = null;
   const tickListeners: (() => void)[] = [];
+  const tick = (): void => tickListeners.forEach((listener) => listener());
+
+  const flights = new SoloFlights({
+    onTick: tick,
+    onTimeUp: () => solo.timeUp(),
+    onFailure: () => solo.leave(),
+  });
+  const solo: Solo = new Solo({
+    duty: () => ({ orders: status.value.orders, loaded: latest }),
+    fetchContent: () => request<ContentFiles>(authorization, 'GET', 'content'),
+    newSeed: () => Math.floor(Math.random() * 2 ** 31),
+    fly: (plan) => flights.fly(plan),
+  });
+  const { shown } = flights;
+  // The real mech is not left with whatever was being held as the solo flight began.
+  watch(shown, () => post({ type: 'controls', controls: HANDS_OFF }), { flush: 'sync' });
+
   let screen = BLANK_SCREEN;
   const reportScreen = (change: Partial<ScreenReport>): void =>
     post({ type: 'screen', screen: (screen = { ...screen, ...change }) });
-  /** Ahead of `feed` from an amended egg until its snapshot, so that the picture never goes blank. */
-  let latest: LiveFeed | null = null;
 
-  worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
-    switch (data.type) {
+  const receive = (message: ToPage): void => {
+    switch (message.type) {
       case 'status': {
-        const role = data.status.orders?.station.role ?? app;
-        if (role === app) return void (status.value = data.status);
+        const role = message.status.orders?.station.role ?? app;
+        if (role === app) return void (status.value = message.status);
         worker.terminate();
         const settings = new URLSearchParams(location.search);
         settings.set('slot', slot);
         return location.replace(`/${role}?${settings}`);
       }
-      case 'mission':
-        latest =
-          data.mission &&
-          new LiveFeed(data.mission.id, loadMission(data.mission.files), data.mission.seat);
-        if (latest?.missionId !== feed.value?.missionId) feed.value = latest;
+      case 'mission': {
+        const { mission } = message;
+        latest = mission && new LiveFeed(mission.id, loadMission(mission.files), mission.seat);
+        if (latest?.missionId !== missionFeed.value?.missionId) missionFeed.value = latest;
         return;
+      }
       case 'reload':
         return location.reload();
       case 'frame':
-        latest?.receive(data.frame);
-        feed.value = latest;
+        latest?.receive(message.frame);
+        missionFeed.value = latest;
         return;
       case 'tick':
-        feed.value?.tick(data);
-        for (const listener of tickListeners) listener();
+        missionFeed.value?.tick(message);
+        if (!shown.value) tick();
     }
+  };
+  worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+    receive(data);
+    if (data.type !== 'tick') solo.review();
   });
 
   const suggestedRole = location.pathname.startsWith(`/${app}`) ? app : null;
@@ -92,11 +129,19 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole, automatic } });
   return {
     status,
-    feed,
-    authorization: `Bearer ${secret}`,
+    feed: computed(() => shown.value?.feed ?? missionFeed.value),
+    missionFeed,
+    solo: computed(() => shown.value?.plan.kind ?? null),
+    soloTitle: computed(() => shown.value?.plan.title ?? null),
+    authorization,
+    request: (method, path, body) => request(authorization, method, path, body),
     reportScreen,
     callForHelp: () => post({ type: 'help' }),
-    sendControls: (controls) => post({ type: 'controls', controls }),
+    sendControls: (controls) =>
+      shown.value ? flights.sendControls(controls) : post({ type: 'controls', controls }),
     onTick: (listener) => tickListeners.push(listener),
+    practise: () => solo.practise().then(() => flights.started),
+    flyEgg: (text, fileName) => solo.flyEgg(text, fileName).then(() => flights.started),
+    leaveSolo: () => solo.leave(),
   };
 }

@@ -1,1 +1,4 @@
-export {};
+// A pod that flies alone.
+export * from './flight';
+export * from './plans';
+export * from './solo';
