@@ -9,6 +9,7 @@ solids=bastille.sld
 shapes=bastille.shp
 insignia=insignia.shp
 damageMaterials=bastille.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

@@ -9,6 +9,7 @@ solids=flicker.sld
 shapes=flicker.shp
 insignia=insignia.shp
 damageMaterials=flicker.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

@@ -9,6 +9,7 @@ solids=goad.sld
 shapes=goad.shp
 insignia=insignia.shp
 damageMaterials=goad.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

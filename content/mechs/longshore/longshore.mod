@@ -9,6 +9,7 @@ solids=longshore.sld
 shapes=longshore.shp
 insignia=insignia.shp
 damageMaterials=longshore.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

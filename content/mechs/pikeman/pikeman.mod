@@ -9,6 +9,7 @@ solids=pikeman.sld
 shapes=pikeman.shp
 insignia=insignia.shp
 damageMaterials=pikeman.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

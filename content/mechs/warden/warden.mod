@@ -9,6 +9,7 @@ solids=warden.sld
 shapes=warden.shp
 insignia=insignia.shp
 damageMaterials=warden.dzm
+instruments=standard.gau
 torsoJoint=jointtorso
 gunJoints=jointlgun jointrgun
 eyeSite=siteeyepoint

@@ -20,6 +20,8 @@ export * from './content/clip';
 export * from './content/content';
 export * from './content/damage-looks';
 export * from './content/effect-looks';
+export * from './content/gauge-widgets';
+export * from './content/gauges';
 export * from './content/handicap';
 export * from './content/line-map';
 export * from './content/map';

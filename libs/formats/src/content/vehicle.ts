@@ -4,6 +4,7 @@ import type { NotationReader, PageReader } from '../notation/reader';
 import { readHeading } from './catalog';
 import { clipSpeed, readClip, type Clip } from './clip';
 import type { Content } from './content';
+import { readGauges, type WidgetGroup } from './gauges';
 import { readSkeleton, type Skeleton } from './skeleton';
 import { readSolids, type Solid } from './solids';
 import { readVehicleArt, type VehicleArt } from './vehicle-art';
@@ -58,6 +59,7 @@ export interface Vehicle extends CatalogItem {
   zones: readonly Zone[];
   hitTable: readonly HitLayer[];
   art: VehicleArt;
+  instruments: readonly WidgetGroup[];
   /** The roster, in order. Each subsystem's class reads its own page. */
   subsystems: readonly PageReader[];
   /** What a subsystem has where its own page does not say. */
@@ -91,6 +93,7 @@ export function readVehicle(content: Content, name: string): Vehicle {
     zones,
     hitTable: readHitTable(file, zones),
     art: readVehicleArt(content, model, { zones, skeleton }),
+    instruments: readGauges(content.open(model.get('instruments'))),
     subsystems: file.ofKind('subsystem'),
     subsystemDefaults: file.get('defaults'),
   };

@@ -20,6 +20,7 @@ import {
   type PromptSpec,
   type Scenario,
 } from '@podbay/formats';
+import { bindGauges, type GaugeGroup } from '../gauges/binding';
 import { Ground } from '../ground/ground';
 import { drawBlueprint, type Blueprint } from '../mech/blueprint';
 import { bindPrompts } from '../objectives/prompts';
@@ -48,6 +49,8 @@ export interface Seat {
   bot: Level | null;
   /** The scenario's, bound to this mech's attributes. */
   prompts: readonly PromptSpec<string>[];
+  /** Its vehicle's instruments, bound likewise. */
+  gauges: readonly GaugeGroup[];
 }
 
 /** Where the hill is, or the beacon's home. */
@@ -115,7 +118,7 @@ function layOut(map: GameMap, { goal }: Scenario): Pick<Mission, 'ground' | 'sit
 
 function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
   const { colors, badges, patches } = readPaints(content);
-  const blueprints = new Map<string, Blueprint>();
+  const vehicles = new Map<string, Pick<Seat, 'blueprint' | 'gauges'>>();
   const orDefault = (names: string[], name = ''): string =>
     names.includes(name) ? name : itemAt(names, 0);
   const pilots = pilotsOf(egg);
@@ -123,8 +126,8 @@ function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
 
   return pilots.map((pilot, index) => {
     const vehicle = pilot.vehicle ?? '';
-    const blueprint = blueprints.get(vehicle) ?? drawBlueprint(readVehicle(content, vehicle));
-    blueprints.set(vehicle, blueprint);
+    const { blueprint, gauges } = vehicles.get(vehicle) ?? fitOut(content, vehicle);
+    vehicles.set(vehicle, { blueprint, gauges });
     const { team, sideColor, color } = itemAt(sides, index);
     return {
       index,
@@ -140,6 +143,12 @@ function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
       experience: pilot.experience ?? pilot.bot ?? 'standard',
       bot: pilot.bot ?? null,
       prompts: bindPrompts(scenario.prompts, blueprint),
+      gauges,
     };
   });
+}
+
+function fitOut(content: Content, vehicle: string): Pick<Seat, 'blueprint' | 'gauges'> {
+  const blueprint = drawBlueprint(readVehicle(content, vehicle));
+  return { blueprint, gauges: bindGauges(blueprint) };
 }
