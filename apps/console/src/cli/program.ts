@@ -17,6 +17,7 @@ export function buildProgram(): Command {
   addEggCommands(program);
   addSpoolCommands(program);
   addRosterCommands(program);
+  addRioCommands(program);
   return program;
 }
 
@@ -104,6 +105,16 @@ function addRosterCommands(program: Command): void {
     .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./roster')).exportAll));
+}
+
+function addRioCommands(program: Command): void {
+  program
+    .command('rio')
+    .description("work with the RIO board, which carries a pod's controls")
+    .command('decode')
+    .description("print a serial capture's axes, presses and releases, as JSON Lines")
+    .argument('<file>', 'the raw bytes, or - for standard input')
+    .action(lazily(async () => (await import('./rio')).decodeCapture));
 }
 
 function dataOption(): Option {

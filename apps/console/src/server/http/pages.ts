@@ -11,6 +11,7 @@ const WEB_ROOT = shippedPath('dist', 'web');
 const STATION_APPS = new Map([
   ['station', 'pod'],
   ['pod', 'pod'],
+  ['sign', 'pod'],
   ['camera', 'camera'],
   ['review', 'review'],
   ['replay', 'review'],
