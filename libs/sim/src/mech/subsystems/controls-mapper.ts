@@ -45,6 +45,12 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
         seconds: () => Math.floor(toSeconds(lastTick)),
         speedDemand: () => chassis.demands.speed,
         turnDemand: () => chassis.demands.turn,
+        /** A bit for each trigger that is pulled, from the first. */
+        pulled: () =>
+          chassis.demands.triggers.reduce(
+            (bits, isPulled, at) => bits | (Number(isPulled) << at),
+            0,
+          ),
         /** How many soft keys have been pressed. */
         presses: () => presses,
         ejectProgress: () => Math.min(1, panicTicks / EJECT_TICKS),
