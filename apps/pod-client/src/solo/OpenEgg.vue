@@ -22,7 +22,9 @@ async function openChosen({ target }: Event): Promise<void> {
 
 <template>
   <div class="open-egg">
-    <p>{{ whyNot ?? 'Fly an egg alone, against its bots. Choose one, or drop it on this page.' }}</p>
+    <p>
+      {{ whyNot ?? 'Fly an egg alone, against its bots. Choose one, or drop it on this page.' }}
+    </p>
     <input ref="picker" type="file" aria-label="Egg file" hidden @change="openChosen" />
     <button type="button" :disabled="isOpening || whyNot !== null" @click="picker?.click()">
       {{ isOpening ? 'Opening…' : 'Choose an egg…' }}

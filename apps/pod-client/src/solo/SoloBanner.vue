@@ -33,10 +33,13 @@ useWindowEvent('keydown', ({ code }) => code === LEAVE_KEY && station.leaveSolo(
 .solo {
   position: absolute;
   top: 3.2em;
-  right: 1.1em;
-  display: grid;
-  max-width: 17em;
-  padding: 0.35em 0.9em 0.45em;
+  left: 50%;
+  display: flex;
+  gap: 1.4em;
+  align-items: baseline;
+  max-width: 36em;
+  padding: 0.1em 1em;
+  translate: -50%;
   clip-path: var(--plate);
   background: rgb(8 12 17 / 80%);
   font-family: var(--font-display);
@@ -59,7 +62,7 @@ bdi {
 
 span,
 button {
-  font-size: 0.8em;
+  font-size: 0.9em;
 }
 
 span {
@@ -67,11 +70,15 @@ span {
 }
 
 button {
+  flex: none;
   padding: 0;
   border: 0;
   background: none;
-  text-align: start;
   cursor: pointer;
+}
+
+kbd {
+  padding-block: 0;
 }
 
 button:hover {

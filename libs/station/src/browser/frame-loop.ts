@@ -5,10 +5,14 @@ const MEASURE_MS = 1000;
 
 /** Returns the function that stops it. */
 export function runFrames(station: StationPage, canvas: HTMLElement, draw: () => void): () => void {
+  // Asking the canvas in each frame would force a layout.
+  let isOnShow = canvas.clientWidth > 0;
+  const observer = new ResizeObserver(() => (isOnShow = canvas.clientWidth > 0));
+  observer.observe(canvas);
   let measured = { since: performance.now(), frames: 0 };
   let request = requestAnimationFrame(function frame(now: number): void {
     request = requestAnimationFrame(frame);
-    if (canvas.clientWidth > 0) {
+    if (isOnShow) {
       draw();
       measured.frames++;
     }
@@ -19,6 +23,7 @@ export function runFrames(station: StationPage, canvas: HTMLElement, draw: () =>
   });
 
   return () => {
+    observer.disconnect();
     cancelAnimationFrame(request);
     station.reportScreen({ framesPerSecond: null });
   };

@@ -6,8 +6,7 @@ import { LiveFeed } from './live-feed';
 import type { FeedNews, ToSoloWorker } from './messages';
 
 export interface SoloListeners {
-  onTick(): void;
-  onTimeUp(): void;
+  onTick(feed: LiveFeed): void;
   /** Its Worker could not be fetched, or has crashed. */
   onFailure(): void;
 }
@@ -46,11 +45,9 @@ export class SoloFlights {
       worker.onmessage = ({ data }: MessageEvent<FeedNews>) => {
         if (data.type === 'frame') return feed.receive(data.frame);
         feed.tick(data);
-        if (feed.now().phase === 'ending') this.listeners.onTimeUp();
-        if (worker !== this.worker) return;
         if (this.shown.value?.feed !== feed) this.shown.value = { plan, feed };
         resolve();
-        this.listeners.onTick();
+        this.listeners.onTick(feed);
       };
     });
   }

@@ -28,8 +28,8 @@ export interface StationPage {
   reportScreen(change: Partial<ScreenReport>): void;
   sendControls(controls: Controls): void;
   callForHelp(): void;
-  /** Called each tick while it is in a room, whether or not the page is being drawn. */
-  onTick(listener: () => void): void;
+  /** Called each tick while it is in a room, drawn or not. Returns what stops it. */
+  onTick(listener: () => void): () => void;
   /** Flies `training` alone until the launch. It does nothing unless a pilot is waiting for one. */
   practise(): Promise<void>;
   /** @throws Error for a faulty egg, or while the console has a mission on this pod. */
@@ -70,12 +70,14 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   const missionFeed = shallowRef<LiveFeed | null>(null);
   /** Ahead of `missionFeed` from an amended egg until its snapshot, so that the picture never goes blank. */
   let latest: LiveFeed | null = null;
-  const tickListeners: (() => void)[] = [];
+  const tickListeners = new Set<() => void>();
   const tick = (): void => tickListeners.forEach((listener) => listener());
 
   const flights = new SoloFlights({
-    onTick: tick,
-    onTimeUp: () => solo.timeUp(),
+    onTick(feed) {
+      solo.observe(feed.world, feed.now().phase);
+      tick();
+    },
     onFailure: () => solo.leave(),
   });
   const solo: Solo = new Solo({
@@ -139,7 +141,10 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
     callForHelp: () => post({ type: 'help' }),
     sendControls: (controls) =>
       shown.value ? flights.sendControls(controls) : post({ type: 'controls', controls }),
-    onTick: (listener) => tickListeners.push(listener),
+    onTick(listener) {
+      tickListeners.add(listener);
+      return () => void tickListeners.delete(listener);
+    },
     practise: () => solo.practise().then(() => flights.started),
     flyEgg: (text, fileName) => solo.flyEgg(text, fileName).then(() => flights.started),
     leaveSolo: () => solo.leave(),

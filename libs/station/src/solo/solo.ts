@@ -1,6 +1,6 @@
 // When a pod may fly alone, and what ends it. The console's mission always comes first.
 import { InputError, itemAt, type ContentFiles, type Orders } from '@podbay/formats';
-import type { Mission, World } from '@podbay/sim';
+import type { Mission, Phase, World } from '@podbay/sim';
 import { planEgg, planPractice, practiceKey, type Place, type SoloPlan } from './plans';
 
 /** What the console has this pod doing. */
@@ -22,8 +22,7 @@ export interface SoloOptions {
 type Booking = Place & { who: string };
 
 type Flying =
-  | { kind: 'egg' }
-  | { kind: 'practice'; who: string; key: string; content: ContentFiles };
+  { kind: 'egg' } | { kind: 'practice'; who: string; key: string; content: ContentFiles };
 
 export class Solo {
   private flying: Flying | null = null;
@@ -67,13 +66,19 @@ export class Solo {
     if (flying?.kind !== 'practice') return;
     const { booking } = this;
     if (booking?.who !== flying.who) this.leave();
-    else if (practiceKey(booking) !== flying.key) this.startPractice(booking, flying.content);
+    else if (practiceKey(booking) !== flying.key) this.restartPractice(flying.content);
   }
 
-  /** The flight's time is up. An egg goes on to its results, but practice has no end of its own. */
-  timeUp(): void {
-    const { flying, booking } = this;
-    if (flying?.kind === 'practice' && booking) this.startPractice(booking, flying.content);
+  /** Call this at each tick of the solo flight. An egg goes on to its results, but practice has none. */
+  observe(world: World, phase: Phase): void {
+    const { flying } = this;
+    if (flying?.kind !== 'practice') return;
+    // Ejecting is the one way out that every kind of controls has.
+    const hasEjected = world.events.some(
+      (event) => event.kind === 'kill' && event.cause === 'ejected',
+    );
+    if (hasEjected) this.leave();
+    else if (phase === 'ending') this.restartPractice(flying.content);
   }
 
   private get booking(): Booking | null {
@@ -89,6 +94,17 @@ export class Solo {
     const plan = planPractice(booking, content);
     this.flying = { kind: 'practice', who: booking.who, key: practiceKey(booking), content };
     this.options.fly(plan);
+  }
+
+  /** Nobody is waiting to hear of a refusal, so the pilot goes back to the briefing to ask again. */
+  private restartPractice(content: ContentFiles): void {
+    const { booking } = this;
+    try {
+      if (booking) this.startPractice(booking, content);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.leave();
+    }
   }
 
   /** Null if something else has been asked for in the meantime. */
