@@ -8,6 +8,8 @@ export interface ScreenReport {
   framesPerSecond: number | null;
   audio: AudioState;
   controls: string[];
+  /** The controls that it had, and has lost. */
+  unplugged: string[];
   version: string | null;
   /** It has a debrief on, or one waiting, which a change of role would cut short. */
   isDebriefing: boolean;
@@ -19,6 +21,7 @@ export const BLANK_SCREEN: ScreenReport = {
   framesPerSecond: null,
   audio: 'none',
   controls: [],
+  unplugged: [],
   version: null,
   isDebriefing: false,
 };

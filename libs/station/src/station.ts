@@ -2,6 +2,8 @@
 // each egg, hosts its part of the mission, and reports how it is getting on.
 import {
   InputError,
+  MAX_CONTROL_NAME_LENGTH,
+  MAX_CONTROLS,
   type Assignment,
   type ConsoleMessage,
   type MissionFiles,
@@ -58,7 +60,9 @@ const WITH_A_ROOM: readonly MissionState[] = ['loading', 'ready', 'running', 'pa
 export class Station {
   status = UNCONNECTED;
   loaded: LoadedMission | null = null;
-  private egg: { missionId: number; files: MissionFiles } | null = null;
+  private egg: { missionId: number; files: MissionFiles; serial?: number } | null = null;
+  /** Of the last egg that it has acted on. */
+  private eggSerial: number | undefined;
   /** The console's latest. They differ from those of its status while an egg is held up. */
   private orders: Orders | null = null;
   private readonly hold: Hold;
@@ -160,6 +164,7 @@ export class Station {
     if (assignment?.missionId !== this.loaded?.id) this.unload();
     const fault = assignment && !this.hasBuilt(assignment) ? this.load(assignment) : null;
     if (fault) this.unload();
+    this.eggSerial = this.egg?.serial;
     this.update({ pairingCode: null, orders, fault, isCalling });
 
     const { loaded, status } = this;
@@ -213,9 +218,9 @@ export class Station {
     const now = this.options.now();
     const screen = this.options.screen?.() ?? BLANK_SCREEN;
     const { state } = this;
-    const { audio, framesPerSecond, controls, version } = screen;
+    const { audio, framesPerSecond, version } = screen;
     const fault = (this.status.fault ?? screen.fault)?.slice(0, 500) ?? null;
-    const summary = `${state} ${audio} ${fault}`;
+    const summary = `${state} ${audio} ${fault} ${screen.unplugged.join()}`;
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
 
     this.reported = { summary, at: now };
@@ -224,12 +229,19 @@ export class Station {
       state,
       fault,
       eggRefused: this.status.fault !== null,
+      eggSerial: this.eggSerial,
       roundTripMs: this.link.roundTripMs?.() ?? null,
       framesPerSecond,
       audio,
-      controls,
+      controls: fitted(screen.controls),
+      unplugged: fitted(screen.unplugged),
       version,
       isCalling: this.status.isCalling,
     });
   }
+}
+
+/** The console drops a whole report whose list of controls is too long. */
+function fitted(names: string[]): string[] {
+  return names.slice(0, MAX_CONTROLS).map((name) => name.slice(0, MAX_CONTROL_NAME_LENGTH));
 }

@@ -2,6 +2,7 @@
 import {
   concatBytes,
   readJournal,
+  stationSettingsSchema,
   type Assignment,
   type MissionState,
   type Orders,
@@ -23,11 +24,16 @@ export function ordersFor(role: StationRole, assignment: Partial<Assignment> | n
       isVoid: false,
       holdSeconds: 0,
       heldByOperator: false,
+      isSeated: false,
+      isFirstFlight: false,
+      mayChoose: false,
       ...assignment,
     },
     debriefMissionId: null,
     departure: null,
     helpCalled: false,
+    next: null,
+    settings: stationSettingsSchema.parse({}),
   };
 }
 

@@ -59,7 +59,8 @@ CREATE TABLE "Bay" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "name" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
-    "autoLaunchSeconds" INTEGER
+    "autoLaunchSeconds" INTEGER,
+    "pilotsMayChoose" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable
@@ -73,10 +74,18 @@ CREATE TABLE "Station" (
     "missionId" INTEGER,
     "eggRole" TEXT,
     "seat" INTEGER,
+    "isSeated" BOOLEAN NOT NULL DEFAULT false,
     "outOfService" TEXT,
     "helpCalledAt" DATETIME,
     CONSTRAINT "Station_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Station_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Setup" (
+    "stationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "settings" JSONB NOT NULL,
+    CONSTRAINT "Setup_stationId_fkey" FOREIGN KEY ("stationId") REFERENCES "Station" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable

@@ -39,6 +39,7 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
       framesPerSecond: null,
       audio: 'none',
       controls: [],
+      unplugged: [],
       version: null,
     },
   };
@@ -48,9 +49,9 @@ export const bayOne = [station(1, 'pod'), station(2, 'pod'), station(3, 'camera'
 
 export const desk: Desk = {
   bays: [
-    { id: 1, name: 'Bay 1', kind: 'venue', autoLaunchSeconds: null },
-    { id: 2, name: 'Bay 2', kind: 'venue', autoLaunchSeconds: null },
-    { id: 3, name: 'Try it', kind: 'trial', autoLaunchSeconds: null },
+    { id: 1, name: 'Bay 1', kind: 'venue', autoLaunchSeconds: null, pilotsMayChoose: false },
+    { id: 2, name: 'Bay 2', kind: 'venue', autoLaunchSeconds: null, pilotsMayChoose: false },
+    { id: 3, name: 'Try it', kind: 'trial', autoLaunchSeconds: null, pilotsMayChoose: false },
   ],
   stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
   pairings: [],

@@ -129,6 +129,8 @@ export const missionHostSchema = z.object({
   health: stationHealthSchema.nullable(),
   /** A seat of a loaded mission that no station has. It blocks nothing. */
   removed: z.boolean(),
+  /** Its pilot has pulled the trigger to say that they are in the pod. No launch waits for it. */
+  isSeated: z.boolean(),
   /** How this host stands in the way of loading, launching or resuming. */
   blocker: z.string().nullable(),
 });
@@ -204,6 +206,15 @@ export const spoolEntrySchema = z.object({
   scores: z.array(scoreRowSchema),
 });
 export type SpoolEntry = z.infer<typeof spoolEntrySchema>;
+
+/** What a pilot picks in the pod. Whatever is left out stays as it is. */
+export const pilotChoiceSchema = z
+  .object({
+    vehicle: z.string().trim().min(1).max(60),
+    experience: z.enum(LEVELS, `expected one of: ${LEVELS.join(', ')}`),
+  })
+  .partial();
+export type PilotChoice = z.infer<typeof pilotChoiceSchema>;
 
 export const trialInputSchema = z.object({ callsign: callsignSchema.optional() });
 export type TrialInput = z.infer<typeof trialInputSchema>;

@@ -1,6 +1,6 @@
 // The roster, its guests, its files and the blocklist.
 import { z } from 'zod';
-import { LEVELS } from '../egg/egg';
+import { LEVELS, type Level } from '../egg/egg';
 import { blockedLineFault } from '../roster/blocklist';
 import { callsignSchema, idSchema, instantSchema, labelSchema, pageQuerySchema } from './common';
 
@@ -29,6 +29,9 @@ export const pilotInputSchema = z.object({
   vehicle: z.string().trim().toLowerCase().max(60).nullish(),
 });
 export type PilotInput = z.infer<typeof pilotInputSchema>;
+
+/** The level of a pilot who has never finished a mission, unless another is chosen. */
+export const FIRST_LEVEL: Level = 'novice';
 
 /** What a roster file says of a pilot. */
 export const pilotDetailsSchema = z.object({

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { ContentFiles } from '../content/content';
 import { idSchema } from './common';
+import type { StationSettings } from './controls';
 import type { MissionState, ScoreRow } from './missions';
 import { STATION_ROLES, stationHealthSchema, type StationRole } from './stations';
 
@@ -48,6 +49,19 @@ export interface Assignment {
   holdSeconds: number;
   /** It is paused until the operator says otherwise, rather than until its pods are back. */
   heldByOperator: boolean;
+  /** Its pilot has told the operator that they are in the pod. */
+  isSeated: boolean;
+  /** Its pilot has never finished a mission. False once this one is over. */
+  isFirstFlight: boolean;
+  /** Its pilot may pick their mech and level. False from the launch on. */
+  mayChoose: boolean;
+}
+
+/** The first pilot whom the queue has for a pod. */
+export interface NextPilot {
+  callsign: string;
+  /** The estimated launch, to the minute. Null while their mission needs the operator. */
+  startsAt: string | null;
 }
 
 /** What became of the pilot whom a pod had in a mission that is going on without that pod. */
@@ -66,6 +80,8 @@ export interface Orders {
   departure: Departure | null;
   /** Its call for help has been heard, and is yet to be answered. */
   helpCalled: boolean;
+  next: NextPilot | null;
+  settings: StationSettings;
 }
 
 /** An egg and the content that it needs, which is all that it takes to fly or replay it. */
@@ -86,8 +102,11 @@ export type Signal = { type: 'identify' } | { type: 'reload' } | { type: 'messag
 export type ConsoleMessage =
   | Signal
   | { type: 'pair'; code: string }
-  /** Sent before the first orders on a connection that name its mission, and again if it is amended. */
-  | { type: 'egg'; missionId: number; files: MissionFiles }
+  /**
+   * Sent before the first orders on a connection that name its mission, and again if it is amended.
+   * Its serial comes back in reports, to show which egg they are about.
+   */
+  | { type: 'egg'; missionId: number; files: MissionFiles; serial?: number }
   | { type: 'orders'; orders: Orders }
   | { type: 'dismissed'; reason: Dismissal };
 
@@ -110,13 +129,17 @@ export interface StationStatus {
 export const MAX_CONTROLS = 12;
 export const MAX_CONTROL_NAME_LENGTH = 80;
 
+const controlNamesSchema = z.array(z.string().max(MAX_CONTROL_NAME_LENGTH)).max(MAX_CONTROLS);
+
 /** A station's only message: sent when its state changes, and once a second. */
 export const stationReportSchema = stationHealthSchema.omit({ online: true }).extend({
   missionId: idSchema.nullable(),
   fault: z.string().max(500).nullable(),
   /** The fault is its egg's, rather than its picture's. */
   eggRefused: z.boolean().default(false),
-  controls: z.array(z.string().max(MAX_CONTROL_NAME_LENGTH)).max(MAX_CONTROLS).default([]),
+  eggSerial: z.number().optional(),
+  controls: controlNamesSchema.default([]),
+  unplugged: controlNamesSchema.default([]),
   version: z.string().max(40).nullable().default(null),
   isCalling: z.boolean().default(false),
 });

@@ -31,6 +31,8 @@ export const stationHealthSchema = z.object({
   audio: z.enum(AUDIO_STATES),
   /** By name. A browser knows of a keyboard, a mouse or a gamepad only once it has been used. */
   controls: z.array(z.string()),
+  /** The controls that it had, and has lost. */
+  unplugged: z.array(z.string()),
   /** Of the Podbay that its page came from. */
   version: z.string().nullable(),
 });
@@ -97,6 +99,10 @@ export const deliverySchema = z.object({
 });
 export type Delivery = z.infer<typeof deliverySchema>;
 
+/** The names of the station whose settings were copied, and of the pods that took them. */
+export const settingsCopySchema = z.object({ from: z.string(), to: z.array(z.string()) });
+export type SettingsCopy = z.infer<typeof settingsCopySchema>;
+
 /** A venue's own bay, or one that the console keeps for "Try it" or a drill. */
 export const BAY_KINDS = ['venue', 'trial', 'drill'] as const;
 
@@ -106,6 +112,8 @@ export const baySchema = z.object({
   kind: z.enum(BAY_KINDS),
   /** When set, its missions launch themselves once they have been ready for this long. */
   autoLaunchSeconds: z.number().nullable(),
+  /** Pilots may pick their mech and level in the pod, before the launch. */
+  pilotsMayChoose: z.boolean(),
 });
 export type Bay = z.infer<typeof baySchema>;
 

@@ -56,6 +56,7 @@ export const bayChangeSchema = z
     name: labelSchema,
     /** Null leaves launching to the operator. */
     autoLaunchSeconds: z.number().int().min(0).max(MAX_AUTO_LAUNCH_SECONDS).nullable(),
+    pilotsMayChoose: z.boolean(),
   })
   .partial();
 export type BayChange = z.infer<typeof bayChangeSchema>;

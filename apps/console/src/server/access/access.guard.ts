@@ -10,7 +10,7 @@ import {
   type ExecutionContext,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ApiOperation } from '@nestjs/swagger';
+import { ApiOperation, ApiSecurity } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { isCrossOrigin } from '../http/origin';
 import { bearerOf, CallersService, type Caller } from './callers.service';
@@ -19,13 +19,21 @@ import { bearerOf, CallersService, type Caller } from './callers.service';
 const STANDINGS = ['anyone', 'station', 'operator', 'admin'] as const;
 type Standing = (typeof STANDINGS)[number];
 
+/** What the API's description calls a station's secret. */
+export const STATION_SECURITY = 'station';
+
 const NEEDS = Symbol('the standing that a route needs');
+
+type Need = Standing | 'station alone';
 
 type IdentifiedRequest = Request & { caller: Caller | null };
 
 export const Public = (): MethodDecorator =>
   applyDecorators(SetMetadata(NEEDS, 'anyone'), ApiOperation({ security: [] }));
 export const OpenToStations = (): MethodDecorator => SetMetadata(NEEDS, 'station');
+/** For a route that acts for whichever station calls it, and so means nothing for staff. */
+export const StationsOnly = (): ClassDecorator =>
+  applyDecorators(SetMetadata(NEEDS, 'station alone'), ApiSecurity(STATION_SECURITY));
 export const AdminOnly = (): MethodDecorator & ClassDecorator => SetMetadata(NEEDS, 'admin');
 
 /** The `Caller`, which on a public route may be null. */
@@ -60,10 +68,15 @@ export class AccessGuard implements CanActivate {
     }
 
     const caller = (request.caller = await this.callers.identify(headers));
-    const needs = this.reflector.getAllAndOverride<Standing | undefined>(NEEDS, [
+    const needs = this.reflector.getAllAndOverride<Need | undefined>(NEEDS, [
       context.getHandler(),
       context.getClass(),
     ]);
+    if (needs === 'station alone') {
+      if (caller?.role === 'station') return true;
+      const Refusal = caller ? ForbiddenException : UnauthorizedException;
+      throw new Refusal('Only a paired station can do that, with its own secret.');
+    }
     if (STANDINGS.indexOf(caller?.role ?? 'anyone') >= STANDINGS.indexOf(needs ?? 'operator')) {
       return true;
     }

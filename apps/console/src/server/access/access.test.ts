@@ -16,7 +16,7 @@ function cookieOf({ headers }: { headers: Headers }): { cookie: string } {
   return { cookie: headers.get('set-cookie')?.split(';')[0] ?? '' };
 }
 
-test('every route but the public ones refuses a stranger, and all but the spools a station', async () => {
+test('every route but the public ones refuses a stranger, and all but its own and the spools a station', async () => {
   const venue = await TestConsole.open();
   const { secret } = await TestScreen.paired(venue);
   const { body: description } = await venue.call('GET openapi.json', undefined, {});
@@ -41,9 +41,24 @@ test('every route but the public ones refuses a stranger, and all but the spools
   expect(routes).toContain('POST missions/{id}/launch');
   expect(await openTo({}, 401)).toEqual(publicRoutes);
   expect(await openTo({ authorization: 'Bearer wrong' }, 401)).toEqual(publicRoutes);
+  const ownRoutes = [
+    'GET station/catalog',
+    'GET station/content',
+    'GET station/content/hash',
+    'POST station/choice',
+    'POST station/seated',
+    'PUT station/settings',
+  ];
+  const spoolRoutes = ['GET spools', 'GET spools/{id}', 'GET spools/{id}/result'];
   expect(await openTo({ authorization: `Bearer ${secret}` }, 403)).toEqual(
-    [...publicRoutes, 'GET spools', 'GET spools/{id}', 'GET spools/{id}/result'].sort(),
+    [...publicRoutes, ...ownRoutes, ...spoolRoutes].sort(),
   );
+  for (const route of ownRoutes) {
+    expect(await venue.refuses(403, route)).toMatch(/^Only a paired station/);
+    const [method = '', path] = route.split(' ');
+    const security = ['paths', `/api/${path}`, method.toLowerCase(), 'security'];
+    expect(description).toHaveProperty(security, [{ station: [] }]);
+  }
 });
 
 test('the set-up link makes one admin, however many times it is used at once', async () => {

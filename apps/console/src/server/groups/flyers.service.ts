@@ -14,6 +14,7 @@ import {
 } from '@podbay/formats';
 import { Library } from '../core/library';
 import { Database } from '../database/database';
+import { CrewService } from '../missions/crew.service';
 import { BlocklistService } from '../pilots/blocklist.service';
 import { madeUpCallsigns } from './callsigns';
 import type { Flyer } from './seating';
@@ -26,6 +27,7 @@ export class FlyersService {
     private readonly database: Database,
     private readonly library: Library,
     private readonly blocklist: BlocklistService,
+    private readonly crews: CrewService,
   ) {}
 
   /** None is blocked, taken, or a roster pilot's. */
@@ -55,13 +57,18 @@ export class FlyersService {
     refuseRepeats(known);
     for (const callsign of named) await this.blocklist.refuse(callsign);
     const spares = await this.freshCallsigns(known.length - named.length, named);
-    return known.map(({ callsign, pilotId, vehicle, experience, team }) => ({
-      name: callsign ?? itemAt(spares.splice(0, 1), 0),
-      pilotId: pilotId ?? null,
-      vehicle: vehicle ?? DEFAULT_VEHICLE,
-      experience: experience ?? undefined,
-      team: team ?? undefined,
-    }));
+    return Promise.all(
+      known.map(async ({ callsign, pilotId = null, vehicle, experience, team }) => {
+        const name = callsign ?? itemAt(spares.splice(0, 1), 0);
+        return {
+          name,
+          pilotId,
+          vehicle: vehicle ?? DEFAULT_VEHICLE,
+          experience: experience ?? (await this.crews.firstLevelOf(name, pilotId)),
+          team: team ?? undefined,
+        };
+      }),
+    );
   }
 
   /** The bots take the catalog's vehicles in turn. */

@@ -3,6 +3,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { IDEMPOTENCY_HEADER } from '@podbay/formats';
 import { readVersion } from '../../shipped';
+import { STATION_SECURITY } from '../access/access.guard';
 import { SESSION_COOKIE } from '../access/callers.service';
 import { MAX_KEY_LENGTH } from './idempotency.interceptor';
 
@@ -21,6 +22,7 @@ export function serveOpenApi(app: NestExpressApplication): void {
     .setDescription('A list is `{items, total}`, and is paged. An error is `{message}`.')
     .setVersion(readVersion())
     .addBearerAuth({ type: 'http', bearerFormat: 'from `podbay token NAME`' }, 'token')
+    .addBearerAuth({ type: 'http', bearerFormat: "a paired station's secret" }, STATION_SECURITY)
     .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, 'session')
     .addSecurityRequirements('token')
     .addSecurityRequirements('session')
@@ -33,11 +35,11 @@ export function serveOpenApi(app: NestExpressApplication): void {
   });
 }
 
-/** Every change that is not public takes an idempotency key. */
+/** Every change by staff takes an idempotency key. */
 function withKeys(document: OpenAPIObject): OpenAPIObject {
   for (const { post, put, patch, delete: remove } of Object.values(document.paths)) {
     for (const operation of [post, put, patch, remove]) {
-      if (!operation || operation.security?.length === 0) continue;
+      if (!operation || operation.security) continue;
       operation.parameters = [...(operation.parameters ?? []), KEY_PARAMETER];
     }
   }

@@ -10,7 +10,10 @@ import type { z } from 'zod';
 import { refuseFields } from '../http/errors';
 
 /** An egg's text, and where and when to fly it. */
-export type Booking = z.output<typeof missionFromTextSchema>;
+export type Booking = z.output<typeof missionFromTextSchema> & {
+  /** The console wrote the egg, so its first-timers have yet to be given their level. */
+  isFromForm?: boolean;
+};
 
 export class BookingPipe implements PipeTransform<unknown, Booking> {
   transform(body: unknown): Booking {
@@ -20,7 +23,7 @@ export class BookingPipe implements PipeTransform<unknown, Booking> {
     }
     if (body instanceof Object && 'egg' in body) return check(missionFromTextSchema, body);
     const form = check(missionFromEditorSchema, body);
-    return check(missionFromTextSchema, { ...form, egg: writeEgg(form) });
+    return { ...check(missionFromTextSchema, { ...form, egg: writeEgg(form) }), isFromForm: true };
   }
 }
 

@@ -40,13 +40,13 @@ export function castOf(row: CastRow, stations: Station[]): Part[] {
     : stations;
   return outlineOf(row).hosts.map((host) => {
     const callsign = host.bot ? null : host.callsign;
-    const isSeated = callsign !== null && isLoaded(row);
-    const station = isSeated
+    const hasPod = callsign !== null && isLoaded(row);
+    const station = hasPod
       ? candidates.find(({ seat }) => seat === host.seat)
       : stationOf(host, candidates);
     const key = callsign === null ? null : callsignKey(callsign);
     const pilot = row.crew.find((member) => member.callsignKey === key)?.pilot;
-    return { host, station, pilot, removed: isSeated && !station };
+    return { host, station, pilot, removed: hasPod && !station };
   });
 }
 

@@ -1,11 +1,16 @@
 // Ties each human callsign of a mission to a pilot: one of the roster, or a guest.
 import { BadRequestException, ConflictException, Injectable } from '@nestjs/common';
-import { callsignKey, type CrewEntry } from '@podbay/formats';
+import { callsignKey, FIRST_LEVEL, type CrewEntry, type Level } from '@podbay/formats';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { BlocklistService } from '../pilots/blocklist.service';
 import { guestRow } from '../pilots/pilot-keys';
-import type { Outline } from './outline';
+import type { OutlineHost } from './outline';
+
+/** The pilots who have finished a mission that counts. */
+export const HAS_FLOWN = {
+  scores: { some: { mission: { voidReason: null } } },
+} as const satisfies Prisma.PilotWhereInput;
 
 @Injectable()
 export class CrewService {
@@ -19,7 +24,7 @@ export class CrewService {
    * who they were in that mission, or else is the roster's pilot of that callsign, or else a guest.
    */
   async enlist(
-    { hosts }: Outline,
+    { hosts }: { hosts: Pick<OutlineHost, 'bot' | 'callsign'>[] },
     listed: CrewEntry[] = [],
     missionId?: number,
   ): Promise<CrewEntry[]> {
@@ -47,6 +52,17 @@ export class CrewService {
       crew.push({ callsign, pilotId });
     }
     return crew;
+  }
+
+  /**
+   * The level of a first-timer for whom none was chosen. Undefined for anyone who has flown.
+   * A null `pilotId` is a fresh guest, and with none it is the roster's pilot of that callsign.
+   */
+  async firstLevelOf(callsign: string, pilotId?: number | null): Promise<Level | undefined> {
+    if (pilotId === null) return FIRST_LEVEL;
+    const where = pilotId === undefined ? { callsignKey: callsignKey(callsign) } : { id: pilotId };
+    if (await this.database.pilot.count({ where: { ...where, ...HAS_FLOWN } })) return undefined;
+    return (await this.database.pilot.findUnique({ where }))?.experience ?? FIRST_LEVEL;
   }
 
   private async checkListed(listed: CrewEntry[], keys: string[]): Promise<void> {

@@ -1,13 +1,12 @@
 // The open missions and the venue's pace, gathered for the plan.
 import { Injectable } from '@nestjs/common';
-import type { Bay, Turnaround } from '@podbay/formats';
+import type { Bay, NextPilot, Turnaround } from '@podbay/formats';
 import { Changes } from '../core/changes';
 import { Database } from '../database/database';
-import type { Station } from '../database/generated/client';
 import { BaysService } from '../stations/bays.service';
 import { dueToLoad, plan, type Flight, type Situation, type Slot } from '../timeline/plan';
 import { flownOf, measureTurnaround } from '../timeline/turnaround';
-import { castOf, claimOf, isLoaded } from './cast';
+import { castOf, claimOf, isLoaded, type Part } from './cast';
 import { LoadedMissions } from './loaded-missions';
 import { MISSION_ROW, type MissionRow } from './mission-row';
 import { outlineOf } from './outline';
@@ -15,9 +14,10 @@ import { OPEN_STATES } from './states';
 import { unfitness } from './troubles';
 
 const RECENT_MISSIONS = 30;
+const MINUTE_MS = 60_000;
 
 interface Stock {
-  open: { row: MissionRow; flight: Flight }[];
+  open: { row: MissionRow; cast: Part[]; flight: Flight }[];
   bays: Bay[];
   turnaround: Turnaround;
   lastEndsMs: Map<number, number>;
@@ -40,6 +40,23 @@ export class QueueService {
 
   async slots(): Promise<Slot[]> {
     return plan(this.situationOf(await this.read()));
+  }
+
+  /** By station id. Times are to the minute, so that a drifting estimate seldom changes any orders. */
+  async nextPilots(): Promise<Map<number, NextPilot>> {
+    const stock = await this.read();
+    const casts = new Map(stock.open.map(({ row, cast }) => [row.id, cast]));
+    const next = new Map<number, NextPilot>();
+    for (const { flight, startMs } of plan(this.situationOf(stock))) {
+      if (flight.loaded) continue;
+      const roundedMs = Math.round(startMs / MINUTE_MS) * MINUTE_MS;
+      const startsAt = flight.stuck ? null : new Date(roundedMs).toISOString();
+      for (const { station, host } of casts.get(flight.id) ?? []) {
+        if (!station || host.callsign === null || next.has(station.id)) continue;
+        next.set(station.id, { callsign: host.callsign, startsAt });
+      }
+    }
+    return next;
   }
 
   /** The ids of the missions whose turn it is to load themselves. */
@@ -112,7 +129,10 @@ export class QueueService {
     });
     const flown = finished.flatMap((row) => flownOf(row, stations) ?? []).reverse();
     return {
-      open: open.map((row) => ({ row, flight: flightOf(row, stations) })),
+      open: open.map((row) => {
+        const cast = castOf(row, stations);
+        return { row, cast, flight: flightOf(row, cast) };
+      }),
       bays: await this.bays.list(),
       turnaround: measureTurnaround(flown),
       lastEndsMs: new Map(
@@ -135,8 +155,7 @@ export class QueueService {
   }
 }
 
-function flightOf(row: MissionRow, stations: Station[]): Flight {
-  const cast = castOf(row, stations);
+function flightOf(row: MissionRow, cast: Part[]): Flight {
   return {
     ...claimOf(row, cast),
     lengthMs: outlineOf(row).length * 1000,

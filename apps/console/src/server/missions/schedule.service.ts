@@ -1,7 +1,7 @@
 // Scheduling missions, and changing them. A faulty egg or a clash gets no further.
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
-import { readEgg, type CrewEntry } from '@podbay/formats';
-import { loadMission, refusal } from '@podbay/sim';
+import { itemAt, pilotsOf, readEgg, writeEgg, type CrewEntry, type Level } from '@podbay/formats';
+import { loadMission, refusal, type Mission } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { Turns } from '../core/turns';
@@ -78,13 +78,14 @@ export class ScheduleService {
   }
 
   /** Stores an amended egg, in any open state. The caller holds a turn. @throws InputError */
-  async rewrite(id: number, egg: string, listed?: CrewEntry[]): Promise<void> {
+  async rewrite(id: number, egg: string, listed?: CrewEntry[]): Promise<Mission> {
     const stored = await this.find(id);
     if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
-    const outline = this.outline(egg, `mission-${id}.egg`);
+    const { mission, outline } = this.read(egg, `mission-${id}.egg`);
     const crew = await this.crews.enlist(outline, listed, id);
     await this.refuseNewcomers(id, outline, crew);
     await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId));
+    return mission;
   }
 
   /** @throws ConflictException when another booking has one of its pods or pilots at that time. */
@@ -96,8 +97,9 @@ export class ScheduleService {
   }
 
   private async check(booking: Booking, id?: number): Promise<Checked> {
-    const { egg, file, rated, title = null } = booking;
-    const outline = this.outline(egg, file);
+    const { file, rated, title = null } = booking;
+    const egg = booking.isFromForm ? await this.withFirstLevels(booking, id) : booking.egg;
+    const { outline } = this.read(egg, file);
     const stations = await this.database.station.findMany();
     const named = outline.hosts.flatMap((host) => stationOf(host, stations) ?? []);
     const pods = podsOf(outline, stations);
@@ -115,9 +117,30 @@ export class ScheduleService {
     return { fields: { egg, outline, rated, title, bayId, startsAt, autoLoad }, crew };
   }
 
-  private outline(egg: string, file: string): Outline {
+  private read(egg: string, file: string): { mission: Mission; outline: Outline } {
     const { warnings } = readEgg(egg, file, this.library.catalog);
-    return drawOutline(loadMission({ egg, content: this.library.files }, file), warnings);
+    const mission = loadMission({ egg, content: this.library.files }, file);
+    return { mission, outline: drawOutline(mission, warnings) };
+  }
+
+  private async withFirstLevels({ egg: text, file, crew }: Booking, id?: number): Promise<string> {
+    const { egg } = readEgg(text, file, this.library.catalog);
+    const people = pilotsOf(egg).filter(({ bot }) => !bot);
+    const hosts = people.map(({ name }) => ({ callsign: name, bot: null }));
+    const levels = new Map<string, Level | undefined>();
+    for (const [index, { callsign, pilotId }] of (
+      await this.crews.enlist({ hosts }, crew, id)
+    ).entries()) {
+      const { address, experience } = itemAt(people, index);
+      if (!experience) levels.set(address, await this.crews.firstLevelOf(callsign, pilotId));
+    }
+    return writeEgg({
+      ...egg,
+      hosts: egg.hosts.map((host) => ({
+        ...host,
+        experience: host.experience ?? levels.get(host.address),
+      })),
+    });
   }
 
   /** Bots fly a drill, whatever the egg calls them, and nobody who tries a trial is a guest. */

@@ -60,6 +60,8 @@ function hostOf({ host, station, pilot, removed }: Part, health: StationHealth |
     station: station ? { id: station.id, name: station.name } : null,
     health,
     removed,
+    // Only a loaded mission has health, and before that the pod may be another pilot's.
+    isSeated: health !== null && station?.isSeated === true,
   };
 }
 

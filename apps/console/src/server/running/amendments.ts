@@ -7,6 +7,7 @@ import {
   type Egg,
   type EggHost,
   type Level,
+  type PilotChoice,
 } from '@podbay/formats';
 import type { Mission } from '@podbay/sim';
 
@@ -36,6 +37,10 @@ export function withBot(egg: Egg, address: string, skill: Level): Egg {
   const taken = pilotsOf(egg).map(({ name }) => callsignKey(name));
   const name = firstFree('Bot ', (candidate) => taken.includes(callsignKey(candidate)));
   return change(egg, address, { name, bot: skill, experience: undefined });
+}
+
+export function withChoice(egg: Egg, address: string, choice: PilotChoice): Egg {
+  return change(egg, address, choice);
 }
 
 /** Last, so that no seat changes its number. */

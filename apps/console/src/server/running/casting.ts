@@ -4,7 +4,7 @@ import type { Station } from '../database/generated/client';
 import { stationOf, type OutlineHost } from '../missions/outline';
 
 /** A station with no mission stays in the role that it has, and waits there. */
-export const RELEASED = { missionId: null, seat: null } as const;
+export const RELEASED = { missionId: null, seat: null, isSeated: false } as const;
 
 export interface Part {
   stationId: number;

@@ -6,6 +6,7 @@ import { concatMap, filter, firstValueFrom, startWith, takeUntil, timer } from '
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { MissionViewsService } from '../missions/mission-views.service';
+import { ChoicesService } from './choices.service';
 import { StepsService } from './steps.service';
 
 /** How long a command waits on the console's own work before it answers with things as they are. */
@@ -18,15 +19,25 @@ export class ControlService {
     private readonly changes: Changes,
     private readonly views: MissionViewsService,
     private readonly steps: StepsService,
+    private readonly choices: ChoicesService,
   ) {}
 
   load(id: number): Promise<MissionView> {
     return this.command(id, () => this.steps.load(id));
   }
 
-  /** A script may launch straight after loading, so bots that are still starting are waited for. */
+  /**
+   * A script may launch straight after loading, so bots that are still starting are waited for.
+   * So are the hosts that have yet to take in a pilot's choice.
+   */
   async launch(id: number): Promise<MissionView> {
     await this.until(id, (view) => !waitsOnBotsAlone(view));
+    const isClosed = await this.turns.take(async () => {
+      const { blockers } = await this.views.read(id);
+      if (blockers.length === 0) this.choices.closeForLaunch(id);
+      return blockers.length === 0;
+    });
+    if (isClosed) await this.until(id, () => !this.choices.isSpreading(id));
     return this.command(id, () => this.steps.launch(id));
   }
 

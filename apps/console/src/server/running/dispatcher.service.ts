@@ -1,28 +1,34 @@
 // Keeps every connected host told of its whole situation: a pairing code, or its egg and orders.
 // It works from the stored state alone, so a host that has just come back is no special case.
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import {
+  callsignKey,
   RESULTS_HOLD_SECONDS,
   type Assignment,
   type Orders,
   type StationIdentity,
 } from '@podbay/formats';
 import { clamp } from '@podbay/sim';
+import { interval, merge, type Subscription } from 'rxjs';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
+import { HAS_FLOWN } from '../missions/crew.service';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { SCORE_ROWS } from '../missions/mission-row';
+import { QueueService } from '../missions/queue.service';
 import { ScheduleService } from '../missions/schedule.service';
 import { SpoolsService } from '../spools/spools.service';
 import { Departures } from '../stations/departures';
 import type { HostLink } from '../stations/host-link';
 import { ScreensService } from '../stations/screens.service';
+import { DEFAULT_SETTINGS, settingsOf } from '../stations/setups';
 import { VenueService } from '../venue/venue.service';
 
 const include = {
   bay: true,
+  setup: true,
   mission: {
     select: {
       id: true,
@@ -31,6 +37,9 @@ const include = {
       heldByOperator: true,
       voidReason: true,
       scores: SCORE_ROWS,
+      bay: { select: { kind: true, pilotsMayChoose: true } },
+      // Those of its pilots who have flown before.
+      crew: { where: { pilot: HAS_FLOWN }, select: { callsignKey: true } },
     },
   },
 } as const;
@@ -47,9 +56,14 @@ const BOT_HOST: StationIdentity = {
 };
 
 const NO_RESULTS = { scores: null, isVoid: false, holdSeconds: 0 };
+const NO_PILOT = { isSeated: false, isFirstFlight: false, mayChoose: false };
+
+/** The queue's estimates slip with the clock alone, as when a mission is paused. */
+const ESTIMATE_INTERVAL_MS = 30_000;
 
 @Injectable()
-export class DispatcherService implements OnModuleInit {
+export class DispatcherService implements OnModuleInit, OnModuleDestroy {
+  private briefings: Subscription | undefined;
   private readonly departures = new Departures();
 
   constructor(
@@ -59,13 +73,20 @@ export class DispatcherService implements OnModuleInit {
     private readonly venue: VenueService,
     private readonly screens: ScreensService,
     private readonly schedule: ScheduleService,
+    private readonly queue: QueueService,
     private readonly loaded: LoadedMissions,
     private readonly spools: SpoolsService,
   ) {}
 
   onModuleInit(): void {
     this.changes.state.subscribe(this.turns.chore('brief the bots', () => this.briefBots()));
-    this.changes.state.subscribe(this.turns.chore('brief the stations', () => this.briefScreens()));
+    this.briefings = merge(this.changes.state, interval(ESTIMATE_INTERVAL_MS)).subscribe(
+      this.turns.chore('brief the stations', () => this.briefScreens()),
+    );
+  }
+
+  onModuleDestroy(): void {
+    this.briefings?.unsubscribe();
   }
 
   private async briefScreens(): Promise<void> {
@@ -75,6 +96,7 @@ export class DispatcherService implements OnModuleInit {
     if (screens.length === 0) return;
     const { venueName } = await this.venue.settings();
     const debriefs = await this.debriefsByBay(new Set(stations.map(({ bayId }) => bayId)));
+    const nextPilots = await this.queue.nextPilots();
 
     for (const screen of screens) {
       const station = stations.find(({ secretHash }) => secretHash === screen.secretHash);
@@ -87,10 +109,12 @@ export class DispatcherService implements OnModuleInit {
       const role = eggRole ?? defaultRole;
       await this.brief(screen.link, {
         station: { name, address, bayName: bay.name, venueName, role, outOfService },
-        assignment: assignmentOf(station),
+        assignment: assignmentOf(station, this.callsignIn(station)),
         debriefMissionId: debriefIdOf(station, debriefs.get(bay.id)),
         departure: this.departures.from(station.id),
         helpCalled: station.helpCalledAt !== null,
+        next: nextPilots.get(station.id) ?? null,
+        settings: settingsOf(station.setup),
       });
     }
   }
@@ -102,10 +126,12 @@ export class DispatcherService implements OnModuleInit {
       const { seats } = bots;
       await this.brief(bots.link, {
         station: BOT_HOST,
-        assignment: { missionId: id, state, seats, heldByOperator, ...NO_RESULTS },
+        assignment: { missionId: id, state, seats, heldByOperator, ...NO_RESULTS, ...NO_PILOT },
         debriefMissionId: null,
         departure: null,
         helpCalled: false,
+        next: null,
+        settings: DEFAULT_SETTINGS,
       });
     }
   }
@@ -115,11 +141,18 @@ export class DispatcherService implements OnModuleInit {
     const loaded = this.loaded.get(assignment?.missionId ?? null);
     if (assignment && !link.hasEgg(assignment.missionId, loaded?.mission.files)) {
       const files = loaded?.mission.files ?? (await this.spools.filesOf(assignment.missionId));
-      link.sendEgg(assignment.missionId, files);
+      const verdict = link.egg && loaded?.revisions.verdictOn(link.egg.files, assignment.seats);
+      if (verdict === 'revise') link.reviseEgg(assignment.missionId, files);
+      else if (verdict !== 'keep') link.sendEgg(assignment.missionId, files);
     }
     // The room must be listening before the orders tell the host to join it.
     link.admit(station.role === 'review' ? undefined : loaded?.room, assignment?.seats);
     link.sendOrders(orders);
+  }
+
+  /** Of its pilot, while their mission is loaded. */
+  private callsignIn({ missionId, seat }: StationRow): string | undefined {
+    return seat === null ? undefined : this.loaded.get(missionId)?.mission.seats[seat]?.callsign;
   }
 
   private async debriefsByBay(bayIds: Set<number>): Promise<Map<number, Debrief>> {
@@ -143,7 +176,8 @@ function debriefIdOf({ mission }: StationRow, ofBay: Debrief | undefined): numbe
   return isOwnLater ? mission.id : (ofBay?.id ?? null);
 }
 
-function assignmentOf({ mission, seat }: StationRow): Assignment | null {
+function assignmentOf(station: StationRow, callsign: string | undefined): Assignment | null {
+  const { mission, seat } = station;
   if (!mission) return null;
   const { id: missionId, state, scores, endedAt, heldByOperator } = mission;
   const shownSeconds = endedAt ? Math.floor((Date.now() - endedAt.getTime()) / 1000) : Infinity;
@@ -155,5 +189,17 @@ function assignmentOf({ mission, seat }: StationRow): Assignment | null {
     isVoid: mission.voidReason !== null,
     holdSeconds: clamp(RESULTS_HOLD_SECONDS - shownSeconds, 0, RESULTS_HOLD_SECONDS),
     heldByOperator,
+    ...pilotOf(station, callsign),
+  };
+}
+
+function pilotOf({ mission, isSeated }: StationRow, callsign: string | undefined): typeof NO_PILOT {
+  if (!mission || callsign === undefined) return NO_PILOT;
+  const { state, bay, crew } = mission;
+  const hasFlown = crew.some((member) => member.callsignKey === callsignKey(callsign));
+  return {
+    isSeated,
+    isFirstFlight: !hasFlown && bay?.kind !== 'drill',
+    mayChoose: bay?.pilotsMayChoose === true && (state === 'loading' || state === 'ready'),
   };
 }

@@ -1,8 +1,7 @@
 // Makes a latecomer a host of the egg, filling in what the operator left out.
-import { BadRequestException } from '@nestjs/common';
 import { callsignKey, itemAt, type Catalog, type EggHost, type Latecomer } from '@podbay/formats';
 import type { Mission, Seat } from '@podbay/sim';
-import { refuse } from './refuse';
+import { choose, refuse } from './refuse';
 
 /** `present` are the seats whose pilots have not been removed. */
 export function latecomerHost(
@@ -38,12 +37,4 @@ function teamFor(
   if (asked) return choose('team', asked, teams);
   const sizeOf = (team: string): number => present.filter((seat) => seat.team === team).length;
   return teams.reduce((smallest, team) => (sizeOf(team) < sizeOf(smallest) ? team : smallest));
-}
-
-function choose(field: string, asked: string, choices: string[]): string {
-  const choice = choices.find((name) => name === asked.toLowerCase());
-  if (choice) return choice;
-  throw new BadRequestException(
-    `${field}: there is no "${asked}"; there are: ${choices.join(', ')}`,
-  );
 }

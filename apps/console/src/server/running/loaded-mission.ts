@@ -13,6 +13,7 @@ import type { ConsoleOptions } from '../core/options';
 import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
+import { Revisions } from './revisions';
 
 /** Well under a tick, so that a batch leaves soon after it is due. */
 const ADVANCE_INTERVAL_MS = 3;
@@ -22,6 +23,7 @@ export class LoadedMission {
   readonly bayId: number | null;
   readonly room: Room;
   readonly bots: BotHost | undefined;
+  readonly revisions: Revisions;
   /** By `performance.now()`. */
   readonly openedAtMs = performance.now();
   /** When it last became ready, by `performance.now()`. */
@@ -40,6 +42,7 @@ export class LoadedMission {
   ) {
     this.id = id;
     this.bayId = bayId;
+    this.revisions = new Revisions(() => changes.state.next());
     this.journal = new JournalFile(id, options);
     const roomOptions: RoomOptions = {
       now: () => performance.now(),
@@ -67,6 +70,12 @@ export class LoadedMission {
 
   isRemoved(seat: number): boolean {
     return this.room.world.latest('removal', seat) !== undefined;
+  }
+
+  /** Before the launch its world is empty, so the room and the bot host can stay. */
+  takeChoice(seat: number, mission: Mission): void {
+    this.revisions.add(seat, this.mission.files);
+    this.room.world.mission = mission;
   }
 
   /** Content that it is flying with stays as it is, and the library adds what is missing. */

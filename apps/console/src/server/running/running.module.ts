@@ -1,9 +1,11 @@
 // Flying missions, from the load to the stored result.
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit/audit.module';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
 import { VenueModule } from '../venue/venue.module';
+import { ChoicesService } from './choices.service';
 import { ControlController } from './control.controller';
 import { ControlService } from './control.service';
 import { DispatcherService } from './dispatcher.service';
@@ -12,17 +14,19 @@ import { OverridesController } from './overrides.controller';
 import { ReFlyService } from './re-fly.service';
 import { RecoveryService } from './recovery.service';
 import { SeatingService } from './seating.service';
+import { StationController } from './station.controller';
 import { StepsService } from './steps.service';
 import { SupervisorService } from './supervisor.service';
 
 @Module({
-  imports: [MissionsModule, SpoolsModule, StationsModule, VenueModule],
-  controllers: [ControlController, OverridesController],
+  imports: [AuditModule, MissionsModule, SpoolsModule, StationsModule, VenueModule],
+  controllers: [ControlController, OverridesController, StationController],
   providers: [
     ControlService,
     StepsService,
     LineUpsService,
     SeatingService,
+    ChoicesService,
     ReFlyService,
     SupervisorService,
     DispatcherService,

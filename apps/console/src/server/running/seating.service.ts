@@ -16,6 +16,7 @@ import type { Seat } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { Database } from '../database/database';
+import { CrewService } from '../missions/crew.service';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService } from '../missions/schedule.service';
 import { withBot, withLatecomer, withoutHost, withPilotAt } from './amendments';
@@ -32,6 +33,7 @@ export class SeatingService {
     private readonly library: Library,
     private readonly changes: Changes,
     private readonly schedule: ScheduleService,
+    private readonly crews: CrewService,
     private readonly views: MissionViewsService,
     private readonly lineUps: LineUpsService,
     private readonly steps: StepsService,
@@ -57,9 +59,17 @@ export class SeatingService {
   async seatLatecomer(id: number, latecomer: Latecomer): Promise<void> {
     const { mission, egg, present, flight } = await this.lineUps.readFor(id, 'seatLatecomer');
     const station = await this.lineUps.spare(latecomer.stationId, await this.views.read(id));
-    const host = latecomerHost(latecomer, station.address, mission, present, this.library.catalog);
     const { callsign, pilotId } = latecomer;
     const crew = pilotId === undefined ? [] : [{ callsign, pilotId }];
+    const experience = latecomer.experience ?? (await this.crews.firstLevelOf(callsign, pilotId));
+    const { catalog } = this.library;
+    const host = latecomerHost(
+      { ...latecomer, experience },
+      station.address,
+      mission,
+      present,
+      catalog,
+    );
     const text = writeEgg(withLatecomer(egg, host));
 
     await this.schedule.rewrite(id, text, crew);
@@ -95,7 +105,7 @@ export class SeatingService {
 
   private async reseat(missionId: number, seat: number, stationId: number | null): Promise<void> {
     const { station } = this.database;
-    const data = { missionId, seat, eggRole: 'pod' } as const;
+    const data = { missionId, seat, eggRole: 'pod', isSeated: false } as const;
     await this.database.$transaction([
       station.updateMany({ where: { missionId, seat }, data: RELEASED }),
       ...(stationId === null ? [] : [station.update({ where: { id: stationId }, data })]),

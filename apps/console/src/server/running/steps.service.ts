@@ -50,12 +50,19 @@ export class StepsService {
     const free = await this.database.station.findMany({
       where: { NOT: { mission: { id: { not: id }, state: { in: LOADED_STATES } } } },
     });
+    // An amendment can renumber the seats, so a pod's pilot is known by callsign.
+    const { seats: seatsBefore } = this.loaded.get(id)?.mission ?? mission;
+    const staysSeated = (stationId: number, seat: number | null): boolean => {
+      const before = free.find((station) => station.id === stationId);
+      if (!before?.isSeated || before.missionId !== id || before.seat === null) return false;
+      return seat !== null && seatsBefore[before.seat]?.callsign === mission.seats[seat]?.callsign;
+    };
     await this.database.$transaction([
       this.database.station.updateMany({ where: { missionId: id }, data: RELEASED }),
       ...cast(outlineOf(stored).hosts, free).map(({ stationId, ...part }) =>
         this.database.station.update({
           where: { id: stationId },
-          data: { missionId: id, ...part },
+          data: { missionId: id, ...part, isSeated: staysSeated(stationId, part.seat) },
         }),
       ),
       this.database.mission.update({

@@ -10,6 +10,7 @@ import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { QueueService } from '../missions/queue.service';
 import { BaysService } from '../stations/bays.service';
+import { ChoicesService } from './choices.service';
 import type { LoadedMission } from './loaded-mission';
 import { StepsService } from './steps.service';
 
@@ -31,6 +32,7 @@ export class SupervisorService implements OnModuleDestroy {
     private readonly loaded: LoadedMissions,
     private readonly bays: BaysService,
     private readonly steps: StepsService,
+    private readonly choices: ChoicesService,
   ) {}
 
   start(): void {
@@ -68,7 +70,8 @@ export class SupervisorService implements OnModuleDestroy {
     } else if (state === 'paused') {
       await this.steps.resume(mission);
     } else if (autoLaunchAt !== null && Date.parse(autoLaunchAt) <= Date.now()) {
-      await this.steps.launch(id);
+      this.choices.closeForLaunch(id);
+      if (!this.choices.isSpreading(id)) await this.steps.launch(id);
     }
   }
 

@@ -36,12 +36,7 @@ export class BaysController {
 
   @Patch(':id')
   @Answers('The bay, as changed', baySchema)
-  @Logged<BayChange, Bay>(({ params, body, result: { name, autoLaunchSeconds } }) => {
-    if (body.autoLaunchSeconds === undefined) return `Renamed bay ${params.id} to ${name}`;
-    return autoLaunchSeconds === null
-      ? `Turned auto-launch off in ${name}`
-      : `Set ${name} to auto-launch after ${autoLaunchSeconds} s`;
-  })
+  @Logged<BayChange, Bay>(({ body, result }) => wordChange(body, result))
   change(@Id() id: number, @Body({ schema: bayChangeSchema }) change: BayChange): Promise<Bay> {
     return this.bays.change(id, change);
   }
@@ -53,4 +48,18 @@ export class BaysController {
   remove(@Id() id: number): Promise<void> {
     return this.bays.remove(id);
   }
+}
+
+function wordChange({ autoLaunchSeconds, pilotsMayChoose }: BayChange, { id, name }: Bay): string {
+  const deeds: string[] = [];
+  if (autoLaunchSeconds === null) deeds.push(`Turned auto-launch off in ${name}`);
+  else if (autoLaunchSeconds !== undefined) {
+    deeds.push(`Set ${name} to auto-launch after ${autoLaunchSeconds} s`);
+  }
+  if (pilotsMayChoose !== undefined) {
+    deeds.push(
+      `Turned pilots' choice of mech and level ${pilotsMayChoose ? 'on' : 'off'} in ${name}`,
+    );
+  }
+  return deeds.join('. ') || `Renamed bay ${id} to ${name}`;
 }

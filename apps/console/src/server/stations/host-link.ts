@@ -10,6 +10,7 @@ import {
   type Signal,
   type StationHealth,
   type StationReport,
+  type StationState,
 } from '@podbay/formats';
 import type { Room, RoomLink } from '@podbay/sim';
 import { isDeepStrictEqual } from 'node:util';
@@ -30,8 +31,12 @@ export const OFFLINE: StationHealth = {
   framesPerSecond: null,
   audio: 'none',
   controls: [],
+  unplugged: [],
   version: null,
 };
+
+/** How long a host may take over a pilot's choice before it shows as loading. */
+const REBUILD_MS = 5000;
 
 interface Place {
   room: Room;
@@ -46,7 +51,11 @@ export class HostLink {
   orders: Orders | undefined;
   /** It has been told to reload, and so is expected to go. */
   isReloading = false;
-  private egg: { missionId: number; files: MissionFiles } | undefined;
+  /** The latest that it was sent. */
+  egg: { missionId: number; files: MissionFiles } | undefined;
+  private eggSerial = 0;
+  /** The state that it is shown in while it takes a pilot's choice in. */
+  private rebuild: { state: StationState; untilMs: number } | undefined;
   private lastSaid = '';
   private place: Place | undefined;
   private closed = false;
@@ -61,7 +70,12 @@ export class HostLink {
     if (!this.report) return { ...OFFLINE, online: true };
     const health = stationHealthSchema.parse({ ...this.report, online: true });
     const isStale = missionId !== undefined && this.report.missionId !== missionId;
-    return { ...health, ...(isStale && { state: 'waiting', fault: null }) };
+    if (isStale) return { ...health, state: 'waiting', fault: null };
+    return this.rebuild && this.isRebuilding ? { ...health, state: this.rebuild.state } : health;
+  }
+
+  get isRebuilding(): boolean {
+    return performance.now() < (this.rebuild?.untilMs ?? -Infinity);
   }
 
   /** With `files`, an egg that has been amended since does not count. */
@@ -73,7 +87,15 @@ export class HostLink {
   sendEgg(missionId: number, files: MissionFiles): void {
     this.admit(undefined);
     this.egg = { missionId, files };
-    this.say({ type: 'egg', missionId, files });
+    this.rebuild = undefined;
+    this.say({ type: 'egg', missionId, files, serial: ++this.eggSerial });
+  }
+
+  /** For an egg that differs only by pilots' choices. The mission stays as ready as it was. */
+  reviseEgg(missionId: number, files: MissionFiles): void {
+    const { state } = this.health(missionId);
+    this.sendEgg(missionId, files);
+    this.rebuild = { state, untilMs: performance.now() + REBUILD_MS };
   }
 
   sendOrders(orders: Orders): void {
@@ -117,9 +139,10 @@ export class HostLink {
   hearReport(data: unknown): void {
     const { data: report } = stationReportSchema.safeParse(data);
     if (!report) return;
-    const isNews = (['missionId', 'state', 'fault', 'audio'] as const).some(
-      (key) => report[key] !== this.report?.[key],
-    );
+    const isNews = (
+      ['missionId', 'eggSerial', 'state', 'fault', 'audio', 'unplugged'] as const
+    ).some((key) => !isDeepStrictEqual(report[key], this.report?.[key]));
+    if (report.eggSerial === this.eggSerial && report.state !== 'loading') this.rebuild = undefined;
     this.report = report;
     this.changes[isNews ? 'state' : 'readings'].next();
   }

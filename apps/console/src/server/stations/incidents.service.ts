@@ -1,4 +1,4 @@
-// Stores what befalls stations: a lost link, a refused egg, no picture, and a pilot's call for help.
+// Stores what befalls stations: a lost link or device, a refused egg, no picture, a call for help.
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { StationReport } from '@podbay/formats';
 import { Changes } from '../core/changes';

@@ -4,7 +4,7 @@ import { LOADED_STATES } from '../missions/states';
 import type { Screen } from './screens.service';
 
 export interface Incident {
-  kind: 'link' | 'egg' | 'picture' | 'help';
+  kind: 'link' | 'egg' | 'picture' | 'device' | 'help';
   detail: string | null;
 }
 
@@ -14,6 +14,10 @@ export function reportedBy(report: StationReport, before: StationReport | undefi
   const isNew = fault !== before?.fault || (eggRefused && missionId !== before.missionId);
   const incidents: Incident[] = [];
   if (fault && isNew) incidents.push({ kind: eggRefused ? 'egg' : 'picture', detail: fault });
+  // A first report repeats what the last connection had already said.
+  for (const name of before ? report.unplugged : []) {
+    if (!before?.unplugged.includes(name)) incidents.push({ kind: 'device', detail: name });
+  }
   if (isCalling) incidents.push({ kind: 'help', detail: null });
   return incidents;
 }

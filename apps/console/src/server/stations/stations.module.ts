@@ -5,6 +5,8 @@ import { BaysService } from './bays.service';
 import { ClaimsService } from './claims.service';
 import { IncidentsService } from './incidents.service';
 import { ScreensService } from './screens.service';
+import { SetupsController } from './setups.controller';
+import { SetupsService } from './setups.service';
 import { SignalsController } from './signals.controller';
 import { SignalsService } from './signals.service';
 import { StationsController } from './stations.controller';
@@ -12,16 +14,17 @@ import { StationsGateway } from './stations.gateway';
 import { StationsService } from './stations.service';
 
 @Module({
-  controllers: [StationsController, SignalsController, BaysController],
+  controllers: [StationsController, SetupsController, SignalsController, BaysController],
   providers: [
     StationsService,
     BaysService,
     ScreensService,
     ClaimsService,
     IncidentsService,
+    SetupsService,
     SignalsService,
     StationsGateway,
   ],
-  exports: [StationsService, BaysService, ScreensService],
+  exports: [StationsService, BaysService, ScreensService, SetupsService],
 })
 export class StationsModule {}

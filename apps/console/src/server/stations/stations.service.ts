@@ -9,7 +9,7 @@ import { BaysService } from './bays.service';
 import { ScreensService } from './screens.service';
 import { freeAddress, freeName } from './station-defaults';
 
-const UNASSIGNED = { missionId: null, eggRole: null, seat: null };
+const UNASSIGNED = { missionId: null, eggRole: null, seat: null, isSeated: false };
 
 @Injectable()
 export class StationsService {

@@ -4,6 +4,7 @@ import {
   RoomFrameCodec,
   STATION_NAMESPACE,
   WIRE_VERSION,
+  type ApiError,
   type ConsoleMessage,
   type Orders,
   type RoomFrame,
@@ -15,7 +16,7 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { newSecret } from '../access/secrets';
-import { eventually, type TestConsole } from './test-console';
+import { eventually, type Answer, type TestConsole } from './test-console';
 
 type Message<Type> = Extract<ConsoleMessage, { type: Type }>;
 
@@ -89,11 +90,19 @@ export class TestScreen {
       framesPerSecond: 60,
       audio: 'playing',
       eggRefused: false,
+      eggSerial: this.messages.findLast((message) => message.type === 'egg')?.serial,
       controls: [],
+      unplugged: [],
       version: null,
       isCalling: false,
     };
     this.socket.emit('message', { ...report, ...changes });
+  }
+
+  /** Calls one of a station's own routes, such as `POST seated`. */
+  call<T = ApiError>(route: string, body?: unknown): Promise<Answer<T>> {
+    const authorization = `Bearer ${this.secret}`;
+    return this.venue.call<T>(route.replace(' ', ' station/'), body, { authorization });
   }
 
   join(): void {

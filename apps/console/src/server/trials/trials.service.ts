@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import {
   callsignFault,
   callsignKey,
+  FIRST_LEVEL,
   STATION_ROLES,
   type EggHost,
   type Level,
@@ -51,7 +52,7 @@ export class TrialsService {
       const hosts = STATION_ROLES.map((role): EggHost => ({
         address: slotOf(role),
         role,
-        ...(role === 'pod' && { name, vehicle: 'warden', experience: 'novice' }),
+        ...(role === 'pod' && { name, vehicle: 'warden', experience: FIRST_LEVEL }),
       }));
       const mission = {
         bayId,
@@ -74,7 +75,9 @@ export class TrialsService {
   private async clearBay(): Promise<number> {
     const { id: bayId } =
       (await this.database.bay.findFirst({ where: { kind: 'trial' } })) ??
-      (await this.database.bay.create({ data: { name: 'Try it', kind: 'trial' } }));
+      (await this.database.bay.create({
+        data: { name: 'Try it', kind: 'trial', pilotsMayChoose: true },
+      }));
     const earlier = await this.database.mission.findMany({
       where: { bayId, state: { in: OPEN_STATES } },
     });
