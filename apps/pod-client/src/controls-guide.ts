@@ -1,23 +1,31 @@
-// The rows of the controls guide, for one pilot's level and mech.
-import { itemAt } from '@podbay/formats';
+// The rows of the controls guide, for one pilot's level and mech and the devices that they have.
+import type { Action } from '@podbay/formats';
 import { HANDLING, type Blueprint, type Seat } from '@podbay/sim';
-import { softKeysOf } from '@podbay/station/browser';
+import { commandOf } from '@podbay/station/browser';
 
-export interface GuideRow {
+export interface GuideLine {
   does: string;
   /** What a trigger fires. */
   detail?: string;
-  keys: readonly string[];
-  pad?: string;
-  /** It is not needed to fight, and so is left out of the cockpit's brief guide. */
-  extra?: boolean;
+  labels: string[];
+  /** It is not needed to fight, and so is shown small, or not at all. */
+  isExtra: boolean;
 }
 
-const TRIGGERS = [
-  { keys: ['Space', 'Click'], pad: 'RT' },
-  { keys: ['F', 'Right click'], pad: 'LT' },
-  { keys: ['G', 'Middle click'], pad: 'RB' },
-];
+interface Topic {
+  does: string;
+  detail?: string;
+  actions: Action[];
+}
+
+export interface Labeller {
+  labelsOf(...actions: Action[]): string[];
+  /** The mouse aims, and needs no binding. */
+  usesMouse: boolean;
+}
+
+const AIM: Action[] = ['aimLeft', 'aimRight', 'aimUp', 'aimDown'];
+const TRIGGERS = ['trigger1', 'trigger2', 'trigger3'] as const;
 const FAMILY_NAMES = {
   laser: ['laser', 'lasers'],
   ppc: ['PPC', 'PPCs'],
@@ -25,79 +33,49 @@ const FAMILY_NAMES = {
   cannon: ['cannon', 'cannons'],
   missile: ['missiles', 'missiles'],
 };
-/** `classes` are the subsystems, any one of which gives the key something to do. */
-const SOFT_KEY_ROWS: readonly (GuideRow & { action: string; classes?: string[] })[] = [
-  { action: 'flush', does: 'Flush coolant', keys: ['B'], pad: 'A' },
-  {
-    action: 'clearJam',
-    does: 'Clear a jam',
-    keys: ['J'],
-    pad: 'X',
-    classes: ['Cannon', 'MissileLauncher'],
-  },
-  {
-    action: 'targetNearest',
-    does: 'Target nearest, next',
-    keys: ['T', 'Y'],
-    pad: 'LS, Y',
-    extra: true,
-  },
-  {
-    action: 'searchlight',
-    does: 'Searchlight',
-    keys: ['L'],
-    pad: 'Back',
-    extra: true,
-    classes: ['Searchlight'],
-  },
-  {
-    action: 'thermalSight',
-    does: 'Thermal sight',
-    keys: ['N'],
-    pad: 'Start',
-    extra: true,
-    classes: ['ThermalSight'],
-  },
-  { action: 'voiceAssist', does: 'Voice assist', keys: ['M'], extra: true },
-  { action: 'seekUp', does: 'Voltage down, up', keys: ['−', '='], extra: true },
-  {
-    action: 'dump',
-    does: 'Dump ammunition',
-    keys: ['Backspace'],
-    extra: true,
-    classes: ['AmmoBin'],
-  },
-];
 
-export function guideOf({ experience, blueprint }: Seat): GuideRow[] {
+/** What is not bound is left out. The soft keys have the rest, and label themselves. */
+export function guideOf(seat: Seat, { labelsOf, usesMouse }: Labeller): GuideLine[] {
+  const { experience, blueprint } = seat;
   const handling = HANDLING[experience];
   const twists = handling.stickTwists && blueprint.twists;
-  const actions = softKeysOf(handling).map(({ action }) => action);
-  const softKeys = SOFT_KEY_ROWS.filter(
-    ({ action, classes }) =>
-      actions.includes(action) &&
-      (!classes || blueprint.parts.some(({ className }) => classes.includes(className))),
-  );
-  return [
-    { does: 'Forward, back', keys: ['W', 'S'], pad: 'Left stick ↕' },
-    { does: 'Turn', keys: ['A', 'D'], pad: 'Left stick ↔' },
-    { does: twists ? 'Twist, aim' : 'Steer, aim', keys: ['Mouse', 'Arrows'], pad: 'Right stick' },
-    ...(handling.triggerGroups
-      ? triggerRows(blueprint)
-      : [{ does: 'Fire', ...itemAt(TRIGGERS, 0) }]),
-    { does: twists ? 'Centre the torso' : 'Level the aim', keys: ['C'], pad: 'LB', extra: !twists },
-    ...softKeys,
-    ...(handling.valvesByHand ? [{ does: 'Step a loop’s valve', keys: ['1–6'] }] : []),
-    { does: 'Walk', keys: ['Shift'], pad: 'Ease the stick', extra: true },
-    { does: 'Look left, right, back, down', keys: ['Q', 'E', 'R', 'Z'], pad: 'D-pad', extra: true },
-    { does: 'Eject (hold)', keys: ['X'], pad: 'B', extra: true },
-    { does: 'Call for help', keys: ['P'], pad: 'Back + Start' },
+  const when = (isSo: unknown, does: string, ...actions: Action[]): Topic[] =>
+    isSo ? [{ does, actions }] : [];
+  const command = (action: Action, does: string, ...classes: string[]): Topic[] => {
+    const isFitted = blueprint.parts.some(({ className }) => classes.includes(className));
+    return when(commandOf(action, seat) && (isFitted || classes.length === 0), does, action);
+  };
+
+  const essentials: Topic[] = [
+    { does: 'Forward, back', actions: ['forward', 'back', 'reverse'] },
+    { does: 'Turn', actions: ['turnLeft', 'turnRight'] },
+    { does: twists ? 'Twist, aim' : 'Steer, aim', actions: AIM },
+    ...(handling.triggerGroups ? triggerTopics(blueprint) : when(true, 'Fire', 'trigger1')),
+    ...when(twists, 'Centre the torso', 'centreTorso'),
+    ...command('flush', 'Flush coolant'),
+    ...command('clearJam', 'Clear a jam', 'Cannon', 'MissileLauncher'),
   ];
+  const extras: Topic[] = [
+    ...when(handling.triggerGroups, 'Look', 'lookLeft', 'lookRight', 'lookBehind', 'lookDown'),
+    ...when(handling.triggerGroups, 'Target', 'targetNearest', 'targetNext'),
+    ...command('searchlight', 'Searchlight', 'Searchlight'),
+    ...command('thermalSight', 'Thermal sight', 'ThermalSight'),
+    { does: 'Eject (hold)', actions: ['panic'] },
+    { does: 'Call for help', actions: ['callOperator'] },
+  ];
+  return [...essentials, ...extras]
+    .map((topic) => ({
+      does: topic.does,
+      detail: topic.detail,
+      labels: [...(usesMouse && topic.actions === AIM ? ['Mouse'] : []), ...labelsOf(...topic.actions)],
+      isExtra: extras.includes(topic),
+    }))
+    .filter(({ labels }) => labels.length > 0);
 }
 
 /** A trigger with nothing on it is left out. */
-function triggerRows({ weapons }: Blueprint): GuideRow[] {
-  return TRIGGERS.flatMap((controls, trigger) => {
+function triggerTopics({ weapons }: Blueprint): Topic[] {
+  return TRIGGERS.flatMap((action, trigger) => {
     const families = weapons
       .filter((weapon) => weapon.trigger === trigger)
       .map(({ family }) => family);
@@ -105,8 +83,6 @@ function triggerRows({ weapons }: Blueprint): GuideRow[] {
       (family) =>
         FAMILY_NAMES[family][Number(families.indexOf(family) < families.lastIndexOf(family))],
     );
-    return names.length > 0
-      ? { does: `Trigger ${trigger + 1}`, detail: names.join(', '), ...controls }
-      : [];
+    return names.length > 0 ? { does: 'Fire', detail: names.join(', '), actions: [action] } : [];
   });
 }

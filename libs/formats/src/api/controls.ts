@@ -37,6 +37,7 @@ export const COMMAND_ACTIONS = [
   'dump',
   'seekDown',
   'seekUp',
+  'controlMode',
   'valve1',
   'valve2',
   'valve3',
