@@ -1,11 +1,19 @@
-<!-- The pod's station. -->
+<!-- The pod's station, with its serial hardware and its other windows. -->
 <script setup lang="ts">
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { Devices, StationPage } from '@podbay/station/browser';
+import { useHardware } from './hardware/use-hardware';
 import PodScreens from './PodScreens.vue';
+import SetupScreen from './setup/SetupScreen.vue';
+import EggDrop from './solo/EggDrop.vue';
+import { adoptWindows, openWindows } from './windows/detached';
+import DetachedWindow from './windows/DetachedWindow.vue';
 
-defineProps<{ station: StationPage; devices: Devices }>();
+const { station, devices } = defineProps<{ station: StationPage; devices: Devices }>();
+
+useHardware(station, devices);
+adoptWindows();
 </script>
 
 <template>
@@ -13,5 +21,14 @@ defineProps<{ station: StationPage; devices: Devices }>();
     <StationSound @state="station.reportScreen({ audio: $event })">
       <PodScreens :station :devices :orders />
     </StationSound>
+    <SetupScreen :station :devices />
+    <EggDrop :station />
   </StationShell>
+  <DetachedWindow
+    v-for="opened in openWindows.values()"
+    :key="opened.serial"
+    :opened
+    :station
+    :devices
+  />
 </template>

@@ -5,5 +5,4 @@ export * from './devices';
 export { runFrames } from './frame-loop';
 export type { LiveFeed, LiveTime } from './live-feed';
 export type { Instruments } from './messages';
-export * from './device-watch';
 export * from './station-page';
