@@ -1,18 +1,20 @@
-<!-- A pod through a mission: waiting, briefing, the cockpit, and results. -->
+<!-- A pod's screens in turn: idle, the briefing, practice or the mission, and results. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { BroadcastViewer, MissionBilling, NoPicture } from '@podbay/render';
+import { BroadcastViewer, NoPicture } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
-import { promptOf, type Prompt } from '@podbay/sim';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
+import BriefingLayout from './between/BriefingLayout.vue';
+import HelpCall from './between/HelpCall.vue';
+import PilotBriefing from './between/PilotBriefing.vue';
+import PodIdle from './between/PodIdle.vue';
+import ResultsScreen from './between/ResultsScreen.vue';
+import { useResultsTime } from './between/use-results-time';
 import CockpitNotices from './CockpitNotices.vue';
 import CockpitView from './CockpitView.vue';
-import HelpCall from './HelpCall.vue';
-import MissionBriefing from './MissionBriefing.vue';
-import PilotResults from './PilotResults.vue';
-import PodIdle from './PodIdle.vue';
-import { situationOf, type Situation } from './situation';
+import SoloBanner from './solo/SoloBanner.vue';
+import { useSituation } from './use-situation';
 
 const { station, orders } = defineProps<{
   station: StationPage;
@@ -20,40 +22,38 @@ const { station, orders } = defineProps<{
   orders: Orders;
 }>();
 
-const feed = computed(() => station.feed.value);
+const { feed, missionFeed, solo } = station;
 const seat = computed(() => feed.value?.mission.seats[feed.value.seat ?? -1]);
-const situation = shallowRef<Situation | null>(null);
+const situation = useSituation(station);
 const fault = ref<string | null>(null);
+const readyMissionId = ref<number | null>(null);
 
+/** The console's orders say nothing about a solo flight. */
+const assignment = computed(() => (solo.value ? null : orders.assignment));
 /** The room's come first. The console's follow, outlast a reload, and have any corrections. */
-const scores = computed(() => orders.assignment?.scores ?? situation.value?.final ?? null);
-const isLaunched = computed(() => (situation.value?.phase ?? 'waiting') !== 'waiting');
+const scores = computed(() =>
+  solo.value === 'practice' ? null : (assignment.value?.scores ?? situation.value?.final ?? null),
+);
+const areResultsOver = useResultsTime(
+  () => (orders.assignment?.scores ? orders.assignment.missionId : null),
+  () => orders.next !== null,
+);
+/** Nothing but the cockpit comes between practice and the countdown, or before a solo flight. */
+const isLaunched = computed(() => {
+  const isUnderWay = assignment.value?.state === 'running' || solo.value !== null;
+  return isUnderWay || (situation.value?.phase ?? 'waiting') !== 'waiting';
+});
 /** A camera ship, and a pilot who is out of lives, are shown the live cam. */
 const isWatching = computed(
   () => feed.value?.seat === null || situation.value?.pilot?.death?.returnSeconds === null,
 );
 
-let prompt: Prompt | null = null;
-
-station.onTick(() => {
-  if (feed.value && seat.value) {
-    const { world, instruments } = feed.value;
-    const [{ tick }, attributes] = [feed.value.now(), instruments?.attributes ?? null];
-    prompt = promptOf(prompt, { world, seat: seat.value.index, tick, attributes });
-  }
-  const latest = feed.value && situationOf(feed.value, prompt);
-  if (JSON.stringify(latest) !== JSON.stringify(situation.value)) situation.value = latest;
-});
-// An amended egg brings another feed of the same mission, and the cockpit stays up through it.
-watch(
-  () => feed.value?.missionId,
-  () => (situation.value = prompt = null),
-  { flush: 'sync' },
-);
 watch(fault, () => station.reportScreen({ fault: fault.value }));
 
+/** Readiness speaks of the console's mission, even when the scene that was built is practice's. */
 function reportBuilt(): void {
-  station.reportScreen({ missionId: feed.value?.missionId ?? null });
+  readyMissionId.value = missionFeed.value?.missionId ?? null;
+  station.reportScreen({ missionId: readyMissionId.value });
 }
 </script>
 
@@ -70,38 +70,40 @@ function reportBuilt(): void {
   <CockpitView
     v-else
     :station
+    :devices
     :bare="scores !== null"
     @built="reportBuilt"
     @fault="fault = $event"
   />
 
-  <StationBackdrop v-if="feed && scores" :station="orders.station" sheer>
-    <PilotResults
-      :scores
-      :seats="feed.mission.seats"
-      :callsign="seat?.callsign"
-      :is-void="orders.assignment?.isVoid"
-    />
-    <template #footer><MissionBilling :mission="feed.mission" /></template>
-  </StationBackdrop>
+  <PodIdle v-if="!solo && areResultsOver" :station :orders />
+  <ResultsScreen v-else-if="feed && scores" :station :devices :orders :feed :scores />
   <StationBackdrop v-else-if="fault" :station="orders.station">
     <NoPicture :fault />
   </StationBackdrop>
-  <StationBackdrop v-else-if="!feed" :station="orders.station">
-    <PodIdle :orders />
-  </StationBackdrop>
-  <StationBackdrop v-else-if="!situation || !isLaunched" :station="orders.station" sheer>
-    <MissionBriefing :mission="feed.mission" :seat :has-gamepad="devices.hasGamepad.value" />
-    <template #footer><p role="status" class="eyebrow">Waiting for launch</p></template>
+  <PodIdle v-else-if="!feed" :station :orders />
+  <StationBackdrop v-else-if="!isLaunched" :station="orders.station" sheer>
+    <PilotBriefing
+      v-if="seat && assignment"
+      :key="feed.missionId"
+      :station
+      :devices
+      :assignment
+      :mission="feed.mission"
+      :seat
+      :is-ready="readyMissionId === feed.missionId"
+    />
+    <BriefingLayout v-else :mission="feed.mission" />
   </StationBackdrop>
   <CockpitNotices
-    v-else-if="seat && situation.pilot && !isWatching"
+    v-else-if="seat && situation?.pilot && !isWatching"
     :situation
     :pilot="situation.pilot"
     :seat
     :pilots="feed.mission.seats.length"
     :devices
-    :held-by-operator="orders.assignment?.heldByOperator ?? false"
+    :held-by-operator="assignment?.heldByOperator ?? false"
   />
-  <HelpCall :station :in-cockpit="isLaunched && !scores && !fault" />
+  <SoloBanner v-if="solo && !scores" :station />
+  <HelpCall :station :devices :in-cockpit="isLaunched && !scores && !fault" />
 </template>

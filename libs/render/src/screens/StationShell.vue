@@ -13,9 +13,9 @@ const isFlying = computed(() => {
   return assignment?.state === 'running' && assignment.seats.length > 0;
 });
 
-/** A review station shows missions of its own choosing. */
+/** A review station shows missions of its own choosing, and a pod's results say it themselves. */
 const showsVoidResults = computed(
-  () => status.orders?.assignment?.isVoid && status.orders.station.role !== 'review',
+  () => status.orders?.assignment?.isVoid && status.orders.station.role === 'camera',
 );
 
 watchEffect(() => (document.title = `${status.orders?.station.name ?? 'Station'} · Podbay`));

@@ -1,5 +1,5 @@
 import { worldOf } from '@podbay/sim/testing';
-import { expect, it, vi } from 'vitest';
+import { afterAll, expect, it, vi } from 'vitest';
 import { createRenderer, h, shallowRef, type RendererOptions } from 'vue';
 import { useShowing } from './use-showing';
 
@@ -11,6 +11,15 @@ const { createApp } = createRenderer({
   insert: nothing,
   patchProp: nothing,
 } as unknown as RendererOptions);
+
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe = nothing;
+    disconnect = nothing;
+  },
+);
+afterAll(() => void vi.unstubAllGlobals());
 
 function fail(): never {
   throw new Error('out of memory');

@@ -57,8 +57,11 @@ export function useShowing<Subject extends { world: World }, View extends Missio
     const canvas = scene.value;
     if (!shownBy || !subject || !canvas) return;
     // A station in a frame that is out of view has no size, and is neither drawn nor heard.
-    const hear = (): Hearing | null => (canvas.clientWidth > 0 ? shownBy.hear() : null);
-    const stops: (() => void)[] = [];
+    let hasSize = canvas.clientWidth > 0;
+    const sizes = new ResizeObserver(() => (hasSize = canvas.clientWidth > 0));
+    sizes.observe(canvas);
+    const hear = (): Hearing | null => (hasSize ? shownBy.hear() : null);
+    const stops = [(): void => sizes.disconnect()];
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne());
     onCleanup(stop);
     try {

@@ -5,7 +5,7 @@ import { TeamScores, teamsOf } from '@podbay/render';
 import { ScoreTable } from '@podbay/render/screens';
 import type { Seat } from '@podbay/sim';
 import { computed } from 'vue';
-import { ordinal } from './situation';
+import { ordinal } from '../situation';
 
 const { scores, seats, callsign } = defineProps<{
   scores: readonly ScoreRow[];
@@ -39,7 +39,10 @@ const shown = computed(() => scores.filter((row, index) => index < MOST_ROWS || 
       </p>
       <TeamScores :teams />
     </section>
-    <div class="sheet"><ScoreTable :scores="shown" :highlight="callsign" /></div>
+    <div class="sheet">
+      <p v-if="isVoid && !own" class="verdict">This mission is void</p>
+      <ScoreTable :scores="shown" :highlight="callsign" />
+    </div>
   </div>
 </template>
 
