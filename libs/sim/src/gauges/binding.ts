@@ -33,7 +33,7 @@ export interface GaugeGroup {
   isShown: Test;
   repetition: Repetition | null;
   /** A group that does not repeat has one, with no name. */
-  copies: readonly { name: string | null; gauges: readonly Gauge[] }[];
+  copies: readonly { name: string | null; title: string | null; gauges: readonly Gauge[] }[];
 }
 
 /** @throws InputError */
@@ -55,6 +55,7 @@ function bindGroup(group: WidgetGroup, page: PageName, blueprint: Blueprint): Ga
   const members = repetition ? membersOf(repetition.each, blueprint, page) : [null];
   const copies = members.map((member) => ({
     name: member?.name ?? null,
+    title: member?.title ?? null,
     gauges: widgets
       .filter((widget) => isFor(widget, member))
       .map((widget) => bindWidget(widget, binderOf(blueprint, member))),

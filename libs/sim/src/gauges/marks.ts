@@ -16,8 +16,8 @@ export interface Mark {
 }
 
 export interface Row {
-  /** The subsystem or zone that it is about, in a group that repeats. */
-  name: string | null;
+  /** Of the subsystem or zone that it is about, in a group that repeats. */
+  title: string | null;
   marks: Mark[];
 }
 
@@ -44,7 +44,7 @@ export function viewOfPage(page: PageName, state: DisplayState): PageView {
     const marks = copy.gauges
       .filter((gauge) => gauge.widget.levels.includes(experience) && gauge.isShown(state))
       .map((gauge) => markOf(gauge, x, y, state));
-    view.rows.push({ name: copy.name, marks });
+    view.rows.push({ title: copy.title, marks });
   };
 
   for (const group of gauges) {

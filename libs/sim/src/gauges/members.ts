@@ -12,6 +12,7 @@ import { figure, flag, wording, type DisplayState, type Readings } from './readi
 
 export interface Member {
   name: string;
+  title: string;
   /** Null for a zone. */
   className: string | null;
   readings: Readings;
@@ -57,7 +58,7 @@ export function membersOf(each: Value, blueprint: Blueprint, page: PageName): Me
 
 function zoneMember({ name, title }: Blueprint['zones'][number], zone: number): Member {
   const armour = figure(({ world, seat }) => 1 - (world.zonesOf(seat.index)[zone] ?? 0));
-  return { name, className: null, readings: { title: wording(() => title), armour } };
+  return { name, title, className: null, readings: { title: wording(() => title), armour } };
 }
 
 function partMember(part: Part, blueprint: Blueprint, page: PageName): Member {
@@ -70,7 +71,7 @@ function partMember(part: Part, blueprint: Blueprint, page: PageName): Member {
     ...(unit && unitReadings(unit, blueprint)),
     ...(weapon && { readiness: wording((state) => readinessOf(weapon, state), READINESS) }),
   };
-  return { name, className, readings };
+  return { name, title, className, readings };
 }
 
 function unitReadings({ name, sink, power }: UnitSpec, { parts }: Blueprint): Readings {
@@ -97,7 +98,6 @@ function unitReadings({ name, sink, power }: UnitSpec, { parts }: Blueprint): Re
         (state) => String(ownOf(name, state)('generator')),
         generators.map((generator) => generator.name),
       ),
-      seek: figure((state) => Number(ownOf(name, state)('seekVoltage') ?? power.volts) / power.volts),
     }),
   };
 }

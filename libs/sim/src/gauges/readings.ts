@@ -53,6 +53,7 @@ export const PANEL_READINGS: Readings = {
     ({ world, seat }) => rankingOf(world).find((row) => row.seat === seat.index)?.rank ?? 1,
   ),
   'Pilot.armour': figure(({ world, seat }) => armourOf(world, seat.index)),
+  'Panel.asksToDump': flag(({ panel }) => panel.dumpAskedAtSeconds !== undefined),
   'Radar.metres': figure(({ panel }) => panel.radarMetres),
   'Radar.showsMap': flag(({ panel }) => panel.showsMap),
   'Radar.clarity': figure(({ attributes }) =>

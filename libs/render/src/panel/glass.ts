@@ -1,0 +1,121 @@
+// A display's canvas. It keeps its picture, and repaints only where a stroke has changed.
+import { grown, type Brush, type Rect, type Size } from '../overlay/paint';
+import { isSame } from '../overlay/same';
+import { GLASS } from './phosphor';
+
+export interface Stroke {
+  /** The same from one repaint to the next. */
+  key: unknown;
+  /** All that it may mark. */
+  box: Rect;
+  opacity: number;
+  /** Plain data, which differs whenever its look does. */
+  reading: unknown;
+  paint(): void;
+}
+
+/** For smoothed edges, and the tails of letters. */
+const SPILL = 1;
+/** A clip of more boxes than this costs more than it saves. */
+const MAX_PATCHES = 24;
+
+export class Glass {
+  private painted = new Map<unknown, Stroke>();
+  private isStale = true;
+  private scale = 1;
+
+  constructor(
+    private readonly brush: Brush,
+    private readonly design: Size,
+  ) {}
+
+  invalidate(): void {
+    this.isStale = true;
+  }
+
+  /** Gives the canvas a pixel for each of the screen's, in whichever window it now is. */
+  resize(): void {
+    const { canvas } = this.brush;
+    const ratio = canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
+    const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
+    if (canvas.width === width && canvas.height === height) return;
+    Object.assign(canvas, { width, height });
+    this.isStale = true;
+  }
+
+  /** `strokes` are all that it is to show, from the back to the front. */
+  show(strokes: readonly Stroke[]): void {
+    const patches = this.patchesFor(strokes);
+    this.painted = new Map(strokes.map((stroke) => [stroke.key, stroke]));
+    if (this.isStale || patches.length > MAX_PATCHES) this.paintAll(strokes);
+    else if (patches.length > 0) this.paintPatches(strokes, patches);
+  }
+
+  private patchesFor(strokes: readonly Stroke[]): Rect[] {
+    const gone = new Map(this.painted);
+    const boxes: Rect[] = [];
+    for (const stroke of strokes) {
+      const last = gone.get(stroke.key);
+      const isInPlace = last && isSame(last.box, stroke.box);
+      if (isInPlace) gone.delete(stroke.key);
+      if (isInPlace && last.opacity === stroke.opacity && isSame(last.reading, stroke.reading)) continue;
+      if (!isSame(boxes.at(-1), stroke.box)) boxes.push(stroke.box);
+    }
+    for (const { box } of gone.values()) boxes.push(box);
+    return boxes.map((box) => this.onPixels(grown(box, SPILL)));
+  }
+
+  private paintAll(strokes: readonly Stroke[]): void {
+    const { brush, design } = this;
+    const { width, height } = brush.canvas;
+    const scale = Math.min(width / design.width, height / design.height);
+    const left = Math.round((width - design.width * scale) / 2);
+    const top = Math.round((height - design.height * scale) / 2);
+    this.scale = scale;
+    this.isStale = false;
+    brush.reset();
+    brush.fillStyle = GLASS;
+    brush.fillRect(0, 0, width, height);
+    brush.setTransform(scale, 0, 0, scale, left, top);
+    this.paint(strokes);
+  }
+
+  private paintPatches(strokes: readonly Stroke[], patches: readonly Rect[]): void {
+    const { brush } = this;
+    brush.save();
+    brush.beginPath();
+    for (const { x, y, width, height } of patches) brush.rect(x, y, width, height);
+    brush.fillStyle = GLASS;
+    brush.fill();
+    brush.clip();
+    this.paint(strokes.filter(({ box }) => patches.some((patch) => reaches(box, patch))));
+    brush.restore();
+  }
+
+  private paint(strokes: readonly Stroke[]): void {
+    for (const { opacity, paint } of strokes) {
+      this.brush.globalAlpha = opacity;
+      paint();
+    }
+    this.brush.globalAlpha = 1;
+  }
+
+  /** A patch whose edge cut through pixels would leave a seam. */
+  private onPixels({ x, y, width, height }: Rect): Rect {
+    const { scale } = this;
+    const [left, top] = [Math.floor(x * scale) / scale, Math.floor(y * scale) / scale];
+    const right = Math.ceil((x + width) * scale) / scale;
+    const bottom = Math.ceil((y + height) * scale) / scale;
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+}
+
+function reaches(box: Rect, patch: Rect): boolean {
+  return (
+    box.x - SPILL < patch.x + patch.width &&
+    box.x + box.width + SPILL > patch.x &&
+    box.y - SPILL < patch.y + patch.height &&
+    box.y + box.height + SPILL > patch.y
+  );
+}
