@@ -1,4 +1,8 @@
+// The signs on top of the pods.
 import { Module } from '@nestjs/common';
+import { MissionsModule } from '../missions/missions.module';
+import { SignsController } from './signs.controller';
+import { SignsService } from './signs.service';
 
-@Module({})
+@Module({ imports: [MissionsModule], controllers: [SignsController], providers: [SignsService] })
 export class SignsModule {}

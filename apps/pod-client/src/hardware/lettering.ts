@@ -1,0 +1,36 @@
+// Sets a name in dots. The browser shapes it, so joined and right-to-left scripts come out right.
+import '@fontsource/noto-emoji/400.css';
+import '@fontsource/noto-sans-devanagari/devanagari-400.css';
+import '@fontsource/unifont/400.css';
+import { gridOf, type Lettering } from './sign-dots';
+
+/** Unifont is drawn on a grid of this many dots, and has nearly every letter. */
+const FONT = '16px Unifont, "Noto Emoji", sans-serif';
+/** Unifont cannot join this script's letters. */
+const DEVANAGARI_FONT = '16px "Noto Sans Devanagari", Unifont, "Noto Emoji", sans-serif';
+const SHEET = { margin: 8, baseline: 24, height: 40 };
+const LIT_ALPHA = 110;
+
+export async function letteringOf(text: string): Promise<Lettering> {
+  const font = /\p{Script=Devanagari}/u.test(text) ? DEVANAGARI_FONT : FONT;
+  // With no console to fetch a font from, the machine's own will do.
+  await document.fonts.load(font, text).catch(() => undefined);
+  const canvas = document.createElement('canvas');
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) return { dots: [], width: 0, height: 0 };
+
+  pen.font = font;
+  const width = (canvas.width = Math.ceil(pen.measureText(text).width) + 2 * SHEET.margin);
+  // Sizing a canvas resets its font.
+  pen.font = font;
+  pen.fillText(text, SHEET.margin, SHEET.baseline);
+  const { data } = pen.getImageData(0, 0, width, SHEET.height);
+  const ink = gridOf(width, SHEET.height).filter((_, at) => (data[at * 4 + 3] ?? 0) > LIT_ALPHA);
+  const [xs, ys] = [ink.map(([x]) => x), ink.map(([, y]) => y)];
+  const [left, top] = [Math.min(width, ...xs), Math.min(SHEET.height, ...ys)];
+  return {
+    dots: ink.map(([x, y]) => [x - left, y - top]),
+    width: Math.max(left, ...xs) - left + 1,
+    height: Math.max(top, ...ys) - top + 1,
+  };
+}

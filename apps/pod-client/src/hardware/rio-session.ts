@@ -1,0 +1,67 @@
+// Runs the RIO driver on an open line, and makes the board one of the pod's devices while it is live.
+import {
+  RioDriver,
+  type Devices,
+  type GuideRow,
+  type RioState,
+  type StationPage,
+} from '@podbay/station/browser';
+import type { Ref } from 'vue';
+import type { Session, Wire } from './serial-line';
+
+const STEP_MS = 10;
+const LIGHT_MS = 100;
+
+const GUIDE: GuideRow[] = [
+  { actions: ['forward'], label: 'Throttle' },
+  { actions: ['reverse'], label: 'Throttle button' },
+  { actions: ['turnLeft', 'turnRight'], label: 'Pedals' },
+  { actions: ['aimLeft', 'aimRight', 'aimUp', 'aimDown'], label: 'Stick' },
+  { actions: ['trigger1'], label: 'Trigger' },
+  { actions: ['trigger2'], label: 'Stick button 2' },
+  { actions: ['trigger3'], label: 'Stick button 3' },
+  { actions: ['lookLeft', 'lookRight', 'lookBehind', 'lookDown'], label: 'Hat' },
+  { actions: ['panic'], label: 'Panic button' },
+];
+
+export function startRio(
+  wire: Wire,
+  station: StationPage,
+  devices: Devices,
+  state: Ref<RioState>,
+): Session {
+  const driver = new RioDriver();
+  let detach: (() => void) | null = null;
+
+  const setAttached = (isLive: boolean): void => {
+    if (isLive === (detach !== null)) return;
+    detach?.();
+    detach = isLive
+      ? devices.attach({ name: 'RIO board', read: () => driver.takeControls(), guide: GUIDE })
+      : null;
+  };
+  const step = (): void => {
+    const output = driver.step(performance.now());
+    if (output?.type === 'dtr') wire.setDtr(output.isHigh);
+    if (output?.type === 'bytes') wire.write(output.bytes);
+    state.value = driver.state;
+    setAttached(driver.state === 'live');
+  };
+  const light = (): void => {
+    const [panel, attributes] = [devices.panel.value, station.feed.value?.instruments?.attributes];
+    driver.light((display) => (panel && attributes ? panel.keysOf(display, attributes) : []));
+  };
+  const timers = [setInterval(step, STEP_MS), setInterval(light, LIGHT_MS)];
+  step();
+
+  return {
+    receive(bytes) {
+      for (const place of driver.receive(bytes, performance.now())) devices.pressSoftKey(place);
+      step();
+    },
+    end() {
+      timers.forEach(clearInterval);
+      setAttached(false);
+    },
+  };
+}
