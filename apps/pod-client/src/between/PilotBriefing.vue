@@ -26,6 +26,7 @@ const { station, devices, assignment, mission, seat, isReady } = defineProps<{
 }>();
 
 const hangar = useHangar(station, {
+  mission: () => mission,
   mayChoose: () => assignment.mayChoose,
   isReady: () => isReady,
 });

@@ -1,7 +1,7 @@
 // The mechs that a pilot can pick from, and the studio that draws their pictures.
-import { Content, readCatalog, readVehicle, type ContentFiles } from '@podbay/formats';
+import { Content, readCatalog, type ContentFiles } from '@podbay/formats';
 import { provideStudio } from '@podbay/render/pictures';
-import { drawBlueprint, type Blueprint } from '@podbay/sim';
+import { assembleMission, type Blueprint, type Mission } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
 import { shallowRef, watch, type Ref } from 'vue';
 
@@ -12,12 +12,14 @@ export interface Hangar {
 }
 
 export interface HangarOptions {
+  mission: () => Mission;
   mayChoose: () => boolean;
   /** Nothing is fetched or drawn before this, so that the pod's readiness never waits for it. */
   isReady: () => boolean;
 }
 
-export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOptions): Hangar {
+export function useHangar(station: StationPage, options: HangarOptions): Hangar {
+  const { mission, mayChoose, isReady } = options;
   const [mechs, fault] = [shallowRef<Blueprint[]>([]), shallowRef<string | null>(null)];
   let content: ContentFiles | undefined;
   const files = async (): Promise<ContentFiles> =>
@@ -37,7 +39,7 @@ export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOp
     async (isWanted) => {
       if (!isWanted || mechs.value.length > 0) return;
       try {
-        mechs.value = mechsOf(new Content(await files()));
+        mechs.value = mechsOf(mission(), await files());
         fault.value = null;
       } catch (error) {
         fault.value = `The other mechs could not be loaded. ${(error as Error).message}`;
@@ -48,8 +50,11 @@ export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOp
   return { mechs, fault };
 }
 
-function mechsOf(content: Content): Blueprint[] {
-  return readCatalog(content)
+/** Each as this mission would have it. */
+function mechsOf({ egg, files }: Mission, content: ContentFiles): Blueprint[] {
+  const hosts = readCatalog(new Content(content))
     .vehicles.toSorted((a, b) => a.tons - b.tons)
-    .map(({ name }) => drawBlueprint(readVehicle(content, name)));
+    .map(({ name }) => ({ address: name, role: 'pod' as const, vehicle: name }));
+  const { seats } = assembleMission({ ...egg, hosts }, { ...files, content });
+  return seats.map(({ blueprint }) => blueprint);
 }
