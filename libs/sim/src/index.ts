@@ -6,7 +6,7 @@ export * from './gauges';
 export { Ground } from './ground/ground';
 export { LINE_KINDS, traceMap } from './ground/tracing';
 export * from './maths';
-export type { Blueprint } from './mech/blueprint';
+export { drawBlueprint, type Blueprint } from './mech/blueprint';
 export type { Contact } from './mech/chassis';
 export * from './mech/controls';
 export { footfallsAt, frameOfStride, runShare } from './mech/gait';

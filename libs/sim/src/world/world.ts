@@ -53,8 +53,8 @@ export class World {
   private present: { tick: number; mechs: Presence[] } | null = null;
 
   /**
-   * Only a room replaces its `mission`, and only to add seats. Updates for `ownSeat` come straight
-   * from its master, every tick, and so are not eased.
+   * Only a room's `mission` is replaced: to add seats, or before the launch for a pilot's choice.
+   * Updates for `ownSeat` come straight from its master, every tick, and so are not eased.
    */
   constructor(
     public mission: Mission,
