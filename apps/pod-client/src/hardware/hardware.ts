@@ -2,7 +2,7 @@
 import { SIGN_BAUD, type PortId, type SerialSettings } from '@podbay/formats';
 import type { Devices, RioState, StationPage } from '@podbay/station/browser';
 import { shallowRef, watch } from 'vue';
-import { startRio } from './rio-session';
+import { RIO_DEVICE, startRio } from './rio-session';
 import { SerialLine } from './serial-line';
 import { startSign } from './sign-session';
 import { findPort, idOf, type Serial } from './web-serial';
@@ -30,7 +30,7 @@ export class Hardware {
     for (const name of LINE_NAMES) {
       watch(
         () => JSON.stringify([this.settings[name], this.baudOf(name)]),
-        () => void this.lines[name].close().then(() => this.connect()),
+        () => void this.reopen(name),
       );
     }
     setInterval(() => void this.connect(), LOOK_AGAIN_MS);
@@ -60,6 +60,13 @@ export class Hardware {
 
   private baudOf(name: LineName): number {
     return name === 'rio' ? this.settings.rioBaud : SIGN_BAUD;
+  }
+
+  private async reopen(name: LineName): Promise<void> {
+    await this.lines[name].close();
+    // A board that has been given up is not one that the operator should look for.
+    if (!this.settings.rio) this.devices.rig.dismiss(RIO_DEVICE);
+    await this.connect();
   }
 
   private async connect(): Promise<void> {

@@ -9,6 +9,8 @@ import {
 import type { Ref } from 'vue';
 import type { Session, Wire } from './serial-line';
 
+export const RIO_DEVICE = 'RIO board';
+
 const STEP_MS = 10;
 const LIGHT_MS = 100;
 
@@ -37,7 +39,7 @@ export function startRio(
     if (isLive === (detach !== null)) return;
     detach?.();
     detach = isLive
-      ? devices.attach({ name: 'RIO board', read: () => driver.takeControls(), guide: GUIDE })
+      ? devices.attach({ name: RIO_DEVICE, read: () => driver.takeControls(), guide: GUIDE })
       : null;
   };
   const step = (): void => {

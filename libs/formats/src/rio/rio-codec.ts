@@ -12,9 +12,7 @@ export type RioReport =
 export type RioAnswer = { type: 'taken' } | { type: 'refused' };
 
 export type RioRequest =
-  | { type: 'poll' }
-  | { type: 'start' }
-  | { type: 'lamp'; id: number; level: number };
+  { type: 'poll' } | { type: 'start' } | { type: 'lamp'; id: number; level: number };
 
 export type RioMessage = RioReport | RioAnswer | RioRequest;
 

@@ -27,7 +27,9 @@ class Bench {
     const said: string[] = [];
     for (let step = 0; step < milliseconds / STEP_MS; step++) {
       this.nowMs += STEP_MS;
-      this.pressed.push(...this.driver.receive(Uint8Array.from(this.arriving.splice(0)), this.nowMs));
+      this.pressed.push(
+        ...this.driver.receive(Uint8Array.from(this.arriving.splice(0)), this.nowMs),
+      );
       const output = this.driver.step(this.nowMs);
       if (output?.type === 'dtr') {
         said.push(output.isHigh ? 'DTR high' : 'DTR low');

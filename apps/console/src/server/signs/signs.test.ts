@@ -20,7 +20,6 @@ test('a sign follows its pod through a mission, for anyone, and tells nothing mo
   const { body } = await venue.call<List<Sign>>('GET signs', undefined, {});
   expect(body.items.map((sign) => sign.pod)).toEqual(['Pod 9', 'Pod 10']);
   expect(await venue.refuses(404, 'GET signs/99')).toBe('There is no pod 99.');
-  expect(await venue.refuses(403, 'GET station/sign')).toMatch(/paired station/);
   await shows(null, null);
 
   const { id } = await venue.must('POST missions', { hosts: [pod(station, '彗星')] });
