@@ -1,20 +1,21 @@
 <!-- Flies an egg that is dropped anywhere on the page, whichever screen is up. -->
 <script setup lang="ts">
 import type { StationPage } from '@podbay/station/browser';
+import { onScopeDispose } from 'vue';
 import { useEggOpener } from './egg-file';
-import { useWindowEvent } from './window-event';
 
 const { station } = defineProps<{ station: StationPage }>();
 
 const { open, refusal } = useEggOpener(station);
 
 // Left to itself, the browser would show the file in place of the pod.
-useWindowEvent('dragover', (event) => event.preventDefault());
-useWindowEvent('drop', (event) => {
+document.ondragover = (event) => event.preventDefault();
+document.ondrop = (event) => {
   event.preventDefault();
   const file = event.dataTransfer?.files[0];
   if (file) void open(file);
-});
+};
+onScopeDispose(() => (document.ondragover = document.ondrop = null));
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <!-- Says that this flight is the pod's own, and how to leave it. -->
 <script setup lang="ts">
+import { useKeys } from '@podbay/render';
 import type { StationPage } from '@podbay/station/browser';
 import { computed } from 'vue';
-import { useWindowEvent } from './window-event';
 
 const { station } = defineProps<{ station: StationPage }>();
 
@@ -11,7 +11,7 @@ const LEAVE_KEY = 'F9';
 
 const isPractice = computed(() => station.solo.value === 'practice');
 
-useWindowEvent('keydown', ({ code }) => code === LEAVE_KEY && station.leaveSolo());
+useKeys({ [LEAVE_KEY]: () => station.leaveSolo() });
 </script>
 
 <template>

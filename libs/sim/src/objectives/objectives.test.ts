@@ -104,11 +104,11 @@ describe('training', () => {
       { dropzone: 'one', experience: 'novice' },
       ({ pose, objective }) => {
         const words = prompt?.text?.keyboard ?? '';
-        if (words.includes('Hold W')) return { throttle: 1 };
-        if (words.includes('A or D')) return { pedals: 1 };
+        if (words.includes('{forward}')) return { throttle: 1 };
+        if (words.includes('{turnLeft turnRight}')) return { pedals: 1 };
         const stickX = clamp(-4 * wrapAngle(bearing(pose, objective) - pose.heading), -1, 1);
         const isHunting = words.includes('Follow');
-        const isFiring = isHunting || words.includes('Space');
+        const isFiring = isHunting || words.includes('{trigger1}');
         return {
           stickX,
           throttle: isHunting ? 0.3 : 0,

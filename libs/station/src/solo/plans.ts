@@ -16,7 +16,7 @@ import {
   type EggHost,
   type GameMap,
 } from '@podbay/formats';
-import { assembleMission, groundDistance, type Mission } from '@podbay/sim';
+import { assembleMission, type Mission } from '@podbay/sim';
 
 export type SoloKind = 'practice' | 'egg';
 
@@ -49,7 +49,7 @@ export function planPractice({ mission, seat }: Place, files: ContentFiles): Sol
     ...itemAt(pilotsOf(mission.egg), seat),
     color: readPaints(content).colors.find(({ hex }) => hex === color)?.name,
     experience,
-    dropzone: nearestToTargets(map),
+    dropzone: itemAt(map.dropZones, 0).name,
   };
   const conditions = { map: map.name, time, weather, temperature, length: MAX_LENGTH_SECONDS };
   const egg = { ...conditions, scenario: 'training', hosts: [pilot], extras: [] };
@@ -104,10 +104,4 @@ function rangeFor(map: GameMap, content: Content): GameMap {
     if (other.targets.length > 0) return other;
   }
   return map;
-}
-
-function nearestToTargets({ dropZones, targets }: GameMap): string | undefined {
-  const metres = (zone: GameMap['dropZones'][number]): number =>
-    Math.min(...targets.map(({ position: [x, , z] }) => groundDistance(zone, { x, z })));
-  return dropZones.toSorted((a, b) => metres(a) - metres(b))[0]?.name;
 }
