@@ -67,7 +67,10 @@ export function guideOf(seat: Seat, { labelsOf, usesMouse }: Labeller): GuideLin
     .map((topic) => ({
       does: topic.does,
       detail: topic.detail,
-      labels: [...(usesMouse && topic.actions === AIM ? ['Mouse'] : []), ...labelsOf(...topic.actions)],
+      labels: [
+        ...(usesMouse && topic.actions === AIM ? ['Mouse'] : []),
+        ...labelsOf(...topic.actions),
+      ],
       isExtra: extras.includes(topic),
     }))
     .filter(({ labels }) => labels.length > 0);

@@ -39,7 +39,6 @@ export class Devices {
   readonly hasMouse: Readonly<Ref<boolean>>;
   /** The soft keys of the seat that is being flown. */
   readonly panel = shallowRef<Panel | null>(null);
-  /** While this is set the devices are read, but fly nothing. */
   readonly isGrounded = shallowRef(false);
   private readonly store: SettingsStore;
   private readonly keys: Keys;
@@ -55,7 +54,7 @@ export class Devices {
     this.rig = new Rig(station, this.settings);
     this.keys = new Keys({
       claims: (code) => !this.isGrounded.value && this.isBound(code),
-      isInFlight: () => this.isInFlight(),
+      wantsSpace: () => this.isGrounded.value || this.isInFlight(),
       onChange: () => this.sample(),
       onArrow: (move) => this.isGrounded.value || this.menus.call(move),
       onUse: (name) => this.rig.used.add(name),
@@ -87,6 +86,11 @@ export class Devices {
   /** They are in force at once. @throws Error with the reason, when the console has not kept them. */
   saveSettings(settings: StationSettings): Promise<void> {
     return this.store.save(settings);
+  }
+
+  /** While they are grounded the devices are read, but fly nothing. */
+  ground(isGrounded: boolean): void {
+    this.isGrounded.value = isGrounded;
   }
 
   pressSoftKey(place: SoftKeyPlace): void {
@@ -191,7 +195,8 @@ export class Devices {
 
   private feelMission(): void {
     const [feed, seat] = [this.station.feed.value, this.seat];
-    const jolt = feed && seat && this.rig.rumble.joltOf(feed.world.events, seat.index, feed.now().tick);
+    const jolt =
+      feed && seat && this.rig.rumble.joltOf(feed.world.events, seat.index, feed.now().tick);
     if (jolt) this.rig.shake(jolt);
   }
 }

@@ -7,7 +7,8 @@ import { Mouse } from '../input/mouse';
 export interface KeysOwner {
   /** Whether a key is the game's, so that the page must not scroll or click by it. */
   claims(code: string): boolean;
-  isInFlight(): boolean;
+  /** Otherwise Space is left to a button that has the focus. */
+  wantsSpace(): boolean;
   onChange(): void;
   onArrow(move: MenuMove): void;
   onUse(device: 'Keyboard' | 'Mouse'): void;
@@ -83,7 +84,7 @@ export class Keys {
     // Not `instanceof`, which fails for the elements of another window.
     const isIn = (selector: string): boolean =>
       Boolean((target as Partial<Element>).closest?.(selector));
-    return isIn(FORM_CONTROLS) || (code === 'Space' && isIn('button') && !this.owner.isInFlight());
+    return isIn(FORM_CONTROLS) || (code === 'Space' && isIn('button') && !this.owner.wantsSpace());
   }
 
   private press(code: string): void {

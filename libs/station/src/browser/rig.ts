@@ -92,7 +92,9 @@ export class Rig {
     const pads = this.devices.value.slice(1).filter((device) => device.isPlugged === isPlugged);
     const attached = [...this.attached].filter(([, device]) => (device !== null) === isPlugged);
     return [
-      ...pads.map(({ name, source }) => (isPlugged && source === 'none' ? `${name} (not bound)` : name)),
+      ...pads.map(({ name, source }) =>
+        isPlugged && source === 'none' ? `${name} (not bound)` : name,
+      ),
       ...attached.map(([name]) => name),
     ];
   }

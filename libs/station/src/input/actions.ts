@@ -52,7 +52,8 @@ const MENU_MOVES: Record<Press['layout'], Partial<Record<Action, MenuMove>>> = {
 export function commandOf(action: Action, { experience, blueprint }: Seat): Command | undefined {
   const handling = HANDLING[experience];
   if (action === 'callOperator' || !COMMAND_ACTIONS.some((other) => other === action)) return;
-  if (!action.startsWith(VALVE)) return (NEEDS[action]?.(handling) ?? true) ? { action } : undefined;
+  if (!action.startsWith(VALVE))
+    return (NEEDS[action]?.(handling) ?? true) ? { action } : undefined;
   const loops = blueprint.parts.filter(({ className }) => className === 'Condenser');
   const loop = loops[Number(action.slice(VALVE.length)) - 1];
   return loop && handling.valvesByHand ? { subsystem: loop.name, action: VALVE } : undefined;

@@ -13,10 +13,8 @@ const DEAD_ZONES = { keyboard: 0, standard: 0.14, own: 0.06 };
 /** A hat's eight directions run clockwise from up, at -1, to 1. Let go, it reads more than 1. */
 const HAT_STEP = 2 / 7;
 const HAT_TOLERANCE = 0.1;
-/** Less travel than this is a calibration that was not carried out. */
-const MIN_TRAVEL = 0.3;
-/** An axis that rests within this share of its travel from an end is a lever. */
-const LEVER_END = 0.2;
+/** Less travel than this to each side is a calibration that was not carried out. */
+const MIN_TRAVEL = 0.15;
 
 export function calibrationOf({ calibrations, layout }: BoundDevice, axis: number): Calibration {
   const plain = { axis, min: -1, centre: 0, max: 1, deadZone: DEAD_ZONES[layout] };
@@ -53,14 +51,16 @@ export function hatDirectionsOf(value: number): HatDirection[] {
   return HAT_DIRECTIONS.filter((_, quarter) => [7, 0, 1].includes((step - 2 * quarter + 8) % 8));
 }
 
-/** The ends that an axis reached, and where it was let go. Null if it hardly moved. */
+/**
+ * From the ends that an axis reached, and where it was let go, which for a lever is no matter.
+ * Null if it hardly moved to one side.
+ */
 export function measure(
   low: number,
   high: number,
-  rest: number,
+  rest: number | 'lever',
 ): Pick<Calibration, 'min' | 'centre' | 'max'> | null {
   const [min, max] = [clamp(low, -1, 1), clamp(high, -1, 1)];
-  if (max - min < MIN_TRAVEL || isCentredHat(high)) return null;
-  const isLever = Math.min(rest - min, max - rest) < LEVER_END * (max - min);
-  return { min, centre: isLever ? (min + max) / 2 : rest, max };
+  const centre = rest === 'lever' ? (min + max) / 2 : rest;
+  return Math.min(centre - min, max - centre) < MIN_TRAVEL ? null : { min, centre, max };
 }

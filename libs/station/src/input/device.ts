@@ -48,7 +48,8 @@ export const NOTHING_HELD: Reading = { keys: [], buttons: [], axes: [], isLive: 
 
 /** Chromium puts a pad's USB numbers after its name, and Firefox before. */
 const USB_NUMBERS = /Vendor: ([\da-f]{4}) Product: ([\da-f]{4})|^([\da-f]{1,4})-([\da-f]{1,4})-/i;
-const NOT_THE_NAME = /\s*\((?:STANDARD GAMEPAD|Vendor:|XInput)[^)]*\)$|^[\da-f]{1,4}-[\da-f]{1,4}-/i;
+const NOT_THE_NAME =
+  /\s*\((?:STANDARD GAMEPAD|Vendor:|XInput)[^)]*\)$|^[\da-f]{1,4}-[\da-f]{1,4}-/i;
 const ORDINAL_LENGTH = ' (99)'.length;
 
 export function modelOf(pad: Pad): string {

@@ -78,6 +78,8 @@ export class Roster {
 }
 
 function readingOf({ axes, buttons }: Pad, { firstAxes, isLive }: Connection): Reading {
-  axes.forEach((value, axis) => (isLive[axis] ||= Math.abs(value - (firstAxes[axis] ?? 0)) > NOISE));
+  axes.forEach(
+    (value, axis) => (isLive[axis] ||= Math.abs(value - (firstAxes[axis] ?? 0)) > NOISE),
+  );
   return { keys: [], buttons: buttons.map(({ pressed }) => pressed), axes: [...axes], isLive };
 }

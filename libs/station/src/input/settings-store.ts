@@ -33,9 +33,12 @@ export class SettingsStore {
     };
     this.settings.value = settings;
     conclude({ state: 'saving' });
-    this.awaited.push(textOf(settings));
-    // One at a time, so that the latest is the one that is kept.
-    const saved = this.lastSave.then(() => this.put(settings));
+    // One at a time, so that the latest is kept. Any that is overtaken while it waits is skipped.
+    const saved = this.lastSave.then(() => {
+      if (this.settings.value !== settings) return;
+      this.awaited.push(textOf(settings));
+      return this.put(settings);
+    });
     this.lastSave = saved.catch(() => undefined);
     try {
       await saved;
