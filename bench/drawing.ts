@@ -10,7 +10,7 @@ import { measureFrames, TARGET_SCREEN } from './drawing/frames';
 import { measureReadiness } from './drawing/readiness';
 import { measureLeaks } from './drawing/stations';
 
-const PARTS = ['frames', 'software', 'ready', 'missions'];
+const PARTS = ['cockpit', 'frames', 'software', 'ready', 'missions'];
 const MECHS = 16;
 /** Dealt to the maps in turn. Weather adds what falls, and the dark adds lamps and searchlights. */
 const SKIES: readonly Omit<Conditions, 'map'>[] = [
@@ -42,7 +42,7 @@ async function run(catalog: Catalog): Promise<void> {
 
   if (parts.includes('frames') || parts.includes('software')) {
     await measureFrames(browser, cases, parts);
-  }
+  } else if (parts.includes('cockpit')) await measureFrames(browser, cases.slice(0, 1), parts);
   if (!parts.includes('ready') && !parts.includes('missions')) return;
   const vehicles = Array.from(
     { length: MECHS },

@@ -62,6 +62,22 @@ it('spends an expert’s missiles and coolant, and has no more of either after a
   await reading('Coolant').toBe(75);
 });
 
+it('says why a trigger does nothing, and changes the mouse over with Tab', async () => {
+  await launch({ experience: 'veteran' }, {});
+  const notice = pod.getByRole('status', { name: 'Trigger', exact: true });
+  await pod.keyboard.down('q');
+  await pod.keyboard.down('Space');
+  await notice.getByText('Looking left').waitFor();
+  await pod.keyboard.up('q');
+  await notice.getByText('Recharging').waitFor();
+  await pod.keyboard.up('Space');
+
+  await pod.keyboard.press('Tab');
+  await pod.getByText('frees the mouse').waitFor();
+  await pod.keyboard.press('Tab');
+  await pod.getByText('to aim with the mouse').waitFor();
+});
+
 it('takes a first-timer through training, when they do as its prompts say', async () => {
   await launch({ experience: 'novice', dropzone: 'one' }, { scenario: 'training' });
   const prompt = pod.getByRole('status', { name: 'Prompt' });

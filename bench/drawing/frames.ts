@@ -11,6 +11,8 @@ import type { Frame, Shot } from './page';
 import { report } from './progress';
 import { Table } from './table';
 
+type Time = Extract<keyof Frame, `${string}Ms`>;
+
 const SHOTS: readonly Shot[] = ['wide', 'director'];
 /** The live cam comes last, and so has its scene built for the lowest tier too. */
 const STATIONS: Record<string, readonly Shot[]> = { pod: ['cockpit'], 'live cam': SHOTS };
@@ -34,6 +36,14 @@ export async function measureFrames(
     { title: 'Script, mean (ms)', atMost: 4, decimals: 1 },
     { title: 'Script, p95 (ms)', atMost: 4, decimals: 1 },
   ]);
+  const cockpits = new Table('The HUD and an expert’s six displays, with their Vue updates', [
+    { title: 'Map' },
+    { title: 'Sky' },
+    { title: 'HUD, mean (ms)', decimals: 2 },
+    { title: 'Displays, mean (ms)', decimals: 2 },
+    { title: 'All, mean (ms)', atMost: 2, decimals: 2 },
+    { title: 'All, p95 (ms)', atMost: 2, decimals: 1 },
+  ]);
   const rates = new Table('Frames a second at the lowest tier, on software WebGL', [
     { title: 'Map' },
     { title: 'Sky' },
@@ -49,6 +59,9 @@ export async function measureFrames(
         (it) => drawingBench.stage(it),
         conditions,
       );
+      if (parts.includes('cockpit') && conditions === cases[0]) {
+        cockpits.add(...heading, ...cockpitCostsOf(await framesOf(page, 'cockpit')));
+      }
       if (parts.includes('frames')) {
         for (const [station, itsShots] of Object.entries(STATIONS)) {
           costs.add(
@@ -67,29 +80,48 @@ export async function measureFrames(
       }
     }
   });
+  cockpits.print();
   costs.print();
   rates.print();
 }
 
+async function framesOf(page: Page, shot: Shot): Promise<Frame[]> {
+  await page.setViewportSize(LOBBY_SCREEN);
+  report(`  timing the script of the ${shot} shot`);
+  return page.evaluate((it) => drawingBench.topTierFrames(it), shot);
+}
+
 /** Each figure is the worst of the shots'. */
 async function costsOn(page: Page, shots: readonly Shot[]): Promise<number[]> {
-  await page.setViewportSize(LOBBY_SCREEN);
   const figures: number[][] = [];
-  for (const shot of shots) {
-    report(`  timing the script of the ${shot} shot`);
-    figures.push(costsOf(await page.evaluate((it) => drawingBench.topTierFrames(it), shot)));
-  }
+  for (const shot of shots) figures.push(costsOf(await framesOf(page, shot)));
   return figures.reduce((a, b) => a.map((figure, at) => Math.max(figure, itemAt(b, at))));
 }
 
 function costsOf(frames: Frame[]): number[] {
-  const times = frames.map(({ scriptMs }) => scriptMs).sort((a, b) => a - b);
   return [
     Math.max(...frames.map(({ drawCalls }) => drawCalls)),
     Math.max(...frames.map(({ triangles }) => triangles)),
-    times.reduce((sum, each) => sum + each) / times.length,
-    itemAt(times, Math.floor(0.95 * times.length)),
+    meanOf(frames, 'scriptMs'),
+    p95Of(frames, 'scriptMs'),
   ];
+}
+
+/** While the pilot has no mech there is no cockpit, and those frames would flatter it. */
+function cockpitCostsOf(all: Frame[]): number[] {
+  const frames = all.filter(({ isInMech }) => isInMech);
+  const means = (['hudMs', 'displaysMs', 'cockpitMs'] as const).map((part) => meanOf(frames, part));
+  if (means.includes(0)) throw new Error('Part of the cockpit was never painted');
+  return [...means, p95Of(frames, 'cockpitMs')];
+}
+
+function meanOf(frames: Frame[], time: Time): number {
+  return frames.reduce((sum, frame) => sum + frame[time], 0) / frames.length;
+}
+
+function p95Of(frames: Frame[], time: Time): number {
+  const times = frames.map((frame) => frame[time]).sort((a, b) => a - b);
+  return itemAt(times, Math.floor(0.95 * times.length));
 }
 
 async function slowestRate(

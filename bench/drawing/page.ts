@@ -2,6 +2,8 @@
 import { itemAt } from '@podbay/formats';
 import {
   BroadcastViewer,
+  DisplayPainter,
+  HudPainter,
   Quality,
   Stage,
   StationSound,
@@ -21,7 +23,9 @@ import {
   type Brawl,
   type Conditions,
 } from './brawl';
-import { Cockpit, TICKS_PER_FRAME, type PilotFeed } from './cockpit';
+import { TICKS_PER_FRAME } from './cockpit';
+import { realFrame, realNow, stepFrame, stepSound, takeOverClock, timed } from './page-clock';
+import { feed, Pod, stepTick } from './pod';
 
 /** `wide` holds all the mechs. `director` is the live cam's own, among them and so closer. */
 export type Shot = 'wide' | 'director' | 'cockpit';
@@ -30,6 +34,11 @@ export interface Frame {
   drawCalls: number;
   triangles: number;
   scriptMs: number;
+  /** All of that but the scene, the sound and the packets, and two of its parts. */
+  cockpitMs: number;
+  hudMs: number;
+  displaysMs: number;
+  isInMech: boolean;
 }
 
 /** One triangle of each draw call. */
@@ -40,27 +49,24 @@ const COUNTDOWN_STEPS = 250;
 const TIMED_FRAMES = 40;
 
 const broadcast = shallowRef<Broadcast | null>(null);
-const feed = shallowRef<PilotFeed | null>(null);
 const held = { tier: itemAt(TIERS, 0), tick: 0, lens: null as Lens | null };
-let drawFrame: () => void;
-let stepSound: () => void;
+const spent = { sceneMs: 0, hudMs: 0, displaysMs: 0 };
 let soundsStarted = 0;
 let brawl: Brawl;
 let stageInUse: Pick<Stage, 'project'>;
 
-// Three things are not the product's: the tier is held, the lens can be replaced, and the sound's
-// timer goes off once in each frame, so that it is timed with it.
+// Three things are not the product's: the tier is held, the lens can be replaced, and the page's
+// clock is stepped by hand.
+takeOverClock();
 Object.defineProperty(Quality.prototype, 'tier', { get: () => held.tier });
 const { draw } = Stage.prototype;
-Stage.prototype.draw = function (world, tick, lens) {
+Stage.prototype.draw = function (world, tick, lens, size) {
   stageInUse = { project: (point) => this.project(point) };
-  draw.call(this, world, tick, held.lens ?? lens);
+  spent.sceneMs += timed(() => draw.call(this, world, tick, held.lens ?? lens, size));
 };
+timePainting(HudPainter.prototype, 'hudMs');
+timePainting(DisplayPainter.prototype, 'displaysMs');
 
-Object.assign(window, {
-  setInterval: (step: () => void) => (stepSound = step),
-  clearInterval: () => undefined,
-});
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...times) {
   soundsStarted++;
@@ -68,8 +74,11 @@ AudioBufferSourceNode.prototype.start = function (...times) {
 };
 
 const runFrames = (_canvas: HTMLElement, drawOne: () => void): (() => void) => {
-  drawFrame = drawOne;
-  return () => undefined;
+  let request = requestAnimationFrame(function frame() {
+    request = requestAnimationFrame(frame);
+    drawOne();
+  });
+  return () => cancelAnimationFrame(request);
 };
 createApp(() =>
   h(StationSound, () => [
@@ -79,7 +88,7 @@ createApp(() =>
       runFrames,
       hidden: !!feed.value,
     }),
-    h(Cockpit, { feed: feed.value, runFrames, hidden: !feed.value }),
+    h(Pod, { hidden: !feed.value }),
   ]),
 ).mount(document.body);
 let gl: WebGL2RenderingContext;
@@ -93,10 +102,15 @@ async function showFor(shot: Shot): Promise<void> {
   broadcast.value = feed.value = null;
   await nextTick();
   const { seat } = brawl.pod;
-  if (isPods) feed.value = { missionId: 0, mission, seat, world, instruments: null, now };
+  // An expert's cockpit has the most to show.
+  const seats = mission.seats.map((each) => ({ ...each, experience: 'expert' as const }));
+  const flown = { missionId: 0, mission: { ...mission, seats }, seat, world, now };
+  if (isPods) feed.value = { ...flown, instruments: null };
   else broadcast.value = { world, now };
   await nextTick();
   await document.fonts.ready;
+  // A pod learns that it is on show only once the page has been laid out.
+  await new Promise(realFrame);
   const canvas = document.querySelector<HTMLCanvasElement>('body > :not([hidden]) canvas');
   gl = canvas?.getContext('webgl2') as WebGL2RenderingContext;
   held.tick = 0;
@@ -123,7 +137,7 @@ function sparePixels(isSparing: boolean): void {
 }
 
 async function frameAt(ticksIn: number, shot: Shot): Promise<Frame> {
-  await new Promise(requestAnimationFrame);
+  await new Promise(realFrame);
   const { world } = brawl.playback;
   held.tick = brawl.startTick + ticksIn;
   // The packets are read in first, as a live cam's are, and the time that they take is counted.
@@ -131,22 +145,36 @@ async function frameAt(ticksIn: number, shot: Shot): Promise<Frame> {
   if (feed.value) feed.value.instruments = brawl.pod.log.get(held.tick) ?? null;
   held.lens = shot === 'wide' ? viewOfAll(world, held.tick) : null;
   Object.assign(glProbe, { drawCalls: 0, triangles: 0 });
+  Object.assign(spent, { sceneMs: 0, hudMs: 0, displaysMs: 0 });
 
-  const startMs = performance.now();
-  drawFrame();
-  stepSound();
+  const startMs = realNow();
+  if (feed.value) stepTick();
+  stepFrame();
+  const soundMs = timed(stepSound);
   await nextTick();
-  const scriptMs = readingMs + performance.now() - startMs;
+  const frameMs = realNow() - startMs;
 
   if (glProbe.drawCalls === 0) throw new Error('A frame drew nothing');
   if (shot === 'wide') assertAllInView(world);
-  return { drawCalls: glProbe.drawCalls, triangles: glProbe.triangles, scriptMs };
+  const { sceneMs, ...parts } = spent;
+  return {
+    drawCalls: glProbe.drawCalls,
+    triangles: glProbe.triangles,
+    scriptMs: readingMs + frameMs,
+    cockpitMs: frameMs - sceneMs - soundMs,
+    ...parts,
+    isInMech: !!feed.value?.instruments,
+  };
 }
 
-function timed(work: () => void): number {
-  const startMs = performance.now();
-  work();
-  return performance.now() - startMs;
+function timePainting<Args extends unknown[]>(
+  painter: { paint(...args: Args): void },
+  part: keyof typeof spent,
+): void {
+  const { paint } = painter;
+  painter.paint = function (...args) {
+    spent[part] += timed(() => paint.apply(this, args));
+  };
 }
 
 function assertAllInView(world: World): void {
@@ -186,12 +214,12 @@ const bench = {
     await showFor(shot);
     for (const ticks of [0, 1, 2]) await frameAt(ticks, shot);
     finish();
-    const startMs = performance.now();
+    const startMs = realNow();
     for (let frame = 1; frame <= TIMED_FRAMES; frame++) {
       await frameAt((frame * MEASURED_TICKS) / TIMED_FRAMES, shot);
     }
     finish();
-    const framesPerSecond = (1000 * TIMED_FRAMES) / (performance.now() - startMs);
+    const framesPerSecond = (1000 * TIMED_FRAMES) / (realNow() - startMs);
     return { framesPerSecond, pixels: `${gl.drawingBufferWidth}×${gl.drawingBufferHeight}` };
   },
 };

@@ -1,34 +1,64 @@
-<!-- The pilot's view on a page: the scene, and the instruments over it. A click gives it the mouse. -->
+<!-- The whole cockpit on one monitor: the scene, the canopy, the HUD, and the displays set in the dash. -->
 <script setup lang="ts">
 import { useShowing } from '@podbay/render';
-import { runFrames, type StationPage } from '@podbay/station/browser';
-import { watch } from 'vue';
+import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import CockpitCanopy from './cockpit/CockpitCanopy.vue';
+import { variablesOf, type Mount } from './cockpit/layout';
+import TriggerNotice from './cockpit/TriggerNotice.vue';
+import { useLayout } from './cockpit/use-layout';
+import { useMouse } from './cockpit/use-mouse';
+import CockpitDisplay from './displays/CockpitDisplay.vue';
 import { PilotView } from './pilot-view';
 
-const { station, bare } = defineProps<{ station: StationPage; bare: boolean }>();
+const { station, devices, bare } = defineProps<{
+  station: StationPage;
+  devices: Devices;
+  /** Only the scene, as a backdrop. */
+  bare: boolean;
+}>();
 const emit = defineEmits<{ built: []; fault: [message: string | null] }>();
 
+const { feed } = station;
+const layout = useLayout(() => feed.value?.mission.seats[feed.value.seat ?? -1]);
+const isInside = shallowRef(false);
+const section = useTemplateRef<HTMLElement>('section');
+const isFlying = computed(() => isInside.value && !devices.isGrounded.value);
+const takeMouse = useMouse(computed(() => (isFlying.value ? section.value : null)));
+
 useShowing({
-  create: (scene, gauges) => new PilotView(scene, gauges),
-  subject: () => station.feed.value,
+  create: (scene, hud) => new PilotView(scene, hud),
+  subject: () => feed.value,
   runFrames: (canvas, draw) => runFrames(station, canvas, draw),
-  draw: (view) => view.draw(bare),
+  draw(view) {
+    view.draw({ bare, layout: layout.value, comfort: devices.settings.value.comfort });
+    isInside.value = view.isInside;
+  },
   onBuilt: () => emit('built'),
   onFault: (message) => emit('fault', message),
 });
 // An abort takes the feed away, and leaves the view as bare as it was.
-watch([() => bare, station.feed], () => document.exitPointerLock());
+watch([() => bare, feed], () => document.exitPointerLock());
+watch(feed, (shown) => (isInside.value &&= shown !== null));
 
-function takeMouse({ target }: MouseEvent): void {
-  // A browser refuses for a moment after Escape, and the next click asks again.
-  (target as HTMLElement).requestPointerLock().catch(() => undefined);
+function placeOf({ x, y, width }: Mount): Record<string, string> {
+  const pixels = (units: number): string =>
+    `${Math.round(units * layout.value.windscreen.pixelsPerUnit)}px`;
+  return { left: pixels(x), top: pixels(y), width: pixels(width) };
 }
 </script>
 
 <template>
-  <section aria-label="Cockpit" @contextmenu.prevent>
-    <canvas ref="scene" aria-hidden="true" />
-    <canvas ref="overlay" aria-hidden="true" @click="takeMouse" />
+  <section ref="section" aria-label="Cockpit" :style="variablesOf(layout)" @contextmenu.prevent>
+    <canvas ref="scene" class="scene" aria-hidden="true" />
+    <div v-show="isInside">
+      <CockpitCanopy :layout />
+      <div v-for="mount in layout.mounts" :key="mount.display" class="mount" :style="placeOf(mount)">
+        <CockpitDisplay :display="mount.display" :station :devices />
+      </div>
+      <TriggerNotice :station />
+    </div>
+    <canvas ref="overlay" class="hud" aria-hidden="true" @click="takeMouse" />
   </section>
 </template>
 
@@ -39,5 +69,19 @@ canvas {
   inset: 0;
   width: 100%;
   height: 100%;
+}
+
+section {
+  isolation: isolate;
+}
+
+.hud {
+  height: calc(100% - var(--dash) * var(--unit));
+  cursor: crosshair;
+}
+
+.mount {
+  position: absolute;
+  z-index: 1;
 }
 </style>

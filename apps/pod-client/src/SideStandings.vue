@@ -1,4 +1,4 @@
-<!-- Under the score: lives left, the teams' scores, and who has the hill or the beacon. -->
+<!-- Beside the score: lives left, the teams' scores, and who has the hill or the beacon. -->
 <script setup lang="ts">
 import { TeamScores, type Contest } from '@podbay/render';
 
@@ -23,12 +23,13 @@ defineProps<{ contest: Contest; lives: number | null; team: string | null }>();
 <style scoped>
 .standings {
   position: absolute;
-  top: 4.4em;
-  right: 1.6em;
+  top: 4em;
+  right: max(1.6em, var(--overhead) * var(--unit) + 1em, 50% - 40em);
   display: grid;
   gap: 0.3em;
   justify-items: end;
   max-width: 18em;
+  font-size: 0.9em;
   font-weight: 500;
 }
 

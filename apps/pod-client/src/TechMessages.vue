@@ -1,4 +1,4 @@
-<!-- The mech tech's messages, over the weapons display. Each fades once there has been time to read it. -->
+<!-- The mech tech's messages, over the right of the dash. Each fades once there has been time to read it. -->
 <script setup lang="ts">
 import type { TechMessage } from './situation';
 
@@ -20,12 +20,12 @@ defineProps<{ messages: readonly TechMessage[] }>();
 <style scoped>
 .tech {
   position: absolute;
-  right: 2.9em;
-  bottom: 12.4em;
+  right: max(3em, 50% - 44em);
+  bottom: calc(var(--dash) * var(--unit) + 3.2em);
   display: grid;
   gap: 0.2em;
   justify-items: end;
-  font-size: 0.8em;
+  font-size: 0.85em;
   font-weight: 500;
 }
 

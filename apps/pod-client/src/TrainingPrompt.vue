@@ -1,15 +1,16 @@
 <!-- What a first-timer is to do next, and how far they have got. -->
 <script setup lang="ts">
+import type { Devices } from '@podbay/station/browser';
 import type { Lesson } from './situation';
 
-defineProps<{ lesson: Lesson; hasGamepad: boolean }>();
+defineProps<{ lesson: Lesson; devices: Devices }>();
 </script>
 
 <template>
   <section class="prompt" aria-label="Training">
     <span class="eyebrow">Step {{ lesson.step + 1 }} of {{ lesson.steps }}</span>
     <p role="status" aria-label="Prompt">
-      {{ hasGamepad ? lesson.text.gamepad : lesson.text.keyboard }}
+      {{ devices.spell(lesson.text[devices.hasGamepad.value ? 'gamepad' : 'keyboard']) }}
     </p>
     <div class="bar" :style="{ '--done': `${lesson.percent}%` }" />
   </section>
@@ -17,18 +18,13 @@ defineProps<{ lesson: Lesson; hasGamepad: boolean }>();
 
 <style scoped>
 .prompt {
-  position: absolute;
-  top: 61%;
-  left: 50%;
   display: grid;
-  gap: 0.2em;
   width: max-content;
-  max-width: 40em;
-  padding: 0.5em 1.6em 0.7em;
+  max-width: 36em;
+  padding: 0.25em 1.4em 0.5em;
   clip-path: var(--plate);
   background: rgb(8 12 17 / 84%);
   text-align: center;
-  translate: -50%;
 }
 
 .eyebrow {
@@ -36,7 +32,7 @@ defineProps<{ lesson: Lesson; hasGamepad: boolean }>();
 }
 
 p {
-  font-size: 1.5em;
+  font-size: 1.25em;
   font-weight: 700;
   line-height: 1.15;
 }

@@ -1,13 +1,13 @@
-// What a pilot sees: the view from their mech with its instruments, or their wreck from outside.
-import { itemAt } from '@podbay/formats';
+// What a pilot sees: the view from their mech with its HUD, or their wreck from outside.
+import { itemAt, type Comfort } from '@podbay/formats';
 import {
-  brushOf,
-  CockpitPainter,
+  HudPainter,
+  isSame,
   loadFonts,
   seesByHeat,
   Stage,
-  type Brush,
   type Hearing,
+  type HudState,
   type Lens,
 } from '@podbay/render';
 import {
@@ -22,8 +22,10 @@ import {
   viewFrom,
   viewOf,
   type Pose,
+  type Seat,
 } from '@podbay/sim';
 import type { LiveFeed } from '@podbay/station/browser';
+import type { CockpitLayout } from './cockpit/layout';
 
 const FIELD_OF_VIEW = 52 * DEGREE;
 /** The eye leaves a dying mech backward and upward. */
@@ -34,62 +36,48 @@ export type PilotFeed = Pick<
   'missionId' | 'mission' | 'seat' | 'world' | 'instruments' | 'now'
 >;
 
+export interface Viewing {
+  /** Leaves the cockpit off, for a picture that is only a backdrop. */
+  bare: boolean;
+  layout: CockpitLayout;
+  comfort: Comfort;
+}
+
 export class PilotView {
+  /** Whether the last frame was seen through the canopy. */
+  isInside = false;
   private readonly stage: Stage;
-  private readonly brush: Brush;
-  private readonly cockpit: CockpitPainter;
+  private readonly hud: HudPainter;
   private feed: PilotFeed | null = null;
   /** All that the last frame depended on. While that holds, it is left on the screen. */
-  private drawn = '';
+  private drawn: unknown = null;
 
   /** @throws Error without WebGL. */
-  constructor(scene: HTMLCanvasElement, gauges: HTMLCanvasElement) {
+  constructor(scene: HTMLCanvasElement, hud: HTMLCanvasElement) {
     this.stage = new Stage(scene);
-    this.brush = brushOf(gauges);
-    this.cockpit = new CockpitPainter(this.brush);
-    scene.addEventListener('webglcontextrestored', () => (this.drawn = ''));
+    this.hud = new HudPainter(hud);
+    scene.addEventListener('webglcontextrestored', () => (this.drawn = null));
+    hud.addEventListener('contextrestored', () => (this.drawn = null));
   }
 
   async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
     this.feed = feed;
-    this.cockpit.sheet.invalidate();
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
-    this.cockpit.sheet.invalidate();
-    this.drawn = '';
+    this.drawn = null;
   }
 
-  /** `bare` leaves the instruments off, for a picture that is only a backdrop. */
-  draw(bare: boolean): void {
-    const { feed, stage, brush, cockpit } = this;
+  draw(viewing: Viewing): void {
+    const { feed } = this;
     if (!feed || feed.seat === null) return;
-    const { world, mission, instruments } = feed;
     const { tick } = feed.now();
-    const { clientWidth, clientHeight } = brush.canvas;
-    const inputs = [feed.missionId, tick, bare, !instruments, clientWidth, clientHeight].join();
-    if (inputs === this.drawn) return;
+    const inputs = [tick, feed.missionId, !feed.instruments, viewing];
+    if (isSame(inputs, this.drawn)) return;
     this.drawn = inputs;
 
-    const seat = itemAt(mission.seats, feed.seat);
-    const pose = livingPose(feed, seat.index, tick);
-    const attributes = instruments?.attributes ?? {};
-    if (!pose) {
-      stage.draw(world, tick, wreckLens(feed, seat.index, tick));
-      return cockpit.paint(null);
-    }
-    const { eye, yaw, pitch } = viewOf(seat.blueprint, pose);
-    stage.draw(world, tick, {
-      eye: { ...eye, y: eye.y + Number(attributes['Gyro.bodyLift'] ?? 0) },
-      yaw,
-      pitch: pitch + Number(attributes['Gyro.eyePitch'] ?? 0),
-      fieldOfView: FIELD_OF_VIEW,
-      insideSeat: seat.index,
-      thermal: !bare && seesByHeat(seat.blueprint, attributes),
-    });
-    const project: Stage['project'] = (point) => stage.project(point);
-    cockpit.paint(
-      instruments && !bare ? { ...instruments, world, tick, seat, pose, project } : null,
-    );
+    const state = this.drawScene(feed, itemAt(feed.mission.seats, feed.seat), tick, viewing);
+    this.hud.paint(state);
+    this.isInside = state !== null;
   }
 
   hear(): Hearing | null {
@@ -113,6 +101,40 @@ export class PilotView {
 
   dispose(): void {
     this.stage.dispose();
+  }
+
+  /** Returns what the HUD is to show over it, if the pilot is in their cockpit. */
+  private drawScene(feed: PilotFeed, seat: Seat, tick: number, viewing: Viewing): HudState | null {
+    const { stage } = this;
+    const { world } = feed;
+    const { screen, windscreen, height } = viewing.layout;
+    const { shake, flashes } = viewing.comfort;
+    const pose = livingPose(feed, seat.index, tick);
+    if (!pose) {
+      stage.draw(world, tick, { ...wreckLens(feed, seat.index, tick), flashes }, screen);
+      return null;
+    }
+
+    const instruments = viewing.bare ? null : feed.instruments;
+    const attributes = instruments?.attributes ?? {};
+    const { eye, yaw, pitch } = viewOf(seat.blueprint, pose);
+    const lens: Lens = {
+      eye: { ...eye, y: eye.y + shake * Number(attributes['Gyro.bodyLift'] ?? 0) },
+      yaw,
+      pitch: pitch + shake * Number(attributes['Gyro.eyePitch'] ?? 0),
+      fieldOfView: FIELD_OF_VIEW,
+      rise: instruments ? 0.5 - windscreen.centre.y / height : 0,
+      insideSeat: seat.index,
+      thermal: seesByHeat(seat.blueprint, attributes),
+      flashes,
+    };
+    stage.draw(world, tick, lens, screen);
+
+    const project: HudState['project'] = (point) => {
+      const at = stage.project(point);
+      return at && { x: at.x / windscreen.pixelsPerUnit, y: at.y / windscreen.pixelsPerUnit };
+    };
+    return instruments && { ...instruments, world, tick, seat, pose, flashes, windscreen, project };
   }
 }
 

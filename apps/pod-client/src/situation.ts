@@ -1,6 +1,6 @@
 // What a pod has to tell its pilot at a moment, in whole numbers and words.
 import { itemAt, TICKS_PER_SECOND, type PromptSpec, type ScoreRow } from '@podbay/formats';
-import { ammunitionOf, contestAt, loopsOf, type Contest } from '@podbay/render';
+import { ammunitionOf, contestAt, kelvinsOf, type Contest } from '@podbay/render';
 import {
   bearing,
   DEGREE,
@@ -70,6 +70,7 @@ export interface TechMessage {
 }
 
 const KILL_NOTICE_TICKS = toTicks(3);
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export function situationOf(
   feed: Pick<LiveFeed, 'world' | 'seat' | 'instruments' | 'now'>,
@@ -133,7 +134,7 @@ function pilotSituation(
     range: Math.round(gauge('HUD.range')),
     objectiveDegrees: objectiveDegreesOf(world, seat, tick),
     ammunition: ammunitionOf(blueprint, attributes),
-    kelvins: Math.round(Math.max(0, ...loopsOf(blueprint, attributes).map((loop) => loop.kelvins))),
+    kelvins: Math.round(kelvinsOf(blueprint, attributes)),
     coolantPercent: Math.round(gauge('Reservoir.level') * 100),
     messages: messages.map((text, index) => ({
       serial: gauge('MechTech.posted') - messages.length + index,
@@ -157,5 +158,5 @@ export function livesOf({ egg, scenario }: Mission): number | null {
 /** As in 1st, 2nd and 11th. */
 export function ordinal(rank: number): string {
   const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  return rank + (endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th');
+  return rank + (endings[ORDINALS.select(rank)] ?? 'th');
 }

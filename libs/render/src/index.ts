@@ -1,6 +1,5 @@
-// Everything that shows a mission: the scene, its sound, the gauges, and the broadcast's viewer.
-export * from './gauges';
-export * from './hud/signs';
+// Everything that shows a mission: the scene, its sound, the HUD, the displays, and the broadcast's viewer.
+export * from './hud';
 export * from './overlay/paint';
 export { isSame } from './overlay/same';
 export * from './panel';

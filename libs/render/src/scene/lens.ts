@@ -12,6 +12,10 @@ export interface Lens {
   insideSeat?: number;
   /** Through the thermal sight. */
   thermal?: boolean;
+  /** How far above the picture's middle its axis lies, as a share of its height. Nothing tilts. */
+  rise?: number;
+  /** The share of their brightness that flashes and the light of blasts keep. */
+  flashes?: number;
 }
 
 const NEAR_METRES = 1;
@@ -25,7 +29,7 @@ export function aim(camera: PerspectiveCamera, lens: Lens, aspect: number): void
   camera.position.copy(lens.eye);
   camera.rotation.set(lens.pitch, lens.yaw, 0, 'YXZ');
   camera.fov = lens.fieldOfView / DEGREE;
-  camera.aspect = aspect;
-  camera.updateProjectionMatrix();
+  // This also sets the aspect, and updates the projection.
+  camera.setViewOffset(aspect, 1, 0, lens.rise ?? 0, aspect, 1);
   camera.updateMatrixWorld();
 }

@@ -12,6 +12,8 @@ export interface Viewpoint {
   thermal: boolean;
   /** From 0 to 1: how much the machine can afford of what is only ornament. */
   detail: number;
+  /** The share of their brightness that flashes keep, when a pilot has turned them down. */
+  flashes?: number;
 }
 
 export interface Moment extends Viewpoint {

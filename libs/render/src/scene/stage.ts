@@ -2,6 +2,7 @@
 import { itemAt } from '@podbay/formats';
 import type { Mission, Point, World } from '@podbay/sim';
 import { Vector3 } from 'three';
+import type { Size } from '../overlay/paint';
 import { Diorama } from './diorama';
 import { openGraphics, type Graphics } from './graphics';
 import { aim, createCamera, type Lens } from './lens';
@@ -49,13 +50,17 @@ export class Stage {
     this.quality.reconsider();
   }
 
-  /** The picture follows from the arguments alone. Only its quality follows the frame rate. */
-  draw(world: World, tick: number, lens: Lens): void {
+  /**
+   * The picture follows from the arguments alone. Only its quality follows the frame rate. A caller
+   * that knows the canvas's `size` in CSS pixels spares the page a layout.
+   */
+  draw(world: World, tick: number, lens: Lens, size = sizeOf(this.canvas)): void {
     const { camera, canvas, diorama } = this;
     if (!diorama) return;
     // The first is a still that waits for the launch, and it puts the ornaments on the GPU.
     const tier = this.framesDrawn === 0 ? itemAt(TIERS, 0) : this.quality.tier;
     this.timeFrame();
+    this.size = size;
     this.fitCanvas(tier);
     aim(camera, lens, this.size.width / this.size.height);
     if (this.isLost) return;
@@ -65,6 +70,7 @@ export class Stage {
       insideSeat: lens.insideSeat,
       thermal: lens.thermal ?? false,
       detail: tier.detail,
+      flashes: lens.flashes,
     });
     this.graphics.renderer.setClearColor(diorama.air.climate.horizon);
     this.graphics.renderer.render(diorama.scene, camera);
@@ -113,7 +119,6 @@ export class Stage {
 
   private fitCanvas({ share, maxLines }: Tier): void {
     const { canvas } = this;
-    this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
     const scale = Math.min(devicePixelRatio * share, maxLines / this.size.height);
     const [width, height] = [
       Math.ceil(this.size.width * scale),
@@ -123,4 +128,8 @@ export class Stage {
       this.graphics.renderer.setSize(width, height, false);
     }
   }
+}
+
+function sizeOf({ clientWidth, clientHeight }: HTMLCanvasElement): Size {
+  return { width: clientWidth || 1, height: clientHeight || 1 };
 }

@@ -32,11 +32,12 @@ export class Ambience {
   }
 
   draw(moment: Moment): void {
-    const { world, tick, camera, detail } = moment;
+    const { world, tick, camera, detail, flashes = 1 } = moment;
     const spills = detail >= SPILL_DETAIL;
     for (const mesh of this.lamplight) mesh.visible = spills;
     for (const drift of this.drifts) drift.thin(detail);
-    const lights = [...this.searchlights.draw(moment), ...(spills ? blastLights(world, tick) : [])];
+    const blasts = spills && flashes > 0 ? blastLights(world, tick, flashes) : [];
+    const lights = [...this.searchlights.draw(moment), ...blasts];
     this.air.lights.shine(lights, camera.position, detail);
   }
 }

@@ -9,7 +9,8 @@ const EXPLOSION = { seconds: 0.35, metres: 16, metresPerBlastMetre: 7, strength:
 /** A dead mech burns until its wreck is gone, and flares as it blows apart. */
 const DEATH = { flareSeconds: 1.3, metres: 44, color: '#ff8c3a' };
 
-export function blastLights(world: World, tick: number): Light[] {
+/** `share` scales them all, from 0 to 1. */
+export function blastLights(world: World, tick: number, share: number): Light[] {
   const lights: Light[] = [];
   for (const explosion of explosionsIn(world)) {
     const { x, y, z, weapon } = explosion;
@@ -19,7 +20,7 @@ export function blastLights(world: World, tick: number): Light[] {
       at: { x, y: y + 2, z },
       metres: EXPLOSION.metres + EXPLOSION.metresPerBlastMetre * weapon.blastMetres,
       color: colorOf(weapon.color),
-      strength: EXPLOSION.strength * left,
+      strength: EXPLOSION.strength * left * share,
     });
   }
   for (const event of world.events) {
@@ -33,7 +34,7 @@ export function blastLights(world: World, tick: number): Light[] {
       at: { x: event.x, y: event.y + 6, z: event.z },
       metres: DEATH.metres * (1 + 2 * flare),
       color: colorOf(DEATH.color),
-      strength: (0.9 * burn + 2 * flare) * flicker,
+      strength: (0.9 * burn + 2 * flare) * flicker * share,
     });
   }
   return lights;

@@ -2,6 +2,7 @@ import { itemAt, type Packet } from '@podbay/formats';
 import { ahead, botFor, EXPLOSION_STAGGER_TICKS, Master, toTicks, World } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { describe, expect, it } from 'vitest';
+import { blastLights } from '../ambience/blast-lights';
 import type { Moment } from '../moment';
 import { Battle } from './battle';
 import { named, strokesOf, type Stroke } from './testing';
@@ -56,6 +57,19 @@ describe('a battle', () => {
     expect(battleAt(world, 9)).toEqual([]);
     world.receive({ kind: 'batch', tick: 10, packets: [hit] });
     expect(named(battleAt(world, 10), 'star')).toHaveLength(1);
+  });
+
+  it('lights neither the air nor the land with a hit, when flashes are turned off', () => {
+    const world = new World(mission);
+    world.receive({ kind: 'batch', tick: 10, packets: [hit] });
+    const strengthsWith = (flashes: number): unknown[] => {
+      const draw = (brush: Moment['brush']): void =>
+        new Battle(mission).draw({ world, tick: 11, brush } as Moment);
+      const [glow] = named(strokesOf(draw, 1, flashes), 'glow');
+      return [glow.values.at(-1), blastLights(world, 11, flashes)[0].strength];
+    };
+    expect(strengthsWith(1)).not.toContain(0);
+    expect(strengthsWith(0)).toEqual([0, 0]);
   });
 
   it('shows the hits of one tick 0.1 s apart', () => {

@@ -117,10 +117,10 @@ function drawFlash(brush: Brush, feet: Point, seconds: number, seed: number): vo
   const [glare, shock] = [flashAfter(seconds, 1.1), flashAfter(seconds, 0.8)];
   if (glare === 0) return;
   const color = colorOf(FIRELIGHT);
-  brush.pool(feet, 40, color, 0.8 * glare);
+  brush.pool(feet, 40, color, 0.8 * glare * brush.flashes);
   brush.ring(feet, 6 + 62 * (1 - glare), colorOf('#ffe6b8'), 1.2 * Math.sqrt(glare));
   const core = above(feet, 5);
-  brush.glow(core, 24, color, 0.5 * shock);
+  brush.glow(core, 24, color, 0.5 * shock * brush.flashes);
   const flash = flashAfter(seconds, 0.25);
   if (flash > 0) brush.star(core, 26 + 14 * flash, colorOf('#ffe070'), Math.min(1, 2 * flash), 0.2);
   if (shock === 0) return;

@@ -11,6 +11,8 @@ export type Ribbon = 'laser' | 'bolt' | 'arc' | 'tracer' | 'light' | 'trail';
 
 /** Sizes are in metres, and strengths and opacities run from 0 to 1. No argument is kept. */
 export interface Brush {
+  /** The share of its strength that a flash keeps. A `star` is scaled by it already. */
+  readonly flashes: number;
   /** A soft light that faces the eye. */
   glow(at: Point, radius: number, color: Color, strength: number): void;
   /** A pointed flash that faces the eye. */

@@ -75,7 +75,7 @@ export function drawExplosion(
   const color = colorOf(weapon.color);
   const flash = beamStrength(age);
   if (flash > 0) {
-    brush.glow(spot, 2 * blastMetres, color, 0.55 * flash);
+    brush.glow(spot, 2 * blastMetres, color, 0.55 * flash * brush.flashes);
     brush.star(spot, (3 + 1.8 * blastMetres) * (1 - age / BEAM_TICKS), color, 1, seed);
   }
   if (family === 'ppc') {
@@ -98,6 +98,6 @@ export function drawExplosion(
 
   if (struck === 'ground' && spot.y - ground.floorAt(spot, spot.y + 0.1) < 0.2) {
     brush.scorch(spot, 1.7 * blastMetres, Math.min(0.7, EXPLOSION_SECONDS - seconds));
-    brush.pool(spot, 2.2 * blastMetres, color, flashAfter(seconds, 0.9));
+    brush.pool(spot, 2.2 * blastMetres, color, flashAfter(seconds, 0.9) * brush.flashes);
   }
 }

@@ -28,7 +28,7 @@ export function drawObjectives(
   if (!objective) return;
   const seconds = toSeconds(tick);
   const holder = objective.holder === null ? null : itemAt(seats, objective.holder);
-  const isFlashing = objective.contested && seconds % 0.5 < 0.25;
+  const isFlashing = objective.contested && (brush.flashes === 0 || seconds % 0.5 < 0.25);
   const color = colorOf(isFlashing ? '#ffffff' : (holder?.color ?? UNHELD_COLOR));
   const ripple = (seconds / RIPPLE_SECONDS) % 1;
   brush.ring(objective, objective.radius * (0.2 + 0.8 * ripple), color, 0.5 * (1 - ripple));

@@ -78,7 +78,7 @@ function drawMuzzleFlash(
   const flash = Math.sqrt(flashAfter(seconds, FLASH_SECONDS));
   if (flash === 0) return;
   const color = colorOf(weapon.color);
-  brush.glow(spot, 4 * size, color, 0.6 * flash);
+  brush.glow(spot, 4 * size, color, 0.6 * flash * brush.flashes);
   brush.star(spot, 3.4 * size * flash, color, 1, seed);
   path
     .clear()

@@ -38,6 +38,7 @@ const lastAcross = new Vector3();
 const dusty = new Color();
 
 export class Sprites implements Brush {
+  flashes = 1;
   private readonly inks: Inks;
   private readonly quads: Quads;
   private readonly eye: Eye;
@@ -75,7 +76,8 @@ export class Sprites implements Brush {
   }
 
   /** Takes up the mission's materials, the time, the kind of sight and the detail to be had. */
-  prime({ world, tick, thermal, detail, insideSeat }: Moment): void {
+  prime({ world, tick, thermal, detail, insideSeat, flashes = 1 }: Moment): void {
+    this.flashes = flashes;
     this.inks.arrange(world.mission.effects, toSeconds(tick), thermal);
     this.eye.detail = detail;
     this.eye.isInCockpit = insideSeat !== undefined;
@@ -96,7 +98,7 @@ export class Sprites implements Brush {
 
   star(at: Point, radius: number, color: Color, strength: number, spin: number): void {
     const least = 7 * this.metresPerPixel(at);
-    this.face(this.dip(STAR, color), at, Math.max(radius, least), strength, spin);
+    this.face(this.dip(STAR, color), at, Math.max(radius, least), strength * this.flashes, spin);
   }
 
   billow(kind: Billow, at: Point, radius: number, color: Color, puff: Puff): void {

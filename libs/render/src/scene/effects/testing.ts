@@ -12,7 +12,7 @@ export interface Stroke {
   values: unknown[];
 }
 
-export function strokesOf(draw: (brush: Brush) => void, detail = 1): Stroke[] {
+export function strokesOf(draw: (brush: Brush) => void, detail = 1, flashes = 1): Stroke[] {
   const strokes: Stroke[] = [];
   const record = (method: string, ...given: unknown[]): void => {
     const name = typeof given[0] === 'string' ? String(given.shift()) : method;
@@ -29,6 +29,7 @@ export function strokesOf(draw: (brush: Brush) => void, detail = 1): Stroke[] {
     });
   };
   const answers: Partial<Brush> = {
+    flashes,
     detailAt: () => detail,
     metresPerPixel: () => 0.1,
   };
