@@ -80,8 +80,8 @@ it('seats and launches eight walk-ins by keyboard alone', async () => {
   expect((await mission(1)).hosts).toMatchObject([
     { callsign: 'Max', guest: true, vehicle: 'warden', station: { name: 'Pod 1' } },
     { callsign: 'Késtrel', pilotId: kestrel.id, vehicle: 'flicker', experience: 'expert' },
-    { callsign: 'Priya', vehicle: 'bastille', experience: 'novice' },
-    { callsign: 'Max 2', guest: true },
+    { callsign: 'Priya', vehicle: 'bastille', experience: 'expert' },
+    { callsign: 'Max 2', guest: true, experience: 'novice' },
     { callsign: 'Thunderbolt' },
     { callsign: 'Oluwaseun' },
     { callsign: 'Big Red' },

@@ -86,7 +86,7 @@ it('clears what blocks a launch in place, and puts the focus on Launch as it lig
   expect(seats.map((text) => text.split(/\s+/).slice(0, 3).join(' '))).toEqual([
     'Wraith Pod 1',
     'Anvil Pod 5',
-    'Bot 1 Standard',
+    'Bot 1 Novice',
   ]);
 });
 

@@ -6,13 +6,13 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
-import { HeadlessPods } from './support/headless-pods';
+import { HeadlessPods, type HeadlessPod } from './support/headless-pods';
 import { createAdmin, PATIENCE, SMALL_SCREEN } from './support/pages';
 
 let venue: ConsoleProcess;
 let browser: Browser;
 let desk: Page, pod: Page;
-let real: Station, spare: Station, outdated: Station;
+let real: Station, spare: HeadlessPod, outdated: HeadlessPod;
 let mission: string;
 let headless: HeadlessPods;
 const pageErrors: Error[] = [];
@@ -24,8 +24,8 @@ const rowOf = (name: string): Locator =>
     .filter({ has: desk.getByRole('button', { name: `More for ${name}`, exact: true }) });
 const post = (path: string, body?: object) => venue.call<MissionView>('POST', path, body);
 
-function pairHeadless(version?: string): Promise<Station> {
-  const screen = version ? () => ({ ...BLANK_SCREEN, version }) : undefined;
+function pairHeadless(version?: string): Promise<HeadlessPod> {
+  const screen = version ? () => ({ ...BLANK_SCREEN, version, unplugged: ['Pedals'] }) : undefined;
   return headless.pair({}, screen);
 }
 
@@ -68,6 +68,7 @@ it('shows each station’s delay, controls and version, and flags one that is ou
     .waitFor();
   await rowOf(real.name).getByText(version, { exact: true }).waitFor();
   await rowOf(outdated.name).getByText(`The console runs ${version}`).waitFor();
+  await rowOf(outdated.name).getByText('Pedals unplugged').waitFor();
   await expectAccessible(desk);
 });
 
@@ -79,6 +80,22 @@ it('identifies, reloads and renames a pod', async () => {
   await desk.getByRole('dialog').getByLabel('Name').fill('Left');
   await button('Save station').click();
   await pod.getByRole('heading', { name: 'Left' }).waitFor();
+});
+
+it('copies a pod’s controls to its bay, and resets them', async () => {
+  const shakeOf = ({ station }: HeadlessPod) => station.status.orders?.settings.comfort.shake;
+  await fetch(`${venue.url}/api/station/settings`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${spare.secret}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ comfort: { shake: 0.5 } }),
+  });
+  await choose(spare.name, 'Copy controls to the bay');
+  await expectAccessible(desk);
+  await button('Copy controls').click();
+  await expect.poll(() => shakeOf(outdated), PATIENCE).toBe(0.5);
+  await choose(outdated.name, 'Reset controls');
+  await button('Reset controls').click();
+  await expect.poll(() => shakeOf(outdated), PATIENCE).toBe(1);
 });
 
 it('takes a pod out of service and puts it back, and sets a bay to launch itself', async () => {

@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { ConsoleProcess } from './console-process';
 import { PATIENCE } from './pages';
 
-export type HeadlessPod = Dialled & Station;
+export type HeadlessPod = Dialled & Station & { secret: string };
 
 export class HeadlessPods {
   private readonly pods: HeadlessPod[] = [];
@@ -22,15 +22,16 @@ export class HeadlessPods {
     choices: Partial<StationAccept> = {},
     screen?: () => ScreenReport,
   ): Promise<HeadlessPod> {
-    const dialled = dialConsole(
-      this.venue.url,
-      { secret: newSecret() },
-      { pilotFor: botFor, screen },
-    );
+    const secret = newSecret();
+    const dialled = dialConsole(this.venue.url, { secret }, { pilotFor: botFor, screen });
     const signal = AbortSignal.timeout(PATIENCE.timeout);
     while (!dialled.station.status.pairingCode) await delay(PATIENCE.interval, null, { signal });
     const accept = { code: dialled.station.status.pairingCode, defaultRole: 'pod', ...choices };
-    const pod = { ...dialled, ...(await this.venue.call<Station>('POST', 'stations', accept)) };
+    const pod = {
+      ...dialled,
+      secret,
+      ...(await this.venue.call<Station>('POST', 'stations', accept)),
+    };
     this.pods.push(pod);
     return pod;
   }

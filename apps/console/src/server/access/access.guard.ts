@@ -45,6 +45,10 @@ export function isPublic(handler: object): boolean {
   return Reflect.getMetadata(NEEDS, handler) === 'anyone';
 }
 
+export function isForStations(controller: object): boolean {
+  return Reflect.getMetadata(NEEDS, controller) === 'station alone';
+}
+
 /** The one of the staff who asks for a change. Null for a read, a station and a public route. */
 export function changerOf(context: ExecutionContext): Caller | null {
   const { method, caller } = context.switchToHttp().getRequest<IdentifiedRequest>();

@@ -35,6 +35,8 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'GET replays/{key}',
     'GET replays/{key}/spool',
     'GET session',
+    'GET signs',
+    'GET signs/{id}',
     'POST session',
     'POST setup',
   ];
@@ -45,6 +47,7 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'GET station/catalog',
     'GET station/content',
     'GET station/content/hash',
+    'GET station/sign',
     'POST station/choice',
     'POST station/seated',
     'PUT station/settings',

@@ -1,7 +1,7 @@
 import { RequestMethod, type Type } from '@nestjs/common';
 import { foldText, type List, type LogEntry } from '@podbay/formats';
 import { expect, test } from 'vitest';
-import { isPublic } from '../access/access.guard';
+import { isForStations, isPublic } from '../access/access.guard';
 import { ConsoleModule } from '../console.module';
 import { openDatabase } from '../database/database';
 import { TestConsole } from '../testing/test-console';
@@ -13,7 +13,10 @@ function controllersOf(module: Type): Type[] {
 }
 
 test('every change that staff can make has its wording', () => {
-  const changes = [...new Set(controllersOf(ConsoleModule))].flatMap(({ name, prototype }) =>
+  const controllers = [...new Set(controllersOf(ConsoleModule))].filter(
+    (each) => !isForStations(each),
+  );
+  const changes = controllers.flatMap(({ name, prototype }) =>
     Object.getOwnPropertyNames(prototype)
       .map((key) => ({ route: `${name}.${key}`, handler: prototype[key] }))
       .filter(({ handler }) => {

@@ -57,7 +57,7 @@ it('keeps guests apart from their namesakes, and queues the same group again onc
     startsAt: new Date(Date.now() + 3_600_000).toISOString(),
   });
   expect(people(mission)).toMatchObject([
-    { callsign: 'Max', guest: true, vehicle: 'warden', experience: 'standard' },
+    { callsign: 'Max', guest: true, vehicle: 'warden', experience: 'novice' },
     { callsign: 'Rook', pilotId: rook.id, vehicle: 'flicker', experience: 'veteran' },
     { callsign: expect.stringMatching(/^\w+ \w+$/), guest: true },
   ]);

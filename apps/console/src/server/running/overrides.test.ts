@@ -77,7 +77,7 @@ test('a queued mission is changed in its egg, and keeps at least one pilot', asy
   await doubleClick(id, 'latecomer', { stationId: first.id, callsign: 'Max' });
   const moved = await doubleClick(id, 'move-pilot', { seat: 1, stationId: second.id });
   expect(moved.state).toBe('scheduled');
-  expect(lineUpOf(moved)).toEqual(['0 Bot 1 standard', '1 Max Pod 2']);
+  expect(lineUpOf(moved)).toEqual(['0 Bot 1 novice', '1 Max Pod 2']);
 });
 
 test('in flight each override acts once, outlasts a restart, and is kept by a re-fly', async () => {

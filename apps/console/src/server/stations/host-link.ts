@@ -71,11 +71,15 @@ export class HostLink {
     const health = stationHealthSchema.parse({ ...this.report, online: true });
     const isStale = missionId !== undefined && this.report.missionId !== missionId;
     if (isStale) return { ...health, state: 'waiting', fault: null };
-    return this.rebuild && this.isRebuilding ? { ...health, state: this.rebuild.state } : health;
+    const { rebuild } = this;
+    return rebuild && performance.now() < rebuild.untilMs
+      ? { ...health, state: rebuild.state }
+      : health;
   }
 
+  /** It has been sent a pilot's choice, and has yet to report that it has loaded that egg. */
   get isRebuilding(): boolean {
-    return performance.now() < (this.rebuild?.untilMs ?? -Infinity);
+    return this.rebuild !== undefined;
   }
 
   /** With `files`, an egg that has been amended since does not count. */

@@ -2,6 +2,8 @@
 import { stationSettingsSchema, type StationSettings } from '@podbay/formats';
 import type { Setup } from '../database/generated/client';
 
+const MAX_DEVICES = 16;
+
 export const DEFAULT_SETTINGS = stationSettingsSchema.parse({});
 
 export function settingsOf(setup: Setup | null): StationSettings {
@@ -26,5 +28,10 @@ export function copiedOnto(own: StationSettings, source: StationSettings): Stati
     }));
     return { ...device, calibrations: [...kept, ...unmeasured] };
   });
-  return { ...source, devices, serial: own.serial };
+  // A calibration is kept only beside bindings, and the source has none for such a device.
+  const calibratedHereAlone = own.devices.filter(
+    ({ id, calibrations }) => calibrations.length > 0 && !devices.some((other) => other.id === id),
+  );
+  const all = [...devices, ...calibratedHereAlone].slice(0, MAX_DEVICES);
+  return { ...source, devices: all, serial: own.serial };
 }

@@ -1,7 +1,7 @@
 <!-- One pilot of the group: their pod, callsign, mech, level and team. -->
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { DEFAULT_VEHICLE, LEVELS, type Catalog, type Opening } from '@podbay/formats';
+import { DEFAULT_VEHICLE, FIRST_LEVEL, LEVELS, type Catalog, type Opening } from '@podbay/formats';
 import { computed, useId, useTemplateRef } from 'vue';
 import { capitalised } from '../kit/words';
 import CallsignInput from './CallsignInput.vue';
@@ -35,7 +35,7 @@ const vehicle = computed({
   set: (chosen) => change({ vehicle: chosen }),
 });
 const experience = computed({
-  get: () => seat.value.experience ?? 'standard',
+  get: () => seat.value.experience ?? FIRST_LEVEL,
   set: (chosen) => change({ experience: chosen }),
 });
 const team = computed({

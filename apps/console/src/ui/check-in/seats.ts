@@ -1,6 +1,7 @@
 // The rows of a group that is being checked in.
 import {
   callsignFault,
+  FIRST_LEVEL,
   itemAt,
   type Blocklist,
   type GroupPilot,
@@ -28,8 +29,9 @@ export function isTaken({ callsign }: PickedPilot): boolean {
   return callsign.trim() !== '';
 }
 
-export function picked({ id, callsign, vehicle, experience }: Pilot): PickedPilot {
-  return { callsign, pilotId: id, vehicle, experience };
+export function picked({ id, callsign, vehicle, experience, missions }: Pilot): PickedPilot {
+  const usual = missions > 0 ? 'standard' : FIRST_LEVEL;
+  return { callsign, pilotId: id, vehicle, experience: experience ?? usual };
 }
 
 /** Typing over a returning pilot makes a guest, who has none of what that pilot brought. */

@@ -8,6 +8,7 @@ import type { Status } from '../kit/tone';
 import { isLaunched, MISSION_STATUS } from '../missions/mission-status';
 import AutoLaunchMenu from './AutoLaunchMenu.vue';
 import BeforeLaunch from './BeforeLaunch.vue';
+import ChoiceToggle from './ChoiceToggle.vue';
 import type { BayView } from './desk-view';
 import IdleBay from './IdleBay.vue';
 import InFlight from './InFlight.vue';
@@ -19,7 +20,7 @@ const { view } = defineProps<{ desk: Desk; view: BayView }>();
 
 const isJoined = computed(() => view.bays.length > 1);
 const ownBays = computed(() => view.bays.filter(({ bay }) => bay.kind === 'venue'));
-/** A joined mission launches itself by the setting of the bay that it was booked in. */
+/** A joined mission goes by the settings of the bay that it was booked in. */
 const homeBay = computed(
   () => ownBays.value.find(({ bay }) => !view.loaded || bay.id === view.loaded.bayId)?.bay,
 );
@@ -35,6 +36,7 @@ const status = computed((): Status =>
     @click.capture="ignoreRepeatClick"
   >
     <template #tools>
+      <ChoiceToggle v-if="homeBay" :bay="homeBay" />
       <AutoLaunchMenu v-if="homeBay" :bay="homeBay" />
       <StatusLamp class="state" role="status" :status="status" />
     </template>

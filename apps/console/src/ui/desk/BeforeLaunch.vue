@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { capitalised } from '../kit/words';
 import { useTitles } from '../missions/titles';
-import { healthFigures, healthStatus } from '../stations/health';
+import { healthFigures, healthStatus, unpluggedNote } from '../stations/health';
 import { pilotsOf, placeOf, readinessOf, screensOf, type PilotHost } from './hosts';
 import LaunchButton from './LaunchButton.vue';
 import MissionHead from './MissionHead.vue';
@@ -13,6 +13,7 @@ import MissionTools from './MissionTools.vue';
 import MissionTroubles from './MissionTroubles.vue';
 import PilotActions from './PilotActions.vue';
 import PilotName from './PilotName.vue';
+import SeatedMark from './SeatedMark.vue';
 
 const { mission } = defineProps<{ desk: Desk; mission: MissionView }>();
 
@@ -27,12 +28,14 @@ const seats = computed(() =>
       blocks: pilot.blocker !== null && !pilot.bot,
     })),
 );
+const people = computed(() => pilotsOf(mission).filter(({ bot, removed }) => !bot && !removed));
+const seatedCount = computed(() => people.value.filter(({ isSeated }) => isSeated).length);
 
 function kitOf({ vehicle, experience, health }: PilotHost): string {
   return [
     vehicle && titleOf('vehicles', vehicle),
     experience && capitalised(experience),
-    healthFigures(health),
+    unpluggedNote(health) ?? healthFigures(health),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -40,7 +43,12 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 </script>
 
 <template>
-  <MissionHead :mission="mission"><LaunchButton :desk="desk" :mission="mission" /></MissionHead>
+  <MissionHead :mission="mission">
+    <p v-if="people.length > 0" :class="['count', { all: seatedCount === people.length }]">
+      <strong>{{ seatedCount }} of {{ people.length }}</strong> <span class="eyebrow">seated</span>
+    </p>
+    <LaunchButton :desk="desk" :mission="mission" />
+  </MissionHead>
   <MissionTools :desk="desk" :mission="mission" />
   <ul class="seats" aria-label="Pilots">
     <li
@@ -50,7 +58,10 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
     >
       <PilotName class="who" :pilot="pilot" />
       <StatusLamp class="status" :status="status" />
-      <p v-if="!blocks" class="kit small muted">{{ kitOf(pilot) }}</p>
+      <template v-if="!blocks">
+        <span class="presence"><SeatedMark v-if="!pilot.bot" :is-seated="pilot.isSeated" /></span>
+        <p class="kit small muted" :title="kitOf(pilot)">{{ kitOf(pilot) }}</p>
+      </template>
       <PilotActions
         class="actions"
         :desk="desk"
@@ -69,6 +80,20 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 </template>
 
 <style scoped>
+.count {
+  display: grid;
+  justify-items: center;
+  padding-inline: 0.5rem;
+  font-family: var(--font-display);
+  font-size: 1.4rem;
+  line-height: 1.1;
+  white-space: nowrap;
+}
+
+.all {
+  color: var(--green);
+}
+
 .seats {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(40rem, 100%), 1fr));
@@ -95,6 +120,11 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 
 .status {
   min-width: 6rem;
+}
+
+.presence {
+  display: flex;
+  width: 5.8rem;
 }
 
 .kit {

@@ -6,7 +6,7 @@ import { RouterLink } from 'vue-router';
 import NoticeBox from '../kit/NoticeBox.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import MissionTitle from '../missions/MissionTitle.vue';
-import { healthFigures } from '../stations/health';
+import { healthFigures, unpluggedNote } from '../stations/health';
 import { ROLES } from '../stations/roles';
 import { useCommands } from './commands';
 import type { BayView } from './desk-view';
@@ -69,6 +69,9 @@ const next = computed(() => view.bays[0]?.next?.mission);
       <p v-if="station.outOfService ?? station.health.fault" class="small">
         {{ station.outOfService ?? station.health.fault }}
       </p>
+      <p v-if="unpluggedNote(station.health)" class="small unplugged">
+        <bdi>{{ unpluggedNote(station.health) }}</bdi>
+      </p>
     </li>
   </ul>
 </template>
@@ -127,5 +130,9 @@ const next = computed(() => view.bays[0]?.next?.mission);
 
 .figures {
   font-size: 0.78rem;
+}
+
+.unplugged {
+  color: var(--red);
 }
 </style>

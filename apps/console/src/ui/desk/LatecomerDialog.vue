@@ -70,7 +70,7 @@ const form = useForm(
       <SelectField
         v-model="experience"
         label="Level"
-        blank="The usual"
+        blank="Novice, if new"
         :choices="choicesOf(LEVELS)"
       />
       <SelectField

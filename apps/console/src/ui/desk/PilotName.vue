@@ -1,8 +1,13 @@
-<!-- A pilot in a list: their paint, their callsign and where they sit. -->
+<!-- A pilot in a list: their paint, their callsign, where they sit, and any device lost there. -->
 <script setup lang="ts">
+import { Unplug } from '@lucide/vue';
+import { computed } from 'vue';
+import { unpluggedNote } from '../stations/health';
 import { placeOf, type PilotHost } from './hosts';
 
-defineProps<{ pilot: PilotHost }>();
+const { pilot } = defineProps<{ pilot: PilotHost }>();
+
+const unplugged = computed(() => unpluggedNote(pilot.health));
 </script>
 
 <template>
@@ -13,6 +18,9 @@ defineProps<{ pilot: PilotHost }>();
         {{ pilot.callsign }}
       </bdi>
       <bdi class="place muted">{{ placeOf(pilot) }}</bdi>
+    </span>
+    <span v-if="unplugged" class="unplugged" role="img" :aria-label="unplugged" :title="unplugged">
+      <Unplug />
     </span>
   </span>
 </template>
@@ -52,6 +60,12 @@ bdi {
   font-family: var(--font-display);
   font-size: 1.02rem;
   font-weight: 700;
+}
+
+.unplugged {
+  display: flex;
+  color: var(--red);
+  font-size: 1.15rem;
 }
 
 .place {

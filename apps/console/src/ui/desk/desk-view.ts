@@ -111,6 +111,10 @@ export function offlineStations(desk: Desk): Station[] {
   return inService(desk).filter(({ health }) => !health.online);
 }
 
+export function unpluggedStations(desk: Desk): Station[] {
+  return inService(desk).filter(({ health }) => health.unplugged.length > 0);
+}
+
 /** Those whose browser will not play sound until someone touches them. */
 export function mutedStations(desk: Desk): Station[] {
   return inService(desk).filter(({ health }) => health.audio === 'blocked');

@@ -1,8 +1,7 @@
 <!-- A picture from the renderer, with what stands in for it while it is drawn, or if it cannot be. -->
 <script setup lang="ts">
-import type { Subject } from '@podbay/render/pictures';
+import { usePicture, type Subject } from '@podbay/render/pictures';
 import type { Component } from 'vue';
-import { usePicture } from './use-picture';
 
 const { subject, urgent } = defineProps<{
   subject: Subject;

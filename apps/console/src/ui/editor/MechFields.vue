@@ -94,7 +94,7 @@ function retype(callsign: string): void {
     <SelectField
       v-else
       label="Experience"
-      blank="Default"
+      blank="Not set: standard"
       :model-value="host.experience"
       :choices="choicesOf(LEVELS)"
       @update:model-value="change({ experience: $event })"

@@ -2,8 +2,10 @@
 <script setup lang="ts">
 import { Link2, X } from '@lucide/vue';
 import type { Catalog, Desk, MissionSettings, MissionView } from '@podbay/formats';
+import { provideStudio } from '@podbay/render/pictures';
 import { ref } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
+import { api } from '../api/routes';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
@@ -18,7 +20,6 @@ import PresetMenu from './PresetMenu.vue';
 import { crewOf } from './records';
 import StartPanel from './StartPanel.vue';
 import { useDraft } from './use-draft';
-import { provideStudio } from './use-picture';
 
 const { desk, catalog, eggText, bayId, source } = defineProps<{
   desk: Desk;
@@ -31,7 +32,7 @@ const { desk, catalog, eggText, bayId, source } = defineProps<{
   source?: MissionView;
 }>();
 
-provideStudio();
+provideStudio(api.contentHash().then(({ hash }) => ({ hash, files: api.content })));
 const draft = useDraft(
   () => desk,
   () => catalog,

@@ -1,6 +1,7 @@
 // Puts bots in a draft: in seats that have no pilot, and in seats of their own.
 import {
   callsignKey,
+  FIRST_LEVEL,
   itemAt,
   sameAddress,
   type Catalog,
@@ -18,15 +19,17 @@ const CALLSIGNS = [
   ...['Ballast', 'Sprocket', 'Piston', 'Gimbal', 'Tungsten', 'Mandrel', 'Quench', 'Camshaft'],
 ];
 
-/** A seat that has a callsign keeps it. */
+/** A seat that has a callsign keeps it. The bot flies at the level of its skill. */
 export function asBot(egg: Egg, host: EggHost, skill: Level): EggHost {
-  return { ...host, bot: skill, name: host.name?.trim() || unusedCallsign(egg) };
+  const name = host.name?.trim() || unusedCallsign(egg);
+  return { ...host, bot: skill, experience: undefined, name };
 }
 
 /** A callsign that came with the bot goes with it. */
 export function asPilot(host: EggHost): EggHost {
   const isBotsOwn = CALLSIGNS.includes(host.name?.replace(/ \d+$/, '') ?? '');
-  return { ...host, bot: undefined, name: isBotsOwn ? undefined : host.name };
+  const name = isBotsOwn ? undefined : host.name;
+  return { ...host, bot: undefined, experience: host.experience ?? FIRST_LEVEL, name };
 }
 
 export function fillWithBots(egg: Egg, skill: Level): Egg {

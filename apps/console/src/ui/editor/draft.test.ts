@@ -24,8 +24,8 @@ describe('a new draft', () => {
     expect(warnings).toEqual([]);
     expect(egg.map).toBe('grass');
     expect(egg.hosts).toEqual([
-      { address: '192.0.2.1', role: 'pod', vehicle: 'warden', color: 'red' },
-      { address: '192.0.2.2', role: 'pod', vehicle: 'warden', color: 'blue' },
+      { address: '192.0.2.1', role: 'pod', vehicle: 'warden', color: 'red', experience: 'novice' },
+      { address: '192.0.2.2', role: 'pod', vehicle: 'warden', color: 'blue', experience: 'novice' },
       { address: '192.0.2.3', role: 'camera' },
     ]);
   });

@@ -2,6 +2,7 @@
 import {
   DEFAULT_LENGTH_SECONDS,
   DEFAULT_VEHICLE,
+  FIRST_LEVEL,
   fliesMech,
   InputError,
   itemAt,
@@ -41,13 +42,14 @@ export function newDraft(catalog: Catalog, stations: readonly Station[]): Egg {
   );
 }
 
-/** A pod starts with a mech, in its team's colour or else the one that the egg has least of. */
+/** A pod starts with a guest's level and a mech, in its team's colour or else the egg's rarest. */
 export function newHost(egg: Egg, address: string, role: HostRole, catalog: Catalog): EggHost {
   if (role !== 'pod') return { address, role };
   const uses = (color: string): number => egg.hosts.filter((host) => host.color === color).length;
   const colors = catalog.colors.map(({ name }) => name).sort((a, b) => uses(a) - uses(b));
   const color = teamsOf(egg, catalog).length > 0 ? undefined : colors[0];
-  return { address, role, vehicle: preferring(DEFAULT_VEHICLE, catalog.vehicles), color };
+  const vehicle = preferring(DEFAULT_VEHICLE, catalog.vehicles);
+  return { address, role, vehicle, color, experience: FIRST_LEVEL };
 }
 
 export function atAddress<T extends { address: string }>(

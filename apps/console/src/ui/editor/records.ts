@@ -1,6 +1,7 @@
 // Whose record each seat of a draft goes on. A callsign alone never says, since any guest may be Max.
 import {
   callsignKey,
+  FIRST_LEVEL,
   fliesMech,
   type Catalog,
   type CrewEntry,
@@ -26,13 +27,15 @@ export function withPilot(host: EggHost, pilot: Pilot, catalog: Catalog): DraftH
     ...host,
     name: pilot.callsign,
     vehicle: catalog.vehicles.find(({ name }) => name === pilot.vehicle)?.name ?? host.vehicle,
-    experience: pilot.experience ?? undefined,
+    experience: pilot.experience ?? (pilot.missions === 0 ? FIRST_LEVEL : undefined),
     record: { pilotId: pilot.id, guest: pilot.guest },
   };
 }
 
-export function asGuest(host: EggHost, name = host.name): DraftHost {
-  return { ...host, name, record: undefined };
+/** A guest who takes a known pilot's place is a first-timer, and does not take their level. */
+export function asGuest(host: DraftHost, name = host.name): DraftHost {
+  const experience = host.record ? FIRST_LEVEL : host.experience;
+  return { ...host, name, experience, record: undefined };
 }
 
 /** The pilots of a stored mission stay who they are. */

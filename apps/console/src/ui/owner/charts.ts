@@ -5,7 +5,7 @@ import { dayFormat, formatCount, formatMinutes, formatShare, type Format } from 
 export interface Series {
   name: string;
   /** One of the theme's colours. */
-  color: 'amber' | 'cyan' | 'green' | 'red' | 'muted';
+  color: 'amber' | 'cyan' | 'green' | 'red' | 'muted' | 'text';
   values: (number | null)[];
 }
 
@@ -30,6 +30,7 @@ const FAULTS: Record<string, Omit<Series, 'values'>> = {
   link: { name: 'Link lost', color: 'red' },
   egg: { name: 'Egg refused', color: 'amber' },
   picture: { name: 'No picture', color: 'green' },
+  device: { name: 'Device unplugged', color: 'text' },
   help: { name: 'Call for help', color: 'cyan' },
   service: { name: 'Out of service', color: 'muted' },
 };

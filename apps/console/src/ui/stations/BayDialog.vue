@@ -1,4 +1,4 @@
-<!-- Adds a bay, or changes one: its name, and whether its missions launch themselves. -->
+<!-- Adds a bay, or changes one: its name, its auto-launch, and whether its pilots may choose. -->
 <script setup lang="ts">
 import { bayChangeSchema, type Bay } from '@podbay/formats';
 import { ref } from 'vue';
@@ -15,6 +15,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const name = ref(bay?.name ?? '');
 const waitSeconds = ref(bay?.autoLaunchSeconds ?? undefined);
+const pilotsMayChoose = ref(bay?.pilotsMayChoose ?? false);
 const waits = [...new Set([...WAITS_SECONDS, waitSeconds.value ?? 0])]
   .sort((a, b) => a - b)
   .map((value) => ({
@@ -24,10 +25,15 @@ const waits = [...new Set([...WAITS_SECONDS, waitSeconds.value ?? 0])]
 
 const form = useForm(
   bayChangeSchema.required(),
-  () => ({ name: name.value, autoLaunchSeconds: waitSeconds.value ?? null }),
+  () => ({
+    name: name.value,
+    autoLaunchSeconds: waitSeconds.value ?? null,
+    pilotsMayChoose: pilotsMayChoose.value,
+  }),
   async (change) => {
     const { id } = bay ?? (await stationsApi.addBay({ name: change.name, kind: 'venue' }));
-    if (bay || change.autoLaunchSeconds !== null) await stationsApi.changeBay(id, change);
+    const isAsMade = !bay && change.autoLaunchSeconds === null && !change.pilotsMayChoose;
+    if (!isAsMade) await stationsApi.changeBay(id, change);
     emit('close');
   },
 );
@@ -51,5 +57,8 @@ const form = useForm(
       hint="A mission is ready once every pod has loaded it."
       :choices="waits"
     />
+    <label class="row">
+      <input v-model="pilotsMayChoose" type="checkbox" />Pilots pick their mech and level in the pod
+    </label>
   </FormDialog>
 </template>

@@ -29,6 +29,7 @@ function removeBay(): Promise<void> {
 <template>
   <PanelSection :title="bay.name">
     <template #tools>
+      <span v-if="bay.pilotsMayChoose" class="tag tone-live">Pilots pick</span>
       <span v-if="bay.autoLaunchSeconds !== null" class="tag tone-live">Auto-launch</span>
       <p v-if="stations.length > 0" class="eyebrow">{{ tallyOf(stations) }}</p>
       <button v-else-if="!isOnlyBay" class="button quiet" @click="removeBay">

@@ -4,6 +4,7 @@ import type {
   BayChange,
   BayInput,
   OutOfService,
+  SettingsCopy,
   Station,
   StationAccept,
   StationChange,
@@ -19,6 +20,9 @@ export const stationsApi = {
   takeOutOfService: (id: number, why: OutOfService): Done =>
     call('PUT', `/stations/${id}/out-of-service`, why),
   putInService: (id: number): Done => call('DELETE', `/stations/${id}/out-of-service`),
+  copySettings: (id: number): Promise<SettingsCopy> =>
+    json('POST', `/stations/${id}/settings/copy`),
+  resetSettings: (id: number): Done => call('DELETE', `/stations/${id}/settings`),
 
   addBay: (bay: BayInput): Promise<Bay> => json('POST', '/bays', bay),
   changeBay: (id: number, change: BayChange): Done => call('PATCH', `/bays/${id}`, change),

@@ -1,6 +1,7 @@
 // A station's health, in the operator's words.
 import type { StationHealth, StationState } from '@podbay/formats';
 import type { Status } from '../kit/tone';
+import { listed } from '../kit/words';
 
 const STATE_STATUS: Record<StationState, Status> = {
   waiting: { label: 'Online', tone: 'good' },
@@ -20,6 +21,11 @@ export function healthStatus(health: StationHealth | null, inMission = false): S
   if (health.fault) return { label: 'Fault', tone: 'bad' };
   if (inMission && health.state === 'waiting') return { label: 'Waiting', tone: 'busy' };
   return STATE_STATUS[health.state];
+}
+
+/** Undefined while it has all its controls. */
+export function unpluggedNote(health: StationHealth | null): string | undefined {
+  return health?.unplugged.length ? `${listed(health.unplugged)} unplugged` : undefined;
 }
 
 /** Its delay and its frame rate, as far as they are known. */

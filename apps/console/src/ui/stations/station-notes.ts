@@ -1,7 +1,7 @@
 // What an operator should know about a paired station, beyond its figures.
 import type { Station } from '@podbay/formats';
 import type { Status } from '../kit/tone';
-import { healthStatus, SOUND_REMEDY } from './health';
+import { healthStatus, SOUND_REMEDY, unpluggedNote } from './health';
 
 /** Beyond these, pilots notice. */
 const LIMITS = { roundTripMs: 100, framesPerSecond: 30 };
@@ -37,6 +37,8 @@ export function notesOn(station: Station, consoleVersion: string | undefined): S
   if (outOfService) return [{ label: outOfService, tone: 'idle' }];
   const flags = flagsOf(station, consoleVersion);
   const notes: Status[] = health.fault ? [{ label: health.fault, tone: 'bad' }] : [];
+  const unplugged = unpluggedNote(health);
+  if (unplugged) notes.push({ label: `${unplugged}. Check the cable at the pod.`, tone: 'bad' });
   if (flags.version) {
     notes.push({ label: `The console runs ${consoleVersion}. Reload this station.`, tone: 'busy' });
   }
