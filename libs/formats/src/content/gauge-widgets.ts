@@ -69,12 +69,21 @@ const NUMERIC = [
   ...['rings', 'linemap', 'contacts', 'objective'],
 ] as const;
 const WORDY = ['text', 'choice', 'switch'] as const;
-const KINDS = [...NUMERIC, ...WORDY, 'label', 'lamp', 'diagram', 'list', 'raster', 'plate'] as const;
-type Kind = (typeof KINDS)[number];
+export const WIDGET_KINDS = [
+  ...NUMERIC,
+  ...WORDY,
+  'label',
+  'lamp',
+  'diagram',
+  'list',
+  'raster',
+  'plate',
+] as const;
+type Kind = (typeof WIDGET_KINDS)[number];
 
 /** @throws InputError */
 export function readWidget(line: Value, rasters: ReadonlyMap<string, Dots>): Widget {
-  const kind = partOf(line, 'widget', line.key).choice(KINDS);
+  const kind = partOf(line, 'widget', line.key).choice(WIDGET_KINDS);
   const { first, options } = splitLine(line);
   const ink = options.optional('ink');
   const isIn = (kinds: readonly Kind[]): boolean => kinds.includes(kind);
@@ -106,7 +115,9 @@ export function readLevels(page: PageReader): Level[] {
 }
 
 export function readBox(value: Value): Box {
-  const numbers = value.text.split(/\s*,\s*/).map((text) => partOf(value, value.key, text).number());
+  const numbers = value.text
+    .split(/\s*,\s*/)
+    .map((text) => partOf(value, value.key, text).number());
   const [x = 0, y = 0, width = 0, height = 0] = numbers;
   if (numbers.length === 4 && width > 0 && height > 0) return { x, y, width, height };
   throw value.expected('x,y,width,height, with a width and a height above 0');

@@ -45,7 +45,14 @@ export class DisplayPainter {
     const { view, setting } = this.shown;
     const listed = view.rows
       .flatMap(({ marks }) => marks)
-      .flatMap(({ gauge: { widget: { look } }, box }) => (look.kind === 'list' ? listRowsOf(look.of, box, setting) : []))
+      .flatMap(
+        ({
+          gauge: {
+            widget: { look },
+          },
+          box,
+        }) => (look.kind === 'list' ? listRowsOf(look.of, box, setting) : []),
+      )
       .map(({ cells }) => cells.flatMap(({ text }) => text || []).join(' '));
     return [...view.rows.map(wordsOfRow), ...listed].filter((line) => line !== '');
   }

@@ -59,7 +59,8 @@ export class Glass {
       const last = gone.get(stroke.key);
       const isInPlace = last && isSame(last.box, stroke.box);
       if (isInPlace) gone.delete(stroke.key);
-      if (isInPlace && last.opacity === stroke.opacity && isSame(last.reading, stroke.reading)) continue;
+      if (isInPlace && last.opacity === stroke.opacity && isSame(last.reading, stroke.reading))
+        continue;
       if (!isSame(boxes.at(-1), stroke.box)) boxes.push(stroke.box);
     }
     for (const { box } of gone.values()) boxes.push(box);

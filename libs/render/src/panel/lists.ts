@@ -3,8 +3,8 @@ import { formatClock, itemAt, type Lettering, type Packet, type Tone } from '@po
 import {
   rankingOf,
   scoresOf,
+  secondsLeft,
   teamScoresOf,
-  toSeconds,
   type DisplayState,
   type World,
 } from '@podbay/sim';
@@ -31,6 +31,8 @@ type Kill = Packet<'kill'>;
 const ROW_HEIGHT = 19;
 const TEXT_SIZE = 14;
 const PADDING = 3;
+/** Of a message's second line, as a share of the width. */
+const INDENT = 0.05;
 const KILLS_KEPT = 16;
 const UNAIDED: Record<Kill['cause'], string> = {
   destroyed: 'was wrecked',
@@ -44,8 +46,8 @@ const cell = (text: unknown, span: Cell['span'], align: Cell['align'], tone: Ton
   align,
   tone,
 });
-const note = (text: string, tone: Tone): ListRow => ({
-  cells: [cell(text, [0, 1], 'left', tone)],
+const note = (text: string): ListRow => ({
+  cells: [cell(text, [0, 1], 'left', 'dim')],
   isLit: false,
 });
 
@@ -94,15 +96,24 @@ export function rankingRows({ world, seat: own }: DisplayState, room: number): L
 
 /** Each has the time that the clock showed. */
 export function killRows({ world, seat: own }: DisplayState, kills: readonly Kill[]): ListRow[] {
-  if (kills.length === 0) return [note('No kills yet', 'dim')];
+  if (kills.length === 0) return [note('No kills yet')];
   const named = (seat: number, span: Cell['span']): Cell =>
-    cell(itemAt(world.mission.seats, seat).callsign, span, 'left', seat === own.index ? 'bright' : 'normal');
+    cell(
+      itemAt(world.mission.seats, seat).callsign,
+      span,
+      'left',
+      seat === own.index ? 'bright' : 'normal',
+    );
   return kills.map(({ tick, seat, killer, cause }) => {
-    const left = Math.ceil(toSeconds(Math.max(0, (world.schedule?.endTick ?? 0) - tick)));
+    const left = secondsLeft({ world, tick });
     const deed =
       killer === null
         ? [named(seat, [0.17, 0.54]), cell(UNAIDED[cause], [0.63, 1], 'left', 'dim')]
-        : [named(killer, [0.17, 0.54]), cell('»', [0.55, 0.62], 'center', 'dim'), named(seat, [0.63, 1])];
+        : [
+            named(killer, [0.17, 0.54]),
+            cell('»', [0.55, 0.62], 'center', 'dim'),
+            named(seat, [0.63, 1]),
+          ];
     return {
       cells: [cell(formatClock(left), [0, 0.15], 'left', 'dim'), ...deed],
       isLit: seat === own.index || killer === own.index,
@@ -111,18 +122,23 @@ export function killRows({ world, seat: own }: DisplayState, kills: readonly Kil
 }
 
 /** Newest first. */
-export function messageRows({ attributes }: DisplayState, brush: Brush, { width }: Rect): ListRow[] {
+export function messageRows(
+  { attributes }: DisplayState,
+  brush: Brush,
+  { width }: Rect,
+): ListRow[] {
   const messages = String(attributes['MechTech.messages'] ?? '');
-  if (messages === '') return [note('Nothing to report', 'dim')];
+  if (messages === '') return [note('Nothing to report')];
   return messages
     .split('\n')
     .reverse()
-    .flatMap((message, age) =>
-      wrapped(brush, message, TEXT_SIZE, width - 2 * PADDING).map((line) => ({
-        ...note(line, age === 0 ? 'bright' : age % 2 === 0 ? 'normal' : 'dim'),
+    .flatMap((message, age) => {
+      const tone = age === 0 ? 'bright' : 'normal';
+      return wrapped(brush, message, TEXT_SIZE, (1 - INDENT) * width).map((text, line) => ({
+        cells: [cell(text, [line === 0 ? 0 : INDENT, 1], 'left', tone)],
         isLit: age === 0,
-      })),
-    );
+      }));
+    });
 }
 
 export function paintList(brush: Brush, box: Rect, rows: readonly ListRow[]): void {

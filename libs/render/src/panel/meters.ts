@@ -64,7 +64,8 @@ export function paintDial(brush: Brush, { box, value }: Mark, color: string): vo
   };
   brush.beginPath();
   brush.arc(x, y, radius - 1, SWEEP.from, SWEEP.to);
-  for (let tick = 0; tick <= DIAL_TICKS; tick++) spoke(tick / DIAL_TICKS, radius * 0.74, radius - 1);
+  for (let tick = 0; tick <= DIAL_TICKS; tick++)
+    spoke(tick / DIAL_TICKS, radius * 0.74, radius - 1);
   strokePath(brush, PHOSPHOR.dim, 1.2);
   brush.beginPath();
   spoke(Number(value), 0, radius * 0.85);
@@ -100,7 +101,11 @@ export function paintSwitch(brush: Brush, mark: Mark, color: string): void {
   const y = box.y + box.height / 2;
   const middleOf = (position: number): number => box.x + ((position + 0.5) * box.width) / count;
   for (let position = 0; position < count; position++) {
-    fillBox(brush, { x: middleOf(position) - 1.5, y: y - 1.5, width: 3, height: 3 }, PHOSPHOR.faint);
+    fillBox(
+      brush,
+      { x: middleOf(position) - 1.5, y: y - 1.5, width: 3, height: 3 },
+      PHOSPHOR.faint,
+    );
   }
   const plug = { x: middleOf(Number(value)) - 6, y: y - 4.5, width: 12, height: 9 };
   fillBox(brush, { x: box.x, y: y - 0.5, width: plug.x - box.x, height: 1 }, PHOSPHOR.dim);

@@ -66,7 +66,7 @@ export function hatchBox(brush: Brush, { x, y, width, height }: Rect): void {
 /** The same stripes as a fill, for outlines that are too many to clip to. It is in pixels. */
 export function hatchingOf(brush: Brush, color: string, ground: string): CanvasPattern | string {
   const { a: scale } = brush.getTransform();
-  const side = Math.round(HATCH_PITCH * scale);
+  const side = Math.ceil(HATCH_PITCH * scale);
   const tile = new OffscreenCanvas(side, side).getContext('2d');
   if (!tile) return color;
   tile.fillStyle = ground;

@@ -119,7 +119,8 @@ function plot(mark: Mark, state: DisplayState, spot: Spot): { x: number; y: numb
   const pose = poseOf(state);
   const within = Math.min(1, Number(mark.value) / Math.max(1, groundDistance(pose, spot)));
   const { x, z } = turned({ x: spot.x - pose.x, y: 0, z: spot.z - pose.z }, -facingOf(state));
-  const placed = (metres: number): number => Math.round(4 * metres * within * scaleOf(mark)) / 4 + 0;
+  const placed = (metres: number): number =>
+    Math.round(4 * metres * within * scaleOf(mark)) / 4 + 0;
   return { x: placed(x), y: placed(z) };
 }
 

@@ -1,12 +1,34 @@
 // Turns each of a page's marks into a stroke: how to paint it, and all that its look depends on.
 import type { Dots, Lettering, WidgetLook } from '@podbay/formats';
-import { facingOf, poseOf, targetSeatOf, type DisplayState, type Mark, type Scroll } from '@podbay/sim';
+import {
+  facingOf,
+  poseOf,
+  targetSeatOf,
+  type DisplayState,
+  type Mark,
+  type Scroll,
+} from '@podbay/sim';
 import { faded, grown, type Brush, type Rect } from '../overlay/paint';
 import { gradeOf, paintDiagram } from './diagram';
 import type { Stroke } from './glass';
 import { paintLettering } from './lettering';
-import { killRows, messageRows, paintList, rankingRows, rowsIn, type KillLog, type ListRow } from './lists';
-import { paintArc, paintBar, paintDial, paintPointer, paintSwitch, paintTemperature } from './meters';
+import {
+  killRows,
+  messageRows,
+  paintList,
+  rankingRows,
+  rowsIn,
+  type KillLog,
+  type ListRow,
+} from './lists';
+import {
+  paintArc,
+  paintBar,
+  paintDial,
+  paintPointer,
+  paintSwitch,
+  paintTemperature,
+} from './meters';
 import { colorOf, fillBox, frameBox, GLASS, PHOSPHOR } from './phosphor';
 import { contactBlips, objectiveBlips, paintBlips, paintLineMap, paintRings } from './scope';
 
@@ -106,12 +128,19 @@ function drawingOf(mark: Mark, setting: Setting): Drawing {
 }
 
 /** Trouble is told dark on light. Nothing blinks, so there are no flashes to turn down. */
-function paintWords(brush: Brush, mark: Mark, look: Lettering, color: string, isInverse: boolean): void {
+function paintWords(
+  brush: Brush,
+  mark: Mark,
+  look: Lettering,
+  color: string,
+  isInverse: boolean,
+): void {
   const [text, { box }] = [String(mark.value), mark];
   if (!isInverse) return paintLettering(brush, text, box, look, color);
   if (text === '' && mark.gauge.widget.look.kind !== 'lamp') return;
   fillBox(brush, box, color);
-  paintLettering(brush, text, { ...box, x: box.x + 1, width: box.width - 2 }, look, GLASS);
+  const align = look.align === 'left' ? 'left' : 'center';
+  paintLettering(brush, text, grown(box, -1), { ...look, align }, GLASS);
 }
 
 function paintLamp(brush: Brush, mark: Mark, look: Lettering, color: string): void {
@@ -132,7 +161,12 @@ function paintRaster(brush: Brush, box: Rect, dots: Dots, color: string): void {
   brush.fill();
 }
 
-function paintPlate(brush: Brush, box: Rect, style: 'fill' | 'frame' | 'cursor', color: string): void {
+function paintPlate(
+  brush: Brush,
+  box: Rect,
+  style: 'fill' | 'frame' | 'cursor',
+  color: string,
+): void {
   if (style === 'frame') return frameBox(brush, box, color);
   if (style === 'fill') return fillBox(brush, box, color);
   fillBox(brush, box, faded(color, 0.2));

@@ -1,5 +1,6 @@
 // Binds a vehicle's gauge file to its attributes, so that a wrong name fails when the content loads.
 import {
+  InputError,
   partOf,
   type Box,
   type GaugeCondition,
@@ -45,7 +46,11 @@ const BLANKS = { number: 0, boolean: false, string: '' };
 /** @throws InputError */
 export function bindGauges(blueprint: Blueprint): GaugeGroup[] {
   return blueprint.instruments.flatMap((group) =>
-    group.pages.words().map((word) => bindGroup(group, group.pages.choice(PAGE_NAMES, word), blueprint)),
+    group.pages
+      .words()
+      .map((word) =>
+        bindGroup(group, partOf(group.pages, 'page', word).choice(PAGE_NAMES), blueprint),
+      ),
   );
 }
 
@@ -64,7 +69,11 @@ function bindGroup(group: WidgetGroup, page: PageName, blueprint: Blueprint): Ga
   return { page, levels, isShown, repetition, copies };
 }
 
-function checkPlace({ line, box, ink }: Widget, repetition: Repetition | null, page: PageName): void {
+function checkPlace(
+  { line, box, ink }: Widget,
+  repetition: Repetition | null,
+  page: PageName,
+): void {
   if (ink.startsWith('#') && page !== 'radar') {
     throw partOf(line, 'ink', ink).expected('a tone, since only the radar has colour');
   }
@@ -80,8 +89,10 @@ function checkPlace({ line, box, ink }: Widget, repetition: Repetition | null, p
 
 function isFor({ classes }: Widget, member: Member | null): boolean {
   if (!classes) return true;
-  if (!member) throw classes.expected('no such option outside a group that has each=');
-  const names = classes.name.split(',').map((word) => classes.choice(CLASS_NAMES, word));
+  if (!member) throw new InputError('for= needs a group that has each=', classes.place);
+  const names = classes.name
+    .split(',')
+    .map((word) => partOf(classes, 'class', word).choice(CLASS_NAMES));
   return names.some((name) => name === member.className);
 }
 

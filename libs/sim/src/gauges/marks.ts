@@ -48,7 +48,8 @@ export function viewOfPage(page: PageName, state: DisplayState): PageView {
   };
 
   for (const group of gauges) {
-    if (group.page !== page || !group.levels.includes(experience) || !group.isShown(state)) continue;
+    if (group.page !== page || !group.levels.includes(experience) || !group.isShown(state))
+      continue;
     const { repetition, copies } = group;
     if (!repetition) {
       for (const copy of copies) addRow(copy, 0, 0);

@@ -1,5 +1,6 @@
 // What a group of widgets repeats for, and the readings that each copy has of its own.
 import type { Value } from '@podbay/formats';
+import { partsOfClass } from '../cockpit/rows';
 import type { PageName } from '../cockpit/soft-keys';
 import { clamp } from '../maths';
 import type { Blueprint } from '../mech/blueprint';
@@ -44,7 +45,7 @@ const FAULTS: Record<string, (own: Own) => unknown> = {
 };
 const FAULT_WORDS = Object.keys(FAULTS);
 const STOPPAGES: readonly string[] = [...OUTAGES, 'jammed', 'empty'];
-const READINESS = [...STOPPAGES, 'rear', 'away', 'charging', 'reloading', 'ready'];
+const READINESS = [...STOPPAGES, 'dumping', 'rear', 'away', 'charging', 'reloading', 'ready'];
 
 /** In the roster's order. @throws InputError */
 export function membersOf(each: Value, blueprint: Blueprint, page: PageName): Member[] {
@@ -64,19 +65,20 @@ function zoneMember({ name, title }: Blueprint['zones'][number], zone: number): 
 function partMember(part: Part, blueprint: Blueprint, page: PageName): Member {
   const { name, title, className, unit, weapon } = part;
   const tag = title.replace(/.*\s/, '');
+  const bin = partsOfClass(blueprint, 'AmmoBin')[part.bin ?? -1];
   const readings = {
     title: wording(() => title),
     tag: wording(() => tag),
     chosen: flag(({ panel }) => panel.cursors[page] === name),
     ...(unit && unitReadings(unit, blueprint)),
-    ...(weapon && { readiness: wording((state) => readinessOf(weapon, state), READINESS) }),
+    ...(weapon && { readiness: wording((state) => readinessOf(weapon, bin, state), READINESS) }),
   };
   return { name, title, className, readings };
 }
 
-function unitReadings({ name, sink, power }: UnitSpec, { parts }: Blueprint): Readings {
-  const cooled = parts.filter((part) => part.name === name || part.unit?.link === name);
-  const generators = parts.filter(({ className }) => className === 'Generator');
+function unitReadings({ name, sink, power }: UnitSpec, blueprint: Blueprint): Readings {
+  const cooled = blueprint.parts.filter((part) => part.name === name || part.unit?.link === name);
+  const generators = partsOfClass(blueprint, 'Generator');
   return {
     heat: figure((state) => {
       const rise = Number(ownOf(name, state)('temperature') ?? 0) - STARTING_TEMPERATURE;
@@ -103,10 +105,15 @@ function unitReadings({ name, sink, power }: UnitSpec, { parts }: Blueprint): Re
 }
 
 /** What will not mend by itself comes before where the pilot is looking, and that before loading. */
-function readinessOf({ name, facesRear }: Weapon, state: DisplayState): string {
+function readinessOf(
+  { name, facesRear }: Weapon,
+  bin: Part | undefined,
+  state: DisplayState,
+): string {
   const own = ownOf(name, state);
   const condition = String(own('state'));
   if (STOPPAGES.includes(condition)) return condition;
+  if (bin && ownOf(bin.name, state)('dumping')) return 'dumping';
   if (!own('armed')) return facesRear ? 'rear' : 'away';
   if (own('ready')) return 'ready';
   return condition === 'recoiling' ? 'reloading' : 'charging';

@@ -99,7 +99,10 @@ function ofTarget(read: (target: Contact, state: DisplayState) => number): Readi
   });
 }
 
-function secondsLeft({ world: { schedule }, tick }: DisplayState): number {
+export function secondsLeft({
+  world: { schedule },
+  tick,
+}: Pick<DisplayState, 'world' | 'tick'>): number {
   return Math.ceil(toSeconds(Math.max(0, (schedule?.endTick ?? 0) - tick)));
 }
 
@@ -107,5 +110,7 @@ function secondsLeft({ world: { schedule }, tick }: DisplayState): number {
 function armourOf(world: World, seat: number): number {
   const levels = world.zonesOf(seat);
   const { zones } = itemAt(world.mission.seats, seat).blueprint;
-  return 1 - Math.max(...zones.map(({ vital, leg }, zone) => (vital || leg ? itemAt(levels, zone) : 0)));
+  return (
+    1 - Math.max(...zones.map(({ vital, leg }, zone) => (vital || leg ? itemAt(levels, zone) : 0)))
+  );
 }

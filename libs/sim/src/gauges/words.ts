@@ -28,7 +28,9 @@ function wordsOf(mark: Mark): string {
     case 'lamp':
       return isAlarmed ? String(value) : '';
     case 'number':
-      return `${nameOf(mark)} ${value}`;
+      return look.format.toLowerCase().includes(nameOf(mark))
+        ? String(value)
+        : `${nameOf(mark)} ${value}`;
     case 'bar':
       return `${nameOf(mark)} ${Number(lerp(...look.range, Number(value)).toFixed(2))}`;
     case 'switch':
