@@ -77,9 +77,11 @@ export class Roster {
   }
 }
 
-function readingOf({ axes, buttons }: Pad, { firstAxes, isLive }: Connection): Reading {
-  axes.forEach(
-    (value, axis) => (isLive[axis] ||= Math.abs(value - (firstAxes[axis] ?? 0)) > NOISE),
+function readingOf({ axes, buttons }: Pad, connection: Connection): Reading {
+  const { firstAxes, isLive } = connection;
+  connection.isLive = axes.map(
+    (value, axis) => isLive[axis] || Math.abs(value - (firstAxes[axis] ?? 0)) > NOISE,
   );
-  return { keys: [], buttons: buttons.map(({ pressed }) => pressed), axes: [...axes], isLive };
+  const pressed = buttons.map((button) => button.pressed);
+  return { keys: [], buttons: pressed, axes: [...axes], isLive: connection.isLive };
 }
