@@ -30,7 +30,8 @@ const terms = computed(() => {
       <BriefingSides :seats="mission.seats" :seat />
     </header>
     <div class="plates">
-      <BriefingPanel title="Map">
+      <BriefingPanel>
+        <h2 class="eyebrow">Map</h2>
         <BriefingMap :mission :seat />
         <div>
           <h3>
@@ -88,6 +89,7 @@ header .eyebrow {
   font-size: 1.25em;
   font-weight: 500;
   line-height: 1.15;
+  text-wrap: balance;
 }
 
 .plates {

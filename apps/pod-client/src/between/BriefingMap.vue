@@ -7,7 +7,9 @@ const { mission, seat } = defineProps<{ mission: Mission; seat?: Seat }>();
 
 const SITE_NAMES = { hill: 'The hill', beacon: 'The beacon', target: 'Targets' };
 
-const extent = computed(() => mission.map.extent);
+/** With a margin, so that the boundary's own line is whole. */
+const extent = computed(() => 1.01 * mission.map.extent);
+const viewBox = computed(() => [-1, -1, 2, 2].map((side) => side * extent.value).join(' '));
 const layers = computed(() =>
   mission.map.lineMap.map(({ color, lines }) => ({
     color,
@@ -28,12 +30,11 @@ function placeOf({ x, z }: { x: number; z: number }): string {
 
 <template>
   <figure>
-    <svg
-      role="img"
-      :aria-label="`Map of ${mission.map.title}`"
-      :viewBox="[-extent, -extent, 2 * extent, 2 * extent].join(' ')"
-    >
-      <path v-for="({ color, path }, at) in layers" :key="at" :d="path" :stroke="color" />
+    <svg role="img" :aria-label="`Map of ${mission.map.title}`" :viewBox>
+      <!-- An inner svg cuts off what lies beyond the boundary. -->
+      <svg :x="-extent" :y="-extent" :width="2 * extent" :height="2 * extent" :viewBox>
+        <path v-for="({ color, path }, at) in layers" :key="at" :d="path" :stroke="color" />
+      </svg>
       <circle
         v-if="mission.site"
         class="reach"
@@ -73,10 +74,9 @@ figure {
   margin: 0;
 }
 
-svg {
+figure > svg {
   width: 100%;
   height: 100%;
-  overflow: visible;
   fill: none;
   stroke-linejoin: round;
   stroke-width: 0.07em;

@@ -1,13 +1,6 @@
-<!-- One of the briefing's plates. Its first child takes the height that the rest leave. -->
-<script setup lang="ts">
-defineProps<{ title: string }>();
-</script>
-
+<!-- One of the briefing's plates. What follows its heading takes the height that the rest leave. -->
 <template>
-  <section class="panel">
-    <h2 class="eyebrow">{{ title }}</h2>
-    <slot />
-  </section>
+  <section class="panel"><slot /></section>
 </template>
 
 <style scoped>

@@ -13,12 +13,22 @@ const { mech, offered } = defineProps<{
 }>();
 defineEmits<{ step: [by: 1 | -1] }>();
 
+const FAMILY_NAMES: Record<Blueprint['weapons'][number]['family'], string> = {
+  gauss: 'Gauss rifle',
+  cannon: 'cannon',
+  ppc: 'PPC',
+  laser: 'laser',
+  missile: 'missile rack',
+};
+
 /** Those on offer are drawn ahead of time, so that browsing never waits. */
 const sitters = computed(() => new Set([mech, ...offered].map(({ name }) => name)));
-const weapons = computed(() => {
-  const titles = mech.weapons.map(({ title }) => title);
-  return new Map(titles.map((title) => [title, titles.filter((each) => each === title).length]));
-});
+const weapons = computed(() =>
+  Object.entries(FAMILY_NAMES).flatMap(([family, name]) => {
+    const count = mech.weapons.filter((weapon) => weapon.family === family).length;
+    return count === 0 ? [] : `${count} ${name}${count > 1 ? 's' : ''}`;
+  }),
+);
 </script>
 
 <template>
@@ -35,7 +45,7 @@ const weapons = computed(() => {
       <h3 aria-live="polite">{{ mech.title }}</h3>
       <p class="figures">{{ mech.tons }} tons · {{ mech.drive.topSpeed }} m/s</p>
       <ul aria-label="Weapons">
-        <li v-for="[title, count] in weapons" :key="title">{{ count }} × {{ title }}</li>
+        <li v-for="weapon in weapons" :key="weapon">{{ weapon }}</li>
       </ul>
     </div>
     <p class="character">{{ mech.description }}</p>
@@ -84,6 +94,9 @@ ul,
 }
 
 ul {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 1em;
   margin: 0.4em 0 0;
   padding: 0;
   color: var(--amber);
@@ -94,14 +107,15 @@ ul {
 .character {
   grid-column: 1 / -1;
   min-height: 3lh;
+  font-variant-numeric: normal;
 }
 
 .others {
   position: absolute;
   right: 0;
-  bottom: calc(100% + 0.2em);
+  bottom: calc(100% + 0.1em);
   display: flex;
-  gap: 0.3em;
+  gap: 0.25em;
   align-items: center;
 }
 
@@ -117,7 +131,7 @@ i {
 }
 
 button {
-  padding: 0.2em 0.9em;
+  padding: 0.05em 0.7em;
   border: 1px solid var(--cyan);
   background: var(--raised);
   color: var(--cyan);

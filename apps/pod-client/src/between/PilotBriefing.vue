@@ -26,7 +26,6 @@ const { station, devices, assignment, mission, seat, isReady } = defineProps<{
 }>();
 
 const hangar = useHangar(station, {
-  mission: () => mission,
   mayChoose: () => assignment.mayChoose,
   isReady: () => isReady,
 });
@@ -72,19 +71,20 @@ onScopeDispose(
 
 <template>
   <BriefingLayout :mission :seat>
-    <BriefingPanel :title="assignment.mayChoose ? 'Pick a mech' : 'Your mech'">
+    <BriefingPanel>
+      <h2 v-if="assignment.mayChoose" class="eyebrow">Pick a mech <span>left, right</span></h2>
+      <h2 v-else class="eyebrow">Your mech</h2>
       <MechCard :mech="shown.blueprint" :offered :paints @step="stepMech" />
-      <h2 class="eyebrow">
-        <template v-if="assignment.mayChoose">Pick a level <span>▲ ▼</span></template>
-        <template v-else>Your level</template>
-      </h2>
+      <h2 v-if="assignment.mayChoose" class="eyebrow">Pick a level <span>up, down</span></h2>
+      <h2 v-else class="eyebrow">Your level</h2>
       <LevelList
         :level="shown.experience"
         :may-choose="assignment.mayChoose"
         @pick="choosing.browse({ experience: $event })"
       />
     </BriefingPanel>
-    <BriefingPanel title="Controls">
+    <BriefingPanel>
+      <h2 class="eyebrow">Controls</h2>
       <ShrinkToFit><ControlsGuide class="guide" :devices :seat="shown" /></ShrinkToFit>
     </BriefingPanel>
     <template #prompt>
@@ -101,7 +101,10 @@ onScopeDispose(
 
 <style scoped>
 h2 span {
+  margin-left: 0.4em;
   color: var(--cyan);
+  letter-spacing: normal;
+  text-transform: none;
 }
 
 .guide {

@@ -1,7 +1,7 @@
 // The mechs that a pilot can pick from, and the studio that draws their pictures.
-import { Content, readCatalog, type ContentFiles } from '@podbay/formats';
+import { Content, readCatalog, readVehicle, type ContentFiles } from '@podbay/formats';
 import { provideStudio } from '@podbay/render/pictures';
-import { assembleMission, type Blueprint, type Mission } from '@podbay/sim';
+import { drawBlueprint, type Blueprint } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
 import { shallowRef, watch, type Ref } from 'vue';
 
@@ -12,14 +12,12 @@ export interface Hangar {
 }
 
 export interface HangarOptions {
-  mission: () => Mission;
   mayChoose: () => boolean;
   /** Nothing is fetched or drawn before this, so that the pod's readiness never waits for it. */
   isReady: () => boolean;
 }
 
-export function useHangar(station: StationPage, options: HangarOptions): Hangar {
-  const { mission, mayChoose, isReady } = options;
+export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOptions): Hangar {
   const [mechs, fault] = [shallowRef<Blueprint[]>([]), shallowRef<string | null>(null)];
   let content: ContentFiles | undefined;
   const files = async (): Promise<ContentFiles> =>
@@ -39,7 +37,7 @@ export function useHangar(station: StationPage, options: HangarOptions): Hangar 
     async (isWanted) => {
       if (!isWanted || mechs.value.length > 0) return;
       try {
-        mechs.value = mechsOf(mission(), await files());
+        mechs.value = mechsOf(new Content(await files()));
         fault.value = null;
       } catch (error) {
         fault.value = `The other mechs could not be loaded. ${(error as Error).message}`;
@@ -50,11 +48,8 @@ export function useHangar(station: StationPage, options: HangarOptions): Hangar 
   return { mechs, fault };
 }
 
-/** Each as this mission would have it. */
-function mechsOf({ egg, files }: Mission, content: ContentFiles): Blueprint[] {
-  const hosts = readCatalog(new Content(content))
+function mechsOf(content: Content): Blueprint[] {
+  return readCatalog(content)
     .vehicles.toSorted((a, b) => a.tons - b.tons)
-    .map(({ name }) => ({ address: name, role: 'pod' as const, vehicle: name }));
-  const { seats } = assembleMission({ ...egg, hosts }, { ...files, content });
-  return seats.map(({ blueprint }) => blueprint);
+    .map(({ name }) => drawBlueprint(readVehicle(content, name)));
 }
