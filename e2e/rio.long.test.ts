@@ -47,6 +47,7 @@ afterAll(() => Promise.all([browser.close(), venue.close()]));
 
 it('has each port chosen once, and opens it again after a reload', async () => {
   await pod.keyboard.press('F10');
+  await pod.getByRole('button', { name: 'Pod', exact: true }).click();
   for (const [picked, name] of [
     ['rio', 'RIO board'],
     ['sign', 'Sign'],

@@ -54,13 +54,13 @@ function choose(name: LineName): void {
         </p>
         <p role="status" :class="tone">{{ text }}</p>
       </div>
-      <select v-if="name === 'rio'" v-model="rioBaud" aria-label="Baud rate">
+      <select v-if="name === 'rio'" v-model="rioBaud" class="key" aria-label="Baud rate">
         <option v-for="rate in rates" :key="rate" :value="rate">{{ rate }} baud</option>
       </select>
-      <button v-if="port" type="button" @click="podHardware?.change({ [name]: null })">
+      <button v-if="port" type="button" class="key" @click="podHardware?.change({ [name]: null })">
         Forget
       </button>
-      <button type="button" @click="choose(name)">Choose port</button>
+      <button type="button" class="key" @click="choose(name)">Choose port</button>
     </div>
     <p v-if="refusal" role="alert" class="bad">{{ refusal }}</p>
 
@@ -70,8 +70,7 @@ function choose(name: LineName): void {
         Edge.
       </p>
       <p v-else>
-        The browser keeps Web Serial from a page on plain HTTP. To use a RIO board or a serial sign,
-        start Chrome or Edge with
+        Web Serial is off on plain HTTP. For a RIO board or a serial sign, start Chrome or Edge with
         <code>--unsafely-treat-insecure-origin-as-secure={{ origin }}</code>
       </p>
     </template>
@@ -113,15 +112,6 @@ strong {
 
 .bad {
   color: var(--red);
-}
-
-button,
-select {
-  padding: 0.45em 0.8em;
-  border: 1px solid var(--line);
-  background: var(--raised);
-  color: var(--text);
-  cursor: pointer;
 }
 
 code {

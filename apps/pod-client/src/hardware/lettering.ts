@@ -1,18 +1,22 @@
 // Sets a name in dots. The browser shapes it, so joined and right-to-left scripts come out right.
 import '@fontsource/noto-emoji/400.css';
+import '@fontsource/noto-sans-arabic/arabic-400.css';
 import '@fontsource/noto-sans-devanagari/devanagari-400.css';
+import '@fontsource/noto-sans-thai/thai-400.css';
 import '@fontsource/unifont/400.css';
 import { gridOf, type Lettering } from './sign-dots';
 
-/** Unifont is drawn on a grid of this many dots, and has nearly every letter. */
-const FONT = '16px Unifont, "Noto Emoji", sans-serif';
-/** Unifont cannot join this script's letters. */
-const DEVANAGARI_FONT = '16px "Noto Sans Devanagari", Unifont, "Noto Emoji", sans-serif';
+/** Unifont has nearly every letter, and is drawn on a grid of this many dots. */
+const FONT_DOTS = 16;
+/** It cannot join or stack the letters of these, so each has a Noto font. */
+const SHAPED_SCRIPTS = ['Arabic', 'Devanagari', 'Thai'];
 const SHEET = { margin: 8, baseline: 24, height: 40 };
 const LIT_ALPHA = 110;
 
 export async function letteringOf(text: string): Promise<Lettering> {
-  const font = /\p{Script=Devanagari}/u.test(text) ? DEVANAGARI_FONT : FONT;
+  const scripts = SHAPED_SCRIPTS.filter((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(text));
+  const families = [...scripts.map((name) => `"Noto Sans ${name}"`), 'Unifont', '"Noto Emoji"'];
+  const font = `${FONT_DOTS}px ${families.join()}, sans-serif`;
   // With no console to fetch a font from, the machine's own will do.
   await document.fonts.load(font, text).catch(() => undefined);
   const canvas = document.createElement('canvas');
