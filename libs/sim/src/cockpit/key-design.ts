@@ -77,7 +77,7 @@ const PAGE_LABELS: Partial<Record<PageName, string>> = {
   ranking: 'Rank',
   kills: 'Kills',
   messages: 'Tech',
-  weapons: 'Arms',
+  weapons: 'Guns',
   generators: 'Power',
   damage: 'Armour',
   voltages: 'Volts',
