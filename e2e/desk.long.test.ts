@@ -88,6 +88,14 @@ it('clears what blocks a launch in place, and puts the focus on Launch as it lig
     'Anvil Pod 5',
     'Bot 1 Novice',
   ]);
+
+  const headers = { authorization: `Bearer ${pod(1).secret}` };
+  await fetch(`${venue.url}/api/station/seated`, { method: 'POST', headers });
+  await bay('Bay 1').getByText('1 of 2 seated').waitFor();
+  await bay('Bay 1').getByRole('button', { name: 'Picks off' }).click();
+  await expect
+    .poll(() => pod(1).station.status.orders?.assignment, PATIENCE)
+    .toMatchObject({ isSeated: true, mayChoose: true });
 });
 
 it('asks which when L could mean either bay, and fits both on one screen', async () => {

@@ -1,5 +1,6 @@
 import { LEVELS, writeEgg, eggSchema, type MissionView, type Pilot } from '@podbay/formats';
 import { expect, test } from 'vitest';
+import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 import { bot, pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
@@ -96,7 +97,7 @@ test('a pod knows who is next, whether they are seated, and whether they have fl
 
   await venue.reaches(id, 'ready');
   await venue.must(`POST missions/${id}/launch`);
-  await venue.fly(id, 0.1);
+  await venue.fly(id, MIN_FLOWN_SECONDS);
   await venue.must(`POST missions/${id}/stop`);
   const again = await venue.must('POST missions', { hosts });
   expect(levelsOf(await venue.must(`POST missions/${again.id}/load`))).toEqual([

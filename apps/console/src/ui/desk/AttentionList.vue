@@ -28,11 +28,7 @@ const unplugged = computed(() => unpluggedStations(desk));
       >
     </NoticeBox>
     <NoticeBox v-for="{ id, name, health } in unplugged" :key="id" tone="bad" role="alert">
-      <strong
-        ><bdi>{{ name }}</bdi
-        >:</strong
-      >
-      <bdi>{{ unpluggedNote(health) }}</bdi>
+      <strong>{{ name }}:</strong> {{ unpluggedNote(health) }}
     </NoticeBox>
     <NoticeBox v-if="muted.length > 0" tone="busy" role="status">
       <strong>Sound is blocked on {{ listed(muted) }}.</strong> {{ SOUND_REMEDY }}

@@ -91,6 +91,17 @@ const status = computed((): Status =>
   gap: 1px;
 }
 
+@container (width < 40rem) {
+  .state {
+    font-size: 1rem;
+  }
+
+  .bay > :deep(header .button) {
+    padding-inline: 0.6em;
+    font-size: 0.8rem;
+  }
+}
+
 /* Bays that stand side by side keep their groups in line. */
 @container (width >= 40rem) {
   .neighbours {

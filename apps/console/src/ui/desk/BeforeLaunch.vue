@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { capitalised } from '../kit/words';
 import { useTitles } from '../missions/titles';
-import { healthFigures, healthStatus, unpluggedNote } from '../stations/health';
+import { healthFigures, healthStatus } from '../stations/health';
 import { pilotsOf, placeOf, readinessOf, screensOf, type PilotHost } from './hosts';
 import LaunchButton from './LaunchButton.vue';
 import MissionHead from './MissionHead.vue';
@@ -35,7 +35,7 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
   return [
     vehicle && titleOf('vehicles', vehicle),
     experience && capitalised(experience),
-    unpluggedNote(health) ?? healthFigures(health),
+    healthFigures(health),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -43,13 +43,12 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 </script>
 
 <template>
-  <MissionHead :mission="mission">
+  <MissionHead :mission="mission"><LaunchButton :desk="desk" :mission="mission" /></MissionHead>
+  <MissionTools :desk="desk" :mission="mission">
     <p v-if="people.length > 0" :class="['count', { all: seatedCount === people.length }]">
-      <strong>{{ seatedCount }} of {{ people.length }}</strong> <span class="eyebrow">seated</span>
+      {{ seatedCount }} of {{ people.length }} seated
     </p>
-    <LaunchButton :desk="desk" :mission="mission" />
-  </MissionHead>
-  <MissionTools :desk="desk" :mission="mission" />
+  </MissionTools>
   <ul class="seats" aria-label="Pilots">
     <li
       v-for="{ pilot, status, blocks } in seats"
@@ -81,12 +80,10 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 
 <style scoped>
 .count {
-  display: grid;
-  justify-items: center;
-  padding-inline: 0.5rem;
+  padding-inline: 0.4rem;
   font-family: var(--font-display);
-  font-size: 1.4rem;
-  line-height: 1.1;
+  font-size: 1.1rem;
+  font-weight: 700;
   white-space: nowrap;
 }
 
@@ -145,5 +142,11 @@ function kitOf({ vehicle, experience, health }: PilotHost): string {
 
 .screens bdi {
   margin-right: 0.3rem;
+}
+
+@container (width < 40rem) {
+  .presence {
+    width: 1rem;
+  }
 }
 </style>

@@ -20,7 +20,21 @@ function toggle(): Promise<void> {
     title="Let pilots pick their mech and level in the pod"
     @click="toggle"
   >
-    <template v-if="bay.pilotsMayChoose"><LockOpen />Pilots pick</template>
-    <template v-else><Lock />Picks off</template>
+    <component :is="bay.pilotsMayChoose ? LockOpen : Lock" />
+    <span>{{ bay.pilotsMayChoose ? 'Pilots pick' : 'Picks off' }}</span>
   </button>
 </template>
+
+<style scoped>
+@container (width < 40rem) {
+  .button {
+    gap: 0;
+    min-width: 2.5rem;
+  }
+
+  span {
+    font-size: 0;
+    letter-spacing: 0;
+  }
+}
+</style>

@@ -34,6 +34,7 @@ const additions = ADDED_SECONDS.map((seconds): Offer => ({
     <ActionMenu v-if="launched" :offers="additions"><ClockPlus />Add time</ActionMenu>
     <button class="button" @click="dialog = 'message'"><MessageSquare />Message</button>
     <button class="button" @click="dialog = 'latecomer'"><UserPlus />Latecomer</button>
+    <slot />
     <div class="row drops">
       <button
         v-if="launched"

@@ -17,10 +17,12 @@ const unplugged = computed(() => unpluggedNote(pilot.health));
       <bdi class="callsign" :class="{ muted: pilot.removed }" :title="pilot.callsign">
         {{ pilot.callsign }}
       </bdi>
-      <bdi class="place muted">{{ placeOf(pilot) }}</bdi>
-    </span>
-    <span v-if="unplugged" class="unplugged" role="img" :aria-label="unplugged" :title="unplugged">
-      <Unplug />
+      <bdi :class="['place', unplugged ? 'unplugged' : 'muted']" :title="unplugged">
+        {{ placeOf(pilot) }}
+        <template v-if="unplugged"
+          ><Unplug /><span class="visually-hidden">{{ unplugged }}</span></template
+        >
+      </bdi>
     </span>
   </span>
 </template>
@@ -62,10 +64,12 @@ bdi {
   font-weight: 700;
 }
 
-.unplugged {
+.place.unplugged {
   display: flex;
+  gap: 0.3em;
+  align-items: center;
   color: var(--red);
-  font-size: 1.15rem;
+  font-weight: 700;
 }
 
 .place {

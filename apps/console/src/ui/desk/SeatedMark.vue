@@ -1,14 +1,16 @@
 <!-- Whether a pilot has pulled the trigger to say that they are in their pod. -->
 <script setup lang="ts">
 import { Armchair, Check } from '@lucide/vue';
+import { computed } from 'vue';
 
-defineProps<{ isSeated: boolean }>();
+const { isSeated } = defineProps<{ isSeated: boolean }>();
+
+const words = computed(() => (isSeated ? 'Seated' : 'Not seated'));
 </script>
 
 <template>
-  <span :class="['mark', 'small', isSeated ? 'seated' : 'muted']">
-    <template v-if="isSeated"><Check />Seated</template>
-    <template v-else><Armchair />Not seated</template>
+  <span :class="['mark', 'small', isSeated ? 'seated' : 'muted']" :title="words">
+    <component :is="isSeated ? Check : Armchair" /><span class="words">{{ words }}</span>
   </span>
 </template>
 
@@ -23,5 +25,15 @@ defineProps<{ isSeated: boolean }>();
 .seated {
   color: var(--green);
   font-weight: 700;
+}
+
+@container (width < 40rem) {
+  .mark {
+    gap: 0;
+  }
+
+  .words {
+    font-size: 0;
+  }
 }
 </style>
