@@ -1,6 +1,6 @@
 // Web Serial for a page, with a simulated RIO board on one port and a sign on another.
 import type { Page } from 'playwright-core';
-import { SimulatedBoard } from '../../libs/station/src/rio/testing';
+import { SimulatedBoard } from '@podbay/station/rio-testing';
 
 interface MockPort {
   /** Null while it is closed. */
