@@ -20,6 +20,10 @@ it('finds a raster that is further down the file', () => {
   expect(group.widgets[0].look).toEqual({ kind: 'raster', dots: ['#.', '.#'] });
 });
 
+it('refuses an empty file, which would leave a cockpit dark', () => {
+  expect(() => read('')).toThrow('a.gau:1: expected a [group NAME] page');
+});
+
 it.each([
   ['needle=A.b box=0,0,9,9', 'unknown widget "needle"; expected one of: '],
   ['bar=A.b box=0,0,9,9 colour=red', '[bar A.b] takes no colour'],

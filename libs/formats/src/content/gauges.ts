@@ -1,5 +1,6 @@
 // `.gau`: a cockpit's instruments, as groups of widgets on the pages of its displays.
 import type { Level } from '../egg/egg';
+import { InputError } from '../input-error';
 import type { NotationReader, PageReader, Value } from '../notation/reader';
 import {
   readBox,
@@ -40,6 +41,9 @@ export function readGauges(file: NotationReader): WidgetGroup[] {
   const [groups, pictures] = [file.ofKind('group'), file.ofKind('raster')];
   const stray = file.pages.find((page) => !groups.includes(page) && !pictures.includes(page));
   if (stray) throw stray.fault('expected a [group NAME] or a [raster NAME] page');
+  if (groups.length === 0) {
+    throw new InputError('expected a [group NAME] page', { file: file.file, line: 1 });
+  }
   const rasters = new Map(pictures.map((page) => [page.label, readDots(page)]));
   return groups.map((page) => readGroup(page, rasters));
 }

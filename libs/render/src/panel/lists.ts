@@ -8,6 +8,7 @@ import {
   type DisplayState,
   type World,
 } from '@podbay/sim';
+import { UNAIDED_DEEDS } from '../overlay/captions';
 import { faded, type Brush, type Rect } from '../overlay/paint';
 import { paintLettering, wrapped } from './lettering';
 import { fillBox, PHOSPHOR } from './phosphor';
@@ -34,11 +35,6 @@ const PADDING = 3;
 /** Of a message's second line, as a share of the width. */
 const INDENT = 0.05;
 const KILLS_KEPT = 16;
-const UNAIDED: Record<Kill['cause'], string> = {
-  destroyed: 'was wrecked',
-  fell: 'fell',
-  ejected: 'ejected',
-};
 
 const cell = (text: unknown, span: Cell['span'], align: Cell['align'], tone: Tone): Cell => ({
   text: String(text),
@@ -108,7 +104,7 @@ export function killRows({ world, seat: own }: DisplayState, kills: readonly Kil
     const left = secondsLeft({ world, tick });
     const deed =
       killer === null
-        ? [named(seat, [0.17, 0.54]), cell(UNAIDED[cause], [0.63, 1], 'left', 'dim')]
+        ? [named(seat, [0.17, 0.54]), cell(UNAIDED_DEEDS[cause], [0.63, 1], 'left', 'dim')]
         : [
             named(killer, [0.17, 0.54]),
             cell('»', [0.55, 0.62], 'center', 'dim'),

@@ -42,6 +42,7 @@ const FAULTS: Record<string, (own: Own) => unknown> = {
   empty: (own) => own('rounds') === 0 || own('stock') === 0,
   hot: (own) => own('heatState') === 'degraded',
   damaged: (own) => own('damage'),
+  unsteady: (own) => own('alarm'),
 };
 const FAULT_WORDS = Object.keys(FAULTS);
 const STOPPAGES: readonly string[] = [...OUTAGES, 'jammed', 'empty'];

@@ -1,5 +1,5 @@
 // What a gauge can show besides the mech's own attributes: the mission, the pilot and the target.
-import { formatClock, itemAt } from '@podbay/formats';
+import { formatClock, itemAt, MAX_LENGTH_SECONDS } from '@podbay/formats';
 import type { PanelState } from '../cockpit/soft-keys';
 import { bearing, clamp, DEGREE, distance, wrapAngle } from '../maths';
 import type { AttributeType } from '../mech/attributes';
@@ -45,7 +45,7 @@ const HEALTHY_STRENGTH = 0.72;
 const AT_REST = { x: 0, y: 0, z: 0, heading: 0, twist: 0 };
 
 export const PANEL_READINGS: Readings = {
-  'Mission.clock': wording((state) => formatClock(secondsLeft(state))),
+  'Mission.clock': wording(clockOf),
   'Mission.secondsLeft': figure(secondsLeft),
   'Pilot.callsign': wording(({ seat }) => seat.callsign),
   'Pilot.mech': wording(({ seat }) => seat.blueprint.title),
@@ -97,6 +97,13 @@ function ofTarget(read: (target: Contact, state: DisplayState) => number): Readi
     const target = targetOf(state);
     return target ? read(target, state) : 0;
   });
+}
+
+/** Practice is one pilot alone for as long as a mission can be, and has no end to count down to. */
+function clockOf(state: DisplayState): string {
+  const { egg, seats } = state.world.mission;
+  const isPractice = egg.length === MAX_LENGTH_SECONDS && seats.length === 1;
+  return isPractice ? '--:--' : formatClock(secondsLeft(state));
 }
 
 export function secondsLeft({
