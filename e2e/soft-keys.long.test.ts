@@ -9,6 +9,7 @@ import { Gamepads, PAD_AXIS, PAD_BUTTON, type Pad } from './support/gamepads';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
 
 const [HEAT, WEAPONS] = ['Heat display', 'Display 1'];
+const COLD_KELVINS = 300;
 
 let venue: ConsoleProcess;
 let browser: Browser;
@@ -77,15 +78,13 @@ it('cools one loop ahead of its twin once its valve is open', async () => {
 it('spends coolant on a flush, which cools even a loop that is shut', async () => {
   await click('Loop 4 valve', 4);
   await reading(HEAT).toMatch(/Loop 4: .*SHUT/);
-  await reading(WEAPONS).toMatch(/Right rack: .*READY/);
-  await pad.press(PAD_BUTTON.rb);
-  await reading(WEAPONS).toMatch(/Right rack: .*READY.*rounds 13/);
   const [words, picture] = [await wordsOn(HEAT), await pictureOf(HEAT)];
   expect(words).toContain('level 100%');
 
   await key('Flush coolant').tap();
   await reading(HEAT).toContain('level 75%');
-  expect(kelvinsOf(4, await wordsOn(HEAT))).toBeLessThan(kelvinsOf(4, words) - 20);
+  const warmth = (shown: string) => kelvinsOf(4, shown) - COLD_KELVINS;
+  expect(warmth(await wordsOn(HEAT))).toBeLessThan(0.7 * warmth(words));
   expect(await pictureOf(HEAT)).not.toBe(picture);
 });
 

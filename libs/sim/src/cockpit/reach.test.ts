@@ -2,6 +2,7 @@
 import type { Level } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import type { Mech } from '../mech/mech';
+import { unitOf } from '../mech/testing';
 import { SHIPPED_VEHICLES } from '../testing';
 import type { Readings } from './key-design';
 import { Panel } from './panel';
@@ -10,11 +11,16 @@ import type { DisplayName } from './soft-keys';
 import { cockpitOf } from './testing';
 
 /** It builds each subsystem once more, which spoils the mech. */
-function offeredBy({ chassis }: Mech): string[] {
+function offeredBy(mech: Mech): string[] {
+  const { chassis } = mech;
   return chassis.blueprint.parts.flatMap((part) => {
-    const unit = chassis.units.find(({ spec }) => spec.name === part.name)!;
-    const commands = { ...unit?.commands(), ...part.build(chassis, unit).commands };
-    return Object.keys(commands).map((action) => `${part.name}.${action}`);
+    const unit = part.unit && unitOf(mech, part.name);
+    const subsystem = part.unit
+      ? part.build(chassis, unitOf(mech, part.name))
+      : part.build(chassis);
+    return Object.keys({ ...unit?.commands(), ...subsystem.commands }).map(
+      (action) => `${part.name}.${action}`,
+    );
   });
 }
 

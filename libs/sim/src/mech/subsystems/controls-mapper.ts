@@ -38,7 +38,7 @@ export const controlsMapper: SubsystemClass = (_page, { drive }) => ({
           eject: panicTicks >= EJECT_TICKS,
         };
       },
-      commands: mayTwist ? { controlMode: () => (memory.stickTwists ^= 1) } : {},
+      ...(mayTwist && { commands: { controlMode: () => (memory.stickTwists ^= 1) } }),
       attributes: {
         stickTwists: () => memory.stickTwists === 1,
         /** The mission clock, in whole seconds. */
