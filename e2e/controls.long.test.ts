@@ -1,5 +1,5 @@
 // A pod with a stick, a throttle and pedals, each a simulated device of its own, on the built product.
-import type { MissionView, Station } from '@podbay/formats';
+import type { List, MissionView, Station } from '@podbay/formats';
 import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
@@ -31,7 +31,10 @@ const button = (name: string) => pod.getByRole('button', { name, exact: true });
 const liveTest = (name: string) =>
   expect.poll(() => pod.getByRole('status', { name, exact: true }).innerText(), PATIENCE);
 const health = () =>
-  expect.poll(async () => (await venue.call<Station[]>('GET', 'stations'))[0]?.health, PATIENCE);
+  expect.poll(
+    async () => (await venue.call<List<Station>>('GET', 'stations')).items[0]?.health,
+    PATIENCE,
+  );
 
 async function openSetup(): Promise<void> {
   await pod
@@ -94,12 +97,21 @@ it('binds two pedals by moving them, and has them after a failed save and a relo
   const across = pod.getByRole('region', { name: 'T.16000M' }).getByLabel('Axis 1');
   await across.getByLabel('Invert').check();
   await liveTest('Aim across').toBe('100');
+
+  // The right pedal now goes only half way.
+  await pedals.move(1, -1);
+  await pod.getByRole('region', { name: 'Twin Pedals' }).getByText('Calibrate').click();
+  for (const value of [0, -1]) await pedals.move(1, value);
+  await button('Finish').click();
+  await pedals.move(1, 0);
+  await liveTest('Turn').toBe('100');
   await pedals.move(1, -1);
   await stick.move(0, 0);
   await throttle.move(THROTTLE_AXIS, 1);
 });
 
 it('lets go of keys when it loses the focus, and takes none that is typed in a form', async () => {
+  await pod.getByLabel('Invert').first().focus();
   await pod.keyboard.down('f');
   await button('Axes').focus();
   await pod.keyboard.down('v');

@@ -50,7 +50,8 @@ function askReset(id: string): void {
       <li v-for="{ id, name, state, note } in rows" :key="id" :class="state">
         <p>
           <bdi>{{ name }}</bdi>
-          <span class="hint">{{ state === 'unplugged' ? 'Unplugged' : note }}</span>
+          <span v-if="state === 'unplugged'" class="lost">Unplugged</span>
+          <span v-else class="hint">{{ note }}</span>
         </p>
         <button
           v-if="state === 'unplugged'"
@@ -116,7 +117,7 @@ li::before {
   background: var(--red);
 }
 
-li.unplugged p span {
+.lost {
   color: var(--red);
 }
 

@@ -74,7 +74,9 @@ onUnmounted(
       and back.
     </p>
     <p v-if="refusedKey" class="refusal" role="alert">{{ refusedKey }} cannot be bound.</p>
-    <p class="mouse" @mouseup="catchKey(`Mouse${$event.button}`)">For a mouse button, click here</p>
+    <p class="mouse" @mouseup.prevent="catchKey(`Mouse${$event.button}`)">
+      For a mouse button, click here
+    </p>
     <button type="button" class="key" @click="dialog?.close()"><kbd>Esc</kbd> Cancel</button>
   </dialog>
 </template>

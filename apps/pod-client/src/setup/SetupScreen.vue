@@ -29,7 +29,12 @@ watchEffect(
   },
   { flush: 'post' },
 );
-watch(station.solo, (solo) => solo === 'egg' && (isSetupOpen.value = false));
+// A pilot with only a stick could not close it, so it gets out of the way of a flight that begins.
+watch(
+  () =>
+    station.solo.value === 'egg' || station.status.value.orders?.assignment?.state === 'running',
+  (isFlying) => isFlying && (isSetupOpen.value = false),
+);
 </script>
 
 <template>
@@ -50,7 +55,7 @@ watch(station.solo, (solo) => solo === 'egg' && (isSetupOpen.value = false));
     radial-gradient(70% 55% at 50% 105%, rgb(255 178 56 / 10%), transparent),
     radial-gradient(90% 70% at 50% -10%, rgb(95 220 240 / 10%), transparent), var(--void);
   color: var(--text);
-  font-size: max(8px, min(2.05vh, 1.16vw));
+  font-size: min(2.05vh, 1.16vw);
 }
 
 .setup :deep(.plate) {

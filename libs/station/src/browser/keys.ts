@@ -33,7 +33,11 @@ export class Keys {
     addEventListener('mousedown', ({ button }) => {
       if (this.hasMouse.value) this.press(`Mouse${button}`);
     });
-    addEventListener('mouseup', ({ button }) => this.release(`Mouse${button}`));
+    addEventListener('mouseup', (event) => {
+      // A thumb button would take the browser back a page.
+      if (this.hasMouse.value) event.preventDefault();
+      this.release(`Mouse${event.button}`);
+    });
     addEventListener('mousemove', ({ movementX, movementY }) => {
       owner.onUse('Mouse');
       if (this.hasMouse.value) this.mouse.move(movementX, movementY);

@@ -76,8 +76,11 @@ export function isLever(input: Input): boolean {
 
 /** On what a pilot would use for them: a stick before a gamepad, and that before the keyboard. */
 export function labelsOf(actions: readonly Action[], devices: readonly BoundDevice[]): string[] {
+  // What staff have bound is what they mean to be used.
+  const isSaved = ({ source }: BoundDevice): number => Number(source === 'saved');
+  const ranked = devices.toSorted((a, b) => isSaved(b) - isSaved(a));
   const labelsOn = (layout: Device['layout'], action: Action): string[] =>
-    devices
+    ranked
       .filter((device) => device.isPlugged && device.layout === layout)
       .flatMap((device) =>
         device.bindings
