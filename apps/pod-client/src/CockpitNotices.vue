@@ -1,7 +1,7 @@
 <!-- The words over the cockpit: clock and score, the countdown, kills, death, and the controls. -->
 <script setup lang="ts">
 import { formatClock, MAX_LENGTH_SECONDS } from '@podbay/formats';
-import type { Seat } from '@podbay/sim';
+import { HANDLING, type Seat } from '@podbay/sim';
 import type { Devices } from '@podbay/station/browser';
 import { computed, shallowRef, watch } from 'vue';
 import { addedTime, type AddedTime } from './added-time';
@@ -80,14 +80,13 @@ watch(
       :is-learnt="situation.elapsedSeconds > LEARNING_SECONDS"
     />
 
-    <div class="headlines">
-      <CockpitBanner :situation :pilot :held-by-operator />
-      <TrainingPrompt
-        v-if="situation.lesson && !pilot.death"
-        :lesson="situation.lesson"
-        :devices
-      />
-    </div>
+    <TrainingPrompt
+      v-if="situation.lesson && !pilot.death"
+      :lesson="situation.lesson"
+      :devices
+      :is-raised="HANDLING[seat.experience].stickTwists"
+    />
+    <CockpitBanner :situation :pilot :held-by-operator />
   </div>
 </template>
 
@@ -154,13 +153,5 @@ watch(
   color: var(--void);
   font-size: 1.15em;
   font-weight: 700;
-}
-
-.headlines {
-  position: absolute;
-  inset: max(5.2em, var(--message-foot, 0%)) 0 auto;
-  display: grid;
-  gap: 0.3em;
-  justify-items: center;
 }
 </style>

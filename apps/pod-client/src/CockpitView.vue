@@ -37,9 +37,14 @@ useShowing({
   onBuilt: () => emit('built'),
   onFault: (message) => emit('fault', message),
 });
-// An abort takes the feed away, and leaves the view as bare as it was.
-watch([() => bare, feed], () => document.exitPointerLock());
-watch(feed, (shown) => (isInside.value &&= shown !== null));
+// A pilot keeps the mouse from practice into the launch, and gives it up for any other screen.
+watch([() => bare, feed], () => {
+  const isLaunched = station.status.value.orders?.assignment?.state === 'running';
+  const isUnderWay = isLaunched || station.solo.value || feed.value?.world.schedule;
+  if (!bare && feed.value && isUnderWay) return;
+  document.exitPointerLock();
+  isInside.value = false;
+});
 
 function placeOf({ x, y, width }: Mount): Record<string, string> {
   const pixels = (units: number): string =>

@@ -40,12 +40,16 @@ defineProps<{ situation: Situation; pilot: PilotSituation; heldByOperator: boole
 
 <style scoped>
 .banner {
+  position: absolute;
+  top: max(5.2em, var(--message-foot, 0%));
+  left: 50%;
   display: grid;
   justify-items: center;
   padding: 0.25em 2em;
   clip-path: var(--plate);
   background: rgb(8 12 17 / 78%);
   white-space: nowrap;
+  translate: -50%;
 }
 
 .banner:empty {

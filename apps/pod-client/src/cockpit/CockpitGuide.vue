@@ -11,46 +11,38 @@ const isAiming = computed(() => devices.hasMouse.value || devices.hasGamepad.val
 </script>
 
 <template>
-  <aside v-if="!isLearnt || !isAiming" :class="{ learnt: isLearnt }">
-    <ControlsGuide :devices :seat brief />
+  <aside :class="{ learnt: isLearnt }">
+    <ControlsGuide v-if="!isLearnt || !isAiming" :devices :seat brief />
+    <p v-if="devices.hasMouse.value"><kbd>Tab</kbd> or <kbd>Esc</kbd> frees the mouse</p>
+    <p v-else-if="!devices.hasGamepad.value">Click or <kbd>Tab</kbd> to aim with the mouse</p>
   </aside>
-  <p v-if="devices.hasMouse.value">
-    <kbd>Tab</kbd> or <kbd>Esc</kbd> frees the mouse for the soft keys
-  </p>
-  <p v-else-if="!devices.hasGamepad.value">Click the view or <kbd>Tab</kbd> to aim with the mouse</p>
 </template>
 
 <style scoped>
-aside,
-p {
+aside:not(:empty) {
   position: absolute;
+  top: 4.6em;
   left: max(1.8em, 50% - 56em);
-  padding: 0.3em 0.8em;
+  display: grid;
+  gap: 0.3em;
+  padding: 0.4em 0.8em;
   clip-path: var(--plate);
   background: rgb(8 12 17 / 72%);
   font-family: var(--font-body);
   font-size: calc(13 * var(--unit));
 }
 
-aside {
-  top: 4.6em;
-}
-
 p {
-  bottom: calc((var(--dash) + 14) * var(--unit));
-  margin-left: 2.6em;
-  padding-block: 0.15em;
   color: var(--cyan);
 }
 
-aside :deep(kbd),
-kbd {
+aside :deep(kbd) {
   padding-block: 0;
   font-size: 1em;
   line-height: 1.2;
 }
 
 .learnt {
-  opacity: 0.6;
+  opacity: 0.7;
 }
 </style>

@@ -6,10 +6,10 @@ type Corner = readonly [x: number, y: number];
 /** It hangs over the middle of the view, and holds the clock, the compass and the score. */
 const BROW = { reach: 318, depth: 56, slope: 36 };
 const RAIL = 7;
-/** From the middle of the screen, at the roof and at the floor. The outer pair is on ultrawides alone. */
+/** From the middle of the screen, from the roof to the floor. The outer pair is on ultrawides alone. */
 const PILLARS = [
-  { top: 392, foot: 640 },
-  { top: 880, foot: 1200 },
+  { top: 400, elbow: 548, foot: 470 },
+  { top: 880, elbow: 1060, foot: 990 },
 ];
 /** How far out a dash that is narrower than the screen slopes, on its way down to the sill. */
 const SHOULDER = 150;
@@ -41,9 +41,9 @@ export function canopyOf(layout: CockpitLayout): Canopy {
     [RAIL + 8, 78],
     ...footOf(layout),
   ];
-  const pillars = PILLARS.filter(({ top }) => top < middle - 200).map(({ top, foot }): Corner[] => [
+  const pillars = PILLARS.filter(({ elbow }) => elbow < middle - 60).map(({ top, elbow, foot }): Corner[] => [
     [middle - top, 0],
-    [middle - top - 0.55 * (foot - top), 0.36 * height],
+    [middle - elbow, 0.36 * height],
     [middle - foot, height],
   ]);
   const foot = windscreen.height;

@@ -2,7 +2,8 @@
 // colours stay apart for a colour-blind pilot.
 import { COLORS, faded, type Brush } from '../overlay/paint';
 
-export const SIGN_COLORS = { ally: '#4db5ff', enemy: '#ff4a3d', objective: '#ffe75e' } as const;
+/** An ally's is not blue, which is a team's colour. */
+export const SIGN_COLORS = { ally: '#22e0d0', enemy: '#ff4a3d', objective: '#ffe75e' } as const;
 export type Sign = keyof typeof SIGN_COLORS;
 
 /** From sound to all but lost. */

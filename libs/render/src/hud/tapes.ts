@@ -1,11 +1,12 @@
 // The two columns that flank the reticle: speed on the left, and the armour that is left on the right.
 import { itemAt } from '@podbay/formats';
 import { COLORS, faded, type Brush } from '../overlay/paint';
-import { fill, label, type HudPart, type Place } from './sight';
+import { label, type HudPart, type Place } from './sight';
 import { damageColorOf } from './signs';
 
 const KILOMETRES_AN_HOUR = 3.6;
 const TAPE = { reach: 262, drop: 46, cells: 12, pitch: 8, width: 11 };
+const UNLIT_COLOR = faded(COLORS.muted, 0.35);
 
 interface Reading {
   /** From 0 to 1. */
@@ -46,11 +47,11 @@ function paintTape(brush: Brush, centre: Place, side: -1 | 1, reading: Reading):
   const foot = top + cells * pitch;
   brush.fillStyle = faded(COLORS.void, 0.5);
   brush.fillRect(x - width / 2 - 2, top - 2, width + 4, cells * pitch + 2);
-  brush.beginPath();
-  for (let cell = 1; cell <= Math.min(cells, Math.ceil(share * cells - 0.05)); cell++) {
-    brush.rect(x - width / 2, foot - cell * pitch, width, pitch - 2);
+  const lit = Math.ceil(share * cells - 0.05);
+  for (let cell = 1; cell <= cells; cell++) {
+    brush.fillStyle = cell <= lit ? color : UNLIT_COLOR;
+    brush.fillRect(x - width / 2, foot - cell * pitch, width, pitch - 2);
   }
-  fill(brush, color);
 
   const align = side < 0 ? 'right' : 'left';
   label(brush, figure, x + side * 15, foot - 34, { size: 28, align });

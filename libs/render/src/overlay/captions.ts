@@ -61,7 +61,7 @@ export const MAX_KILL_NOTICES = 5;
 const KILL_NOTICE_TICKS = toTicks(7);
 const SLIDE_TICKS = toTicks(0.3);
 const CLOSING_SECONDS = 30;
-const UNAIDED_DEEDS: Record<Packet<'kill'>['cause'], string> = {
+export const UNAIDED_DEEDS: Record<Packet<'kill'>['cause'], string> = {
   destroyed: 'was wrecked',
   fell: 'fell',
   ejected: 'ejected',
