@@ -14,7 +14,7 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
   await createAdmin(page, venue);
 
   await page.getByRole('link', { name: 'Try it' }).first().click();
-  await shown.getByRole('table', { name: 'Controls' }).waitFor();
+  await shown.getByRole('region', { name: 'Controls' }).waitFor();
   await page.keyboard.down('w');
   await expect.poll(() => gauge(shown, 'Speed'), PATIENCE).toBeGreaterThan(20);
   await page.keyboard.up('w');
