@@ -41,7 +41,7 @@ test('eight pilots choose at once, and the launch waits until every pod has all 
   const chosen = await venue.must(`GET missions/${id}`);
   expect(levelsOf(chosen)).toEqual([...levels, 'veteran']);
   expect(chosen).toMatchObject({ state: 'ready', blockers: [] });
-  expect(Date.parse(chosen.autoLaunchAt!)).toBeCloseTo(Date.parse(autoLaunchAt!), -1.5);
+  expect(Date.parse(chosen.autoLaunchAt ?? '')).toBeCloseTo(Date.parse(autoLaunchAt ?? ''), -1.5);
   expect(await venue.must(`GET pilots/${known.id}`)).toMatchObject({ vehicle: 'flicker' });
 
   // Choosing what they already have changes nothing, and so shows when the choosing has closed.

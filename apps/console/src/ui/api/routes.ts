@@ -3,7 +3,7 @@ import type {
   Catalog,
   ContentFiles,
   List,
-  MissionFromEditor,
+  MissionFromText,
   MissionState,
   MissionView,
   PageQuery,
@@ -33,9 +33,8 @@ export const api = {
     json('GET', `/missions?${queryOf(page, { state: states.join() })}`),
   mission: (id: number): Promise<MissionView> => json('GET', `/missions/${id}`),
   egg: async (id: number): Promise<string> => (await call('GET', `/missions/${id}/egg`)).text(),
-  schedule: (mission: MissionFromEditor): Promise<MissionView> =>
-    json('POST', '/missions', mission),
-  reschedule: (id: number, mission: MissionFromEditor): Promise<MissionView> =>
+  schedule: (mission: MissionFromText): Promise<MissionView> => json('POST', '/missions', mission),
+  reschedule: (id: number, mission: MissionFromText): Promise<MissionView> =>
     json('PUT', `/missions/${id}`, mission),
   command: (id: number, command: MissionCommand): Done =>
     call('POST', `/missions/${id}/${command}`),

@@ -1,6 +1,6 @@
 <!-- When the mission starts, and the button that sends it to the console. -->
 <script setup lang="ts">
-import type { CrewEntry, Egg, MissionView } from '@podbay/formats';
+import { writeEgg, type CrewEntry, type Egg, type MissionView } from '@podbay/formats';
 import { useMutation } from '@tanstack/vue-query';
 import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
@@ -65,7 +65,8 @@ const action = computed(() =>
 const { mutate, isPending, error } = useMutation({
   mutationFn: async (egg: Egg) => {
     const mission = {
-      ...egg,
+      // As text, so that the console fills nothing in and flies the egg that is shown.
+      egg: writeEgg(egg),
       bayId,
       title: title.value.trim() || null,
       startsAt: startsAt(booking, timeZone.value, editing),
