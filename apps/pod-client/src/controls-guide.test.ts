@@ -29,6 +29,7 @@ it('gives a novice four things to learn, less any that is not bound', () => {
       isExtra ? [] : does,
     );
   expect(essentials()).toEqual(['Forward, back', 'Turn', 'Steer, aim', 'Fire']);
+  expect(essentials('back').slice(0, 2)).toEqual(['Forward', 'Reverse (hold)']);
   expect(essentials('trigger1')).not.toContain('Fire');
 });
 

@@ -39,6 +39,7 @@ export function guideOf(seat: Seat, { labelsOf, usesMouse }: Labeller): GuideLin
   const { experience, blueprint } = seat;
   const handling = HANDLING[experience];
   const twists = handling.stickTwists && blueprint.twists;
+  const reversesByButton = labelsOf('back', 'reverse').join() === labelsOf('reverse').join();
   const when = (isSo: unknown, does: string, ...actions: Action[]): Topic[] =>
     isSo ? [{ does, actions }] : [];
   const command = (action: Action, does: string, ...classes: string[]): Topic[] => {
@@ -47,7 +48,9 @@ export function guideOf(seat: Seat, { labelsOf, usesMouse }: Labeller): GuideLin
   };
 
   const essentials: Topic[] = [
-    { does: 'Forward, back', actions: ['forward', 'back', 'reverse'] },
+    ...when(!reversesByButton, 'Forward, back', 'forward', 'back'),
+    ...when(reversesByButton, 'Forward', 'forward'),
+    ...when(reversesByButton, 'Reverse (hold)', 'reverse'),
     { does: 'Turn', actions: ['turnLeft', 'turnRight'] },
     { does: twists ? 'Twist, aim' : 'Steer, aim', actions: AIM },
     ...(handling.triggerGroups ? triggerTopics(blueprint) : when(true, 'Fire', 'trigger1')),

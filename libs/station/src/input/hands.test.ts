@@ -153,4 +153,10 @@ it('names the controls on the best device that is plugged in', () => {
   expect(spelt()).toBe('Pedals; Stick; Trigger; (not bound)');
   bench.unplug(pedals);
   expect(spelt()).toBe('Left stick ↔; Stick; Trigger; (not bound)');
+  bench.plug('throttle');
+  bench.bind('044f:b687#1', 'reverse', { kind: 'button', button: 2 });
+  expect(labelsOf(['forward', 'reverse'], bench.devices)).toEqual([
+    'Throttle',
+    'Throttle button 3',
+  ]);
 });

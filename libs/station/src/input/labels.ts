@@ -59,9 +59,12 @@ export function axisNameOf(axis: number, { layout }: Device): string {
 }
 
 /** As `labelOf`, but a flight control goes by what it is, since a pilot knows no axis by number. */
-function pilotsLabelOf(action: Action, input: Input, device: Device): string {
+function pilotsLabelOf(action: Action, input: Input, device: BoundDevice): string {
   if (device.layout !== 'own') return labelOf(input, device);
   if (input.kind === 'button' && input.button === 0 && action === 'trigger1') return 'Trigger';
+  const does = (job: Action): boolean => device.bindings.some((bound) => bound.action === job);
+  if (input.kind === 'button' && does('forward') && !does('aimLeft'))
+    return `Throttle button ${input.button + 1}`;
   if (input.kind !== 'axis') return labelOf(input, device);
   if (action === 'forward' || action === 'back') return 'Throttle';
   if (action.startsWith('aim')) return 'Stick';
