@@ -20,7 +20,7 @@ const key = computed(() => devices.labelsOf('callOperator')[0]);
     <p v-if="status.orders?.helpCalled" class="heard" role="status">Help is on its way</p>
     <p v-else-if="status.isCalling" class="calling" role="status">Calling the operator…</p>
     <button v-else type="button" @mousedown.prevent @click="station.callForHelp()">
-      <BellRing size="1.1em" aria-hidden="true" /> Call the operator
+      <BellRing aria-hidden="true" /> Call the operator
       <kbd v-if="key">{{ key }}</kbd>
     </button>
   </div>
@@ -69,6 +69,11 @@ button {
   color: var(--text);
   font-weight: 500;
   cursor: pointer;
+}
+
+svg {
+  width: 1.1em;
+  height: 1.1em;
 }
 
 kbd {

@@ -23,6 +23,7 @@ const FAMILY_NAMES: Record<Blueprint['weapons'][number]['family'], string> = {
 
 /** Those on offer are drawn ahead of time, so that browsing never waits. */
 const sitters = computed(() => new Set([mech, ...offered].map(({ name }) => name)));
+const topSpeedKph = computed(() => Math.round(3.6 * mech.drive.topSpeed));
 const weapons = computed(() =>
   Object.entries(FAMILY_NAMES).flatMap(([family, name]) => {
     const count = mech.weapons.filter((weapon) => weapon.family === family).length;
@@ -43,7 +44,7 @@ const weapons = computed(() =>
     </div>
     <div class="facts">
       <h3 aria-live="polite">{{ mech.title }}</h3>
-      <p class="figures">{{ mech.tons }} tons · {{ mech.drive.topSpeed }} m/s</p>
+      <p class="figures">{{ mech.tons }} tons · {{ topSpeedKph }} km/h</p>
       <ul aria-label="Weapons">
         <li v-for="weapon in weapons" :key="weapon">{{ weapon }}</li>
       </ul>

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { effectScope, shallowRef } from 'vue';
-import { EGG_WAIT_MS, SETTLE_MS, useChoice, type Choice } from './use-choice';
+import { EGG_WAIT_MS, SETTLE_MS, useChoice, type Choice, type Choosing } from './use-choice';
 
 const WARDEN: Choice = { vehicle: 'warden', experience: 'novice' };
 
@@ -17,7 +17,8 @@ function open(refusal?: string) {
     egg.value = { ...egg.value, ...change };
     await vi.advanceTimersByTimeAsync(0);
   };
-  return { sent, amend, scope, ...scope.run(() => useChoice(() => egg.value, send))! };
+  const choosing = scope.run(() => useChoice(() => egg.value, send)) as Choosing;
+  return { sent, amend, scope, ...choosing };
 }
 
 it('shows each step at once, and sends only the one that the pilot stops at', async () => {
