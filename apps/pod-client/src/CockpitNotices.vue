@@ -56,7 +56,9 @@ watch(
     <p v-if="added" class="added" role="status">+{{ formatClock(added.seconds) }} added</p>
     <p class="brow right">
       <output aria-label="Score">{{ pilot.score }}</output>
-      <span class="eyebrow">{{ pilots > 1 ? `${ordinal(pilot.rank)} of ${pilots}` : 'Score' }}</span>
+      <span class="eyebrow">{{
+        pilots > 1 ? `${ordinal(pilot.rank)} of ${pilots}` : 'Score'
+      }}</span>
     </p>
     <p class="visually-hidden">
       <output aria-label="Speed" aria-live="off">{{ pilot.speed }}</output>

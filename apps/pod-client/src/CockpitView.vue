@@ -58,7 +58,12 @@ function placeOf({ x, y, width }: Mount): Record<string, string> {
     <canvas ref="scene" class="scene" aria-hidden="true" />
     <div v-show="isInside">
       <CockpitCanopy :layout />
-      <div v-for="mount in layout.mounts" :key="mount.display" class="mount" :style="placeOf(mount)">
+      <div
+        v-for="mount in layout.mounts"
+        :key="mount.display"
+        class="mount"
+        :style="placeOf(mount)"
+      >
         <CockpitDisplay :display="mount.display" :station :devices />
       </div>
       <TriggerNotice :station />

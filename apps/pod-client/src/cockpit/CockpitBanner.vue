@@ -8,9 +8,7 @@ defineProps<{ situation: Situation; pilot: PilotSituation; heldByOperator: boole
 <template>
   <div class="banner" role="status">
     <template v-if="situation.phase === 'countdown'">
-      <span class="eyebrow">{{
-        situation.elapsedSeconds > 0 ? 'Resuming in' : 'Launch in'
-      }}</span>
+      <span class="eyebrow">{{ situation.elapsedSeconds > 0 ? 'Resuming in' : 'Launch in' }}</span>
       <b class="count">{{ situation.countdownSeconds }}</b>
     </template>
     <template v-else-if="situation.phase === 'paused'">

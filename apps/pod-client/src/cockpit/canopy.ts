@@ -13,6 +13,8 @@ const PILLARS = [
 ];
 /** How far out a dash that is narrower than the screen slopes, on its way down to the sill. */
 const SHOULDER = 150;
+/** Of the lit strip and its stripes, on a dash that is wide enough. */
+const TRIM_REACH = 190;
 
 export interface Canopy {
   /** Round what the pilot sees through. */
@@ -30,7 +32,8 @@ export interface Canopy {
 export function canopyOf(layout: CockpitLayout): Canopy {
   const { width, height, windscreen } = layout;
   const middle = width / 2;
-  const mirrored = (corners: readonly Corner[]): Corner[] => corners.map(([x, y]) => [width - x, y]);
+  const mirrored = (corners: readonly Corner[]): Corner[] =>
+    corners.map(([x, y]) => [width - x, y]);
   const bothSides = (corners: readonly Corner[]): string =>
     pathOf(corners) + pathOf(mirrored(corners));
 
@@ -41,28 +44,30 @@ export function canopyOf(layout: CockpitLayout): Canopy {
     [RAIL + 8, 78],
     ...footOf(layout),
   ];
-  const pillars = PILLARS.filter(({ elbow }) => elbow < middle - 60).map(({ top, elbow, foot }): Corner[] => [
-    [middle - top, 0],
-    [middle - elbow, 0.36 * height],
-    [middle - foot, height],
-  ]);
+  const pillars = PILLARS.filter(({ elbow }) => elbow < middle - 60).map(
+    ({ top, elbow, foot }): Corner[] => [
+      [middle - top, 0],
+      [middle - elbow, 0.36 * height],
+      [middle - foot, height],
+    ],
+  );
   const foot = windscreen.height;
-  const shoulder = shoulderOf(layout);
+  const trim = Math.min(TRIM_REACH, middle - (layout.dash?.left ?? 0));
   return {
     opening: `${pathOf([...side, ...mirrored(side).reverse()])}Z`,
     pillars: pillars.map(bothSides).join(''),
     sidePanes: bothSides([[0, 0], ...(pillars[0] ?? []), [0, height]]),
     strip: pathOf([
-      [middle - 110, foot + 8],
-      [middle + 110, foot + 8],
+      [middle - trim + 80, foot + 8],
+      [middle + trim - 80, foot + 8],
     ]),
     stripes: bothSides([
-      [middle - 190, foot + 3],
-      [middle - 126, foot + 3],
-      [middle - 126, foot + 13],
-      [middle - 190, foot + 13],
+      [middle - trim, foot + 3],
+      [middle - trim + 64, foot + 3],
+      [middle - trim + 64, foot + 13],
+      [middle - trim, foot + 13],
     ]),
-    louvres: shoulder.map(bothSides).join(''),
+    louvres: louvresOf(layout).map(bothSides).join(''),
   };
 }
 
@@ -88,7 +93,7 @@ function footOf(layout: CockpitLayout): Corner[] {
 }
 
 /** The slats of the vent beside the displays, where there is room for one. */
-function shoulderOf(layout: CockpitLayout): Corner[][] {
+function louvresOf(layout: CockpitLayout): Corner[][] {
   const { dash, height } = layout;
   if (!dash || dash.left < 70) return [];
   return Array.from({ length: 8 }, (_, slat): Corner[] => {

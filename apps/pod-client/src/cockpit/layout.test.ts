@@ -28,7 +28,9 @@ describe.each(SCREENS)('at %i by %i', (width, height) => {
       expect(mount.x + mount.width).toBeLessThanOrEqual(layout.width);
       expect(mount.y + mount.height).toBeLessThanOrEqual(layout.height);
       expect(mounts.filter((other) => overlaps(mount, other))).toEqual([mount]);
-      expect(mount.y > windscreen.height || mount.y + mount.height < windscreen.centre.y).toBe(true);
+      expect(mount.y > windscreen.height || mount.y + mount.height < windscreen.centre.y).toBe(
+        true,
+      );
     }
   });
 

@@ -76,7 +76,11 @@ export function layoutOf(screen: Size, displays: readonly DisplayName[]): Cockpi
 }
 
 /** For the styles of whatever is placed by the layout. `--unit` is a length, and the rest are numbers of it. */
-export function variablesOf({ windscreen, overhead, height }: CockpitLayout): Record<string, string> {
+export function variablesOf({
+  windscreen,
+  overhead,
+  height,
+}: CockpitLayout): Record<string, string> {
   return {
     '--unit': `${windscreen.pixelsPerUnit}px`,
     '--aim': String(windscreen.centre.y),

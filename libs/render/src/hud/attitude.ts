@@ -14,10 +14,15 @@ const LADDER_DEGREES = [-20, -10, 10, 20];
 /** The horizon's marks go no further than this from the middle of the view. */
 const LADDER_REACH = 150;
 const DIAL = { drop: 186, radius: 30 };
-const TRACK_METRES = [34, 44, 56];
+const TRACK_METRES = [40, 52, 68];
 /** Within this of the view, the legs count as pointing ahead. */
 const STRAIGHT_DEGREES = 3;
-const LOOK_CAPTIONS = { left: 'LEFT VIEW', right: 'RIGHT VIEW', behind: 'REAR VIEW', down: 'DOWN VIEW' };
+const LOOK_CAPTIONS = {
+  left: 'LEFT VIEW',
+  right: 'RIGHT VIEW',
+  behind: 'REAR VIEW',
+  down: 'DOWN VIEW',
+};
 
 export const compass: HudPart = (brush, { seat, pose, windscreen }) => {
   const middle = windscreen.centre.x;
@@ -63,7 +68,6 @@ export const horizon: HudPart = (brush, { seat, pose, project, windscreen }) => 
       const tip = level + (degrees > 0 ? 6 : -6);
       trace(brush, [x + side * inner, level], [x + side * 190, level], [x + side * 190, tip]);
     }
-    if (degrees !== 0) label(brush, `${degrees}°`, x + 196, y, { align: 'left', color: COLORS.cyan });
   }
   etch(brush, faded(COLORS.cyan, 0.85), 1.5);
 };

@@ -72,7 +72,8 @@ it('warns of a lock, and then of the missile', () => {
 it('neither flashes nor blinks with flashes turned off', () => {
   const glows = (flashes: number) => painted({ packets: [hit(1, 0)], flashes }).glows;
   expect([glows(1), glows(0)]).toEqual([2, 0]);
-  const dimmest = (flashes: number) => Math.min(...[0, 20].map((tick) => blinkOf({ tick, flashes })));
+  const dimmest = (flashes: number) =>
+    Math.min(...[0, 20].map((tick) => blinkOf({ tick, flashes })));
   expect(dimmest(1)).toBeLessThan(dimmest(0.5));
   expect(dimmest(0)).toBe(1);
 });

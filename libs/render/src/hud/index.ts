@@ -52,7 +52,8 @@ export class HudPainter {
     const scale = windscreen.pixelsPerUnit * devicePixelRatio;
     const width = Math.round(windscreen.width * scale);
     const height = Math.round(windscreen.height * scale);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     brush.scale(scale, scale);
     brush.lineJoin = 'round';
     const sight = { ...state, aim: aimOf(state) };

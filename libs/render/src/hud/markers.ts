@@ -28,10 +28,13 @@ export const markers: HudPart = (brush, sight) => {
     paintSign(brush, contact.isAlly ? 'ally' : 'enemy', at.x, at.y - 12, 8);
     if (contact.seat === target) paintBrackets(brush, at.x, at.y - 13);
 
-    if (remoteness(contact) > NAMED_METRES || named.some((other) => isCrowding(at, other))) continue;
+    if (remoteness(contact) > NAMED_METRES || named.some((other) => isCrowding(at, other)))
+      continue;
     named.push(at);
     const words = contact.isProtected ? `${callsign} · shielded` : callsign;
-    label(brush, words, at.x, at.y - 33, { color: contact.isAlly ? SIGN_COLORS.ally : COLORS.text });
+    label(brush, words, at.x, at.y - 33, {
+      color: contact.isAlly ? SIGN_COLORS.ally : COLORS.text,
+    });
   }
 };
 

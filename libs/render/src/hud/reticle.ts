@@ -13,24 +13,24 @@ const SIDES = [-1, 1];
 export const reticle: HudPart = (brush, sight) => {
   const { x, y } = sight.aim;
   const { 'HUD.onTarget': isOnEnemy, 'HUD.onAlly': isOnAlly } = sight.attributes;
-  const usual = isOnAlly ? SIGN_COLORS.ally : COLORS.text;
-  const color = isOnEnemy ? SIGN_COLORS.enemy : usual;
+  const color = SIGN_COLORS[isOnAlly ? 'ally' : 'enemy'];
 
   brush.beginPath();
-  for (const side of SIDES) {
-    trace(brush, [x + 8 * side, y], [x + 20 * side, y]);
-    trace(brush, [x, y + 8 * side], [x, y + 20 * side]);
-    if (!isOnEnemy) continue;
+  if (isOnAlly) brush.arc(x, y, 20, 0, 2 * Math.PI);
+  for (const side of isOnEnemy ? SIDES : []) {
     for (const end of SIDES) {
       const [cornerX, cornerY] = [x + 19 * side, y + 19 * end];
-      trace(brush, [cornerX - 8 * side, cornerY], [cornerX, cornerY], [cornerX, cornerY - 8 * end]);
+      trace(brush, [cornerX - 9 * side, cornerY], [cornerX, cornerY], [cornerX, cornerY - 9 * end]);
     }
   }
-  if (isOnAlly) {
-    brush.moveTo(x + 20, y);
-    brush.arc(x, y, 20, 0, 2 * Math.PI);
+  etch(brush, color, 3);
+  // The cross stays white, which shows on every map.
+  brush.beginPath();
+  for (const side of SIDES) {
+    trace(brush, [x + 7 * side, y], [x + 20 * side, y]);
+    trace(brush, [x, y + 7 * side], [x, y + 20 * side]);
   }
-  etch(brush, color, 2);
+  etch(brush, COLORS.text, 2.5);
 
   const range = Math.round(numberOf(sight, 'HUD.range'));
   if (range > 0) label(brush, `${range} m`, x + 42, y + 17, { size: 16, align: 'left' });
@@ -68,7 +68,7 @@ export const lock: HudPart = (brush, sight) => {
   brush.beginPath();
   brush.arc(x, y, LOCK_RADIUS, -Math.PI / 2, (2 * progress - 0.5) * Math.PI);
   etch(brush, color, isLocked ? 2.5 : 1.5);
-  if (isLocked) label(brush, 'LOCK', x - 42, y - 17, { size: 16, color, align: 'right' });
+  if (isLocked) label(brush, 'LOCK', x - 42, y - 17, { size: 16, align: 'right' });
 };
 
 export const threat: HudPart = (brush, sight) => {

@@ -5,7 +5,7 @@ import type { Attributes } from './systems';
 
 const BLINK_TICKS = toTicks(0.25);
 const BLINK_DEPTH = 0.7;
-const EDGE_COLOR = faded(COLORS.void, 0.55);
+const EDGE_COLOR = faded(COLORS.void, 0.7);
 /** No text is smaller. */
 const LABEL_SIZE = 14;
 

@@ -22,15 +22,19 @@ export function damageColorOf(level: number): string {
 export function paintSign(brush: Brush, sign: Sign, x: number, y: number, radius: number): void {
   brush.beginPath();
   if (sign === 'ally') brush.arc(x, y, radius * 0.8, 0, 2 * Math.PI);
-  else for (const [right, down] of CORNERS[sign]) brush.lineTo(x + right * radius, y + down * radius);
+  else
+    for (const [right, down] of CORNERS[sign]) brush.lineTo(x + right * radius, y + down * radius);
   brush.closePath();
 
-  const width = sign === 'enemy' ? 0 : Math.max(2, radius * 0.3);
+  const isSolid = sign === 'enemy';
+  const width = isSolid ? radius / 8 : Math.max(2, radius * 0.3);
   brush.strokeStyle = EDGE_COLOR;
   brush.lineWidth = width + 2.5;
   brush.stroke();
-  brush.fillStyle = brush.strokeStyle = SIGN_COLORS[sign];
-  if (sign === 'enemy') return brush.fill();
+  brush.fillStyle = SIGN_COLORS[sign];
+  if (isSolid) brush.fill();
+  // A pale rim lifts an arrowhead off red scenery.
+  brush.strokeStyle = isSolid ? COLORS.text : SIGN_COLORS[sign];
   brush.lineWidth = width;
   brush.stroke();
 }

@@ -34,7 +34,7 @@ export const armour: HudPart = (brush, { world, seat, windscreen }) => {
   );
   paintTape(brush, windscreen.centre, 1, {
     share: 1 - worst,
-    figure: `${Math.ceil((1 - worst) * 100)}%`,
+    figure: `${Math.round((1 - worst) * 100)}%`,
     caption: 'ARMOUR',
     color: damageColorOf(worst),
   });
