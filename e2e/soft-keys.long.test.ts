@@ -1,12 +1,12 @@
 // An expert flies with a gamepad and works the soft keys, and both the mech and its gauges answer.
-import type { MissionView, Station } from '@podbay/formats';
 import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { Gamepads, PAD_AXIS, PAD_BUTTON, type Pad } from './support/gamepads';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
+import { launchPod, pairPod } from './support/pod';
 
 const [HEAT, WEAPONS] = ['Heat display', 'Display 1'];
 const COLD_KELVINS = 300;
@@ -44,18 +44,8 @@ beforeAll(async () => {
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));
   const gamepads = await Gamepads.install(pod);
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  const { address } = await venue.call<Station>('POST', 'stations', { code });
-
-  const egg = eggOf([{ address, experience: 'expert' }], { length: 600 });
-  const { id } = await venue.call<MissionView>('POST', 'missions', { egg });
-  const state = async () => (await venue.call<MissionView>('GET', `missions/${id}`)).state;
-  await venue.call('POST', `missions/${id}/load`);
-  await vi.waitUntil(async () => (await state()) === 'ready', PATIENCE);
-  await venue.call('POST', `missions/${id}/launch`);
-  await pod.getByText('Launch in').waitFor();
-  await pod.getByText('Launch in').waitFor({ state: 'detached' });
+  const { address } = await pairPod(venue, pod);
+  await launchPod(venue, pod, eggOf([{ address, experience: 'expert' }], { length: 600 }));
   pad = await gamepads.plug();
 });
 
