@@ -101,8 +101,9 @@ it('plays only the station that is in view in "Try it"', async () => {
   await desk
     .locator('iframe:visible')
     .contentFrame()
-    .getByRole('table', { name: 'Controls' })
+    .getByRole('button', { name: 'Pull the trigger when you are seated' })
     .waitFor(PATIENCE);
+  await desk.keyboard.press('Space');
   await expect.poll(heard, PATIENCE).toEqual(['/pod']);
   await desk.keyboard.press('v');
   await expect.poll(heard, PATIENCE).toEqual(['/camera']);
