@@ -4,7 +4,7 @@ import type { Controls } from '@podbay/sim';
 import { computed, shallowReactive, shallowRef, watch, watchEffect, type Ref } from 'vue';
 import { KEYBOARD, type BoundDevice, type Reading } from '../input/device';
 import { bindDevices } from '../input/profiles';
-import { Roster, type Places } from '../input/roster';
+import { Roster } from '../input/roster';
 import { Rumble, type Jolt } from '../input/rumble';
 import type { StationPage } from './station-page';
 
@@ -21,7 +21,7 @@ export interface AttachedDevice {
   guide?: readonly GuideRow[];
 }
 
-const PLACES_KEY = 'podbay.gamepads';
+const ROSTER_KEY = 'podbay.gamepads';
 
 export class Rig {
   /** The keyboard, and then each gamepad, stick, throttle or pair of pedals. */
@@ -31,8 +31,7 @@ export class Rig {
   /** A browser knows of a keyboard or a mouse only once it has been used. */
   readonly used = shallowReactive(new Set<string>());
   readonly rumble = new Rumble();
-  private readonly places: Places = JSON.parse(sessionStorage.getItem(PLACES_KEY) ?? '{}');
-  private readonly roster = new Roster(this.places);
+  private readonly roster = new Roster(JSON.parse(sessionStorage.getItem(ROSTER_KEY) ?? '{}'));
   private readonly pads = shallowRef(this.roster.devices);
 
   constructor(
@@ -40,7 +39,7 @@ export class Rig {
     private readonly settings: Ref<StationSettings>,
   ) {
     this.devices = computed(() => bindDevices([KEYBOARD, ...this.pads.value], settings.value));
-    watch(this.pads, () => sessionStorage.setItem(PLACES_KEY, JSON.stringify(this.places)));
+    watch(this.pads, () => sessionStorage.setItem(ROSTER_KEY, JSON.stringify(this.roster.memory)));
     watchEffect(() => {
       const controls = [...[...this.used].sort(), ...this.namesOf(true)];
       station.reportScreen({ controls, unplugged: this.namesOf(false) });
@@ -65,6 +64,11 @@ export class Rig {
     return () => {
       if (this.attached.get(device.name) === device) this.attached.set(device.name, null);
     };
+  }
+
+  /** Counts a device that should have been attached by now as unplugged. */
+  expect(name: string): void {
+    if (!this.attached.has(name)) this.attached.set(name, null);
   }
 
   /** Stops missing an unplugged device, given its id, or the name of an attached one. */

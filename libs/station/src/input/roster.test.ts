@@ -31,19 +31,30 @@ it('releases what an unplugged throttle held, and hands its job to no other devi
 });
 
 it('keeps two identical sticks apart when the first is unplugged, even through a reload', () => {
-  const places = {};
-  const bench = new Bench(places);
+  const bench = new Bench();
   const [first, second] = [bench.plug('unknown'), bench.plug('unknown')];
   bench.bind('1209:0001#1', 'trigger1', button(0));
   bench.bind('1209:0001#2', 'trigger2', button(0));
   bench.unplug(first);
   expect(bench.move(second, {}, 0).triggers).toEqual([false, true, false]);
 
-  const reloaded = Object.assign(new Bench(places), { settings: bench.settings });
+  const reloaded = Object.assign(new Bench(bench.roster.memory), { settings: bench.settings });
   const again = reloaded.plug('unknown', { index: second.index });
   expect(reloaded.move(again, {}, 0).triggers).toEqual([false, true, false]);
   const back = reloaded.plug('unknown', { index: 3 });
   expect(reloaded.move(back, {}, 0).triggers).toEqual([true, true, false]);
+});
+
+it('still misses a throttle after a reload, so the stick’s slider does not take its job', () => {
+  const bench = new Bench();
+  bench.plug('stick');
+  bench.unplug(bench.plug('throttle'));
+
+  const reloaded = new Bench(JSON.parse(JSON.stringify(bench.roster.memory)));
+  expect(statesOf(reloaded)).toEqual(['TWCS Throttle out']);
+  expect(reloaded.move(reloaded.plug('stick'), { 6: -1 })).toEqual(HANDS_OFF);
+  reloaded.plug('throttle');
+  expect(statesOf(reloaded)).toEqual(['TWCS Throttle in', 'T.16000M in']);
 });
 
 it('forgets only a device that is out', () => {

@@ -2,7 +2,14 @@
 import { deviceOf, modelOf, type Device, type Pad, type Reading } from './device';
 
 /** The browser's index for each device when it was last seen, by the device's id. */
-export type Places = Record<string, number>;
+type Places = Record<string, number>;
+
+/** What is kept over a reload, so that no device takes the name or the job of one that is out. */
+export interface RosterMemory {
+  places?: Places;
+  /** Not those that were plugged in, which a browser hides until a button is pressed again. */
+  missing?: readonly Device[];
+}
 
 /** An axis that has moved by more than this has been reported, and not merely shivered. */
 const NOISE = 0.03;
@@ -15,13 +22,20 @@ interface Connection {
 }
 
 export class Roster {
-  /** Every device since the page opened, plugged in or not. It is replaced when that changes. */
-  devices: readonly Device[] = [];
+  /** Every device that has been seen, plugged in or not. It is replaced when that changes. */
+  devices: readonly Device[];
+  private readonly places: Places;
   /** By the browser's index, which lasts only for as long as a device stays plugged in. */
   private readonly connections = new Map<number, Connection>();
 
-  /** `places` is written to. Kept over a reload, it stops the second of two alike becoming the first. */
-  constructor(private readonly places: Places = {}) {}
+  constructor({ places = {}, missing = [] }: RosterMemory = {}) {
+    this.places = { ...places };
+    this.devices = missing;
+  }
+
+  get memory(): RosterMemory {
+    return { places: this.places, missing: this.devices.filter(({ isPlugged }) => !isPlugged) };
+  }
 
   /** What each plugged device reads, by its id. */
   read(pads: readonly Pad[]): Map<string, Reading> {

@@ -5,7 +5,7 @@ import { KEYBOARD, NOTHING_HELD, type BoundDevice, type Pad, type Reading } from
 import { Hands, type Grip } from './hands';
 import { bindDevices } from './profiles';
 import { bind } from './rebind';
-import { Roster, type Places } from './roster';
+import { Roster, type RosterMemory } from './roster';
 
 export const HAT_CENTRE = 9 / 7;
 export const MODELS = {
@@ -32,8 +32,8 @@ export class Bench {
   readonly roster: Roster;
   private readonly hands = new Hands();
 
-  constructor(places?: Places) {
-    this.roster = new Roster(places);
+  constructor(memory?: RosterMemory) {
+    this.roster = new Roster(memory);
   }
 
   get devices(): BoundDevice[] {
