@@ -13,6 +13,8 @@ export type LineName = (typeof LINE_NAMES)[number];
 const NEIGHBOURS = { rio: 'sign', sign: 'rio' } as const;
 /** Looking again finds both a port that is plugged in and one that another program lets go of. */
 const LOOK_AGAIN_MS = 1000;
+/** Time for a board to be found, reset and read, before the operator is told that it is missing. */
+const RIO_GRACE_MS = 10_000;
 
 export class Hardware {
   readonly rioState = shallowRef<RioState>('starting');
@@ -33,6 +35,15 @@ export class Hardware {
         () => void this.reopen(name),
       );
     }
+    watch(
+      () => this.settings.rio !== null,
+      (isChosen, _, onCleanup) => {
+        if (!isChosen) return;
+        const grace = setTimeout(() => devices.rig.expect(RIO_DEVICE), RIO_GRACE_MS);
+        onCleanup(() => clearTimeout(grace));
+      },
+      { immediate: true },
+    );
     setInterval(() => void this.connect(), LOOK_AGAIN_MS);
   }
 

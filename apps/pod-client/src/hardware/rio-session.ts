@@ -1,4 +1,5 @@
 // Runs the RIO driver on an open line, and makes the board one of the pod's devices while it is live.
+import type { DisplayName, SoftKey, SoftKeyPlace } from '@podbay/sim';
 import {
   RioDriver,
   type Devices,
@@ -9,10 +10,14 @@ import {
 import type { Ref } from 'vue';
 import type { Session, Wire } from './serial-line';
 
+type Lamps = (Pick<SoftKey, 'lamp'> | null)[];
+
 export const RIO_DEVICE = 'RIO board';
 
 const STEP_MS = 10;
 const LIGHT_MS = 100;
+/** The board has no button for a call, and no page of the comm display has a use for this key. */
+const CALL_KEY: SoftKeyPlace = { display: 'comm', key: 7 };
 
 const GUIDE: GuideRow[] = [
   { actions: ['forward'], label: 'Throttle' },
@@ -24,6 +29,7 @@ const GUIDE: GuideRow[] = [
   { actions: ['trigger3'], label: 'Stick button 3' },
   { actions: ['lookLeft', 'lookRight', 'lookBehind', 'lookDown'], label: 'Hat' },
   { actions: ['panic'], label: 'Panic button' },
+  { actions: ['callOperator'], label: 'Last comm key' },
 ];
 
 export function startRio(
@@ -49,16 +55,24 @@ export function startRio(
     state.value = driver.state;
     setAttached(driver.state === 'live');
   };
-  const light = (): void => {
+  const lampsOf = (display: DisplayName): Lamps => {
     const [panel, attributes] = [devices.panel.value, station.feed.value?.instruments?.attributes];
-    driver.light((display) => (panel && attributes ? panel.keysOf(display, attributes) : []));
+    const lamps: Lamps = panel && attributes ? [...panel.keysOf(display, attributes)] : [];
+    const { isCalling, orders } = station.status.value;
+    if (display === CALL_KEY.display)
+      lamps[CALL_KEY.key] = { lamp: isCalling || orders?.helpCalled ? 'bright' : 'dim' };
+    return lamps;
   };
-  const timers = [setInterval(step, STEP_MS), setInterval(light, LIGHT_MS)];
+  const press = (place: SoftKeyPlace): void => {
+    if (place.display === CALL_KEY.display && place.key === CALL_KEY.key) station.callForHelp();
+    else devices.pressSoftKey(place);
+  };
+  const timers = [setInterval(step, STEP_MS), setInterval(() => driver.light(lampsOf), LIGHT_MS)];
   step();
 
   return {
     receive(bytes) {
-      for (const place of driver.receive(bytes, performance.now())) devices.pressSoftKey(place);
+      driver.receive(bytes, performance.now()).forEach(press);
       step();
     },
     end() {
