@@ -6,6 +6,7 @@ import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
 import { Solo, type SoloKind } from '../solo';
 import { UNCONNECTED } from '../station';
 import { keepIdentity, proposeIdentity, type Identity } from './identity';
+import { Listeners } from './listeners';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
 import { request, type Method } from './request';
@@ -70,13 +71,12 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   const missionFeed = shallowRef<LiveFeed | null>(null);
   /** Ahead of `missionFeed` from an amended egg until its snapshot, so that the picture never goes blank. */
   let latest: LiveFeed | null = null;
-  const tickListeners = new Set<() => void>();
-  const tick = (): void => tickListeners.forEach((listener) => listener());
+  const ticks = new Listeners();
 
   const flights = new SoloFlights({
     onTick(feed) {
       solo.observe(feed.world, feed.now().phase);
-      tick();
+      ticks.call();
     },
     onFailure: () => solo.leave(),
   });
@@ -118,7 +118,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
         return;
       case 'tick':
         missionFeed.value?.tick(message);
-        if (!shown.value) tick();
+        if (!shown.value) ticks.call();
     }
   };
   worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
@@ -141,10 +141,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
     callForHelp: () => post({ type: 'help' }),
     sendControls: (controls) =>
       shown.value ? flights.sendControls(controls) : post({ type: 'controls', controls }),
-    onTick(listener) {
-      tickListeners.add(listener);
-      return () => void tickListeners.delete(listener);
-    },
+    onTick: (listener) => ticks.add(listener),
     practise: () => solo.practise().then(() => flights.started),
     flyEgg: (text, fileName) => solo.flyEgg(text, fileName).then(() => flights.started),
     leaveSolo: () => solo.leave(),
