@@ -11,10 +11,14 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
   const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
   page.setDefaultTimeout(PATIENCE.timeout);
   const shown = page.locator('iframe:visible').contentFrame();
+  const mission = (): Promise<MissionView> => venue.call('GET', 'missions/1');
   await createAdmin(page, venue);
 
   await page.getByRole('link', { name: 'Try it' }).first().click();
   await shown.getByRole('region', { name: 'Controls' }).waitFor();
+  await shown.getByRole('button', { name: 'Pull the trigger when you are seated' }).waitFor();
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await mission()).hosts[0]?.isSeated, PATIENCE).toBe(true);
   await page.keyboard.down('w');
   await expect.poll(() => gauge(shown, 'Speed'), PATIENCE).toBeGreaterThan(20);
   await page.keyboard.up('w');
@@ -26,7 +30,7 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
 
   await shown.getByRole('slider', { name: 'Position' }).waitFor({ timeout: 240_000 });
   await page.keyboard.press('End');
-  const { state, durationSeconds, scores } = await venue.call<MissionView>('GET', 'missions/1');
+  const { state, durationSeconds, scores } = await mission();
   expect([state, durationSeconds, scores.filter(({ bot }) => bot).length]).toEqual([
     'finished',
     120,

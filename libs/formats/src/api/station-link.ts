@@ -51,7 +51,7 @@ export interface Assignment {
   heldByOperator: boolean;
   /** Its pilot has told the operator that they are in the pod. */
   isSeated: boolean;
-  /** Its pilot has never finished a mission. False once this one is over. */
+  /** Its pilot has never finished a mission. False in a trial, and once this one is over. */
   isFirstFlight: boolean;
   /** Its pilot may pick their mech and level. False from the launch on. */
   mayChoose: boolean;

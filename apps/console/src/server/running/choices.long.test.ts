@@ -42,7 +42,11 @@ test('eight pilots choose at once, and the launch waits until every pod has all 
   expect(levelsOf(chosen)).toEqual([...levels, 'veteran']);
   expect(chosen).toMatchObject({ state: 'ready', blockers: [] });
   expect(Date.parse(chosen.autoLaunchAt ?? '')).toBeCloseTo(Date.parse(autoLaunchAt ?? ''), -1.5);
-  expect(await venue.must(`GET pilots/${known.id}`)).toMatchObject({ vehicle: 'flicker' });
+  // They were a novice already, as a first-timer, so that is no choice to remember.
+  expect(await venue.must(`GET pilots/${known.id}`)).toMatchObject({
+    vehicle: 'flicker',
+    experience: null,
+  });
 
   // Choosing what they already have changes nothing, and so shows when the choosing has closed.
   const launch = venue.must(`POST missions/${id}/launch`);

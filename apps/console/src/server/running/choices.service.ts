@@ -4,6 +4,7 @@ import { callsignKey, itemAt, writeEgg, type PilotChoice } from '@podbay/formats
 import type { Seat } from '@podbay/sim';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
+import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { LoadedMissions } from '../missions/loaded-missions';
@@ -18,6 +19,7 @@ import { choose, refuse } from './refuse';
 @Injectable()
 export class ChoicesService {
   constructor(
+    private readonly options: ConsoleOptions,
     private readonly database: Database,
     private readonly library: Library,
     private readonly turns: Turns,
@@ -31,8 +33,10 @@ export class ChoicesService {
 
   markSeated(stationId: number): Promise<void> {
     return this.turns.change(async () => {
-      await this.placeOf(stationId);
+      const { loaded } = await this.placeOf(stationId);
       await this.database.station.update({ where: { id: stationId }, data: { isSeated: true } });
+      const { kind } = await this.bays.choose(loaded.bayId ?? undefined);
+      if (kind === 'trial') await this.hastenLaunch(loaded);
     });
   }
 
@@ -44,19 +48,24 @@ export class ChoicesService {
       if (loaded.room.phase !== 'waiting' || loaded.revisions.isClosed) {
         refuse('It is too late to change: the mission is being launched, or has been.');
       }
-      if (!pilotsMayChoose)
+      if (!pilotsMayChoose) {
         refuse('The operator picks mechs and levels here. Call them to change.');
+      }
 
       const mechs = this.library.catalog.vehicles.map(({ name }) => name);
-      const choice = { ...asked };
-      if (asked.vehicle) choice.vehicle = choose('vehicle', asked.vehicle, mechs);
-      const { vehicle = seat.blueprint.name, experience = seat.experience } = choice;
-      if (vehicle !== seat.blueprint.name || experience !== seat.experience) {
-        const egg = withChoice(withCallsignsFixed(loaded.mission), seat.address, choice);
-        loaded.takeChoice(seat.index, await this.schedule.rewrite(loaded.id, writeEgg(egg)));
-        // A trial's pilot keeps nobody waiting, so their countdown starts again.
-        if (kind === 'trial') loaded.readyAtMs = performance.now();
-      }
+      const vehicle = asked.vehicle && choose('vehicle', asked.vehicle, mechs);
+      const { experience } = asked;
+      // A pod sends both, and a first flight's level must not stay on the roster unasked.
+      const choice: PilotChoice = {
+        ...(vehicle && vehicle !== seat.blueprint.name && { vehicle }),
+        ...(experience && experience !== seat.experience && { experience }),
+      };
+      if (Object.keys(choice).length === 0) return;
+
+      const egg = withChoice(withCallsignsFixed(loaded.mission), seat.address, choice);
+      loaded.takeChoice(seat.index, await this.schedule.rewrite(loaded.id, writeEgg(egg)));
+      // A trial's pilot keeps nobody waiting, so their countdown starts again.
+      if (kind === 'trial') loaded.readyAtMs = performance.now();
       await this.remember(loaded.id, seat, choice);
     });
   }
@@ -83,6 +92,16 @@ export class ChoicesService {
     const loaded = this.loaded.get(missionId);
     if (!loaded || seat === null) refuse(`${name} has no pilot in a mission that is loaded.`);
     return { loaded, seat: itemAt(loaded.mission.seats, seat) };
+  }
+
+  /** To one countdown from now, unless it was due sooner than that. */
+  private async hastenLaunch(loaded: LoadedMission): Promise<void> {
+    const { countdownSeconds } = this.options;
+    const { id, autoLaunchSeconds } = await this.schedule.find(loaded.id);
+    const savedMs = ((autoLaunchSeconds ?? Infinity) - countdownSeconds) * 1000;
+    loaded.readyAtMs = Math.min(performance.now(), loaded.readyAtMs + savedMs);
+    const data = { autoLaunchSeconds: countdownSeconds };
+    await this.database.mission.update({ where: { id }, data });
   }
 
   private async remember(missionId: number, { callsign }: Seat, data: PilotChoice): Promise<void> {

@@ -199,7 +199,8 @@ function pilotOf({ mission, isSeated }: StationRow, callsign: string | undefined
   const hasFlown = crew.some((member) => member.callsignKey === callsignKey(callsign));
   return {
     isSeated,
-    isFirstFlight: !hasFlown && bay?.kind !== 'drill',
+    // Bots fly a drill, and a trial launches too soon after the trigger for any practice.
+    isFirstFlight: !hasFlown && (bay?.kind ?? 'venue') === 'venue',
     mayChoose: bay?.pilotsMayChoose === true && (state === 'loading' || state === 'ready'),
   };
 }

@@ -23,6 +23,8 @@ import { ScreensService } from '../stations/screens.service';
 import { STATION_TITLES } from '../stations/station-defaults';
 
 const LENGTH_SECONDS = 120;
+/** How long a pilot who never pulls the trigger gets for the briefing, in countdowns. */
+const BRIEFING_COUNTDOWNS = 4;
 const SETTING: Setting = { map: 'grass', time: 'day', weather: 'clear' };
 const BOT_SKILLS: Level[] = ['novice', 'novice', 'novice', 'novice', 'standard'];
 
@@ -62,9 +64,8 @@ export class TrialsService {
         skills: BOT_SKILLS,
       };
       const booking = houseBooking(mission, this.library.catalog);
-      // The pilot gets as long to read the briefing as the countdown then takes.
       const missionId = await this.schedule.add(booking, {
-        autoLaunchSeconds: this.options.countdownSeconds,
+        autoLaunchSeconds: BRIEFING_COUNTDOWNS * this.options.countdownSeconds,
       });
       await this.steps.load(missionId);
       return { missionId, pages };

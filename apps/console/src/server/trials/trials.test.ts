@@ -31,6 +31,22 @@ test('a trial replaces the last one, and launches itself once its pod is ready',
   expect(mission).toMatchObject({ map: 'grass', time: 'day' });
 });
 
+test('a trial waits for its briefing to be read, and less once its pilot is seated', async () => {
+  const venue = await TestConsole.open();
+  await venue.stop();
+  await venue.start({ countdownSeconds: 600 });
+  const trial = await venue.must<Trial>('POST trials');
+  const pod = openPod(venue, trial);
+  const countdownsLeft = async (): Promise<number> => {
+    const { autoLaunchAt } = await venue.reaches(trial.missionId, 'ready');
+    return Math.round((Date.parse(autoLaunchAt ?? '') - Date.now()) / 600_000);
+  };
+  expect(await countdownsLeft()).toBe(4);
+  await pod.call('POST seated');
+  expect(await countdownsLeft()).toBe(1);
+  await pod.isOrdered({ assignment: { isSeated: true, isFirstFlight: false } });
+});
+
 test('a trial whose pod does not come back after a restart is aborted', async () => {
   const venue = await TestConsole.open();
   const trial = await venue.must<Trial>('POST trials');
