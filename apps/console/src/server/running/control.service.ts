@@ -32,12 +32,11 @@ export class ControlService {
    */
   async launch(id: number): Promise<MissionView> {
     await this.until(id, (view) => !waitsOnBotsAlone(view));
-    const isClosed = await this.turns.take(async () => {
-      const { blockers } = await this.views.read(id);
-      if (blockers.length === 0) this.choices.closeForLaunch(id);
-      return blockers.length === 0;
+    await this.turns.take(async () => {
+      await this.steps.checkLaunch(id);
+      this.choices.closeForLaunch(id);
     });
-    if (isClosed) await this.until(id, () => !this.choices.isSpreading(id));
+    await this.until(id, () => !this.choices.isSpreading(id));
     return this.command(id, () => this.steps.launch(id));
   }
 

@@ -97,11 +97,15 @@ export class StepsService {
     await this.update(mission.id, { state });
   }
 
-  async launch(id: number): Promise<void> {
+  async checkLaunch(id: number): Promise<void> {
     const view = await this.views.read(id);
     // The hosts decide, since the stored state can be a moment behind them either way.
     const isLoaded = view.state === 'loading' || view.state === 'ready';
     refuseFor(isLoaded ? blocked(view, 'launched') : refusal(view.state, 'launch'));
+  }
+
+  async launch(id: number): Promise<void> {
+    await this.checkLaunch(id);
     await this.update(id, { state: 'running', launchedAt: new Date() });
     this.loaded.get(id)?.room.launch(this.options.countdownSeconds);
   }
