@@ -41,6 +41,6 @@ export class OwnSignController {
   @Get()
   @Answers("What the calling pod's sign shows", signSchema)
   read(@Calling() { id }: Caller): Promise<Sign> {
-    return this.signs.read(id);
+    return this.signs.readOwn(id);
   }
 }

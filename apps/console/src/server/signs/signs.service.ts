@@ -52,10 +52,14 @@ export class SignsService implements OnModuleInit {
       .sort((a, b) => a.pod.localeCompare(b.pod, 'en', { numeric: true }));
   }
 
+  /** For anyone. Nobody in the room can see a trial, whose callsign is a user's name. */
   async read(id: number): Promise<Sign> {
-    const station = (await this.stored()).find((candidate) => candidate.id === id);
-    if (!station) throw new NotFoundException(`There is no pod ${id}.`);
-    return this.signOf(station);
+    const inRoom = (await this.stored()).filter(({ bay }) => bay.kind === 'venue');
+    return this.signOf(stationAmong(inRoom, id));
+  }
+
+  async readOwn(id: number): Promise<Sign> {
+    return this.signOf(stationAmong(await this.stored(), id));
   }
 
   private stored(): Promise<StationRow[]> {
@@ -74,4 +78,10 @@ export class SignsService implements OnModuleInit {
     const row = mission.voidReason === null && scores.find(({ name }) => name === callsign);
     return { id, pod, callsign, standing: row ? { place: row.rank, score: row.score } : null };
   }
+}
+
+function stationAmong(stations: StationRow[], id: number): StationRow {
+  const station = stations.find((candidate) => candidate.id === id);
+  if (!station) throw new NotFoundException(`There is no pod ${id}.`);
+  return station;
 }

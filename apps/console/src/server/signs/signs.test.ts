@@ -1,4 +1,4 @@
-import type { List, Sign } from '@podbay/formats';
+import type { List, Sign, Trial } from '@podbay/formats';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
@@ -42,4 +42,12 @@ test('a sign follows its pod through a mission, for anyone, and tells nothing mo
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 181_000);
   onTestFinished(() => clock.mockRestore());
   await shows(null, null);
+});
+
+test("a trial's sign, which has a user's name on it, is not for anyone", async () => {
+  const venue = await TestConsole.open();
+  const { missionId } = await venue.must<Trial>('POST trials');
+  const [pilot] = (await venue.must(`GET missions/${missionId}`)).hosts;
+  expect(pilot).toMatchObject({ callsign: 'Tester', station: { name: 'Trial pod' } });
+  expect((await venue.call(`GET signs/${pilot?.station?.id}`, undefined, {})).status).toBe(404);
 });
