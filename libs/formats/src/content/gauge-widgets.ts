@@ -10,6 +10,9 @@ export const LISTS = ['ranking', 'kills', 'messages'] as const;
 /** Anything smaller cannot be read from the seat. */
 export const MIN_TEXT_SIZE = 13;
 
+/** A round widget that is any smaller has no radius left inside its rim, and a canvas throws. */
+const MIN_ROUND_SIZE = 16;
+
 export interface Box {
   x: number;
   y: number;
@@ -64,10 +67,8 @@ export interface Widget {
   fade: Value | null;
 }
 
-const NUMERIC = [
-  ...['number', 'bar', 'arc', 'dial', 'temperature', 'pointer'],
-  ...['rings', 'linemap', 'contacts', 'objective'],
-] as const;
+const ROUND = ['arc', 'dial', 'pointer', 'rings', 'linemap', 'contacts', 'objective'] as const;
+const NUMERIC = ['number', 'bar', 'temperature', ...ROUND] as const;
 const WORDY = ['text', 'choice', 'switch'] as const;
 export const WIDGET_KINDS = [
   ...NUMERIC,
@@ -103,6 +104,9 @@ export function readWidget(line: Value, rasters: ReadonlyMap<string, Dots>): Wid
   };
   const [stray] = options.unread();
   if (stray) throw options.fault(`takes no ${stray.key}`);
+  if (isIn(ROUND) && Math.min(widget.box.width, widget.box.height) < MIN_ROUND_SIZE) {
+    throw options.get('box').expected(`a width and a height of ${MIN_ROUND_SIZE} or more`);
+  }
   return widget;
 }
 

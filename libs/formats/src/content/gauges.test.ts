@@ -34,6 +34,7 @@ it.each([
   ['bar=A.b box=0,0,9,9 from=expert upTo=novice', 'upTo: expected expert or a level above it'],
   ['label=A box=0,0,9,9 size=12', 'size: expected a number from 13'],
   ['label=Too hot box=0,0,9,9', 'label: expected key=value in place of "hot"'],
+  ['rings=A.b box=0,0,99,9', 'box: expected a width and a height of 16 or more'],
   ['number=A.b box=0,0,9,9 format="# m', 'number: expected a closing quote'],
   ['[group a]\non=kills', 'on: expected one on= in [group a]'],
   ['[raster r]\nrow=##\nrow=#', 'row: expected 2 dots'],
