@@ -97,7 +97,8 @@ const deviceSettingsSchema = z.object({
   /** `keyboard`, or a model and which one of that model it is, such as `044f:b10a#1`. */
   id: z.string().min(1).max(60),
   name: z.string().max(MAX_DEVICE_NAME_LENGTH),
-  bindings: z.array(bindingSchema).max(160),
+  /** Left out, it has those of its built-in profile. */
+  bindings: z.array(bindingSchema).max(160).optional(),
   calibrations: z.array(calibrationSchema).max(32),
 });
 export type DeviceSettings = z.infer<typeof deviceSettingsSchema>;

@@ -1,5 +1,5 @@
 // A keyboard, gamepad, stick, throttle or pair of pedals: what it is, and what it reads just now.
-import { MAX_DEVICE_NAME_LENGTH, type DeviceSettings } from '@podbay/formats';
+import { MAX_DEVICE_NAME_LENGTH, type Binding, type Calibration } from '@podbay/formats';
 
 export interface Device {
   /** Its model, and which one of that model it is. Settings are kept under this. */
@@ -14,7 +14,9 @@ export interface Device {
 }
 
 /** A device with its bindings, whether those are saved or built in. */
-export interface BoundDevice extends Device, DeviceSettings {
+export interface BoundDevice extends Device {
+  bindings: Binding[];
+  calibrations: Calibration[];
   source: 'saved' | 'profile' | 'none';
 }
 

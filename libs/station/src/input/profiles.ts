@@ -72,11 +72,12 @@ const STANDARD_GAMEPAD: Inputs = {
 
 export function bindDevices(devices: readonly Device[], settings: StationSettings): BoundDevice[] {
   return devices.map((device) => {
-    const saved = settings.devices.find(({ id }) => id === device.id);
-    if (saved) return { ...saved, ...device, source: 'saved' };
+    const { bindings, calibrations = [] } =
+      settings.devices.find(({ id }) => id === device.id) ?? {};
+    if (bindings) return { ...device, source: 'saved', bindings, calibrations };
     const inputs = profileOf(device, devices);
     const source = inputs ? 'profile' : 'none';
-    return { ...device, source, bindings: bindingsOf(inputs ?? {}), calibrations: [] };
+    return { ...device, source, bindings: bindingsOf(inputs ?? {}), calibrations };
   });
 }
 

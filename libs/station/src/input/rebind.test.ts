@@ -1,4 +1,4 @@
-import { stationSettingsSchema, type Calibration } from '@podbay/formats';
+import { itemAt, stationSettingsSchema, type Calibration } from '@podbay/formats';
 import { HANDS_OFF } from '@podbay/sim';
 import { describe, expect, it } from 'vitest';
 import { calibrationOf, measure } from './axes';
@@ -113,6 +113,16 @@ describe('a calibration', () => {
     expect(turnAt(1)).toBe(-1);
     bench.bind(ID, 'turnRight', axis(2, 'above'));
     expect(turnAt(1)).toBe(1);
+  });
+
+  it('leaves a device on its built-in bindings', () => {
+    const bench = new Bench();
+    const pad = bench.plug('gamepad');
+    const { id } = itemAt(bench.devices, 1);
+    const inverted = { ...calibrationOf(bench.device(id), 0), isInverted: true };
+    bench.settings = calibrate(bench.settings, bench.device(id), [inverted]);
+    expect(bench.device(id).source).toBe('profile');
+    expect(bench.move(pad, { 0: 1 }).pedals).toBe(-1);
   });
 
   it('is not made from an axis that hardly moved, or was not let go', () => {

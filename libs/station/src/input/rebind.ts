@@ -69,11 +69,12 @@ export function reset(settings: StationSettings, deviceId: string): StationSetti
 
 function change(
   settings: StationSettings,
-  { id, name, bindings, calibrations }: BoundDevice,
+  { id, name }: BoundDevice,
   changes: Partial<DeviceSettings>,
 ): StationSettings {
-  const others = reset(settings, id).devices;
-  return { ...settings, devices: [...others, { id, name, bindings, calibrations, ...changes }] };
+  const saved = settings.devices.find((device) => device.id === id);
+  const changed = { id, name, calibrations: [], ...saved, ...changes };
+  return { ...settings, devices: [...reset(settings, id).devices, changed] };
 }
 
 function reversed(input: Input): Input {

@@ -32,7 +32,10 @@ test('a copy takes bindings and the way that axes run, and leaves what was measu
   });
   expect(copiedOnto(own, source)).toEqual({
     ...own,
-    devices: [device('stick', 1, travel(0, 0.9, true), travel(1, 1, true)), pedals],
+    devices: [
+      device('stick', 1, travel(0, 0.9, true), travel(1, 1, true)),
+      { ...pedals, bindings: undefined },
+    ],
   });
 });
 

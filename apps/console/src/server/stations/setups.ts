@@ -1,5 +1,5 @@
 // A station's stored settings: reading them, and passing them on to another pod.
-import { stationSettingsSchema, type StationSettings } from '@podbay/formats';
+import { stationSettingsSchema, type DeviceSettings, type StationSettings } from '@podbay/formats';
 import type { Setup } from '../database/generated/client';
 
 const MAX_DEVICES = 16;
@@ -15,7 +15,11 @@ export function settingsOf(setup: Setup | null): StationSettings {
  * zone. Which way an axis runs goes with the bindings, which would work backwards without it.
  */
 export function copiedOnto(own: StationSettings, source: StationSettings): StationSettings {
-  const devices = source.devices.map((device) => {
+  const builtInAtSource = own.devices
+    .filter(({ calibrations }) => calibrations.length > 0)
+    .filter(({ id }) => !source.devices.some((other) => other.id === id))
+    .map(({ id, name }): DeviceSettings => ({ id, name, calibrations: [] }));
+  const devices = [...source.devices, ...builtInAtSource].map((device) => {
     const measured = own.devices.find(({ id }) => id === device.id)?.calibrations ?? [];
     const unmeasured = device.calibrations
       .filter(({ axis, isInverted }) => isInverted && !measured.some((each) => each.axis === axis))
@@ -28,10 +32,5 @@ export function copiedOnto(own: StationSettings, source: StationSettings): Stati
     }));
     return { ...device, calibrations: [...kept, ...unmeasured] };
   });
-  // A calibration is kept only beside bindings, and the source has none for such a device.
-  const calibratedHereAlone = own.devices.filter(
-    ({ id, calibrations }) => calibrations.length > 0 && !devices.some((other) => other.id === id),
-  );
-  const all = [...devices, ...calibratedHereAlone].slice(0, MAX_DEVICES);
-  return { ...source, devices: all, serial: own.serial };
+  return { ...source, devices: devices.slice(0, MAX_DEVICES), serial: own.serial };
 }

@@ -69,7 +69,7 @@ function copySettings(): Promise<void> {
   return action.run(copy, {
     title: `Copy the controls of ${station.name} to its bay?`,
     consequence:
-      'Every other pod in the bay takes its bindings, rumble, shake and flashes at once. Each keeps its own calibration and serial ports, and its bindings for a device that it has calibrated and this pod has never changed.',
+      'Every other pod in the bay takes its bindings, rumble, shake and flashes at once. Each keeps its own calibration and serial ports.',
     action: 'Copy controls',
   });
 }
