@@ -7,6 +7,7 @@ import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { Gamepads, PAD_AXIS, PAD_BUTTON, type Pad } from './support/gamepads';
 import { PATIENCE } from './support/pages';
+import { pairPod } from './support/pod';
 
 let venue: ConsoleProcess;
 let browser: Browser;
@@ -32,9 +33,7 @@ beforeAll(async () => {
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));
   const gamepads = await Gamepads.install(pod);
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  station = await venue.call<Station>('POST', 'stations', { code });
+  station = await pairPod(venue, pod);
   await venue.call('PATCH', `bays/${station.bayId}`, { pilotsMayChoose: true });
   pad = await gamepads.plug();
 });

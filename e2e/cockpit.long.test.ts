@@ -1,11 +1,12 @@
 // One pod's instruments and keys, on the built product.
-import type { Egg, EggHost, MissionView, Station } from '@podbay/formats';
+import type { Egg, EggHost, Station } from '@podbay/formats';
 import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
+import { launchPod, pairPod } from './support/pod';
 
 let venue: ConsoleProcess;
 let browser: Browser;
@@ -18,13 +19,7 @@ const reading = (name: string) => expect.poll(() => gauge(pod, name), PATIENCE);
 
 async function launch(pilot: Partial<EggHost>, mission: Partial<Egg>): Promise<void> {
   const egg = eggOf([{ address: station.address, ...pilot }], { length: 300, ...mission });
-  missionId = (await venue.call<MissionView>('POST', 'missions', { egg })).id;
-  const state = async () => (await venue.call<MissionView>('GET', `missions/${missionId}`)).state;
-  await venue.call('POST', `missions/${missionId}/load`);
-  await expect.poll(state, PATIENCE).toBe('ready');
-  await venue.call('POST', `missions/${missionId}/launch`);
-  await pod.getByText('Launch in').waitFor();
-  await pod.getByText('Launch in').waitFor({ state: 'detached' });
+  missionId = await launchPod(venue, pod, egg);
 }
 
 beforeAll(async () => {
@@ -32,9 +27,7 @@ beforeAll(async () => {
   pod = await browser.newPage({ viewport: SMALL_SCREEN });
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  station = await venue.call<Station>('POST', 'stations', { code });
+  station = await pairPod(venue, pod);
 });
 
 afterEach(async () => {

@@ -15,6 +15,7 @@ import {
   type Pad,
 } from './support/gamepads';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
+import { pairPod } from './support/pod';
 
 const THROTTLE_AXIS = 2;
 const HAT_AXIS = 9;
@@ -56,9 +57,7 @@ beforeAll(async () => {
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));
   ports = await Gamepads.install(pod);
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  station = await venue.call<Station>('POST', 'stations', { code });
+  station = await pairPod(venue, pod);
   stick = await ports.plug(THRUSTMASTER_STICK);
   throttle = await ports.plug(THRUSTMASTER_THROTTLE);
   pedals = await ports.plug(HOME_MADE_PEDALS);

@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
+import { pairPod } from './support/pod';
 import { mockSerial } from './support/serial';
 
 /** The radar's first key, which sets its longest range. */
@@ -36,9 +37,7 @@ beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
   [pod, signPage] = [await newPage(), await newPage()];
   await mockSerial(pod);
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  station = await venue.call<Station>('POST', 'stations', { code, name: 'Pod 7' });
+  station = await pairPod(venue, pod, 'Pod 7');
   await pod.getByLabel('Pairing code').waitFor({ state: 'detached' });
 });
 

@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { gauge, PATIENCE, scoresOn, SMALL_SCREEN } from './support/pages';
+import { pairPod } from './support/pod';
 
 const PILOTS: Partial<EggHost>[] = [{ name: 'Wraith' }, { name: 'Anvil', bot: 'novice' }];
 
@@ -44,9 +45,7 @@ beforeAll(async () => {
   pod = await browser.newPage({ viewport: SMALL_SCREEN });
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));
-  await pod.goto(`${venue.url}/pod`);
-  const code = await pod.getByLabel('Pairing code').textContent();
-  station = await venue.call<Station>('POST', 'stations', { code });
+  station = await pairPod(venue, pod);
 });
 afterEach(() => expect(pageErrors.splice(0)).toEqual([]));
 afterAll(() => Promise.all([browser.close(), venue.close()]));

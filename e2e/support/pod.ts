@@ -5,10 +5,10 @@ import { vi } from 'vitest';
 import type { ConsoleProcess } from './console-process';
 import { PATIENCE } from './pages';
 
-export async function pairPod(venue: ConsoleProcess, pod: Page): Promise<Station> {
+export async function pairPod(venue: ConsoleProcess, pod: Page, name?: string): Promise<Station> {
   await pod.goto(`${venue.url}/pod`);
   const code = await pod.getByLabel('Pairing code').textContent();
-  return venue.call<Station>('POST', 'stations', { code });
+  return venue.call<Station>('POST', 'stations', { code, name });
 }
 
 /** Gives the mission's id, once the pod's countdown is over. */

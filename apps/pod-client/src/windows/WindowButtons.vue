@@ -24,6 +24,7 @@ function toggle(name: WindowName): void {
         v-for="name in WINDOW_NAMES"
         :key="name"
         type="button"
+        class="key"
         :aria-pressed="openWindows.has(name)"
         @click="toggle(name)"
       >
@@ -47,20 +48,6 @@ function toggle(name: WindowName): void {
   display: flex;
   flex-wrap: wrap;
   gap: 0.5em;
-}
-
-button {
-  padding: 0.45em 1em;
-  border: 1px solid var(--line);
-  background: var(--raised);
-  color: var(--text);
-  cursor: pointer;
-}
-
-button[aria-pressed='true'] {
-  border-color: var(--amber);
-  background: var(--amber);
-  color: var(--void);
 }
 
 .blocked {
