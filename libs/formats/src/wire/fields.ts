@@ -67,7 +67,11 @@ export function list<T>(item: Field<T>, maxLength: number): Field<readonly T[]> 
       numbers.push(values.length);
       for (const value of values) item.flatten(value, numbers);
     },
-    rebuild: (next) => Array.from({ length: length.rebuild(next) }, () => item.rebuild(next)),
+    rebuild(next) {
+      const values: T[] = [];
+      for (let left = length.rebuild(next); left > 0; left--) values.push(item.rebuild(next));
+      return values;
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import type { Size } from '../overlay/paint';
 import { Diorama } from './diorama';
 import { openGraphics, type Graphics } from './graphics';
 import { aim, createCamera, type Lens } from './lens';
+import { prepare } from './preparing';
 import { Quality, TIERS, type Tier } from './quality';
 import { reloadIfNeverRestored, retryIfRecovering } from './recovery';
 
@@ -39,10 +40,10 @@ export class Stage {
     reloadIfNeverRestored(canvas, this.life.signal);
   }
 
-  /** Builds a mission's scene in place of the last, and compiles its shaders. */
+  /** Builds a mission's scene in place of the last, and readies it on the GPU. */
   load(mission: Mission): void {
     const diorama = new Diorama(mission, this.graphics.anisotropy);
-    if (!this.isLost) this.compile(diorama);
+    if (!this.isLost) prepare(this.graphics.renderer, diorama.scene, this.camera);
     // Only now, so that the shaders which the two share are not compiled again.
     this.diorama?.dispose();
     this.diorama = diorama;
@@ -94,14 +95,6 @@ export class Stage {
 
   private get isLost(): boolean {
     return this.graphics.renderer.getContext().isContextLost();
-  }
-
-  private compile({ scene }: Diorama): void {
-    const { renderer } = this.graphics;
-    renderer.compile(scene, this.camera);
-    // three.js finishes a program, and deletes its shaders, only on its first use. Left until then,
-    // that would stall a frame of the fight, or leak the shaders of a program that is never used.
-    for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
   private timeFrame(): void {

@@ -49,6 +49,8 @@ export class World {
   private readonly replicants: (Replicant | undefined)[] = [];
   private readonly heardTicks: number[] = [];
   private recent: EventPacket[] = [];
+  /** The same events, kind by kind. */
+  private readonly recentByKind = new Map<EventPacket['kind'], EventPacket[]>();
   private prunedTick = 0;
   private present: { tick: number; mechs: Presence[] } | null = null;
 
@@ -66,11 +68,11 @@ export class World {
     if (frame.kind === 'snapshot') {
       this.states.clear();
       this.replicants.length = 0;
-      this.recent = [];
+      this.remember([]);
     }
     for (const packet of frame.packets) this.apply(packet, tick, frame.kind === 'batch');
     if (Math.abs(frame.tick - this.prunedTick) >= PRUNING_TICKS) {
-      this.recent = this.eventsAt(frame.tick);
+      this.remember(this.eventsAt(frame.tick));
       this.prunedTick = frame.tick;
     }
     this.present = null;
@@ -97,6 +99,12 @@ export class World {
   /** Recent events, oldest first. */
   get events(): readonly EventPacket[] {
     return this.recent;
+  }
+
+  /** Those of one kind, which spares a reader the many that it has no use for. */
+  eventsOf<Kind extends EventPacket['kind']>(kind: Kind): readonly Packet<Kind>[] {
+    const events: readonly unknown[] = this.recentByKind.get(kind) ?? [];
+    return events as readonly Packet<Kind>[];
   }
 
   /** A pilot's latest mech, dead or alive. */
@@ -143,7 +151,7 @@ export class World {
   }
 
   private apply(packet: Packet, tick: number, eased: boolean): void {
-    if (isEvent(packet)) this.recent.push(packet);
+    if (isEvent(packet)) this.note(packet);
     if (specOf(packet.kind).keep === 'state') {
       this.shelf(packet.kind as StateKind)[subjectOf(packet)] = packet;
     }
@@ -157,6 +165,19 @@ export class World {
       this.replicants[seat]?.correct(packet, this.movingTick(tick), eased && seat !== this.ownSeat);
       this.heardTicks[seat] = tick;
     }
+  }
+
+  private remember(events: readonly EventPacket[]): void {
+    this.recent = [];
+    this.recentByKind.clear();
+    for (const event of events) this.note(event);
+  }
+
+  private note(event: EventPacket): void {
+    this.recent.push(event);
+    const alike = this.recentByKind.get(event.kind);
+    if (alike) alike.push(event);
+    else this.recentByKind.set(event.kind, [event]);
   }
 
   private shelf(kind: StateKind): (Packet | undefined)[] {

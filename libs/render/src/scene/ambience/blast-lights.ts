@@ -13,9 +13,9 @@ const DEATH = { flareSeconds: 1.3, metres: 44, color: '#ff8c3a' };
 export function blastLights(world: World, tick: number, share: number): Light[] {
   const lights: Light[] = [];
   for (const explosion of explosionsIn(world)) {
-    const { x, y, z, weapon } = explosion;
     const left = leftOf(EXPLOSION.seconds, toSeconds(tick - explosion.tick));
     if (left === 0) continue;
+    const { x, y, z, weapon } = explosion;
     lights.push({
       at: { x, y: y + 2, z },
       metres: EXPLOSION.metres + EXPLOSION.metresPerBlastMetre * weapon.blastMetres,
@@ -23,8 +23,7 @@ export function blastLights(world: World, tick: number, share: number): Light[] 
       strength: EXPLOSION.strength * left * share,
     });
   }
-  for (const event of world.events) {
-    if (event.kind !== 'kill') continue;
+  for (const event of world.eventsOf('kill')) {
     const seconds = toSeconds(tick - event.tick);
     const flicker = 1 + 0.12 * Math.sin(13 * seconds) * Math.sin(7.3 * seconds);
     const burn = leftOf(WRECK_SECONDS, seconds);

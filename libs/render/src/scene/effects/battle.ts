@@ -20,7 +20,7 @@ export class Battle {
   /** The most telling come first, since a brush that is full leaves out the last. */
   draw({ world, tick, brush, insideSeat }: Moment): void {
     drawObjectives(brush, world, tick, insideSeat);
-    for (const event of world.events) if (event.kind === 'kill') drawDeath(brush, event, tick);
+    for (const kill of world.eventsOf('kill')) drawDeath(brush, kill, tick);
     for (const explosion of explosionsIn(world)) {
       drawExplosion(brush, explosion, tick, world.mission.ground);
     }

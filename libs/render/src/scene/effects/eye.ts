@@ -2,6 +2,7 @@
 import { clamp, type Point } from '@podbay/sim';
 import { Frustum, Matrix4, Sphere, Vector3, type PerspectiveCamera } from 'three';
 import { hazeAt, type Climate } from '../shading/climate';
+import { span, stepFrom } from './vectors';
 
 /** Light carries this much further through haze than the outline of a mech does. */
 const LIGHT_REACH = 1.6;
@@ -38,8 +39,17 @@ export class Eye {
     this.isInCockpit = false;
   }
 
-  metresTo(at: Point): number {
-    return this.position.distanceTo(at);
+  metresTo({ x, y, z }: Point): number {
+    const { position } = this;
+    return toward.set(x - position.x, y - position.y, z - position.z).length();
+  }
+
+  /** Makes `target` a direction across the picture: so far to the right, and so far up. */
+  offset(target: Vector3, rightward: number, upward: number): void {
+    const { right, up } = this;
+    target.x = right.x * rightward + up.x * upward;
+    target.y = right.y * rightward + up.y * upward;
+    target.z = right.z * rightward + up.z * upward;
   }
 
   clearness(metres: number, isLight: boolean): number {
@@ -53,14 +63,9 @@ export class Eye {
   }
 
   /** 1 for a line that crosses the view, and less for one that is seen end on. */
-  broadside(from: Point, to: Point): number {
-    line.subVectors(to, from).normalize();
-    const sine = toward
-      .lerpVectors(from, to, 0.5)
-      .sub(this.position)
-      .normalize()
-      .cross(line)
-      .length();
+  broadside(from: Vector3, to: Vector3): number {
+    stepFrom(toward, from, span(line, from, to), 0.5);
+    const sine = span(toward, this.position, toward).normalize().cross(line.normalize()).length();
     return Math.min(1, 0.38 + 1.8 * sine);
   }
 
@@ -70,10 +75,10 @@ export class Eye {
     return Math.max(least, radius * Math.min(1, metres / FULL_WIDTH_METRES));
   }
 
-  detailAt(at: Point, reach: number): number {
-    bounds.center.copy(at);
+  detailAt({ x, y, z }: Point, reach: number): number {
+    bounds.center.set(x, y, z);
     bounds.radius = reach;
-    const metres = this.metresTo(at);
+    const metres = span(toward, this.position, bounds.center).length();
     if (!this.view.intersectsSphere(bounds) || this.clearness(metres - reach, true) < 0.02)
       return 0;
     const share = reach / (metres * this.radiansPerPixel * FULL_DETAIL_PIXELS);

@@ -9,6 +9,7 @@ import { WHITE } from './particles';
 import { crossAxes, LINK_METRES, path } from './path';
 import { chance } from './scatter';
 import { WIND } from './trails';
+import { stepFrom } from './vectors';
 
 /** A round that is drawn from its muzzle has joined the boresight by this far out. */
 const BLEND_METRES = 90;
@@ -130,16 +131,16 @@ function placeMissile({ path: told, endedTick, position }: Shot, tick: number): 
   const launch = itemAt(told, 0);
   let flight = launch;
   for (const later of told) if (later.tick <= tick) flight = later;
-  spot.copy(flight).addScaledVector(courseOf(flight), toSeconds(tick - flight.tick));
+  spot.set(flight.x, flight.y, flight.z);
+  stepFrom(spot, spot, courseOf(flight), toSeconds(tick - flight.tick));
 
   const seed = launch.shot * 64 + launch.seat;
   const turnsPerSecond = lerp(1.3, 2.6, chance(seed, 0)) * (launch.shot % 2 ? 1 : -1);
   const angle = 2 * Math.PI * (turnsPerSecond * toSeconds(tick) + chance(seed, 1));
   const reach = lerp(2, 5.5, chance(seed, 2)) * clamp((tick - launch.tick) / WIDENING_TICKS, 0, 1);
   crossAxes(course.normalize(), across, up);
-  return spot
-    .addScaledVector(across, reach * Math.cos(angle))
-    .addScaledVector(up, reach * (0.35 + 0.8 * Math.sin(angle)));
+  stepFrom(spot, spot, across, reach * Math.cos(angle));
+  return stepFrom(spot, spot, up, reach * (0.35 + 0.8 * Math.sin(angle)));
 }
 
 function courseOf({ velocityX, velocityY, velocityZ }: Packet<'flight'>): Vector3 {

@@ -5,6 +5,7 @@ import { colorOf } from '../shading/color';
 import type { Billow, Brush, Puff } from './brush';
 import { path } from './path';
 import { chance, swing } from './scatter';
+import { stepFrom } from './vectors';
 
 export interface Particles {
   /** A spark is a short streak along its flight. */
@@ -35,14 +36,20 @@ const GOLDEN_SHARE = 0.618034;
 const [heading, place] = [new Vector3(), new Vector3()];
 const color = new Color();
 const puff: Puff = { opacity: 1, spin: 0, spent: 0 };
-/** What all the particles of the burst or plume in hand share. */
+/** What all the particles of the burst or plume in hand share. Lengths are at its scale. */
 const batch = {
+  stroke: 'spark' as Particles['stroke'],
   origin: new Vector3(),
   drift: new Vector3(),
   from: WHITE,
   to: WHITE,
   seed: 0,
-  scale: 1,
+  throwMetres: 0,
+  climbMetres: 0,
+  tall: 1,
+  firstRadius: 0,
+  lastRadius: 0,
+  opacity: 1,
 };
 
 /** All are born together, `seconds` ago. `scale` makes the whole burst larger or smaller. */
@@ -54,13 +61,14 @@ export function drawBurst(
   seed: number,
   scale = 1,
 ): void {
-  if (seconds < 0 || seconds >= particles.seconds) return;
+  const lasting = particles.seconds;
+  if (seconds < 0 || seconds >= lasting) return;
   const detail = begin(brush, particles, origin, STILL, seed, scale);
   const count = particles.count * detail;
   for (let index = 0; index < count; index++) {
-    const spent = seconds / (particles.seconds * (1 - 0.4 * chance(seed, index * DRAWS_EACH)));
+    const spent = seconds / (lasting * (1 - 0.4 * chance(seed, index * DRAWS_EACH)));
     const size = Math.min(1, count - index) * (1.3 - 0.3 * detail);
-    if (spent < 1) drawParticle(brush, particles, index, spent, size);
+    if (spent < 1) drawParticle(brush, index, spent, size);
   }
 }
 
@@ -73,13 +81,14 @@ export function drawPlume(
 ): void {
   const detail = strength > 0 ? begin(brush, particles, origin, drift, particles.count, 1) : 0;
   if (detail === 0) return;
-  const births = (seconds / particles.seconds) * particles.count;
-  for (let order = particles.count - 1; order >= 0; order--) {
+  const { count } = particles;
+  const births = (seconds / particles.seconds) * count;
+  for (let order = count - 1; order >= 0; order--) {
     const index = Math.floor(births) - order;
-    const spent = (births - index) / particles.count;
+    const spent = (births - index) / count;
     const kept = Math.min(1, 8 * (1.125 * detail - (Math.abs(index * 0.381966) % 1)));
     const size = kept * Math.sqrt(strength) * Math.min(1, 12 * spent) * (1.4 - 0.4 * detail);
-    if (size > 0) drawParticle(brush, particles, index, spent, size);
+    if (size > 0) drawParticle(brush, index, spent, size);
   }
 }
 
@@ -92,28 +101,27 @@ function begin(
   seed: number,
   scale: number,
 ): number {
-  const { throwMetres, climbMetres, radii, colors = UNTINTED } = particles;
-  batch.origin.copy(origin);
-  batch.drift.copy(drift).multiplyScalar(particles.seconds);
+  const { throwMetres, climbMetres, radii, tall = 1, colors = UNTINTED } = particles;
+  batch.stroke = particles.stroke;
+  batch.origin.set(origin.x, origin.y, origin.z);
+  batch.drift.set(drift.x, drift.y, drift.z).multiplyScalar(particles.seconds);
   batch.from = colorOf(colors[0]);
   batch.to = colorOf(colors[1]);
   batch.seed = seed;
-  batch.scale = scale;
+  batch.throwMetres = scale * throwMetres;
+  batch.climbMetres = scale * climbMetres;
+  batch.tall = tall;
+  batch.firstRadius = scale * radii[0];
+  batch.lastRadius = scale * radii[1];
+  batch.opacity = particles.opacity;
   const reach = throwMetres + Math.abs(climbMetres) + Math.max(radii[0], radii[1]);
-  return brush.detailAt(origin, reach * scale + batch.drift.length());
+  return brush.detailAt(batch.origin, reach * scale + batch.drift.length());
 }
 
-function drawParticle(
-  brush: Brush,
-  particles: Particles,
-  index: number,
-  spent: number,
-  size: number,
-): void {
-  const { stroke, throwMetres, climbMetres, radii, tall = 1 } = particles;
-  const { seed, scale } = batch;
+function drawParticle(brush: Brush, index: number, spent: number, size: number): void {
+  const { stroke, seed, throwMetres, tall, opacity } = batch;
   const draw = index * DRAWS_EACH;
-  const reach = scale * throwMetres * lerp(tall < 0.5 ? 0.8 : 0.35, 1, chance(seed, draw + 1));
+  const reach = throwMetres * lerp(tall < 0.5 ? 0.8 : 0.35, 1, chance(seed, draw + 1));
   const rise = lerp(tall === 1 ? -0.35 : 0, 1, chance(seed, draw + 2));
   const out = reach * (tall < 0.5 ? 1 : Math.sqrt(1 - rise * rise));
   const angle =
@@ -121,26 +129,27 @@ function drawParticle(
   heading.set(out * Math.cos(angle), reach * rise * tall, out * Math.sin(angle));
 
   const left = 1 - spent;
-  const grown = lerp(radii[0], radii[1], 1 - left * left * left);
-  const radius = grown * size * scale * lerp(0.7, 1.2, chance(seed, draw + 4));
+  const grown = lerp(batch.firstRadius, batch.lastRadius, 1 - left * left * left);
+  const radius = grown * size * lerp(0.7, 1.2, chance(seed, draw + 4));
   color.lerpColors(batch.from, batch.to, Math.min(1, 1.6 * spent));
   if (stroke === 'spark') {
-    const strength = particles.opacity * Math.min(1, 4 * left);
-    path.clear().add(fly(Math.max(0, spent - SPARK_TAIL_SHARE), climbMetres), 0, 0.5 * strength);
-    brush.ribbon('tracer', path.add(fly(spent, climbMetres), radius, strength), color);
+    const strength = opacity * Math.min(1, 4 * left);
+    path.clear().add(fly(Math.max(0, spent - SPARK_TAIL_SHARE)), 0, 0.5 * strength);
+    brush.ribbon('tracer', path.add(fly(spent), radius, strength), color);
   } else {
-    puff.opacity = particles.opacity * Math.min(1, 8 * left);
+    puff.opacity = opacity * Math.min(1, 8 * left);
     puff.spin = swing(seed, draw + 5);
     puff.spent = spent;
-    brush.billow(stroke, fly(spent, climbMetres), radius, color, puff);
+    brush.billow(stroke, fly(spent), radius, color, puff);
   }
 }
 
-function fly(spent: number, climbMetres: number): Vector3 {
+function fly(spent: number): Vector3 {
+  const { origin, drift, climbMetres } = batch;
   const left = 1 - spent;
-  place.copy(batch.origin).addScaledVector(heading, 1 - left * left * left * left);
-  place.y += batch.scale * climbMetres * (climbMetres < 0 ? spent * spent : spent);
-  return place.addScaledVector(batch.drift, spent);
+  stepFrom(place, origin, heading, 1 - left * left * left * left);
+  place.y += climbMetres * (climbMetres < 0 ? spent * spent : spent);
+  return stepFrom(place, place, drift, spent);
 }
 
 /** 1 at the start of a flash, and falling fast to nothing at its end. */

@@ -59,5 +59,5 @@ export const path = new Path();
 /** Two directions that are square to an axis of length 1, and to each other. */
 export function crossAxes(axis: Point, first: Vector3, second: Vector3): void {
   first.set(axis.z + 1e-6, 0, -axis.x).normalize();
-  second.copy(axis).cross(first);
+  second.set(axis.x, axis.y, axis.z).cross(first);
 }

@@ -22,6 +22,7 @@ import {
 import { LINK_METRES, Path, type Knot } from './path';
 import { Quads, RANKS, type Nib } from './quads';
 import { STAMPS } from './stamps';
+import { span, stepFrom } from './vectors';
 
 const FAINTEST = 0.02;
 /** A trail is sorted as if it were further off, so that the explosion at its end shows through. */
@@ -34,7 +35,7 @@ const LEVEL = new Vector2();
 const SOOT = new Color(0.02, 0.03, 0.07);
 
 const [centre, edge, across, along] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-const lastAcross = new Vector3();
+const [lastAcross, sight] = [new Vector3(), new Vector3()];
 const dusty = new Color();
 
 export class Sprites implements Brush {
@@ -142,10 +143,9 @@ export class Sprites implements Brush {
       if (!knot) return;
       const last = index > 0 ? knots[index - 1] : undefined;
       const next = index + 1 < length ? knots[index + 1] : undefined;
-      const metres = eye.metresTo(knot);
+      const metres = span(sight, knot, eye.position).length();
       const radius = eye.lineRadius(metres, knot.radius);
-      along.subVectors(next ?? knot, last ?? knot);
-      across.subVectors(eye.position, knot).cross(along).setLength(radius);
+      across.crossVectors(sight, span(along, last ?? knot, next ?? knot)).setLength(radius);
       // Seen end on, a bend can turn a ribbon over, which would pinch it.
       if (last && across.dot(lastAcross) < 0) across.negate();
 
@@ -160,7 +160,7 @@ export class Sprites implements Brush {
       nib.along = knot.metres;
       nib.halfWidth = radius;
       if (isDrawn) quads.end(knot, across, isTrail ? linkAt(knot) : 0, nib);
-      lastAcross.copy(across);
+      lastAcross.set(across.x, across.y, across.z);
       lastMetres = metres;
     }
   }
@@ -203,7 +203,7 @@ export class Sprites implements Brush {
 
   private face({ rank }: Medium, at: Point, radius: number, opacity: number, spin: number): void {
     const { eye, nib } = this;
-    const metres = eye.metresTo(at);
+    const metres = span(sight, eye.position, centre.set(at.x, at.y, at.z)).length();
     const isLight = rank !== RANKS.matter;
     nib.opacity = opacity * eye.clearness(metres, isLight) * eye.shyness(metres, radius);
     // Light shows through the smoke that it is among.
@@ -212,11 +212,11 @@ export class Sprites implements Brush {
 
     // Drawn nearer than it is, so that the surface which it is on does not cut it in half.
     const nearer = 1 - (0.6 * radius) / metres;
-    centre.copy(at).sub(eye.position).multiplyScalar(nearer).add(eye.position);
+    stepFrom(centre, eye.position, sight, nearer);
     const sin = Math.sin(spin) * radius * nearer;
     const cos = Math.cos(spin) * radius * nearer;
-    across.copy(eye.right).multiplyScalar(cos).addScaledVector(eye.up, sin);
-    along.copy(eye.up).multiplyScalar(cos).addScaledVector(eye.right, -sin);
+    eye.offset(across, cos, sin);
+    eye.offset(along, -sin, cos);
     this.square(radius);
   }
 
@@ -233,9 +233,9 @@ export class Sprites implements Brush {
     const { nib, quads } = this;
     nib.halfWidth = radius;
     nib.along = -radius;
-    quads.end(edge.subVectors(centre, along), across, -1, nib);
+    quads.end(stepFrom(edge, centre, along, -1), across, -1, nib);
     nib.along = radius;
-    quads.end(edge.addVectors(centre, along), across, 1, nib);
+    quads.end(stepFrom(edge, centre, along, 1), across, 1, nib);
   }
 }
 

@@ -28,7 +28,8 @@ export class Actor {
   readonly shots: Packet<'fire'>[] = [];
   readonly kills: Packet<'kill'>[] = [];
   readonly mech: Figure;
-  readonly wrecks: Wreck[] = [];
+  /** The first is built beforehand, so that a death does not hold up a frame. */
+  readonly wrecks: Wreck[];
   private readonly rig: Rig;
   private readonly unharmed: readonly number[];
   /** The damage levels that its figure shows. */
@@ -44,6 +45,7 @@ export class Actor {
   ) {
     this.rig = new Rig(seat.blueprint);
     this.mech = this.addFigure();
+    this.wrecks = [new Wreck(model, this.addFigure())];
     this.unharmed = seat.blueprint.zones.map(() => 0);
   }
 

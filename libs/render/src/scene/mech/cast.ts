@@ -34,10 +34,10 @@ export class Cast {
 
   draw(moment: Moment): void {
     for (const { shots, kills } of this.actors) shots.length = kills.length = 0;
-    for (const event of moment.world.events) {
-      if (event.kind === 'fire') itemAt(this.actors, event.seat).shots.push(event);
-      else if (event.kind === 'kill') itemAt(this.actors, event.seat).kills.push(event);
-    }
+    for (const shot of moment.world.eventsOf('fire'))
+      itemAt(this.actors, shot.seat).shots.push(shot);
+    for (const kill of moment.world.eventsOf('kill'))
+      itemAt(this.actors, kill.seat).kills.push(kill);
     for (const actor of this.actors) actor.draw(moment);
     this.ration(moment);
   }

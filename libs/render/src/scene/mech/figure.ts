@@ -35,6 +35,8 @@ export class Figure {
   /** How tall it is drawn, or 0 out of view. */
   pixels = 0;
   metresPerPixel = 1;
+  /** The segment that each piece hangs on. */
+  private readonly segments: Uint16Array;
   private footing = ON_PLAIN;
   /** Some of its pieces have come off, and so may be in view when the rest is not. */
   private isScattered = false;
@@ -53,6 +55,7 @@ export class Figure {
     const { geometry, vehicle, far } = model;
     this.level = far;
     this.frames = vehicle.art.pieces.map(() => new Matrix4());
+    this.segments = Uint16Array.from(vehicle.art.pieces, ({ segment }) => segment);
     const packing = (this.packing = new Packing(vehicle, livery));
     this.body = new Mesh(geometry, skins.body);
     this.sketch = new Sketch(model, livery, skins.body);
@@ -96,10 +99,8 @@ export class Figure {
     this.isScattered = false;
     this.sketch.mesh.visible = false;
     measureSlope(world.mission.ground, feet, this.slope);
-    vehicle.art.pieces.forEach(({ segment }, piece) => {
-      itemAt(this.frames, piece).copy(itemAt(rig.frames, segment));
-      this.packing.attach(piece, true);
-    });
+    rig.copyFrames(this.segments, this.frames);
+    this.packing.attachAll();
 
     this.metresPerPixel = brush.metresPerPixel(feet);
     const pixels = vehicle.body.height / this.metresPerPixel;
@@ -142,7 +143,7 @@ export class Figure {
   /** Its pieces are then wherever their frames are put, however far that is from the rest. */
   loosen({ pieces }: Limb): void {
     this.isScattered = true;
-    for (const { piece } of pieces) this.packing.attach(piece, false);
+    for (const { piece } of pieces) this.packing.detach(piece);
   }
 
   hide({ pieces }: Limb): void {

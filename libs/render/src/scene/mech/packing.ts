@@ -75,10 +75,8 @@ export class Packing {
     floats[20] = metresPerPixel;
     floats[21] = lowestSun;
     let at = startOf(0);
-    for (const { elements } of frames) {
-      for (let cell = 0; cell < SCORCH; cell++) {
-        floats[at + cell] = elements[4 * (cell & 3) + (cell >> 2)] ?? 0;
-      }
+    for (const frame of frames) {
+      packRows(frame, floats, at);
       at += 4 * VECTORS.piece;
     }
   }
@@ -90,13 +88,35 @@ export class Packing {
     ember.toArray(this.floats, at + EMBER);
   }
 
-  attach(piece: number, isAttached: boolean): void {
-    this.floats[startOf(piece) + ATTACHED] = Number(isAttached);
+  attachAll(): void {
+    const { floats } = this;
+    for (let at = startOf(0) + ATTACHED; at < floats.length; at += 4 * VECTORS.piece)
+      floats[at] = 1;
+  }
+
+  detach(piece: number): void {
+    this.floats[startOf(piece) + ATTACHED] = 0;
   }
 
   isAttached(piece: number): boolean {
     return this.floats[startOf(piece) + ATTACHED] === 1;
   }
+}
+
+/** The top three. Cells that are named outright are copied without allocating. */
+function packRows({ elements: cells }: Matrix4, floats: Float32Array, at: number): void {
+  floats[at] = cells[0];
+  floats[at + 1] = cells[4];
+  floats[at + 2] = cells[8];
+  floats[at + 3] = cells[12];
+  floats[at + 4] = cells[1];
+  floats[at + 5] = cells[5];
+  floats[at + 6] = cells[9];
+  floats[at + 7] = cells[13];
+  floats[at + 8] = cells[2];
+  floats[at + 9] = cells[6];
+  floats[at + 10] = cells[10];
+  floats[at + 11] = cells[14];
 }
 
 /** Where a piece's floats begin. */

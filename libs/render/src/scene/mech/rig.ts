@@ -13,16 +13,34 @@ export const AT_REST: Pose = {
   ...{ gait: 'stand', stride: 0, strideRate: 0, look: 'forward' },
 };
 
+/** A segment, in the form that posing reads fastest. */
+interface Bone {
+  frame: Matrix4;
+  parent: Matrix4;
+  /** From its parent, along that one's axes. */
+  offset: Vector3;
+  recoils: boolean;
+}
+
+/** A clip, cut down to the few angles that it ever turns. */
+interface Table {
+  /** Their places among a rig's angles. */
+  places: Uint16Array;
+  /** Their radians, for each of the clip's frames in turn. */
+  radians: Float64Array;
+}
+
 /** Where each starts among a frame's elements. */
 const [X_AXIS, Y_AXIS, Z_AXIS] = [0, 4, 8];
 
 const root = new Matrix4();
-/** For each of a clip's frames, the three angles of every segment in turn. */
-const tables = new WeakMap<Clip, readonly Float64Array[]>();
+const thrown = new Vector3();
+const tables = new WeakMap<Clip, Table>();
 
 export class Rig {
   /** Where each segment is in the world, as last posed. */
   readonly frames: readonly Matrix4[];
+  private readonly bones: readonly Bone[];
   /** About X, Y and Z, for each segment in turn. */
   private readonly angles: Float64Array;
   private readonly restAngles: Float64Array;
@@ -30,6 +48,12 @@ export class Rig {
 
   constructor(private readonly vehicle: Vehicle) {
     this.frames = vehicle.skeleton.map(() => new Matrix4());
+    this.bones = vehicle.skeleton.map(({ parent, translation }, index) => ({
+      frame: itemAt(this.frames, index),
+      parent: parent === null ? root : itemAt(this.frames, parent),
+      offset: new Vector3(...translation),
+      recoils: parent !== null && vehicle.art.gunJoints.includes(index),
+    }));
     this.restAngles = Float64Array.from(vehicle.skeleton.flatMap(({ rotation }) => rotation));
     this.angles = this.restAngles.slice();
   }
@@ -41,10 +65,10 @@ export class Rig {
     tick: number,
     recoilOf: (joint: number) => number = () => 0,
   ): void {
-    const { skeleton, torsoJoint, art } = this.vehicle;
-    const { angles, frames } = this;
+    const { torsoJoint, art } = this.vehicle;
+    const { angles, rootShift } = this;
     angles.set(this.restAngles);
-    this.rootShift.set(0, 0, 0);
+    rootShift.set(0, 0, 0);
 
     const faded = before ? clamp((tick - before.untilTick) / CROSS_FADE_TICKS, 0, 1) : 1;
     if (before) this.addGait(before.gait, before.stride, pose.speed, 1 - faded);
@@ -53,20 +77,31 @@ export class Rig {
     for (const joint of art.gunJoints) this.turn(3 * joint, pose.elevation);
 
     root.makeRotationY(pose.heading).setPosition(pose.x, pose.y, pose.z);
-    slide(root, root, this.rootShift.x, this.rootShift.y, 0);
-    skeleton.forEach(({ parent, translation }, index) => {
-      const frame = itemAt(frames, index);
-      const recoil = parent !== null && art.gunJoints.includes(index) ? recoilOf(index) : 0;
-      const from = parent === null ? root : itemAt(frames, parent);
-      slide(frame, from, translation[0], translation[1], translation[2] + recoil);
-      swing(frame, Z_AXIS, X_AXIS, angles[3 * index + 1] ?? 0);
-      swing(frame, Y_AXIS, Z_AXIS, angles[3 * index] ?? 0);
-      swing(frame, X_AXIS, Y_AXIS, angles[3 * index + 2] ?? 0);
-    });
+    slide(root, root, rootShift);
+    let index = 0;
+    for (const { frame, parent, offset, recoils } of this.bones) {
+      slide(
+        frame,
+        parent,
+        recoils ? thrown.set(offset.x, offset.y, offset.z + recoilOf(index)) : offset,
+      );
+      swing(frame, Z_AXIS, X_AXIS, angles, 3 * index + 1);
+      swing(frame, Y_AXIS, Z_AXIS, angles, 3 * index);
+      swing(frame, X_AXIS, Y_AXIS, angles, 3 * index + 2);
+      index++;
+    }
   }
 
   locate(segment: number, target: Vector3): Vector3 {
     return target.setFromMatrixPosition(itemAt(this.frames, segment));
+  }
+
+  /** Makes each target the frame of the segment that is listed in its place. */
+  copyFrames(segments: Uint16Array, targets: readonly Matrix4[]): void {
+    for (let at = 0; at < segments.length; at++) {
+      const frame = this.frames[segments[at] ?? 0];
+      if (frame) targets[at]?.copy(frame);
+    }
   }
 
   private turn(angle: number, radians: number): void {
@@ -83,7 +118,8 @@ export class Rig {
   private addClip(clip: Clip, stride: number, weight: number, loops: boolean): void {
     if (weight === 0) return;
     const { frames } = clip;
-    const table = tableOf(clip, this.angles.length);
+    const { angles } = this;
+    const { places, radians } = tableOf(clip, angles.length);
     const reached = frameOfStride(clip, stride);
     const first = Math.floor(reached);
 
@@ -93,26 +129,33 @@ export class Rig {
       const key = itemAt(frames, at);
       this.rootShift.x += key.sway * share;
       this.rootShift.y += key.lift * share;
-      const row = itemAt(table, at);
-      for (let angle = 0; angle < row.length; angle++) this.turn(angle, (row[angle] ?? 0) * share);
+      for (let column = 0; column < places.length; column++) {
+        const place = places[column] ?? 0;
+        angles[place] = (angles[place] ?? 0) + (radians[at * places.length + column] ?? 0) * share;
+      }
     }
   }
 }
 
-function tableOf(clip: Clip, angles: number): readonly Float64Array[] {
+function tableOf(clip: Clip, angles: number): Table {
   const known = tables.get(clip);
   if (known) return known;
-  const table = clip.frames.map(({ rotations }) => {
+  const rows = clip.frames.map(({ rotations }) => {
     const row = new Float64Array(angles);
     for (const [joint, rotation] of rotations) row.set(rotation, 3 * joint);
     return row;
   });
+  const places = Uint16Array.from({ length: angles }, (_, place) => place).filter((place) =>
+    rows.some((row) => row[place] !== 0),
+  );
+  const radians = rows.flatMap((row) => Array.from(places, (place) => itemAt(row, place)));
+  const table = { places, radians: Float64Array.from(radians) };
   tables.set(clip, table);
   return table;
 }
 
 /** Makes a frame the same as another, but moved along that one's own axes. */
-function slide(frame: Matrix4, from: Matrix4, x: number, y: number, z: number): void {
+function slide(frame: Matrix4, from: Matrix4, { x, y, z }: Vector3): void {
   const cells = frame.copy(from).elements;
   cells[12] += cells[0] * x + cells[4] * y + cells[8] * z;
   cells[13] += cells[1] * x + cells[5] * y + cells[9] * z;
@@ -120,7 +163,14 @@ function slide(frame: Matrix4, from: Matrix4, x: number, y: number, z: number): 
 }
 
 /** Turns one of a frame's axes toward another. Most joints are hinges, and so most angles are 0. */
-function swing({ elements }: Matrix4, axis: number, toward: number, radians: number): void {
+function swing(
+  { elements }: Matrix4,
+  axis: number,
+  toward: number,
+  angles: Float64Array,
+  angle: number,
+): void {
+  const radians = angles[angle] ?? 0;
   if (radians === 0) return;
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);

@@ -20,13 +20,9 @@ export function drawSevered(
   { seat, life }: Pick<Severed, 'seat' | 'life'>,
   { world, tick, brush }: Moment,
 ): void {
-  const severed = world.events.find(
-    (event): event is Severed =>
-      event.kind === 'severed' &&
-      event.seat === seat &&
-      event.life === life &&
-      event.zone === limb.zone,
-  );
+  const severed = world
+    .eventsOf('severed')
+    .find((event) => event.seat === seat && event.life === life && event.zone === limb.zone);
   const seconds = severed ? Math.max(0, toSeconds(tick - severed.tick)) : Infinity;
   if (!severed || seconds >= WRECK_SECONDS) return figure.hide(limb);
 

@@ -1,5 +1,4 @@
 // The few lights that move, such as searchlights and blasts, as every shader sees them.
-import { itemAt } from '@podbay/formats';
 import type { Point } from '@podbay/sim';
 import { Vector3, Vector4, type Color } from 'three';
 
@@ -47,9 +46,7 @@ export const LIGHTS_GLSL = /* glsl */ `
 /** A cone is at full strength over this share of its solid angle. */
 const CORE = 0.35;
 
-const each = <T>(make: () => T): { value: T[] } => ({
-  value: Array.from({ length: MAX_LIGHTS }, make),
-});
+const [shape, tint] = [new Vector4(), new Vector3()];
 
 export class Lights {
   readonly uniforms = {
@@ -57,9 +54,10 @@ export class Lights {
     /** The cone of the pilot's own searchlight, which is the one light of coarse shaders. */
     ownBeam: { value: new Vector4() },
     ownBeamFade: { value: 0 },
-    lightPlaces: each(() => new Vector4()),
-    lightCones: each(() => new Vector4()),
-    lightColors: each(() => new Vector3()),
+    // three.js sends these as they are, and would flatten a list of vectors for each program.
+    lightPlaces: { value: new Float32Array(4 * MAX_LIGHTS) },
+    lightCones: { value: new Float32Array(4 * MAX_LIGHTS) },
+    lightColors: { value: new Float32Array(3 * MAX_LIGHTS) },
   };
 
   get hasOwnBeam(): boolean {
@@ -78,16 +76,23 @@ export class Lights {
     lightCount.value = kept.length;
     ownBeam.value.set(0, 0, 0, 0);
     kept.forEach(({ at, metres, color, strength, cone, isOwn }, slot) => {
-      itemAt(lightPlaces.value, slot).set(at.x, at.y, at.z, 1 / metres ** 2);
-      itemAt(lightColors.value, slot).setFromColor(color).multiplyScalar(strength);
-      const shape = itemAt(lightCones.value, slot).set(0, 0, 0, 1);
-      if (!cone) return;
-      const { axis, radians } = cone;
-      const edge = Math.cos(radians);
-      shape.set(axis.x, axis.y, axis.z, -edge).divideScalar((1 - edge) * (1 - CORE));
-      if (!isOwn) return;
-      ownBeam.value.copy(shape);
+      lightPlaces.value.set([at.x, at.y, at.z, 1 / metres ** 2], 4 * slot);
+      tint
+        .setFromColor(color)
+        .multiplyScalar(strength)
+        .toArray(lightColors.value, 3 * slot);
+      shapeOf(cone).toArray(lightCones.value, 4 * slot);
+      if (!cone || !isOwn) return;
+      ownBeam.value.fromArray(lightCones.value, 4 * slot);
       this.uniforms.ownBeamFade.value = 1 / metres ** 2;
     });
   }
+}
+
+/** As `shineOn` reads it. The result is not to be kept. */
+function shapeOf(cone: Cone | undefined): Vector4 {
+  if (!cone) return shape.set(0, 0, 0, 1);
+  const { axis, radians } = cone;
+  const edge = Math.cos(radians);
+  return shape.set(axis.x, axis.y, axis.z, -edge).divideScalar((1 - edge) * (1 - CORE));
 }
