@@ -60,19 +60,6 @@ watch(
         pilots > 1 ? `${ordinal(pilot.rank)} of ${pilots}` : 'Score'
       }}</span>
     </p>
-    <p class="visually-hidden">
-      <output aria-label="Speed" aria-live="off">{{ pilot.speed }}</output>
-      <output aria-label="Range" aria-live="off">{{ pilot.range }}</output>
-      <output
-        v-if="pilot.objectiveDegrees !== null"
-        aria-label="Objective bearing"
-        aria-live="off"
-        >{{ pilot.objectiveDegrees }}</output
-      >
-      <output aria-label="Ammunition" aria-live="off">{{ pilot.ammunition }}</output>
-      <output aria-label="Heat" aria-live="off">{{ pilot.kelvins }}</output>
-      <output aria-label="Coolant" aria-live="off">{{ pilot.coolantPercent }}</output>
-    </p>
     <SideStandings :contest="situation.contest" :lives="pilot.lives" :team="seat.team" />
     <TechMessages :messages="pilot.messages" />
     <CockpitGuide

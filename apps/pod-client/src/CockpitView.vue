@@ -4,6 +4,7 @@ import { useShowing } from '@podbay/render';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import CockpitCanopy from './cockpit/CockpitCanopy.vue';
+import CockpitReadout from './cockpit/CockpitReadout.vue';
 import { variablesOf, type Mount } from './cockpit/layout';
 import TriggerNotice from './cockpit/TriggerNotice.vue';
 import { useLayout } from './cockpit/use-layout';
@@ -68,6 +69,7 @@ function placeOf({ x, y, width }: Mount): Record<string, string> {
       </div>
       <TriggerNotice :station />
     </div>
+    <CockpitReadout v-if="!bare" :station />
     <canvas ref="overlay" class="hud" aria-hidden="true" @click="takeMouse" />
   </section>
 </template>

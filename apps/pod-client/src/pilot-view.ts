@@ -57,14 +57,14 @@ export class PilotView {
     this.stage = new Stage(scene);
     this.hud = new HudPainter(hud);
     scene.addEventListener('webglcontextrestored', () => (this.drawn = null));
-    hud.addEventListener('contextrestored', () => (this.drawn = null));
+    hud.addEventListener('contextrestored', () => this.invalidate());
   }
 
   async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
     this.feed = feed;
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
-    this.drawn = null;
+    this.invalidate();
   }
 
   draw(viewing: Viewing): void {
@@ -101,6 +101,11 @@ export class PilotView {
 
   dispose(): void {
     this.stage.dispose();
+  }
+
+  private invalidate(): void {
+    this.drawn = null;
+    this.hud.invalidate();
   }
 
   /** Returns what the HUD is to show over it, if the pilot is in their cockpit. */

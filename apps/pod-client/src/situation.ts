@@ -1,16 +1,11 @@
 // What a pod has to tell its pilot at a moment, in whole numbers and words.
 import { itemAt, TICKS_PER_SECOND, type PromptSpec, type ScoreRow } from '@podbay/formats';
-import { ammunitionOf, contestAt, kelvinsOf, type Contest } from '@podbay/render';
+import { contestAt, type Contest } from '@podbay/render';
 import {
-  bearing,
-  DEGREE,
-  objectiveOf,
   rankingOf,
   scoresOf,
   toSeconds,
   toTicks,
-  viewOf,
-  wrapAngle,
   type Mission,
   type Phase,
   type Prompt,
@@ -51,15 +46,6 @@ export interface PilotSituation {
   victims: string[];
   isProtected: boolean;
   isEjecting: boolean;
-  /** Metres a second, and metres to whatever is under the reticle. */
-  speed: number;
-  range: number;
-  /** How far to the right of the view the objective lies, in degrees. Null with none. */
-  objectiveDegrees: number | null;
-  ammunition: number;
-  /** Of the hottest loop. */
-  kelvins: number;
-  coolantPercent: number;
   messages: TechMessage[];
 }
 
@@ -104,7 +90,6 @@ function pilotSituation(
   const standing = world.latest('standing', seat);
   if (!standing) return null;
   const { status, killer, returnTick } = standing;
-  const { blueprint } = itemAt(world.mission.seats, seat);
   const gauge = (name: string): number => Number(attributes[name] ?? 0);
   const messages = String(attributes['MechTech.messages'] ?? '')
     .split('\n')
@@ -130,25 +115,11 @@ function pilotSituation(
       .map((kill) => callsignOf(kill.seat)),
     isProtected: tick < standing.protectedUntilTick,
     isEjecting: gauge('Controls.ejectProgress') > 0,
-    speed: Math.round(gauge('Myomers.speed')),
-    range: Math.round(gauge('HUD.range')),
-    objectiveDegrees: objectiveDegreesOf(world, seat, tick),
-    ammunition: ammunitionOf(blueprint, attributes),
-    kelvins: Math.round(kelvinsOf(blueprint, attributes)),
-    coolantPercent: Math.round(gauge('Reservoir.level') * 100),
     messages: messages.map((text, index) => ({
       serial: gauge('MechTech.posted') - messages.length + index,
       text,
     })),
   };
-}
-
-function objectiveDegreesOf(world: World, seat: number, tick: number): number | null {
-  const objective = objectiveOf(world, seat, tick);
-  const mech = world.mechsAt(tick).find((presence) => presence.seat.index === seat);
-  if (!objective || !mech) return null;
-  const { yaw } = viewOf(mech.seat.blueprint, mech.pose);
-  return Math.round(wrapAngle(yaw - bearing(mech.pose, objective)) / DEGREE);
 }
 
 export function livesOf({ egg, scenario }: Mission): number | null {

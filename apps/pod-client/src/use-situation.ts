@@ -6,7 +6,7 @@ import { shallowRef, watch, type ShallowRef } from 'vue';
 import { situationOf, type Situation } from './situation';
 
 /** Words need not change as often as the picture does. */
-const TICKS_PER_READING = 4;
+export const TICKS_PER_READING = 4;
 
 export function useSituation(
   station: Pick<StationPage, 'feed' | 'onTick'>,

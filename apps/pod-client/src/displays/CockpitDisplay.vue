@@ -45,6 +45,7 @@ const keys = useDisplay(props, useTemplateRef<HTMLCanvasElement>('glass'));
 .bezel {
   display: grid;
   contain: strict;
+  font-size: calc(13 * var(--u));
   gap: calc(3 * var(--u));
   border-radius: calc(7 * var(--u));
   background: linear-gradient(170deg, #34414e, #202a34 18%, #182029 70%, #10161c);
@@ -59,7 +60,6 @@ const keys = useDisplay(props, useTemplateRef<HTMLCanvasElement>('glass'));
   grid-template: 1fr calc(180 * var(--u)) 1fr / repeat(4, 1fr);
   height: calc(240 * var(--u));
   padding: calc(5 * var(--u));
-  font-size: calc(12 * var(--u));
 
   .glass {
     grid-area: 2 / 1 / 3 / -1;
@@ -72,11 +72,11 @@ const keys = useDisplay(props, useTemplateRef<HTMLCanvasElement>('glass'));
 
 .upright {
   --u: calc(100cqw / 270);
+  --long-legend: calc(11 * var(--u));
   grid-auto-flow: column;
   grid-template: repeat(6, 1fr) / 1fr calc(172.5 * var(--u)) 1fr;
   height: calc(240 * var(--u));
   padding: calc(5 * var(--u));
-  font-size: calc(11 * var(--u));
 
   .glass {
     grid-area: 1 / 2 / -1 / 3;

@@ -4,6 +4,9 @@ import type { SoftKey } from '@podbay/sim';
 
 defineProps<{ softKey: SoftKey | null }>();
 defineEmits<{ press: [] }>();
+
+/** A legend of more letters than this may need smaller type. */
+const SHORT_LETTERS = 4;
 </script>
 
 <template>
@@ -12,7 +15,7 @@ defineEmits<{ press: [] }>();
     v-if="softKey"
     type="button"
     class="cap"
-    :class="softKey.lamp"
+    :class="[softKey.lamp, { long: softKey.label.length > SHORT_LETTERS }]"
     :aria-label="softKey.name"
     :aria-pressed="softKey.isSwitch ? softKey.lamp === 'bright' : undefined"
     :aria-disabled="softKey.lamp === 'off'"
@@ -46,6 +49,10 @@ defineEmits<{ press: [] }>();
   touch-action: manipulation;
   user-select: none;
   -webkit-tap-highlight-color: transparent;
+}
+
+.long {
+  font-size: var(--long-legend, 1em);
 }
 
 .blank {

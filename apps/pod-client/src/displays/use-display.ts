@@ -1,10 +1,12 @@
 // Keeps one display up with the mech: its glass painted, its keys lit, and its words on record.
 import { DisplayPainter, type DisplayState } from '@podbay/render';
-import { keyCountOf, type DisplayName, type SoftKey } from '@podbay/sim';
+import { DISPLAYS, keyCountOf, type DisplayName, type SoftKey } from '@podbay/sim';
 import type { Devices, StationPage } from '@podbay/station/browser';
 import { shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 
 const UPKEEP_MS = 500;
+/** Each display's upkeep is this much quicker than the last's, so that they seldom share a frame. */
+const STAGGER_MS = 19;
 
 export interface DisplayProps {
   display: DisplayName;
@@ -32,12 +34,15 @@ export function useDisplay(
         keys.value = panel && state ? panel.keysOf(display, state.attributes) : blanks;
         painter.paint(state);
       });
-      const upkeep = setInterval(() => {
-        if (frames.followElement()) painter.invalidate();
-        // What is inside a canvas is never laid out, and is read in its place.
-        const words = painter.lines.join('\n') || 'Standby';
-        if (canvas.textContent !== words) canvas.textContent = words;
-      }, UPKEEP_MS);
+      const upkeep = setInterval(
+        () => {
+          if (frames.followElement()) painter.invalidate();
+          // What is inside a canvas is never laid out, and is read in its place.
+          const words = painter.lines.join('\n') || 'Standby';
+          if (canvas.textContent !== words) canvas.textContent = words;
+        },
+        UPKEEP_MS - STAGGER_MS * DISPLAYS.indexOf(display),
+      );
       onCleanup(() => {
         frames.stop();
         clearInterval(upkeep);

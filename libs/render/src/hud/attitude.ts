@@ -13,6 +13,7 @@ const FAR_METRES = 1000;
 const LADDER_DEGREES = [-20, -10, 10, 20];
 /** The horizon's marks go no further than this from the middle of the view. */
 const LADDER_REACH = 150;
+const HORIZON_COLOR = faded(COLORS.cyan, 0.85);
 const DIAL = { drop: 186, radius: 30 };
 const TRACK_METRES = [40, 52, 68];
 /** Within this of the view, the legs count as pointing ahead. */
@@ -69,7 +70,7 @@ export const horizon: HudPart = (brush, { seat, pose, project, windscreen }) => 
       trace(brush, [x + side * inner, level], [x + side * 190, level], [x + side * 190, tip]);
     }
   }
-  etch(brush, faded(COLORS.cyan, 0.85), 1.5);
+  etch(brush, HORIZON_COLOR, 1.5);
 };
 
 /** A pilot whose legs follow their aim is shown it only while they look away. */

@@ -6,7 +6,7 @@ import { hits } from './hits';
 import { bodyHeat, markers } from './markers';
 import { objectiveMarker } from './objective';
 import { lock, pips, reticle, threat } from './reticle';
-import { numberOf, type HudPart, type HudState, type Place } from './sight';
+import { numberOf, stampsOf, type HudPart, type HudState, type Place } from './sight';
 import { armour, speed } from './tapes';
 
 export { COMPASS_SLOT } from './attitude';
@@ -41,6 +41,11 @@ export class HudPainter {
     this.brush = brushOf(canvas);
   }
 
+  /** For when a font has arrived, or the canvas has been restored. */
+  invalidate(): void {
+    stampsOf(this.brush).clear();
+  }
+
   /** With no state it only clears the canvas, for when the pilot is not in a mech. */
   paint(state: HudState | null): void {
     const { brush, canvas } = this;
@@ -56,6 +61,7 @@ export class HudPainter {
       Object.assign(canvas, { width, height });
     brush.scale(scale, scale);
     brush.lineJoin = 'round';
+    stampsOf(brush).begin(scale);
     const sight = { ...state, aim: aimOf(state) };
     for (const part of PARTS) part(brush, sight);
   }

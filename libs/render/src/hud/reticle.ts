@@ -7,6 +7,7 @@ import { weaponsOf, type WeaponReading } from './systems';
 const LOCK_RADIUS = 33;
 const PIPS = { drop: 52, pitch: 21, radius: 6 };
 const WARNING = { rise: 84, width: 176, height: 28 };
+const PIP_BACKING_COLOR = faded(COLORS.void, 0.65);
 const SIDES = [-1, 1];
 
 /** Over an enemy it gains corners, and over an ally a ring and a word, so colour is never all that changes. */
@@ -49,7 +50,7 @@ function paintPip(brush: Brush, reading: WeaponReading, x: number, y: number): v
   const { weapon, charge, outage } = reading;
   brush.beginPath();
   brush.arc(x, y, PIPS.radius + 2.5, 0, 2 * Math.PI);
-  fill(brush, faded(COLORS.void, 0.65));
+  fill(brush, PIP_BACKING_COLOR);
   brush.beginPath();
   if (outage) for (const side of SIDES) trace(brush, [x - 4, y - 4 * side], [x + 4, y + 4 * side]);
   else brush.arc(x, y, PIPS.radius, -Math.PI / 2, (2 * charge - 0.5) * Math.PI);

@@ -1,6 +1,8 @@
 // What the head-up display is painted from, and the strokes that its parts share.
 import { toTicks, type Contact, type Point, type Pose, type Seat, type World } from '@podbay/sim';
-import { COLORS, faded, paintText, type Brush, type TextStyle } from '../overlay/paint';
+import { COLORS, faded, type Brush, type TextStyle } from '../overlay/paint';
+import { remembered } from '../overlay/remembered';
+import { Stamps } from './stamps';
 import type { Attributes } from './systems';
 
 const BLINK_TICKS = toTicks(0.25);
@@ -44,7 +46,11 @@ export interface Sight extends HudState {
   aim: Place;
 }
 
+type LabelStyle = Partial<Pick<TextStyle, 'size' | 'color' | 'align' | 'outlined'>>;
+
 export type HudPart = (brush: Brush, sight: Sight) => void;
+
+export const stampsOf = remembered((brush: Brush) => new Stamps(brush));
 
 export function numberOf({ attributes }: Pick<HudState, 'attributes'>, name: string): number {
   return Number(attributes[name] ?? 0);
@@ -75,13 +81,13 @@ export function fill(brush: Brush, color: string): void {
   brush.fill();
 }
 
-/** Text straight over the scene, centred unless `style` says otherwise. */
+/** Text straight over the scene, centred unless its style says otherwise. */
 export function label(
   brush: Brush,
   text: string,
   x: number,
   y: number,
-  style: Partial<TextStyle> = {},
+  { size = LABEL_SIZE, color = COLORS.text, align = 'center', outlined = true }: LabelStyle = {},
 ): void {
-  paintText(brush, text, x, y, { size: LABEL_SIZE, align: 'center', outlined: true, ...style });
+  stampsOf(brush).paint(text, x, y, { size, color, align, outlined });
 }

@@ -1,5 +1,6 @@
 // Finds a mech's systems by their class, so that the HUD need not know a mech by name.
 import type { AttributeValue, Blueprint, Weapon } from '@podbay/sim';
+import { remembered } from '../overlay/remembered';
 
 export type Attributes = Readonly<Record<string, AttributeValue>>;
 
@@ -20,22 +21,42 @@ export interface WeaponReading {
 const OUTAGES = ['destroyed', 'overheated', 'cooling', 'unpowered', 'jammed', 'empty'] as const;
 export type Outage = (typeof OUTAGES)[number];
 
+/** A name that is put together afresh is slow to look up, and these are read in every frame. */
+const namesOf = remembered(({ parts, weapons }: Blueprint) => {
+  const ofClass = (wanted: string, attribute: string): string[] =>
+    parts.filter(({ className }) => className === wanted).map(({ name }) => `${name}.${attribute}`);
+  return {
+    temperatures: ofClass('Condenser', 'temperature'),
+    bins: ofClass('AmmoBin', 'rounds'),
+    thermalSights: ofClass('ThermalSight', 'on'),
+    weapons: weapons.map((weapon) => ({
+      weapon,
+      trigger: `${weapon.name}.trigger`,
+      charge: `${weapon.name}.charge`,
+      armed: `${weapon.name}.armed`,
+      range: `${weapon.name}.range`,
+      rounds: `${weapon.name}.rounds`,
+      state: `${weapon.name}.state`,
+    })),
+  };
+});
+
 /** Of the hottest loop. */
-export function kelvinsOf({ parts }: Blueprint, attributes: Attributes): number {
-  const loops = parts.filter(({ className }) => className === 'Condenser');
-  return Math.max(0, ...loops.map(({ name }) => Number(attributes[`${name}.temperature`] ?? 0)));
+export function kelvinsOf(blueprint: Blueprint, attributes: Attributes): number {
+  const { temperatures } = namesOf(blueprint);
+  return Math.max(0, ...temperatures.map((name) => Number(attributes[name] ?? 0)));
 }
 
-export function weaponsOf({ weapons }: Blueprint, attributes: Attributes): WeaponReading[] {
-  return weapons.map((weapon) => {
-    const read = (name: string): AttributeValue | undefined => attributes[`${weapon.name}.${name}`];
-    const [rounds, state] = [read('rounds'), read('state')];
+export function weaponsOf(blueprint: Blueprint, attributes: Attributes): WeaponReading[] {
+  return namesOf(blueprint).weapons.map((names) => {
+    const rounds = attributes[names.rounds];
+    const state = attributes[names.state];
     return {
-      weapon,
-      trigger: Number(read('trigger')),
-      charge: Number(read('charge')),
-      isArmed: read('armed') === true,
-      range: Number(read('range')),
+      weapon: names.weapon,
+      trigger: Number(attributes[names.trigger]),
+      charge: Number(attributes[names.charge]),
+      isArmed: attributes[names.armed] === true,
+      range: Number(attributes[names.range]),
       rounds: rounds === undefined ? null : Number(rounds),
       outage: OUTAGES.find((outage) => outage === state) ?? null,
     };
@@ -43,14 +64,10 @@ export function weaponsOf({ weapons }: Blueprint, attributes: Attributes): Weapo
 }
 
 /** It counts bins, since two weapons may share one. */
-export function ammunitionOf({ parts }: Blueprint, attributes: Attributes): number {
-  return parts
-    .filter(({ className }) => className === 'AmmoBin')
-    .reduce((sum, { name }) => sum + Number(attributes[`${name}.rounds`] ?? 0), 0);
+export function ammunitionOf(blueprint: Blueprint, attributes: Attributes): number {
+  return namesOf(blueprint).bins.reduce((sum, name) => sum + Number(attributes[name] ?? 0), 0);
 }
 
-export function seesByHeat({ parts }: Blueprint, attributes: Attributes): boolean {
-  return parts.some(
-    ({ name, className }) => className === 'ThermalSight' && attributes[`${name}.on`],
-  );
+export function seesByHeat(blueprint: Blueprint, attributes: Attributes): boolean {
+  return namesOf(blueprint).thermalSights.some((name) => attributes[name]);
 }

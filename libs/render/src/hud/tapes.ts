@@ -6,6 +6,7 @@ import { damageColorOf } from './signs';
 
 const KILOMETRES_AN_HOUR = 3.6;
 const TAPE = { reach: 262, drop: 46, cells: 12, pitch: 8, width: 11 };
+const BACKING_COLOR = faded(COLORS.void, 0.5);
 const UNLIT_COLOR = faded(COLORS.muted, 0.35);
 
 interface Reading {
@@ -45,11 +46,12 @@ function paintTape(brush: Brush, centre: Place, side: -1 | 1, reading: Reading):
   const { share, figure, caption, color } = reading;
   const [x, top] = [centre.x + side * reach, centre.y + drop];
   const foot = top + cells * pitch;
-  brush.fillStyle = faded(COLORS.void, 0.5);
+  brush.fillStyle = BACKING_COLOR;
   brush.fillRect(x - width / 2 - 2, top - 2, width + 4, cells * pitch + 2);
   const lit = Math.ceil(share * cells - 0.05);
+  brush.fillStyle = color;
   for (let cell = 1; cell <= cells; cell++) {
-    brush.fillStyle = cell <= lit ? color : UNLIT_COLOR;
+    if (cell === lit + 1) brush.fillStyle = UNLIT_COLOR;
     brush.fillRect(x - width / 2, foot - cell * pitch, width, pitch - 2);
   }
 

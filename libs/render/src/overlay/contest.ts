@@ -35,8 +35,9 @@ export function teamsOf(scores: readonly ScoreRow[], seats: readonly Seat[]): Te
 
 /** `reader` is the seat that is called "you". */
 export function contestAt(world: World, tick: number, reader: number | null = null): Contest {
+  const { seats } = world.mission;
   return {
-    teams: teamsOf(scoresOf(world), world.mission.seats),
+    teams: seats.some(({ team }) => team !== null) ? teamsOf(scoresOf(world), seats) : [],
     hold: holdAt(world, tick, reader),
   };
 }

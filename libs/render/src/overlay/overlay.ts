@@ -76,11 +76,14 @@ export class OverlayPainter {
     this.sheet = new Sheet(brush, DESIGN_SIZE);
   }
 
-  /** With no overlay, it leaves the canvas clear. While time stands still, no change is put off. */
-  paint(overlay: Overlay | null): void {
+  /**
+   * With no overlay, it leaves the canvas clear. While time stands still, no change is put off.
+   * `pixels` is the canvas's size on the page.
+   */
+  paint(overlay: Overlay | null, pixels: Size): void {
     const { brush, sheet, spaces } = this;
     if (!overlay) sheet.invalidate();
-    const { size: screen } = sheet.begin();
+    const { size: screen } = sheet.begin(pixels);
     if (!overlay) return;
     const { tick, captions, tags, project } = overlay;
 
@@ -98,7 +101,7 @@ export class OverlayPainter {
       );
     }
 
-    const unitsPerPixel = screen.width / brush.canvas.clientWidth;
+    const unitsPerPixel = screen.width / pixels.width;
     const place: Projection = (point) => {
       const at = project(point);
       return at && { x: at.x * unitsPerPixel, y: at.y * unitsPerPixel };

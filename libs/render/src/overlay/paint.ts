@@ -1,5 +1,7 @@
 // What every 2D canvas is painted with: the theme's colours and fonts, its plate, and text that fits.
 export type Brush = CanvasRenderingContext2D;
+/** All that text needs of a brush, which one off the screen has too. */
+type Pen = Brush | OffscreenCanvasRenderingContext2D;
 
 /** The same as `theme.css`, which a canvas cannot read. */
 export const COLORS = {
@@ -104,7 +106,7 @@ export function textWidth(brush: Brush, text: string, style: TextStyle): number 
 
 /** Paints one line, with its middle at `y`, and returns its width. */
 export function paintText(
-  brush: Brush,
+  brush: Pen,
   text: string,
   x: number,
   y: number,
@@ -134,7 +136,7 @@ export async function loadFonts(sample = ''): Promise<void> {
   settings.clear();
 }
 
-function settingOf(brush: Brush, text: string, style: TextStyle): Setting {
+function settingOf(brush: Pen, text: string, style: TextStyle): Setting {
   const ways = settings.get(text) ?? [];
   for (const way of ways) if (isSetAlike(way.style, style)) return way.setting;
   if (settings.size >= MAX_SETTINGS) settings.clear();
@@ -154,7 +156,7 @@ function isSetAlike(a: TextStyle, b: TextStyle): boolean {
 }
 
 /** At the largest size that fits. */
-function fitted(brush: Brush, text: string, style: TextStyle): Setting {
+function fitted(brush: Pen, text: string, style: TextStyle): Setting {
   const { font = 'display', weight = 700, spacing = 0, maxWidth = Infinity } = style;
   const setAt = (size: number): Setting => {
     const type = {
@@ -171,7 +173,7 @@ function fitted(brush: Brush, text: string, style: TextStyle): Setting {
   return { ...shrunk, width: Math.min(shrunk.width, maxWidth) };
 }
 
-function setFont(brush: Brush, { font, letterSpacing }: Omit<Setting, 'width'>): void {
+function setFont(brush: Pen, { font, letterSpacing }: Omit<Setting, 'width'>): void {
   brush.font = font;
   // Assigning this derives the font again, even when it is the same.
   if (brush.letterSpacing !== letterSpacing) brush.letterSpacing = letterSpacing;

@@ -24,7 +24,10 @@ export function paintRanking(brush: Brush, ranking: NonNullable<Captions['rankin
     paintText(brush, 'RANKING', 16, head, { ...EYEBROW, weight: 700, color: COLORS.amber });
     paintText(brush, 'KILLS', COLUMNS.kills, head, { ...small, align: 'center' });
     paintText(brush, 'SCORE', COLUMNS.score + 2, head, { ...small, align: 'right' });
-    rows.forEach((row, line) => paintRow(brush, row, middleOf(line)));
+    // Changing the font costs as much as painting a word, so each font has a pass of its own.
+    for (const paint of [paintPlacing, paintPilot]) {
+      rows.forEach((row, line) => paint(brush, row, middleOf(line)));
+    }
     if (unlisted > 0) {
       paintText(brush, `AND ${unlisted} MORE`, COLUMNS.callsign, middleOf(rows.length), EYEBROW);
     }
@@ -32,21 +35,23 @@ export function paintRanking(brush: Brush, ranking: NonNullable<Captions['rankin
   });
 }
 
-function paintRow(brush: Brush, pilot: RankedPilot, y: number): void {
+function paintPlacing(brush: Brush, pilot: RankedPilot, y: number): void {
   brush.fillStyle = pilot.followed ? faded(COLORS.cyan, 0.2) : faded(COLORS.line, 0.8);
   brush.fillRect(0, y - ROW_HEIGHT / 2, WIDTH, pilot.followed ? ROW_HEIGHT : 1);
 
-  const leads = pilot.rank === 1;
   const minor = { size: 17, weight: 500, align: 'center', maxWidth: 28 } as const;
-  const rankColor = leads ? COLORS.amber : COLORS.muted;
+  const rankColor = pilot.rank === 1 ? COLORS.amber : COLORS.muted;
   paintText(brush, String(pilot.rank), COLUMNS.rank, y, { ...minor, color: rankColor });
+  paintText(brush, String(pilot.kills), COLUMNS.kills, y, { ...minor, color: COLORS.muted });
+}
+
+function paintPilot(brush: Brush, pilot: RankedPilot, y: number): void {
   paintFlash(brush, COLUMNS.flash, y, 18, pilot.color);
   paintText(brush, pilot.callsign, COLUMNS.callsign, y, { size: 19, maxWidth: 128 });
-  paintText(brush, String(pilot.kills), COLUMNS.kills, y, { ...minor, color: COLORS.muted });
   paintText(brush, String(pilot.score), COLUMNS.score, y, {
     size: 19,
     align: 'right',
     maxWidth: 60,
-    color: leads ? COLORS.amber : COLORS.text,
+    color: pilot.rank === 1 ? COLORS.amber : COLORS.text,
   });
 }

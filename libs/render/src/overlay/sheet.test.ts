@@ -7,14 +7,15 @@ afterEach(() => vi.unstubAllGlobals());
 
 function sheetOf() {
   vi.stubGlobal('devicePixelRatio', 1);
-  const canvas = Object.assign(new EventTarget(), { clientWidth: 640, clientHeight: 360 });
+  const canvas = new EventTarget();
+  const screen = { width: 640, height: 360 };
   const brush = { canvas, reset: vi.fn(), scale: vi.fn() } as unknown as Brush;
   const sheet = new Sheet(brush, { width: 1280, height: 720 });
   const paints = (tick: number, ...scores: number[]): boolean => {
-    sheet.begin();
+    sheet.begin(screen);
     return sheet.claim('ranking', { rows: scores.map((score) => ({ score })) }, tick, 6);
   };
-  return { canvas, sheet, paints };
+  return { canvas, screen, sheet, paints };
 }
 
 it('paints a panel only when it has changed and has rested', () => {
@@ -30,9 +31,9 @@ it('paints a panel only when it has changed and has rested', () => {
 });
 
 it('paints it again on a canvas that has been resized or restored', () => {
-  const { canvas, paints } = sheetOf();
+  const { canvas, screen, paints } = sheetOf();
   paints(0, 1);
-  canvas.clientWidth = 800;
+  screen.width = 800;
   expect([paints(1, 1), paints(2, 1)]).toEqual([true, false]);
   canvas.dispatchEvent(new Event('contextrestored'));
   expect(paints(3, 1)).toBe(true);

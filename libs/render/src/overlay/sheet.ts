@@ -21,14 +21,14 @@ export class Sheet {
   }
 
   /**
-   * Begins a frame: gives the canvas a pixel for each of the screen's, and scales the brush so that
+   * Begins a frame: gives the canvas a pixel for each of the `screen`'s, and scales the brush so that
    * the largest `design` that fits fills it. The size is the whole canvas's, in those units.
    */
-  begin(): { size: Size; isBlank: boolean } {
+  begin(screen: Size): { size: Size; isBlank: boolean } {
     const { brush, design } = this;
     const { canvas } = brush;
-    const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+    const width = Math.max(1, Math.round(screen.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(screen.height * devicePixelRatio));
     const scale = Math.min(width / design.width, height / design.height);
     const isResized = canvas.width !== width || canvas.height !== height;
     const isBlank = isResized || this.isStale;

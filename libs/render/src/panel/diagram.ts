@@ -2,10 +2,12 @@
 import { itemAt } from '@podbay/formats';
 import { drawMech, type Blueprint } from '@podbay/sim';
 import type { Brush, Rect } from '../overlay/paint';
+import { remembered } from '../overlay/remembered';
 import { GLASS, hatchingOf, PHOSPHOR } from './phosphor';
 
 /** The damage level at which a zone is scratched, hurt, failing and lost. */
 const GRADES = [0.1, 0.35, 0.7, 1];
+const HATCHED_GRADE = 2;
 /** As a share of the whole drawing. Smaller plates would only be specks. */
 const LEAST_PLATE = 0.0022;
 
@@ -15,7 +17,16 @@ interface Outline {
   plates: { zone: number | null; path: Path2D }[];
 }
 
-const outlines = new WeakMap<Blueprint, Outline>();
+const outlineOf = remembered((blueprint: Blueprint): Outline => {
+  const { width, height, plates } = drawMech(blueprint);
+  return {
+    width,
+    height,
+    plates: plates
+      .filter(({ points }) => extentOf(points) >= LEAST_PLATE * width * height)
+      .map(({ zone, points }) => ({ zone, path: new Path2D(`M${points}Z`) })),
+  };
+});
 
 /** From 0 for a sound zone to 4 for a lost one. */
 export function gradeOf(level: number): number {
@@ -32,7 +43,9 @@ export function paintDiagram(
 ): void {
   const { width, height, plates } = outlineOf(blueprint);
   const scale = Math.min((box.width - 2) / width, (box.height - 2) / height);
-  const hatching = hatchingOf(brush, PHOSPHOR.normal, '#0a2a31');
+  const hatching = grades.includes(HATCHED_GRADE)
+    ? hatchingOf(brush, PHOSPHOR.normal, '#0a2a31')
+    : GLASS;
   const looks = [
     { fill: '#0a2a31', edge: PHOSPHOR.dim },
     { fill: '#1d6472', edge: PHOSPHOR.normal },
@@ -51,29 +64,18 @@ export function paintDiagram(
   brush.scale(across, scale);
   brush.lineWidth = 0.8 / scale;
   brush.lineJoin = 'round';
+  let held = null;
   for (const { zone, path } of plates) {
-    const { fill, edge } = itemAt(looks, grades[zone ?? -1] ?? 0);
-    brush.fillStyle = fill;
-    brush.strokeStyle = edge;
+    const look = itemAt(looks, grades[zone ?? -1] ?? 0);
+    if (look !== held) {
+      brush.fillStyle = look.fill;
+      brush.strokeStyle = look.edge;
+      held = look;
+    }
     brush.fill(path);
     brush.stroke(path);
   }
   brush.restore();
-}
-
-function outlineOf(blueprint: Blueprint): Outline {
-  const known = outlines.get(blueprint);
-  if (known) return known;
-  const { width, height, plates } = drawMech(blueprint);
-  const outline = {
-    width,
-    height,
-    plates: plates
-      .filter(({ points }) => extentOf(points) >= LEAST_PLATE * width * height)
-      .map(({ zone, points }) => ({ zone, path: new Path2D(`M${points}Z`) })),
-  };
-  outlines.set(blueprint, outline);
-  return outline;
 }
 
 /** The area of the box round some `x,y` pairs. */

@@ -81,8 +81,8 @@ export class DisplayPainter {
   private measure(now: number): void {
     const fonts = fontsArrivedIn(this.canvas.ownerDocument);
     if (fonts !== this.fonts) this.glass.invalidate();
-    [this.fonts, this.measuredAt] = [fonts, now];
-    this.glass.resize();
+    this.fonts = fonts;
+    if (this.glass.resize()) this.measuredAt = now;
   }
 
   private look(state: DisplayState): { view: PageView; setting: Setting } {
@@ -104,8 +104,8 @@ export class DisplayPainter {
 }
 
 function strokesOf({ rows, scrolls }: PageView, setting: Setting): Stroke[] {
-  return [
-    ...rows.flatMap(({ marks }) => marks.map((mark) => strokeOf(mark, setting))),
-    ...scrolls.map((scroll) => scrollBarOf(setting.brush, scroll, scroll.box)),
-  ];
+  const strokes: Stroke[] = [];
+  for (const { marks } of rows) for (const mark of marks) strokes.push(strokeOf(mark, setting));
+  for (const scroll of scrolls) strokes.push(scrollBarOf(setting.brush, scroll, scroll.box));
+  return strokes;
 }

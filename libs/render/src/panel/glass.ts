@@ -1,4 +1,5 @@
 // A display's canvas. It keeps its picture, and repaints only where a stroke has changed.
+import { itemAt } from '@podbay/formats';
 import { grown, type Brush, type Rect, type Size } from '../overlay/paint';
 import { isSame } from '../overlay/same';
 import { GLASS } from './phosphor';
@@ -20,7 +21,7 @@ const SPILL = 1;
 const MAX_PATCHES = 24;
 
 export class Glass {
-  private painted = new Map<unknown, Stroke>();
+  private painted: readonly Stroke[] = [];
   private isStale = true;
   private scale = 1;
 
@@ -33,37 +34,52 @@ export class Glass {
     this.isStale = true;
   }
 
-  /** Gives the canvas a pixel for each of the screen's, in whichever window it now is. */
-  resize(): void {
+  /**
+   * Gives the canvas a pixel for each of the screen's, in whichever window it now is. One that is
+   * hidden, as between lives, keeps the pixels that it has, and the answer is false.
+   */
+  resize(): boolean {
     const { canvas } = this.brush;
+    if (canvas.clientWidth === 0) return false;
     const ratio = canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1;
     const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
     const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
-    if (canvas.width === width && canvas.height === height) return;
+    if (canvas.width === width && canvas.height === height) return true;
     Object.assign(canvas, { width, height });
     this.isStale = true;
+    return true;
   }
 
   /** `strokes` are all that it is to show, from the back to the front. */
   show(strokes: readonly Stroke[]): void {
     const patches = this.patchesFor(strokes);
-    this.painted = new Map(strokes.map((stroke) => [stroke.key, stroke]));
+    this.painted = strokes;
     if (this.isStale || patches.length > MAX_PATCHES) this.paintAll(strokes);
     else if (patches.length > 0) this.paintPatches(strokes, patches);
   }
 
   private patchesFor(strokes: readonly Stroke[]): Rect[] {
-    const gone = new Map(this.painted);
+    const { painted } = this;
     const boxes: Rect[] = [];
+    const patch = ({ box }: Stroke): void => {
+      const last = boxes.at(-1);
+      if (!last || !isSameBox(last, box)) boxes.push(box);
+    };
+    // Strokes keep their order, so the two lists are walked together.
+    let next = 0;
     for (const stroke of strokes) {
-      const last = gone.get(stroke.key);
-      const isInPlace = last && isSame(last.box, stroke.box);
-      if (isInPlace) gone.delete(stroke.key);
-      if (isInPlace && last.opacity === stroke.opacity && isSame(last.reading, stroke.reading))
-        continue;
-      if (!isSame(boxes.at(-1), stroke.box)) boxes.push(stroke.box);
+      let at = next;
+      while (at < painted.length && painted[at]?.key !== stroke.key) at++;
+      const last = painted[at];
+      if (last) {
+        while (next < at) patch(itemAt(painted, next++));
+        next++;
+        if (looksAlike(last, stroke)) continue;
+        patch(last);
+      }
+      patch(stroke);
     }
-    for (const { box } of gone.values()) boxes.push(box);
+    painted.slice(next).forEach(patch);
     return boxes.map((box) => this.onPixels(grown(box, SPILL)));
   }
 
@@ -110,6 +126,14 @@ export class Glass {
     const bottom = Math.ceil((y + height) * scale) / scale;
     return { x: left, y: top, width: right - left, height: bottom - top };
   }
+}
+
+function looksAlike(a: Stroke, b: Stroke): boolean {
+  return a.opacity === b.opacity && isSameBox(a.box, b.box) && isSame(a.reading, b.reading);
+}
+
+function isSameBox(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
 function reaches(box: Rect, patch: Rect): boolean {

@@ -38,6 +38,17 @@ it('repaints only what has changed, and what lies under it', () => {
   expect(show({ plate: 0, apart: 0 })).toEqual(['plate', 'apart']);
 });
 
+it('keeps its pixels while it is hidden, so that it comes back with a picture', () => {
+  const { brush } = fakeBrush();
+  const glass = new Glass(brush, { width: 100, height: 100 });
+  const widthAfter = (clientWidth: number) => {
+    Object.assign(brush.canvas, { clientWidth, clientHeight: clientWidth, ownerDocument: {} });
+    glass.resize();
+    return brush.canvas.width;
+  };
+  expect([widthAfter(240), widthAfter(0)]).toEqual([240, 240]);
+});
+
 it('condenses a long callsign, and cuts a longer one between whole letters', () => {
   const { brush, written } = fakeBrush();
   const box = { x: 0, y: 0, width: 50, height: 15 };

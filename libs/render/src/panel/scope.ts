@@ -12,8 +12,9 @@ import {
 } from '@podbay/sim';
 import { paintSign, SIGN_COLORS, type Sign } from '../hud/signs';
 import { faded, type Brush } from '../overlay/paint';
+import { remembered } from '../overlay/remembered';
 import { paintArrow } from './meters';
-import { centreOf, frameBox, PHOSPHOR, strokePath } from './phosphor';
+import { centreOf, frameBox, PHOSPHOR } from './phosphor';
 
 /** Room for what sits on the rim. */
 const RIM = 7;
@@ -30,32 +31,48 @@ export interface Blip {
   isTarget: boolean;
 }
 
-const paths = new WeakMap<LineLayer, Path2D>();
-
-/** The pilot's own mech is in the middle, pointing as its legs do. */
-export function paintRings(brush: Brush, { box }: Mark, twist: number, color: string): void {
-  const { x, y, radius: outer } = centreOf(box);
-  const radius = outer - RIM;
-  brush.save();
-  brush.translate(x, y);
-  brush.beginPath();
-  brush.moveTo(0, 0);
-  brush.arc(0, 0, radius, -Math.PI / 2 - HALF_VIEW_RADIANS, -Math.PI / 2 + HALF_VIEW_RADIANS);
-  brush.fillStyle = faded(color, 0.1);
-  brush.fill();
-  for (let ring = 1; ring <= RINGS; ring++) {
-    brush.beginPath();
-    brush.arc(0, 0, (radius * ring) / RINGS, 0, 2 * Math.PI);
-    strokePath(brush, faded(color, ring === RINGS ? 0.7 : 0.22), 1);
+const pathOf = remembered(({ lines }: LineLayer) => {
+  const path = new Path2D();
+  for (const line of lines) {
+    path.moveTo(...itemAt(line, 0));
+    for (const [x, z] of line.slice(1)) path.lineTo(x, z);
   }
-  brush.beginPath();
+  return path;
+});
+
+/** The parts of a scope that never move, about its centre. */
+const graticuleOf = remembered(({ widget }: Mark['gauge']) => {
+  const radius = centreOf(widget.box).radius - RIM;
+  const [view, rings, rim] = [new Path2D(), new Path2D(), new Path2D()];
+  view.moveTo(0, 0);
+  view.arc(0, 0, radius, -Math.PI / 2 - HALF_VIEW_RADIANS, -Math.PI / 2 + HALF_VIEW_RADIANS);
+  for (let ring = 1; ring <= RINGS; ring++) {
+    const [path, reach] = [ring === RINGS ? rim : rings, (radius * ring) / RINGS];
+    path.moveTo(reach, 0);
+    path.arc(0, 0, reach, 0, 2 * Math.PI);
+  }
   for (let tick = 0; tick < TICKS; tick++) {
     const angle = (2 * Math.PI * tick) / TICKS;
     const reach = radius + (tick % (TICKS / 4) === 0 ? 6 : 3);
-    brush.moveTo(radius * Math.cos(angle), radius * Math.sin(angle));
-    brush.lineTo(reach * Math.cos(angle), reach * Math.sin(angle));
+    rim.moveTo(radius * Math.cos(angle), radius * Math.sin(angle));
+    rim.lineTo(reach * Math.cos(angle), reach * Math.sin(angle));
   }
-  strokePath(brush, faded(color, 0.7), 1);
+  return { view, rings, rim };
+});
+
+/** The pilot's own mech is in the middle, pointing as its legs do. */
+export function paintRings(brush: Brush, { gauge, box }: Mark, twist: number, color: string): void {
+  const { x, y } = centreOf(box);
+  const { view, rings, rim } = graticuleOf(gauge);
+  brush.save();
+  brush.translate(x, y);
+  brush.fillStyle = faded(color, 0.1);
+  brush.fill(view);
+  brush.lineWidth = 1;
+  brush.strokeStyle = faded(color, 0.22);
+  brush.stroke(rings);
+  brush.strokeStyle = faded(color, 0.7);
+  brush.stroke(rim);
   brush.rotate(twist);
   paintArrow(brush, 7, PHOSPHOR.bright);
   brush.restore();
@@ -83,11 +100,11 @@ export function paintLineMap(brush: Brush, mark: Mark, state: DisplayState): voi
 }
 
 export function contactBlips(mark: Mark, state: DisplayState): Blip[] {
-  return state.contacts.map((contact) => ({
-    sign: contact.isAlly ? 'ally' : 'enemy',
-    ...plot(mark, state, contact),
-    isTarget: contact.seat === state.attributes['HUD.target'],
-  }));
+  const plot = plotterOf(mark, state);
+  const target = state.attributes['HUD.target'];
+  return state.contacts.map((contact) =>
+    plot(contact, contact.isAlly ? 'ally' : 'enemy', contact.seat === target),
+  );
 }
 
 /** None for the pilot who is carrying it. */
@@ -95,15 +112,15 @@ export function objectiveBlips(mark: Mark, state: DisplayState): Blip[] {
   const { world, seat, tick } = state;
   const objective = objectiveOf(world, seat.index, tick);
   if (!objective || (objective.kind === 'beacon' && objective.holder === seat.index)) return [];
-  return [{ sign: 'objective', ...plot(mark, state, objective), isTarget: false }];
+  return [plotterOf(mark, state)(objective, 'objective', false)];
 }
 
 export function paintBlips(brush: Brush, { box }: Mark, blips: readonly Blip[]): void {
   const centre = centreOf(box);
-  for (const { sign, isTarget, ...at } of blips) {
-    const [x, y] = [centre.x + at.x, centre.y + at.y];
-    paintSign(brush, sign, x, y, SIGN_RADIUS);
-    if (!isTarget) continue;
+  for (const blip of blips) {
+    const [x, y] = [centre.x + blip.x, centre.y + blip.y];
+    paintSign(brush, blip.sign, x, y, SIGN_RADIUS);
+    if (!blip.isTarget) continue;
     const frame = { x: x - RIM, y: y - RIM, width: 2 * RIM, height: 2 * RIM };
     frameBox(brush, frame, SIGN_COLORS.objective);
   }
@@ -115,22 +132,15 @@ function scaleOf({ box, value }: Mark): number {
 }
 
 /** What is beyond the scope's range sits on its rim. */
-function plot(mark: Mark, state: DisplayState, spot: Spot): { x: number; y: number } {
-  const pose = poseOf(state);
-  const within = Math.min(1, Number(mark.value) / Math.max(1, groundDistance(pose, spot)));
-  const { x, z } = turned({ x: spot.x - pose.x, y: 0, z: spot.z - pose.z }, -facingOf(state));
-  const placed = (metres: number): number =>
-    Math.round(4 * metres * within * scaleOf(mark)) / 4 + 0;
-  return { x: placed(x), y: placed(z) };
-}
-
-function pathOf(layer: LineLayer): Path2D {
-  const path = paths.get(layer) ?? new Path2D();
-  if (paths.has(layer)) return path;
-  for (const line of layer.lines) {
-    path.moveTo(...itemAt(line, 0));
-    for (const [x, z] of line.slice(1)) path.lineTo(x, z);
-  }
-  paths.set(layer, path);
-  return path;
+function plotterOf(
+  mark: Mark,
+  state: DisplayState,
+): (spot: Spot, sign: Sign, isTarget: boolean) => Blip {
+  const [pose, facing, scale] = [poseOf(state), facingOf(state), scaleOf(mark)];
+  return (spot, sign, isTarget) => {
+    const within = Math.min(1, Number(mark.value) / Math.max(1, groundDistance(pose, spot)));
+    const { x, z } = turned({ x: spot.x - pose.x, y: 0, z: spot.z - pose.z }, -facing);
+    const placed = (metres: number): number => Math.round(4 * metres * within * scale) / 4 + 0;
+    return { sign, x: placed(x), y: placed(z), isTarget };
+  };
 }

@@ -7,9 +7,13 @@ type Reading = AttributeValue | undefined;
 
 /** A source's bindings whose tests hold, less those that an earlier one of their group shuts out. */
 export function allowedOf({ bindings, facts }: Source): SoundBinding[] {
-  return bindings
-    .filter(({ tests }) => tests.every((test) => holds(test, facts[test.fact])))
-    .filter(({ group }, at, all) => !group || all.findIndex((b) => b.group === group) === at);
+  const allowed: SoundBinding[] = [];
+  for (const binding of bindings) {
+    const { group, tests } = binding;
+    if (group && allowed.some((earlier) => earlier.group === group)) continue;
+    if (allHold(tests, facts)) allowed.push(binding);
+  }
+  return allowed;
 }
 
 /** Nothing is set off by the first reading, or a join would sound every alarm. */
@@ -33,6 +37,11 @@ export function volumeOf({ volume, volumeBy }: SoundBinding, facts: Facts): numb
 
 export function noteOf({ note, noteBy }: SoundBinding, facts: Facts): number {
   return noteBy.reduce((sum, scale) => sum + scaled(scale, facts), note);
+}
+
+function allHold(tests: readonly FactTest[], facts: Facts): boolean {
+  for (const test of tests) if (!holds(test, facts[test.fact])) return false;
+  return true;
 }
 
 function holds(test: FactTest, value: Reading): boolean {

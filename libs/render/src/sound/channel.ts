@@ -35,6 +35,18 @@ export interface Channel {
   input: GainNode;
   output: AudioNode;
   dials: readonly Dial[];
+  /** One for each layer of a voice. They stay joined to the input. */
+  envelopes: GainNode[];
+}
+
+/** The envelope for a voice's layer, with nothing left of the last voice's. */
+export function envelopeOf({ input, envelopes }: Channel, layer: number): GainNode {
+  const used = envelopes[layer];
+  used?.gain.cancelScheduledValues(0);
+  if (used) return used;
+  const envelope = (envelopes[layer] = new GainNode(input.context));
+  envelope.connect(input);
+  return envelope;
 }
 
 /** The channels of one bus. A spare one is out of the graph. */
@@ -79,13 +91,13 @@ export class Channels {
     if (this.placing !== 'headphones') {
       const panner = new StereoPannerNode(context);
       follow(panner.pan, ({ pan }) => pan, BY_PLACE);
-      return { input, output: last.connect(panner), dials };
+      return { input, output: last.connect(panner), dials, envelopes: [] };
     }
     const panner = new PannerNode(context, { panningModel: 'HRTF', rolloffFactor: 0 });
     const axes = { x: panner.positionX, y: panner.positionY, z: panner.positionZ };
     for (const axis of ['x', 'y', 'z'] as const) {
       follow(axes[axis], ({ outside }) => outside?.direction[axis] ?? 0, BY_PLACE);
     }
-    return { input, output: last.connect(panner), dials };
+    return { input, output: last.connect(panner), dials, envelopes: [] };
   }
 }

@@ -29,6 +29,7 @@ export class Cues {
   private readonly random = seededRandom(0);
   /** The tick of each happening that has been cued. */
   private readonly heard = new Map<string, number>();
+  private readonly packetsRead = new WeakSet<object>();
   private readings = new Map<string, Reading>();
   private readonly firstTick: number;
 
@@ -67,12 +68,16 @@ export class Cues {
 
   private ofLasting(source: Source): Cue[] {
     const before = this.readings.get(source.id)?.triggers;
-    return allowedOf(source).flatMap((binding) => {
-      const [{ trigger }, index] = [binding, source.bindings.indexOf(binding)];
-      if (!trigger) return this.cue(binding, source, `${source.id} ${index}`, 0);
-      const isDue = isSetOff(trigger, before?.[index], source.facts[trigger.fact]);
-      return isDue ? this.cue(binding, source, null, 0) : [];
-    });
+    const cues: Cue[] = [];
+    for (const binding of allowedOf(source)) {
+      const { trigger } = binding;
+      const index = source.bindings.indexOf(binding);
+      if (!trigger) cues.push(this.cue(binding, source, `${source.id} ${index}`, 0));
+      else if (isSetOff(trigger, before?.[index], source.facts[trigger.fact])) {
+        cues.push(this.cue(binding, source, null, 0));
+      }
+    }
+    return cues;
   }
 
   private ofInstants(hearing: Hearing): Cue[] {
@@ -82,14 +87,16 @@ export class Cues {
     for (const [id, heardTick] of this.heard) if (heardTick < fromTick) this.heard.delete(id);
 
     const steps = phase === 'running' ? this.footsteps.until(hearing, toTick) : [];
-    return [...happeningsOf(hearing, fromTick, toTick), ...steps].flatMap((happening) => {
-      if (happening.tick < fromTick || this.heard.has(happening.id)) return [];
-      this.heard.set(happening.id, happening.tick);
-      const delaySeconds = Math.max(0, toSeconds(happening.tick - tick) / speed);
-      return allowedOf(happening).map((binding) =>
-        this.cue(binding, happening, null, delaySeconds),
-      );
-    });
+    return [...happeningsOf(hearing, fromTick, toTick, this.packetsRead), ...steps].flatMap(
+      (happening) => {
+        if (happening.tick < fromTick || this.heard.has(happening.id)) return [];
+        this.heard.set(happening.id, happening.tick);
+        const delaySeconds = Math.max(0, toSeconds(happening.tick - tick) / speed);
+        return allowedOf(happening).map((binding) =>
+          this.cue(binding, happening, null, delaySeconds),
+        );
+      },
+    );
   }
 
   private cue(

@@ -7,20 +7,28 @@ import { isOwn, weaponFacts } from './sources';
 /** A muzzle this far to one side is panned all the way. */
 const FULL_PAN_METRES = 9;
 
-/** All those from `fromTick` to `toTick`, whether or not they have been heard. */
-export function happeningsOf(hearing: Hearing, fromTick: number, toTick: number): Happening[] {
+/** Those from `fromTick` to `toTick`. A packet is read only once, and is then among the `read`. */
+export function happeningsOf(
+  hearing: Hearing,
+  fromTick: number,
+  toTick: number,
+  read: WeakSet<object>,
+): Happening[] {
   const { world } = hearing;
   const { seats, map, sounds } = world.mission;
   const found: Happening[] = [];
-  const isDue = ({ tick }: { tick: number }): boolean => tick >= fromTick && tick <= toTick;
+  const isDue = (news: { tick: number }): boolean =>
+    news.tick >= fromTick && news.tick <= toTick && !read.has(news);
   const add = <Kind extends WorldSource>(
     kind: Kind,
-    { tick, seat }: { tick: number; seat: number },
+    news: { tick: number; seat: number },
     detail: unknown,
     facts: FactsOf<Kind>,
     place: Happening['place'] | undefined,
   ): void => {
     if (place === undefined) return;
+    read.add(news);
+    const { tick, seat } = news;
     const bindings = itemAt(sounds.bySeat, seat)[kind];
     found.push({ id: `${kind} ${seat} ${tick} ${String(detail)}`, tick, bindings, facts, place });
   };

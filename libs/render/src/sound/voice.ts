@@ -1,7 +1,7 @@
 // One cue as Web Audio nodes. They take themselves out of the graph when its last layer ends.
 import { layersOf, NATURAL_NOTE, type PatchZone } from '@podbay/formats';
 import type { Mix } from './acoustics';
-import { Dial, type Channel } from './channel';
+import { Dial, envelopeOf, type Channel } from './channel';
 import type { Cue } from './hearing';
 import type { Mixer } from './mixer';
 import type { Voice } from './pool';
@@ -12,6 +12,8 @@ interface Layer {
   zone: PatchZone;
   source: AudioBufferSourceNode;
   envelope: GainNode;
+  /** The node that feeds the envelope. */
+  last: AudioNode;
 }
 
 const BY_PITCH = (value: number): number => 0.003 * value;
@@ -42,14 +44,14 @@ class GraphVoice implements Voice {
     this.channel = channels.take(firstMix);
     this.dials = [...this.channel.dials];
 
-    this.layers = zones.map((zone) => this.startLayer(zone));
+    this.layers = zones.map((zone, at) => this.startLayer(zone, envelopeOf(this.channel, at)));
     this.seconds = Math.max(
       ...zones.map((zone) => (zone.loops ? Infinity : zone.sample.seconds / rateOf(zone))),
     );
     this.layersLeft = zones.length;
-    for (const { source, envelope } of this.layers) {
+    for (const { source, last } of this.layers) {
       source.onended = () => {
-        envelope.disconnect();
+        last.disconnect();
         if (--this.layersLeft === 0) channels.giveBack(this.channel);
       };
     }
@@ -60,6 +62,7 @@ class GraphVoice implements Voice {
   }
 
   release(time: number): number {
+    if (this.layersLeft === 0) return time;
     for (const layer of this.layers) fadeOut(layer, time, layer.zone.releaseSeconds);
     return time + Math.max(...this.layers.map(({ zone }) => zone.releaseSeconds));
   }
@@ -70,7 +73,7 @@ class GraphVoice implements Voice {
     for (const { source } of this.layers) source.stop(time + CUT_SECONDS);
   }
 
-  private startLayer(zone: PatchZone): Layer {
+  private startLayer(zone: PatchZone, envelope: GainNode): Layer {
     const { mixer, startTime } = this;
     const { context } = mixer;
     const buffer = mixer.samples.bufferOf(zone.sample);
@@ -79,7 +82,7 @@ class GraphVoice implements Voice {
     pitch.set(this.firstMix);
     this.dials.push(pitch);
 
-    const envelope = new GainNode(context, { gain: zone.gain });
+    envelope.gain.value = zone.gain;
     if (zone.attackSeconds > 0) {
       envelope.gain.setValueAtTime(0, startTime);
       envelope.gain.linearRampToValueAtTime(zone.gain, startTime + zone.attackSeconds);
@@ -90,9 +93,9 @@ class GraphVoice implements Voice {
       last = last.connect(new BiquadFilterNode(context, { frequency, Q }));
     }
     if (zone.pan !== 0) last = last.connect(new StereoPannerNode(context, { pan: zone.pan }));
-    last.connect(envelope).connect(this.channel.input);
+    last.connect(envelope);
     source.start(startTime);
-    return { zone, source, envelope };
+    return { zone, source, envelope, last };
   }
 }
 

@@ -23,6 +23,10 @@ const emit = defineEmits<{
   fault: [message: string | null];
 }>();
 
+/** Live, it is written as often as the overlay's figures are. A replay's keeps up with every seek. */
+const LIVE_TRANSCRIPT_MS = 100;
+
+let transcribedAtMs = -Infinity;
 const transcript = shallowRef<Transcript | null>(null);
 const viewer = useShowing({
   create: (scene, overlay) => new Viewer(scene, overlay, props.airing),
@@ -41,8 +45,12 @@ useKeys({ ArrowUp: () => viewer.value?.raise(1), ArrowDown: () => viewer.value?.
 
 function draw(shownBy: Viewer): void {
   shownBy.draw(props.bare);
-  const words = shownBy.captions && transcriptOf(shownBy.captions);
-  if (!isSame(words, transcript.value)) transcript.value = words;
+  const nowMs = performance.now();
+  if (props.airing === 'replay' || nowMs - transcribedAtMs >= LIVE_TRANSCRIPT_MS) {
+    const words = shownBy.captions && transcriptOf(shownBy.captions);
+    if (!isSame(words, transcript.value)) transcript.value = words;
+    transcribedAtMs = nowMs;
+  }
   emit('drawn');
 }
 </script>

@@ -19,7 +19,11 @@ defineProps<{ transcript: Transcript }>();
       </tr>
     </thead>
     <tbody>
-      <tr v-for="row in transcript.ranking" :key="row.callsign">
+      <tr
+        v-for="row in transcript.ranking"
+        :key="row.callsign"
+        v-memo="[row.rank, row.kills, row.score]"
+      >
         <td>{{ row.rank }}</td>
         <th scope="row">{{ row.callsign }}</th>
         <td>{{ row.kills }}</td>

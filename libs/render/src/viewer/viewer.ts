@@ -14,7 +14,7 @@ import {
 import { captionsAt, type Captions, type Moment } from '../overlay/captions';
 import { nameTagsAt } from '../overlay/name-tags';
 import { OverlayPainter } from '../overlay/overlay';
-import { brushOf, loadFonts, type Brush } from '../overlay/paint';
+import { brushOf, loadFonts, type Size } from '../overlay/paint';
 import { isSame } from '../overlay/same';
 import type { Airing } from '../overlay/timing';
 import { Stage } from '../scene';
@@ -37,7 +37,9 @@ export class Viewer {
   /** What the overlay last said. */
   captions: Captions | null = null;
   private readonly stage: Stage;
-  private readonly brush: Brush;
+  private readonly sizes: ResizeObserver;
+  /** In CSS pixels. It is kept, since reading it from the page can cost a layout. */
+  private size: Size;
   private readonly overlay: OverlayPainter;
   private broadcast: Broadcast | null = null;
   private ship: Ship | null = null;
@@ -52,8 +54,10 @@ export class Viewer {
     private readonly airing: Airing,
   ) {
     this.stage = new Stage(scene);
-    this.brush = brushOf(overlay);
-    this.overlay = new OverlayPainter(this.brush);
+    this.overlay = new OverlayPainter(brushOf(overlay));
+    this.size = sizeOf(overlay);
+    this.sizes = new ResizeObserver(() => (this.size = sizeOf(overlay)));
+    this.sizes.observe(overlay);
     scene.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 
@@ -84,11 +88,12 @@ export class Viewer {
     const said = this.captions;
     this.captions = this.ship && !bare ? captionsAt(world, moment, this.ship.goal) : null;
 
-    const { clientWidth, clientHeight } = this.brush.canvas;
+    const { size } = this;
     const mechs = world.mechsAt(tick).length;
-    const scene = [tick, mechs, this.elevation, clientWidth, clientHeight, devicePixelRatio];
+    const scene = [tick, mechs, this.elevation, size.width, size.height, devicePixelRatio];
     const hasMoved = !isSame(scene, this.drawn);
-    if (hasMoved) this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map));
+    if (hasMoved)
+      this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map), size);
     this.drawn = scene;
     if (hasMoved || this.overlay.sheet.isBehind || !isSame(said, this.captions))
       this.paint(world, tick);
@@ -107,6 +112,7 @@ export class Viewer {
   }
 
   dispose(): void {
+    this.sizes.disconnect();
     this.stage.dispose();
   }
 
@@ -116,16 +122,21 @@ export class Viewer {
   }
 
   private paint(world: World, tick: number): void {
-    const { overlay, captions, airing, ship, stage } = this;
-    if (!captions || !ship) return overlay.paint(null);
+    const { overlay, captions, airing, ship, stage, size } = this;
+    if (!captions || !ship) return overlay.paint(null, size);
     const tags = nameTagsAt(world, tick, ship.view.eye, ship.goal);
-    overlay.paint({ tick, captions, airing, tags, project: (point) => stage.project(point) });
+    overlay.paint({ tick, captions, airing, tags, project: (point) => stage.project(point) }, size);
   }
 
   private invalidate(): void {
     this.drawn = [];
     this.overlay.sheet.invalidate();
   }
+}
+
+/** A frame that is out of view has no size. */
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): Size {
+  return { width: clientWidth || 1, height: clientHeight || 1 };
 }
 
 /** A live clock runs on after the end, but the picture comes to rest. */
