@@ -19,6 +19,8 @@ function uploadVertices(renderer: WebGLRenderer, scene: Scene, camera: Camera): 
   const toggle = (): void => {
     for (const each of toggled) each.visible = !each.visible;
     renderer.autoClear = !renderer.autoClear;
+    // Sorting would settle the bounds of instances that have yet to be placed.
+    renderer.sortObjects = !renderer.sortObjects;
   };
   toggle();
   renderer.render(scene, camera);

@@ -44,7 +44,7 @@ export class District {
     const top = this.box.max.y;
     const shows = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
     this.mesh.visible = shows && frustum.intersectsBox(this.box);
-    this.levels.showAt(metres, viewpoint);
+    if (this.mesh.visible) this.levels.showAt(metres, viewpoint);
     this.sifting.arrange(viewpoint, frustum);
   }
 }

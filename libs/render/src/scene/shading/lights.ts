@@ -69,13 +69,14 @@ export class Lights {
     const { lightCount, lightPlaces, lightCones, lightColors, ownBeam } = this.uniforms;
     const weightOf = ({ at, metres, strength }: Light): number =>
       (strength * metres) / (eye.distanceTo(at) + 20);
-    const kept = [...lights]
-      .sort((a, b) => weightOf(b) - weightOf(a))
+    const kept = lights
+      .map((light) => ({ light, weight: weightOf(light) }))
+      .sort((a, b) => b.weight - a.weight)
       .slice(0, Math.max(2, Math.round(detail * MAX_LIGHTS)));
 
     lightCount.value = kept.length;
     ownBeam.value.set(0, 0, 0, 0);
-    kept.forEach(({ at, metres, color, strength, cone, isOwn }, slot) => {
+    kept.forEach(({ light: { at, metres, color, strength, cone, isOwn } }, slot) => {
       lightPlaces.value.set([at.x, at.y, at.z, 1 / metres ** 2], 4 * slot);
       tint
         .setFromColor(color)
