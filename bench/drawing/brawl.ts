@@ -19,7 +19,7 @@ import {
 } from '@podbay/sim';
 import { missionOf, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
-import { logInstruments, TICKS_PER_FRAME, type InstrumentLog } from './cockpit';
+import { logInstruments, type InstrumentLog } from './cockpit';
 
 export const MECHS = 16;
 export const MEASURED_TICKS = toTicks(10);
@@ -58,13 +58,13 @@ export async function flyBrawl(conditions: Conditions): Promise<Brawl> {
   const [recording, logs] = logInstruments(() => simulate(crowded, undefined, slowBotFor));
   const playback = new Playback(readSpool(await writeSpool(recording), 'brawl.spl'));
   const stretch = busiestStretch(playback);
-  const framesAlive = (log: InstrumentLog): number =>
-    [...log.keys()].filter((tick) => isWithin(stretch.startTick, tick)).length;
+  const inStretch = (log: InstrumentLog): InstrumentLog =>
+    new Map([...log].filter(([tick]) => isWithin(stretch.startTick, tick)));
   const pods = logs
-    .map((log, seat) => ({ log, seat }))
-    .sort((a, b) => framesAlive(b.log) - framesAlive(a.log));
+    .map((log, seat) => ({ log: inStretch(log), seat }))
+    .sort((a, b) => b.log.size - a.log.size);
   const pod = itemAt(pods, 0);
-  if (framesAlive(pod.log) < (LEAST_ALIVE * MEASURED_TICKS) / TICKS_PER_FRAME) {
+  if (pod.log.size < LEAST_ALIVE * MEASURED_TICKS) {
     throw new Error(`No pod's pilot lives through the fight on ${conditions.map}`);
   }
   return { ...stretch, playback, pod };
@@ -108,8 +108,7 @@ function busiestStretch(playback: Playback): Stretch {
     type === 'kill' ? toTicks(t) : [],
   );
   const stretches = kills.map((killTick) => {
-    const wanted = Math.min(killTick - MEASURED_TICKS / 4, playback.endTick - MEASURED_TICKS);
-    const startTick = TICKS_PER_FRAME * Math.floor(wanted / TICKS_PER_FRAME);
+    const startTick = Math.min(killTick - MEASURED_TICKS / 4, playback.endTick - MEASURED_TICKS);
     const fired = shots.filter(({ tick }) => isWithin(startTick, tick));
     const shooters = new Set(fired.map(({ seat }) => seat)).size;
     return {

@@ -2,7 +2,6 @@
 import { Host } from '@podbay/station';
 import type { Instruments } from '@podbay/station/browser';
 
-export const TICKS_PER_FRAME = 4;
 /** Enough that one of them lives through any stretch of the fight. */
 const LOGGED_SEATS = 4;
 
@@ -15,7 +14,6 @@ export function logInstruments<T>(fly: () => T): [flown: T, logs: InstrumentLog[
   const { advance } = Host.prototype;
   Host.prototype.advance = function () {
     advance.call(this);
-    if (this.tick % TICKS_PER_FRAME !== 0) return;
     logs.forEach((log, seat) => {
       const mech = this.masters[seat]?.mech;
       if (!mech) return;

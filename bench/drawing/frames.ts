@@ -1,5 +1,5 @@
 // The cost of a frame at the top tier, and the rate of the lowest on software, map by map.
-import { itemAt } from '@podbay/formats';
+import { itemAt, TICKS_PER_SECOND } from '@podbay/formats';
 import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
@@ -16,6 +16,8 @@ type Time = Extract<keyof Frame, `${string}Ms`>;
 const SHOTS: readonly Shot[] = ['wide', 'director'];
 /** The live cam comes last, and so has its scene built for the lowest tier too. */
 const STATIONS: Record<string, readonly Shot[]> = { pod: ['cockpit'], 'live cam': SHOTS };
+/** The fewer frames there are, the more each has to catch up on. Every map is timed at the first. */
+const FRAME_RATES = [15, 60] as const;
 const LOBBY_SCREEN = { width: 1280, height: 720 };
 export const TARGET_SCREEN = { width: 640, height: 360 };
 
@@ -38,11 +40,13 @@ export async function measureFrames(
   ]);
   const cockpits = new Table('The HUD and an expert’s six displays, with their Vue updates', [
     { title: 'Map' },
-    { title: 'Sky' },
+    { title: 'Frames a second' },
     { title: 'HUD, mean (ms)', decimals: 2 },
     { title: 'Displays, mean (ms)', decimals: 2 },
     { title: 'All, mean (ms)', atMost: 2, decimals: 2 },
     { title: 'All, p95 (ms)', atMost: 2, decimals: 1 },
+    { title: 'Whole frame, mean (ms)', atMost: 4, decimals: 1 },
+    { title: 'Whole frame, p95 (ms)', atMost: 4, decimals: 1 },
   ]);
   const rates = new Table('Frames a second at the lowest tier, on software WebGL', [
     { title: 'Map' },
@@ -60,7 +64,10 @@ export async function measureFrames(
         conditions,
       );
       if (parts.includes('cockpit') && conditions === cases[0]) {
-        cockpits.add(...heading, ...cockpitCostsOf(await framesOf(page, 'cockpit')));
+        for (const rate of FRAME_RATES) {
+          const costs = cockpitCostsOf(await framesOf(page, 'cockpit', rate));
+          cockpits.add(`\`${conditions.map}\``, rate, ...costs);
+        }
       }
       if (parts.includes('frames')) {
         for (const [station, itsShots] of Object.entries(STATIONS)) {
@@ -85,10 +92,11 @@ export async function measureFrames(
   rates.print();
 }
 
-async function framesOf(page: Page, shot: Shot): Promise<Frame[]> {
+async function framesOf(page: Page, shot: Shot, rate: number = FRAME_RATES[0]): Promise<Frame[]> {
   await page.setViewportSize(LOBBY_SCREEN);
   report(`  timing the script of the ${shot} shot`);
-  return page.evaluate((it) => drawingBench.topTierFrames(it), shot);
+  const run = [shot, TICKS_PER_SECOND / rate] as const;
+  return page.evaluate((it) => drawingBench.topTierFrames(...it), run);
 }
 
 /** Each figure is the worst of the shots'. */
@@ -112,7 +120,12 @@ function cockpitCostsOf(all: Frame[]): number[] {
   const frames = all.filter(({ isInMech }) => isInMech);
   const means = (['hudMs', 'displaysMs', 'cockpitMs'] as const).map((part) => meanOf(frames, part));
   if (means.includes(0)) throw new Error('Part of the cockpit was never painted');
-  return [...means, p95Of(frames, 'cockpitMs')];
+  return [
+    ...means,
+    p95Of(frames, 'cockpitMs'),
+    meanOf(frames, 'scriptMs'),
+    p95Of(frames, 'scriptMs'),
+  ];
 }
 
 function meanOf(frames: Frame[], time: Time): number {

@@ -23,7 +23,6 @@ import {
   type Brawl,
   type Conditions,
 } from './brawl';
-import { TICKS_PER_FRAME } from './cockpit';
 import { realFrame, realNow, stepFrame, stepSound, takeOverClock, timed } from './page-clock';
 import { feed, Pod, stepTick } from './pod';
 
@@ -97,6 +96,8 @@ let gl: WebGL2RenderingContext;
 async function showFor(shot: Shot): Promise<void> {
   const { mission, world } = brawl.playback;
   const isPods = shot === 'cockpit';
+  // A station hears of a new window size at the end of a frame.
+  await new Promise(realFrame);
   if ((isPods ? feed : broadcast).value?.world === world) return;
   // One station's sound is stopped before the other's starts.
   broadcast.value = feed.value = null;
@@ -190,7 +191,7 @@ const bench = {
     return { shooters, shots, kills };
   },
 
-  async topTierFrames(shot: Shot): Promise<Frame[]> {
+  async topTierFrames(shot: Shot, ticksPerFrame: number): Promise<Frame[]> {
     held.tier = itemAt(TIERS, 0);
     await showFor(shot);
     sparePixels(true);
@@ -198,7 +199,7 @@ const bench = {
       await frameAt((frame * MEASURED_TICKS) / WARM_UP_FRAMES, shot);
     }
     const [frames, soundsBefore] = [[] as Frame[], soundsStarted];
-    for (let ticks = 0; ticks < MEASURED_TICKS; ticks += TICKS_PER_FRAME) {
+    for (let ticks = 0; ticks < MEASURED_TICKS; ticks += ticksPerFrame) {
       // This waits for WebGL to catch up, so that no timed call has to.
       if (gl.getError() !== gl.NO_ERROR) throw new Error('WebGL refused a call');
       frames.push(await frameAt(ticks, shot));
