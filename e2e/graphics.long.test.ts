@@ -37,6 +37,8 @@ const showsPicture = (page: Page) =>
 
 /** Gives the means to restore it. Unless it is `forGood`, no timer that the loss sets can fire. */
 async function loseContext(page: Page, forGood = false) {
+  // A station that has only just been accepted is yet to hear of it.
+  await page.waitForSelector('canvas', { state: 'attached' });
   const handle = await page.evaluateHandle(async (forGood) => {
     const { setTimeout } = window;
     if (!forGood) Object.assign(window, { setTimeout: () => 0 });
