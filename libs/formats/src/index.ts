@@ -15,6 +15,7 @@ export * from './api/signs';
 export * from './api/station-link';
 export * from './api/stations';
 export * from './api/timeline';
+export * from './cam';
 export * from './content/catalog';
 export * from './content/clip';
 export * from './content/content';

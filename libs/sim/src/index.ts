@@ -38,6 +38,7 @@ export { motionOf } from './replication/updates';
 export type { HostLink } from './room/member';
 export * from './room/room';
 export * from './time';
+export * from './trackside';
 export { reckon, type Motion, type Pose } from './world/reckon';
 export type { Replicant } from './world/replicant';
 export * from './world/integrity';
