@@ -1,1 +1,3 @@
-export {};
+export * from './cam';
+export * from './read-cam';
+export * from './write-cam';

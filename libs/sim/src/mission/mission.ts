@@ -8,6 +8,7 @@ import {
   readEffectLooks,
   readEgg,
   readMap,
+  readMapCameras,
   readPaints,
   readScenario,
   readVehicle,
@@ -19,6 +20,7 @@ import {
   type MissionFiles,
   type PromptSpec,
   type Scenario,
+  type TracksideCamera,
 } from '@podbay/formats';
 import { bindGauges, type GaugeGroup } from '../gauges/binding';
 import { Ground } from '../ground/ground';
@@ -64,6 +66,8 @@ export interface Mission {
   map: GameMap;
   ground: Ground;
   propField: PropField;
+  /** Empty for a map with no `.cam`. */
+  cameras: readonly TracksideCamera[];
   scenario: Scenario;
   /** These two are the map's, where the scenario calls for them. Targets are part of the ground. */
   site: Site | null;
@@ -87,6 +91,7 @@ export function loadMission(files: MissionFiles, eggFile = 'mission.egg'): Missi
 export function assembleMission(egg: Egg, files: MissionFiles): Mission {
   const content = new Content(files.content);
   const map = readMap(content, egg.map);
+  const cameras = readMapCameras(content, egg.map);
   const scenario = readScenario(content, egg.scenario);
   const seats = readSeats(egg, scenario, content);
   const effects = readEffectLooks(content);
@@ -99,6 +104,7 @@ export function assembleMission(egg: Egg, files: MissionFiles): Mission {
     map,
     ...layOut(map, scenario),
     propField: new PropField(map.props),
+    cameras,
     scenario,
     seats,
     effects,

@@ -1,1 +1,1 @@
-export {};
+export { aimCamera, canUse, type CameraAim } from './tracking';

@@ -1,0 +1,81 @@
+// Reads a `.cam`. Unlike other content it may come from other tools, so what is unknown is kept.
+import type { Content } from '../content/content';
+import { InputError } from '../input-error';
+import type { Entry } from '../notation/notation';
+import { NotationReader, type PageReader } from '../notation/reader';
+import { CAMERA_TYPES, type CamFile, type Clamp, type TracksideCamera } from './cam';
+
+/** A whole turn, rounded up. A clamp beyond it was written in degrees. */
+const MAX_CLAMP_RADIANS = 6.3;
+
+/** @throws InputError */
+export function readCam(text: string, file: string): CamFile {
+  return readPages(new NotationReader(text, file));
+}
+
+/** A map with no `.cam` has none. */
+export function readMapCameras(content: Content, map: string): TracksideCamera[] {
+  return content.list('.cam').includes(map) ? readPages(content.open(`${map}.cam`)).cameras : [];
+}
+
+function readPages({ pages }: NotationReader): CamFile {
+  const cam: CamFile = { cameras: [], extras: [] };
+  const pageNames = new Map<number, string>();
+  for (const page of pages) {
+    if (!/^camera\s*\d+$/i.test(page.name)) {
+      cam.extras.push({ name: page.name, entries: entriesOf(page) });
+      continue;
+    }
+    const camera = readCamera(page);
+    const holder = pageNames.get(camera.id);
+    if (holder) throw page.get('cameraID').expected(`an id that [${holder}] does not have`);
+    pageNames.set(camera.id, page.name);
+    cam.cameras.push(camera);
+  }
+  return cam;
+}
+
+function readCamera(page: PageReader): TracksideCamera {
+  // Adding 0 turns the "-0.000" that C prints into the 0 that would be written back.
+  const number = (key: string): number => page.get(key).number() + 0;
+  const camera = {
+    id: page.get('cameraID').integer({ min: 0 }),
+    type: page.get('cameraType').choice(CAMERA_TYPES),
+    position: { x: number('tranx'), y: number('trany'), z: number('tranz') },
+    quaternion: { x: number('quatx'), y: number('quaty'), z: number('quatz'), w: number('quatw') },
+    yawClamp: readClamp(page, 'Yaw'),
+    pitchClamp: readClamp(page, 'Pitch'),
+  };
+  if (Math.hypot(...Object.values(camera.quaternion)) === 0) {
+    const reason = 'quatx, quaty, quatz and quatw are all 0; expected a rotation, such as quatw=1';
+    throw new InputError(reason, page.get('quatw').place);
+  }
+  return { ...camera, extras: unusedOf(page) };
+}
+
+function readClamp(page: PageReader, axis: 'Yaw' | 'Pitch'): Clamp {
+  const radiansOf = (key: string): number => {
+    const radians = page.get(key).number();
+    if (Math.abs(radians) <= MAX_CLAMP_RADIANS) return radians + 0;
+    throw page.get(key).expected('radians, and at most a whole turn either way');
+  };
+  const [min, max] = [`min${axis}Clamp`, `max${axis}Clamp`];
+  const clamp = { minRadians: radiansOf(min), maxRadians: radiansOf(max) };
+  if (clamp.minRadians <= clamp.maxRadians) return clamp;
+  throw page.get(min).expected(`no more than ${max}, which is ${clamp.maxRadians}`);
+}
+
+/** Unknown keys, and the repeats of known ones. */
+function unusedOf(page: PageReader): Entry[] {
+  const unknown = new Set(page.unread().map(({ key }) => key));
+  const entries = entriesOf(page);
+  const keys = entries.map(({ key }) => key.toLowerCase());
+  return entries.filter(
+    ({ key }, index) => unknown.has(key) || keys.indexOf(key.toLowerCase()) < index,
+  );
+}
+
+/** This counts as reading them, so a mission does not refuse them as strays. */
+function entriesOf(page: PageReader): Entry[] {
+  return page.all().map(({ key, text }) => ({ key, value: text }));
+}
