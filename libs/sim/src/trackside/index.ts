@@ -1,1 +1,2 @@
+export { placeCameras } from './placing';
 export { aimCamera, canUse, type CameraAim } from './tracking';
