@@ -7,6 +7,8 @@ import { CAMERA_TYPES, type CamFile, type Clamp, type TracksideCamera } from './
 
 /** A whole turn, rounded up. A clamp beyond it was written in degrees. */
 const MAX_CLAMP_RADIANS = 6.3;
+/** A shorter one is 0 but for rounding. */
+const MIN_QUATERNION_LENGTH = 1e-6;
 
 /** @throws InputError */
 export function readCam(text: string, file: string): CamFile {
@@ -46,7 +48,7 @@ function readCamera(page: PageReader): TracksideCamera {
     yawClamp: readClamp(page, 'Yaw'),
     pitchClamp: readClamp(page, 'Pitch'),
   };
-  if (Math.hypot(...Object.values(camera.quaternion)) === 0) {
+  if (Math.hypot(...Object.values(camera.quaternion)) < MIN_QUATERNION_LENGTH) {
     const reason = 'quatx, quaty, quatz and quatw are all 0; expected a rotation, such as quatw=1';
     throw new InputError(reason, page.get('quatw').place);
   }

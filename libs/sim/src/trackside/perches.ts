@@ -8,6 +8,8 @@ import { between, seededRandom } from '../random';
 export const PERCH_KINDS = ['ledge', 'mast', 'lane'] as const;
 export type Perches = Record<(typeof PERCH_KINDS)[number], Point[]>;
 
+/** One further out would seldom have a fight near it. */
+const SHARE_OF_EXTENT = 0.9;
 const SEARCH_STEP_METRES = 6;
 /** Perches of a kind are this far apart, since nearer ones would see much the same. */
 const SPACING_METRES = 24;
@@ -42,17 +44,21 @@ export function findPerches(map: GameMap, clutter: Ground): Perches {
     perches[kind].push({ ...spot, y });
   };
 
-  for (let x = -map.extent; x <= map.extent; x += SEARCH_STEP_METRES) {
-    for (let z = -map.extent; z <= map.extent; z += SEARCH_STEP_METRES) {
+  const reach = Math.round(map.extent * SHARE_OF_EXTENT);
+  for (let x = -reach; x <= reach; x += SEARCH_STEP_METRES) {
+    for (let z = -reach; z <= reach; z += SEARCH_STEP_METRES) {
       const spot = { x, z };
       const floor = ground.floorAt(spot);
       const rises = [0, 1, 2, 3].map(
         (quarter) => ground.floorAt(ahead(spot, (quarter * Math.PI) / 2, BESIDE_METRES)) - floor,
       );
+      // The tip of a spire is no ledge: it has no level side, and is often drawn taller than it is.
+      const isLedge =
+        rises.some((rise) => rise < -TRIPOD_METRES) && rises.some((rise) => Math.abs(rise) < 1);
       if (floor < LEDGE_METRES.min) {
         offer('mast', spot, floor + between(random, MAST_METRES.min, MAST_METRES.max));
         if (Math.max(...rises) > TRIPOD_METRES) offer('lane', spot, floor + TRIPOD_METRES);
-      } else if (floor <= LEDGE_METRES.max && Math.min(...rises) < -TRIPOD_METRES) {
+      } else if (floor <= LEDGE_METRES.max && isLedge) {
         offer('ledge', spot, floor + TRIPOD_METRES);
       }
     }

@@ -6,7 +6,7 @@ import { CAMERA_REACH_METRES, fightingGround, type Grid, type Mark } from './fig
 import { clutterOf, findPerches, PERCH_KINDS } from './perches';
 import { aimAlong, type CameraAim } from './tracking';
 
-export const PLACING_GRID: Grid = { stepMetres: 12, offsetMetres: 0 };
+const PLACING_GRID: Grid = { stepMetres: 12, offsetMetres: 0 };
 
 const CAMERAS = { min: 10, max: 16, metresOfExtentEach: 21 };
 const APART_METRES = 50;
