@@ -1,8 +1,8 @@
-// The game's benchmark is bundled as the product is, so that it runs at the product's speed.
+// The benchmarks that fly many missions are bundled as the product is, to run at its speed.
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   logLevel: 'warn',
   ssr: { noExternal: [/^@podbay\//] },
-  build: { ssr: 'bench/game.ts', target: 'node20', outDir: 'node_modules/.cache/bench' },
+  build: { target: 'node20', outDir: 'node_modules/.cache/bench' },
 });

@@ -1,5 +1,13 @@
 // Flies seeded bot missions, and takes measurements from their spools alone.
-import { readSpool, writeSpool, type Egg, type EggHost, type ScoreRow } from '@podbay/formats';
+import {
+  Content,
+  readCatalog,
+  readSpool,
+  writeSpool,
+  type Egg,
+  type EggHost,
+  type ScoreRow,
+} from '@podbay/formats';
 import {
   groundDistance,
   Playback,
@@ -9,13 +17,18 @@ import {
   toTicks,
   type Spot,
 } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 
 /** A live mech counts as stuck for as long as it stays this near one spot, whatever it means to do. */
 const STUCK_METRES = 5;
 /** A packet's position is rounded to the centimetre, along each axis. */
 const ROUNDING_METRES = 0.02;
+
+/** Lightest first. */
+export const MECHS = readCatalog(new Content(SHIPPED_CONTENT))
+  .vehicles.sort((a, b) => a.tons - b.tons)
+  .map(({ name }) => name);
 
 export async function fly(hosts: Partial<EggHost>[], egg: Partial<Egg>): Promise<Playback> {
   return new Playback(readSpool(await writeSpool(simulate(missionOf(hosts, egg))), 'bench.spl'));

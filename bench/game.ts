@@ -1,22 +1,22 @@
 // Is it a good game? Seeded bot missions, against the figures that it is tuned for.
 // Arguments narrow it to some maps, and to some parts: `fights`, `duels`, `matches` or `heat`.
-import { Content, itemAt, readCatalog, type ScoreRow } from '@podbay/formats';
+import { itemAt, type ScoreRow } from '@podbay/formats';
 import { HANDS_OFF, seededRandom, toSeconds, type Pilot } from '@podbay/sim';
-import { missionOf, SHIPPED_CONTENT, SHIPPED_MAPS } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_MAPS } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { choicesOf } from './choices';
-import { firstHitSeconds, fly, longestStuckSeconds, scoresIn, timesInsideSolids } from './flights';
+import {
+  firstHitSeconds,
+  fly,
+  longestStuckSeconds,
+  MECHS,
+  scoresIn,
+  timesInsideSolids,
+} from './flights';
+import { judge } from './judge';
 
-const MECHS = readCatalog(new Content(SHIPPED_CONTENT))
-  .vehicles.sort((a, b) => a.tons - b.tons)
-  .map(({ name }) => name);
 const MATCHES = 120;
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-
-function judge(target: string, isMet: boolean): void {
-  console.log(`${isMet ? 'Met' : 'MISSED'}: ${target}`);
-  if (!isMet) process.exitCode = 1;
-}
 
 /** Eight veterans for ten minutes: all in wardens, and then in a mix of every mech. */
 async function fights(map: string): Promise<void> {

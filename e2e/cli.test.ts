@@ -1,5 +1,5 @@
 // The built command: what it prints, and how it exits.
-import type { SpoolEvent, SpoolInfo, SpoolState } from '@podbay/sim';
+import type { SpoolEvent, SpoolInfo, SpoolShots, SpoolState } from '@podbay/sim';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -64,6 +64,9 @@ test.each([
   [['serve', '--port', 'eighty'], /whole number/],
   [['token', 'me', '--role', 'king'], /admin, operator/],
   [['spool', 'state', egg, '--at', '1,,2'], /seconds/],
+  [['spool', 'shots', egg], /--director/],
+  [['spool', 'shots', egg, '--director', 'auteur'], /classic, foresight/],
+  [['spool', 'shots', egg, '--director', 'foresight', '--delay', '-1'], /0 or more seconds/],
 ])('bad usage exits with 2: %j', async (args, message) => {
   expectFailure(await podbay(...args), 2, message);
 });
@@ -152,6 +155,20 @@ describe('a simulated spool', () => {
     expectFailure(await podbay('spool', 'state', spool, '--at', '999'), 1, /no moment at 999/);
   });
 
+  test("lists a director's shots, as JSON or as a table", async () => {
+    const [json, text] = await Promise.all([
+      podbay('spool', 'shots', spool, '--director', 'foresight', '--delay', '6', '--json'),
+      podbay('spool', 'shots', spool, '--director', 'classic'),
+    ]);
+    const { shots, kills, killsShowable, killsShown, airtime } = jsonOf<SpoolShots>(json);
+    expect(kills).toBe(info.scores.reduce((sum, { deaths }) => sum + deaths, 0));
+    expect(killsShown).toBeGreaterThanOrEqual(killsShowable);
+    expect(shots.reduce((sum, { duration }) => sum + duration, 0)).toBeCloseTo(60);
+    expect(Object.keys(airtime).sort()).toEqual(info.scores.map(({ name }) => name).sort());
+    expect(text.stdout).toMatch(/Subject +Shot\n +0\.0 .* classic\n/);
+    expect(text.stdout).toContain(`Kills: ${kills}. Showable: ${killsShowable}.`);
+  });
+
   test('plays up to a cut, and says that it is incomplete', async () => {
     const bytes = readFileSync(spool);
     const cut = save('cut.spl', bytes.subarray(0, bytes.length * 0.7));
@@ -162,6 +179,10 @@ describe('a simulated spool', () => {
     expect(durationSeconds).toBeGreaterThan(0);
     expect(durationSeconds).toBeLessThan(60);
     expect((await podbay('spool', 'events', cut)).stderr).toContain('incomplete');
+    const { shots } = jsonOf<SpoolShots>(
+      await podbay('spool', 'shots', cut, '--director', 'foresight', '--json'),
+    );
+    expect(shots.reduce((sum, { duration }) => sum + duration, 0)).toBeCloseTo(durationSeconds);
     expectFailure(await podbay('spool', 'info', egg), 1, /duel\.egg: this is not a spool/);
   });
 

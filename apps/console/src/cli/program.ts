@@ -3,7 +3,7 @@ import { MAX_LENGTH_SECONDS, MAX_PILOTS, STAFF_ROLES } from '@podbay/formats';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { readVersion } from '../shipped';
-import { httpOrigin, label, secondsList, wholeNumber } from './values';
+import { httpOrigin, label, seconds, secondsList, wholeNumber } from './values';
 
 const MAX_WATCHERS = 128;
 const JSON_OPTION = ['--json', 'print JSON alone'] as const;
@@ -87,6 +87,15 @@ function addSpoolCommands(program: Command): void {
   reading('state', 'print where every mech was at each time, as JSON Lines')
     .requiredOption('--at <seconds>', 'one time, or several separated by commas', secondsList)
     .action(lazily(async () => (await import('./spool')).showStates));
+  reading('shots', "list a director's shots, and count the kills that they show")
+    .addOption(
+      new Option('--director <name>', 'who chooses the shots')
+        .choices(['classic', 'foresight'])
+        .makeOptionMandatory(),
+    )
+    .option('--delay <seconds>', 'how far ahead it sees (default: the whole mission)', seconds)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./spool')).showShots));
 }
 
 function addRosterCommands(program: Command): void {

@@ -1,8 +1,16 @@
-// `podbay spool info`, `events` and `state`.
+// `podbay spool info`, `events`, `state` and `shots`.
 import { formatClock, readSpool } from '@podbay/formats';
-import { Playback, spoolEvents, spoolInfo, spoolStates } from '@podbay/sim';
+import {
+  Playback,
+  spoolEvents,
+  spoolInfo,
+  spoolShots,
+  spoolStates,
+  type Screening,
+  type SpoolShots,
+} from '@podbay/sim';
 import { readBytes } from './files';
-import { print, printJson, printJsonLines, scoreTable } from './output';
+import { print, printJson, printJsonLines, scoreTable, table } from './output';
 
 export function showInfo(file: string, { json }: { json?: boolean }): void {
   printInfo(open(file), json);
@@ -30,6 +38,39 @@ export function showStates(file: string, { at }: { at: number[] }): void {
   const playback = open(file);
   printJsonLines(spoolStates(playback, at));
   warnIfCut(playback);
+}
+
+export function showShots(
+  file: string,
+  { director, delay, json }: { director: Screening['director']; delay?: number; json?: boolean },
+): void {
+  const playback = open(file);
+  const report = spoolShots(playback, { director, delaySeconds: delay });
+  if (json) printJson(report);
+  else print(...shotTables(report));
+  warnIfCut(playback);
+}
+
+function shotTables({ shots, replays, airtime, ...counts }: SpoolShots): string[] {
+  const tenths = (seconds: number): string => seconds.toFixed(1).padStart(7);
+  const rows = [...shots, ...replays]
+    .toSorted((a, b) => a.t - b.t)
+    .map((row) => [
+      tenths(row.t),
+      tenths(row.duration),
+      row.subject,
+      'killT' in row
+        ? `${row.kind} (offered: a replay of the kill at ${tenths(Number(row.killT)).trim()})`
+        : row.kind,
+    ]);
+  const pilots = Object.entries(airtime).map(([callsign, seconds]) => [callsign, tenths(seconds)]);
+  return [
+    ...table([' At (s)', 'For (s)', 'Subject', 'Shot'], rows),
+    '',
+    ...table(['Pilot', 'Airtime'], pilots),
+    '',
+    `Kills: ${counts.kills}. Showable: ${counts.killsShowable}. Shown: ${counts.killsShown}.`,
+  ];
 }
 
 function open(file: string): Playback {

@@ -9,6 +9,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected 0 or more seconds, such as 6 or 2.5.');
+}
+
 export function secondsList(text: string): number[] {
   const times = text.split(',').map((time) => (time.trim() === '' ? NaN : Number(time)));
   if (times.every(Number.isFinite)) return times;

@@ -1,10 +1,12 @@
 // Keeps a camera out of the ground and the solids, by lifting it over them.
 import type { GameMap } from '@podbay/formats';
 import { BoxTree } from '../ground/box-tree';
+import type { Ground } from '../ground/ground';
 import { shapeOf } from '../ground/shape';
-import type { Point } from '../maths';
+import { along, distance, rayToward, type Point } from '../maths';
 
 const HEADROOM_METRES = 2;
+const BUMPER_METRES = 1;
 /** Each solid wears a skirt this steep, so that a camera rides up over it smoothly. */
 const SKIRT_SLOPE = 4;
 
@@ -26,6 +28,16 @@ export function keptClear(map: GameMap, eye: Point): Point {
     y = Math.max(y, top + HEADROOM_METRES - gap * SKIRT_SLOPE);
   }
   return { ...eye, y };
+}
+
+/** Up to `metres` of the way to a point, sliding along any solid that is in the way. */
+export function flownToward(ground: Ground, from: Point, to: Point, metres: number): Point {
+  for (const target of [to, { ...to, y: from.y }, { ...from, y: to.y }]) {
+    const ray = rayToward(from, target);
+    const step = Math.min(metres, distance(from, target));
+    if (ground.cast(ray, step + BUMPER_METRES) >= step + BUMPER_METRES) return along(ray, step);
+  }
+  return from;
 }
 
 function skylineOf(map: GameMap): Skyline {

@@ -5,6 +5,7 @@ import type { Point } from '../maths';
 import { toTicks } from '../time';
 import { rank, type Placing } from '../world/scores';
 import type { World } from '../world/world';
+import type { ClassicShot, Director } from './director';
 
 /** What a director tells the camera ship. */
 export interface Direction {
@@ -33,6 +34,23 @@ export function classicDirection(world: World, tick: number): Direction | null {
   const { centreHeight } = itemAt(world.mission.seats, leader.seat).blueprint;
   const focus = { x: 0, y: centreHeight, z: -FOCUS_LEAD_METRES };
   return { goal: leader.seat, fromTick, untilTick: fromTick + SHOT_TICKS, focus };
+}
+
+/** The same as a `Director`. It has no use for what is still to come. */
+export function classicDirector(): Director {
+  let shot: ClassicShot | null = null;
+  return {
+    replays: [],
+    hear: () => undefined,
+    hearEnd: () => undefined,
+    shotAt(world, tick) {
+      const direction = classicDirection(world, tick);
+      if (!direction) return null;
+      const { goal: subject, fromTick } = direction;
+      if (shot?.subject !== subject) shot = { kind: 'classic', subject, fromTick, direction };
+      return shot;
+    },
+  };
 }
 
 /** The standings with every ruling since `tick` taken back. */

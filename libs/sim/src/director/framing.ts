@@ -9,7 +9,7 @@ import {
   wrapAngle,
   type Point,
 } from '../maths';
-import type { Mission } from '../mission/mission';
+import type { Mission, Seat } from '../mission/mission';
 import type { Pose } from '../world/reckon';
 import type { Presence } from '../world/world';
 import { keptClear } from './airspace';
@@ -24,7 +24,7 @@ export interface Subject {
 }
 
 /** Off the line of fire by this much, the goal does not hide what it is shooting at. */
-const SHOULDER_ANGLE = 20 * DEGREE;
+export const SHOULDER_ANGLE = 20 * DEGREE;
 const FIGHT_RANGE_METRES = 400;
 const MAX_ELEVATION = 80 * DEGREE;
 /** Ways round a solid and ways over it, least first. */
@@ -47,6 +47,11 @@ export function berthAround(subject: Subject, yaw: number, elevation: number): P
   return placeAround(subject.centre, yaw, Math.min(elevation, MAX_ELEVATION), subject.rangeMetres);
 }
 
+export function subjectAt({ blueprint }: Seat, pose: Pose, rangeInMechHeights: number): Subject {
+  const centre = { x: pose.x, y: pose.y + blueprint.centreHeight, z: pose.z };
+  return { pose, centre, rangeMetres: blueprint.body.height * rangeInMechHeights };
+}
+
 /** The way to face: over the subject's shoulder at its likeliest enemy, or a clearer way near that. */
 export function bestYaw(
   mission: Mission,
@@ -54,7 +59,16 @@ export function bestYaw(
   enemies: readonly Presence[],
   elevation: number,
 ): number {
-  const ideal = lineOfFire(subject.pose, enemies) + SHOULDER_ANGLE;
+  return clearYaw(mission, subject, lineOfFire(subject.pose, enemies) + SHOULDER_ANGLE, elevation);
+}
+
+/** The `ideal` way to face, or a clearer way near it. */
+export function clearYaw(
+  mission: Mission,
+  subject: Subject,
+  ideal: number,
+  elevation: number,
+): number {
   const blockedBy = (detour: number): number =>
     blockage(mission, subject, ideal + detour, elevation);
   return ideal + leastBad(DETOURS, WORTHWHILE.detour, blockedBy);

@@ -3,3 +3,6 @@ export * from './classic';
 export * from './ranking-window';
 export * from './ship';
 export * from './survey';
+export type * from './director';
+export { filmShot, type Take } from './film';
+export * from './foresight';

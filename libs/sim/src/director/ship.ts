@@ -11,11 +11,12 @@ import {
   wrapAngle,
   type Point,
 } from '../maths';
+import type { Mission } from '../mission/mission';
 import { toSeconds } from '../time';
 import type { World } from '../world/world';
 import { keptClear } from './airspace';
 import type { Direction } from './classic';
-import { berthAround, bestClimb, bestYaw, type Subject } from './framing';
+import { berthAround, bestClimb, bestYaw, subjectAt, type Subject } from './framing';
 
 export interface CameraView extends View {
   /** Vertical, in radians. */
@@ -28,15 +29,20 @@ interface Swing {
   radiansPerSecond: number;
 }
 
-export interface Ship {
+/** Where a ship is, and how it is moving round its subject. */
+export interface Flight {
+  eye: Point;
+  /** Its way round the goal, and how far it has climbed above the operator's height to see. */
+  orbit: Swing;
+  climb: Swing;
+}
+
+export interface Ship extends Flight {
   view: CameraView;
   /** The mech that it is tracking, and when. */
   goal: number;
   life: number;
   tick: number;
-  /** Its way round the goal, and how far it has climbed above the operator's height to see. */
-  orbit: Swing;
-  climb: Swing;
 }
 
 /** The operator's setting for its height, as an angle above the goal. */
@@ -70,23 +76,38 @@ export function flyShip(
   const subject = subjectOf(world, goal, tick);
   const life = world.latest('drop', goal)?.life ?? 0;
   const seconds = toSeconds(tick - (before?.tick ?? tick));
-  const sameShot = before?.goal === goal && before.life === life;
-  const from = sameShot && seconds >= 0 && seconds <= MAX_GLIDE_SECONDS ? before : null;
+  const from = before?.goal === goal && before.life === life ? before : null;
 
   const enemies = world.mechsAt(tick).filter(({ seat }) => seat.index !== goal);
   const yaw = bestYaw(mission, subject, enemies, elevation);
+  const flight = steer(mission, subject, { yaw, elevation }, from, seconds);
+  const view = viewFrom(flight.eye, add(subject.pose, turned(focus, subject.pose.heading)));
+  return { ...flight, view, goal, life, tick };
+}
+
+/** Glides on for `seconds` toward facing the subject along `yaw`, over whatever is in the way. */
+export function steer(
+  mission: Mission,
+  subject: Subject,
+  { yaw, elevation }: { yaw: number; elevation: number },
+  before: Flight | null,
+  seconds: number,
+): Flight {
+  const from = isGlide(seconds) ? before : null;
   const orbit = from ? orbitToward(from.orbit, yaw, seconds) : heldAt(yaw);
 
   const yaws = [orbit.radians, orbit.radians + orbit.radiansPerSecond * ORBIT_FORESIGHT_SECONDS];
   const needed = bestClimb(mission, subject, yaws, elevation);
   const climb = from ? climbToward(from.climb, needed, seconds) : heldAt(needed);
 
-  const { pose } = subject;
   const berth = berthAround(subject, orbit.radians, elevation + climb.radians);
-  const lowest = from ? from.view.eye.y - MAX_SINK_METRES_PER_SECOND * seconds : -Infinity;
+  const lowest = from ? from.eye.y - MAX_SINK_METRES_PER_SECOND * seconds : -Infinity;
   const eye = keptClear(mission.map, { ...berth, y: Math.max(berth.y, lowest) });
-  const view = viewFrom(eye, add(pose, turned(focus, pose.heading)));
-  return { view, goal, life, tick, orbit, climb };
+  return { eye, orbit, climb };
+}
+
+export function isGlide(seconds: number): boolean {
+  return seconds >= 0 && seconds <= MAX_GLIDE_SECONDS;
 }
 
 export function viewFrom(eye: Point, target: Point): CameraView {
@@ -98,9 +119,7 @@ export function viewFrom(eye: Point, target: Point): CameraView {
 function subjectOf(world: World, seat: number, tick: number): Subject {
   const pose = world.replicant(seat)?.poseAt(world.movingTick(tick));
   if (!pose) throw new Error(`The ship was directed to seat ${seat}, which has never dropped`);
-  const { centreHeight, body } = itemAt(world.mission.seats, seat).blueprint;
-  const centre = { x: pose.x, y: pose.y + centreHeight, z: pose.z };
-  return { pose, centre, rangeMetres: body.height * RANGE_IN_MECH_HEIGHTS };
+  return subjectAt(itemAt(world.mission.seats, seat), pose, RANGE_IN_MECH_HEIGHTS);
 }
 
 function heldAt(radians: number): Swing {

@@ -45,7 +45,7 @@ export function boresightOf({ eye, yaw, pitch }: View): Ray {
 }
 
 /** The middle of a mech's torso, which is where to aim at it. */
-export function centreOf({ pose, seat }: Presence): Point {
+export function centreOf({ pose, seat }: Pick<Presence, 'pose' | 'seat'>): Point {
   return { x: pose.x, y: pose.y + seat.blueprint.centreHeight, z: pose.z };
 }
 

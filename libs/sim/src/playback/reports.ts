@@ -124,6 +124,6 @@ function tell(packet: Packet, { seats, scenario, map, targets }: Mission): Happe
   }
 }
 
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }
