@@ -1,0 +1,3 @@
+export * from './cam';
+export * from './read-cam';
+export * from './write-cam';

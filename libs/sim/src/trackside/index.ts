@@ -1,0 +1,2 @@
+export { placeCameras } from './placing';
+export { aimCamera, canUse, type CameraAim } from './tracking';
