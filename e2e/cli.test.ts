@@ -179,9 +179,9 @@ describe('a simulated spool', () => {
     expect(durationSeconds).toBeGreaterThan(0);
     expect(durationSeconds).toBeLessThan(60);
     expect((await podbay('spool', 'events', cut)).stderr).toContain('incomplete');
-    const { shots } = jsonOf<SpoolShots>(
-      await podbay('spool', 'shots', cut, '--director', 'foresight', '--json'),
-    );
+    const filmed = await podbay('spool', 'shots', cut, '--director', 'foresight', '--json');
+    expect(filmed.stderr).toContain('incomplete');
+    const { shots } = JSON.parse(filmed.stdout) as SpoolShots;
     expect(shots.reduce((sum, { duration }) => sum + duration, 0)).toBeCloseTo(durationSeconds);
     expectFailure(await podbay('spool', 'info', egg), 1, /duel\.egg: this is not a spool/);
   });

@@ -1,5 +1,5 @@
-import type { GameMap, TracksideCamera } from '@podbay/formats';
-import { describe, expect, it } from 'vitest';
+import { itemAt, type GameMap, type TracksideCamera } from '@podbay/formats';
+import { assert, describe, expect, it } from 'vitest';
 import { Ground } from '../ground/ground';
 import { bearing, distance } from '../maths';
 import { toTicks } from '../time';
@@ -28,7 +28,7 @@ describe('filming a shot', () => {
       (kind) => filmShot(world, flown(kind), 0).view,
     );
     for (const view of views) {
-      expect(isInPicture(view, mechs[0]!, world.mission.ground, mechs)).toBe(true);
+      expect(isInPicture(view, itemAt(mechs, 0), world.mission.ground, mechs)).toBe(true);
       expect(views.filter(({ eye }) => distance(eye, view.eye) < 10)).toEqual([view]);
     }
   });
@@ -63,7 +63,9 @@ describe('filming a shot', () => {
     const shot: TracksideShot = { ...ABOUT, kind: 'trackside', camera };
     const take = filmShot(world, shot, 0);
     expect(take.view.eye).toEqual(camera.position);
-    expect(isInPicture(take.view, world.mechsAt(0)[0]!, world.mission.ground, [])).toBe(true);
+    expect(isInPicture(take.view, itemAt(world.mechsAt(0), 0), world.mission.ground, [])).toBe(
+      true,
+    );
     const beyond = { ...shot, subject: 2 };
     expect(filmShot(world, beyond, 1, undefined, { ...take, shot: beyond }).view.yaw).toBe(
       take.view.yaw,
@@ -72,10 +74,10 @@ describe('filming a shot', () => {
 
   it("gives the classic director's own camera", () => {
     const world = new StagedMission(2).at(1);
-    const shot = classicDirector().shotAt(world, 60)!;
-    expect(filmShot(world, shot, 60).view).toEqual(
-      flyShip(world, classicDirection(world, 60)!, 60).view,
-    );
+    const shot = classicDirector().shotAt(world, 60);
+    const direction = classicDirection(world, 60);
+    assert(shot && direction);
+    expect(filmShot(world, shot, 60).view).toEqual(flyShip(world, direction, 60).view);
   });
 
   it('slides along under a roof, rather than jump through it', () => {

@@ -1,3 +1,4 @@
+import { itemAt } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { spoolShots, type SpoolShots } from '../playback/screening';
 import { toTicks } from '../time';
@@ -19,7 +20,11 @@ function missionWith(kills: [number, number][], endSeconds = 60): StagedMission 
 
 const screen = (staged: StagedMission, delaySeconds?: number): SpoolShots =>
   spoolShots(staged.playback(), { director: 'foresight', delaySeconds });
-const shotAt = ({ shots }: SpoolShots, seconds: number) => shots.findLast(({ t }) => t <= seconds)!;
+const shotAt = ({ shots }: SpoolShots, seconds: number) =>
+  itemAt(
+    shots,
+    shots.findLastIndex(({ t }) => t <= seconds),
+  );
 
 describe('the foresight director', () => {
   const KILLS: [number, number][] = [

@@ -1,4 +1,4 @@
-import type { GameMap } from '@podbay/formats';
+import { itemAt, type GameMap } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { Ground } from '../ground/ground';
 import { DEGREE } from '../maths';
@@ -12,7 +12,7 @@ import { StagedMission } from './testing';
 const staged = new StagedMission(2);
 const world = staged.at(0);
 const mechs = world.mechsAt(0);
-const victim = mechs[0]!;
+const victim = itemAt(mechs, 0);
 const { height } = victim.seat.blueprint.body;
 const MIDDLE = { x: 0, y: height / 2, z: 2000 };
 
