@@ -80,7 +80,7 @@ try {
     hosts,
   });
   await venue.call('POST', `missions/${id}/load`);
-  await desk.getByRole('button', { name: 'Launch' }).click();
+  await desk.getByRole('button', { name: 'Launch', exact: true }).click();
 
   await pod.getByRole('timer').getByText(/^9/).waitFor();
   await pod.keyboard.down('w');
