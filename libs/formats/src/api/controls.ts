@@ -123,9 +123,10 @@ const serialSettingsSchema = z.object({
 });
 export type SerialSettings = z.infer<typeof serialSettingsSchema>;
 
+export const MAX_DEVICES = 16;
 export const stationSettingsSchema = z.object({
   /** Only the devices that have been changed. Any other has its built-in profile. */
-  devices: z.array(deviceSettingsSchema).max(16).default([]),
+  devices: z.array(deviceSettingsSchema).max(MAX_DEVICES).default([]),
   rumble: shareSchema,
   comfort: comfortSchema.prefault({}),
   serial: serialSettingsSchema.prefault({}),

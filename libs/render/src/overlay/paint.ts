@@ -128,6 +128,11 @@ export function paintText(
   return setting.width;
 }
 
+/** In CSS pixels, and never 0, though a frame that is out of view has no size. */
+export function sizeOf({ clientWidth, clientHeight }: HTMLElement): Size {
+  return { width: clientWidth || 1, height: clientHeight || 1 };
+}
+
 /** A canvas does not wait for its fonts. `sample` holds any users' text that is to be painted. */
 export async function loadFonts(sample = ''): Promise<void> {
   const faces = Object.values(FONTS).flatMap((font) => [`500 1em ${font}`, `700 1em ${font}`]);

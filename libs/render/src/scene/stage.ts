@@ -2,7 +2,7 @@
 import { itemAt } from '@podbay/formats';
 import type { Mission, Point, World } from '@podbay/sim';
 import { Vector3 } from 'three';
-import type { Size } from '../overlay/paint';
+import { sizeOf } from '../overlay/paint';
 import { Diorama } from './diorama';
 import { openGraphics, type Graphics } from './graphics';
 import { aim, createCamera, type Lens } from './lens';
@@ -121,8 +121,4 @@ export class Stage {
       this.graphics.renderer.setSize(width, height, false);
     }
   }
-}
-
-function sizeOf({ clientWidth, clientHeight }: HTMLCanvasElement): Size {
-  return { width: clientWidth || 1, height: clientHeight || 1 };
 }

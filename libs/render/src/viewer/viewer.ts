@@ -14,7 +14,7 @@ import {
 import { captionsAt, type Captions, type Moment } from '../overlay/captions';
 import { nameTagsAt } from '../overlay/name-tags';
 import { OverlayPainter } from '../overlay/overlay';
-import { brushOf, loadFonts, type Size } from '../overlay/paint';
+import { brushOf, loadFonts, sizeOf, type Size } from '../overlay/paint';
 import { isSame } from '../overlay/same';
 import type { Airing } from '../overlay/timing';
 import { Stage } from '../scene';
@@ -132,11 +132,6 @@ export class Viewer {
     this.drawn = [];
     this.overlay.sheet.invalidate();
   }
-}
-
-/** A frame that is out of view has no size. */
-function sizeOf({ clientWidth, clientHeight }: HTMLElement): Size {
-  return { width: clientWidth || 1, height: clientHeight || 1 };
 }
 
 /** A live clock runs on after the end, but the picture comes to rest. */

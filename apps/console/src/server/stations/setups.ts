@@ -1,8 +1,11 @@
 // A station's stored settings: reading them, and passing them on to another pod.
-import { stationSettingsSchema, type DeviceSettings, type StationSettings } from '@podbay/formats';
+import {
+  MAX_DEVICES,
+  stationSettingsSchema,
+  type DeviceSettings,
+  type StationSettings,
+} from '@podbay/formats';
 import type { Setup } from '../database/generated/client';
-
-const MAX_DEVICES = 16;
 
 export const DEFAULT_SETTINGS = stationSettingsSchema.parse({});
 
