@@ -1,9 +1,12 @@
 // Bytes and text to typed values, and back.
 export * from './api/access';
+export * from './api/broadcast';
+export * from './api/cameras';
 export * from './api/common';
 export * from './api/controls';
 export * from './api/desk';
 export * from './api/groups';
+export * from './api/highlights';
 export * from './api/missions';
 export * from './api/overrides';
 export * from './api/parties';
@@ -16,6 +19,7 @@ export * from './api/station-link';
 export * from './api/stations';
 export * from './api/timeline';
 export * from './cam';
+export * from './api/watch';
 export * from './content/catalog';
 export * from './content/clip';
 export * from './content/content';

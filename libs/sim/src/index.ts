@@ -1,10 +1,12 @@
 // The rules: the world, the mech, the room and its referee, bots, and playback.
+export * from './airing';
 export { botFor } from './bots/bot';
 export type { Perception, Pilot } from './bots/perception';
 export * from './cockpit';
 export * from './gauges';
 export { Ground } from './ground/ground';
 export { LINE_KINDS, traceMap } from './ground/tracing';
+export * from './highlights';
 export * from './maths';
 export { drawBlueprint, type Blueprint } from './mech/blueprint';
 export type { Contact } from './mech/chassis';
@@ -26,6 +28,7 @@ export * from './objectives/objective';
 export { promptOf, type Prompt, type Trainee } from './objectives/prompts';
 export { crushedOf } from './objectives/props';
 export { downedOf, type Target } from './objectives/targets';
+export * from './piloting';
 export * from './playback/playback';
 export { spoolEvents, spoolInfo, spoolStates } from './playback/reports';
 export type * from './playback/reports';

@@ -4,4 +4,5 @@ export * from './host';
 export * from './screen-report';
 export * from './simulate';
 export * from './solo';
+export * from './spectator';
 export * from './station';

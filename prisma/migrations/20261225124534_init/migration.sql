@@ -31,7 +31,17 @@ CREATE TABLE "Settings" (
     "venueName" TEXT NOT NULL,
     "venueAddress" TEXT,
     "timeZone" TEXT,
-    "paper" TEXT NOT NULL DEFAULT 'a4'
+    "paper" TEXT NOT NULL DEFAULT 'a4',
+    "director" TEXT NOT NULL DEFAULT 'foresight',
+    "delaySeconds" INTEGER NOT NULL DEFAULT 6,
+    "watchOpen" BOOLEAN NOT NULL DEFAULT true
+);
+
+-- CreateTable
+CREATE TABLE "VenueCameras" (
+    "map" TEXT NOT NULL PRIMARY KEY,
+    "text" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL
 );
 
 -- CreateTable

@@ -2,12 +2,14 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
+import { CamerasModule } from './cameras/cameras.module';
 import { CoreModule } from './core/core.module';
 import type { ConsoleOptions } from './core/options';
 import type { Database } from './database/database';
 import { DemoModule } from './demo/demo.module';
 import { DeskModule } from './desk/desk.module';
 import { GroupsModule } from './groups/groups.module';
+import { HighlightsModule } from './highlights/highlights.module';
 import { MissionsModule } from './missions/missions.module';
 import { PartiesModule } from './parties/parties.module';
 import { PilotsModule } from './pilots/pilots.module';
@@ -17,6 +19,7 @@ import { ResultsModule } from './results/results.module';
 import { RunningModule } from './running/running.module';
 import { SheetsModule } from './sheets/sheets.module';
 import { SignsModule } from './signs/signs.module';
+import { SpectatorsModule } from './spectators/spectators.module';
 import { SpoolsModule } from './spools/spools.module';
 import { StationsModule } from './stations/stations.module';
 import { TimelineModule } from './timeline/timeline.module';
@@ -42,6 +45,9 @@ import { VenueModule } from './venue/venue.module';
     ResultsModule,
     SheetsModule,
     SignsModule,
+    CamerasModule,
+    HighlightsModule,
+    SpectatorsModule,
     AuditModule,
     ReportsModule,
   ],
