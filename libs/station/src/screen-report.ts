@@ -1,5 +1,5 @@
 // What a station's screen tells the station that runs behind it.
-import type { AudioState } from '@podbay/formats';
+import type { AudioState, OnAir } from '@podbay/formats';
 
 export interface ScreenReport {
   /** The mission that it is ready to draw. */
@@ -13,6 +13,8 @@ export interface ScreenReport {
   version: string | null;
   /** It has a debrief on, or one waiting, which a change of role would cut short. */
   isDebriefing: boolean;
+  /** Null unless it is a camera ship with a mission on. */
+  onAir: OnAir | null;
 }
 
 export const BLANK_SCREEN: ScreenReport = {
@@ -24,4 +26,5 @@ export const BLANK_SCREEN: ScreenReport = {
   unplugged: [],
   version: null,
   isDebriefing: false,
+  onAir: null,
 };

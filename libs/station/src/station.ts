@@ -5,6 +5,7 @@ import {
   MAX_CONTROL_NAME_LENGTH,
   MAX_CONTROLS,
   type Assignment,
+  type CameraDirection,
   type ConsoleMessage,
   type MissionFiles,
   type MissionState,
@@ -33,6 +34,7 @@ export interface StationOptions extends HostOptions {
   /** An egg has loaded, for another mission or the same, or the last one has been taken away. */
   onMission?(loaded: LoadedMission | null): void;
   onReload?(): void;
+  onDirection?(direction: CameraDirection): void;
 }
 
 export interface LoadedMission {
@@ -126,6 +128,8 @@ export class Station {
         return this.notices.show(message.text);
       case 'reload':
         return this.options.onReload?.();
+      case 'direct':
+        return this.options.onDirection?.(message.direction);
     }
   }
 
@@ -218,9 +222,9 @@ export class Station {
     const now = this.options.now();
     const screen = this.options.screen?.() ?? BLANK_SCREEN;
     const { state } = this;
-    const { audio, framesPerSecond, version } = screen;
+    const { audio, framesPerSecond, version, onAir } = screen;
     const fault = (this.status.fault ?? screen.fault)?.slice(0, 500) ?? null;
-    const summary = `${state} ${audio} ${fault} ${screen.unplugged.join()}`;
+    const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir]);
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
 
     this.reported = { summary, at: now };
@@ -236,6 +240,7 @@ export class Station {
       controls: fitted(screen.controls),
       unplugged: fitted(screen.unplugged),
       version,
+      onAir,
       isCalling: this.status.isCalling,
     });
   }

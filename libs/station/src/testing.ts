@@ -1,6 +1,7 @@
 // A whole venue in one process: real stations and a real room, a fake clock, and a slow network.
 import {
   concatBytes,
+  DEFAULT_BROADCAST,
   readJournal,
   stationSettingsSchema,
   type Assignment,
@@ -32,6 +33,7 @@ export function ordersFor(role: StationRole, assignment: Partial<Assignment> | n
     debriefMissionId: null,
     departure: null,
     helpCalled: false,
+    broadcast: DEFAULT_BROADCAST,
     next: null,
     settings: stationSettingsSchema.parse({}),
   };

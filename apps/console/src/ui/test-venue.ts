@@ -40,6 +40,7 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
       audio: 'none',
       controls: [],
       unplugged: [],
+      onAir: null,
       version: null,
     },
   };

@@ -1,5 +1,6 @@
 // Signing in, staff accounts, API tokens, and the venue's settings.
 import { z } from 'zod';
+import { liveCamSettingsSchema } from './broadcast';
 import { idSchema, instantSchema, labelSchema } from './common';
 
 export const STAFF_ROLES = ['admin', 'operator'] as const;
@@ -78,7 +79,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const settingsSchema = z.object({
+const adminSettingsSchema = z.object({
   venueName: labelSchema,
   /** What links to the console start with. Null leaves it to the console. */
   venueAddress: z
@@ -88,10 +89,14 @@ export const settingsSchema = z.object({
   timeZone: z.string().refine(isTimeZone, 'expected a time zone such as Europe/London'),
   paper: z.enum(PAPERS),
 });
+
+export const settingsSchema = adminSettingsSchema.extend(liveCamSettingsSchema.shape);
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** A time zone or a paper that is left out stays as it is. */
-export const settingsChangeSchema = settingsSchema.partial({ timeZone: true, paper: true });
+/** Whatever is left out stays as it is. */
+export const settingsChangeSchema = settingsSchema
+  .partial()
+  .required({ venueName: true, venueAddress: true });
 export type SettingsChange = z.infer<typeof settingsChangeSchema>;
 
 export const venueSchema = settingsSchema.extend({

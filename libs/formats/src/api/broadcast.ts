@@ -15,6 +15,16 @@ export type BroadcastSettings = z.infer<typeof broadcastSettingsSchema>;
 
 export const DEFAULT_BROADCAST: BroadcastSettings = { director: 'foresight', delaySeconds: 6 };
 
+/** The venue's settings that any of the staff may change. */
+export const liveCamSettingsSchema = broadcastSettingsSchema.extend({
+  /** Whether spectators may use `/watch`. */
+  watchOpen: z.boolean(),
+});
+export type LiveCamSettings = z.infer<typeof liveCamSettingsSchema>;
+
+export const liveCamChangeSchema = z.strictObject(liveCamSettingsSchema.shape).partial();
+export type LiveCamChange = z.infer<typeof liveCamChangeSchema>;
+
 /** What the console tells a camera ship to do. */
 export const cameraDirectionSchema = z.discriminatedUnion('to', [
   z.object({ to: z.literal('director') }),

@@ -1,6 +1,7 @@
 // What a station and the console say to each other, around the frames of a mission.
 import { z } from 'zod';
 import type { ContentFiles } from '../content/content';
+import { onAirSchema, type BroadcastSettings, type CameraDirection } from './broadcast';
 import { idSchema } from './common';
 import type { StationSettings } from './controls';
 import type { MissionState, ScoreRow } from './missions';
@@ -82,6 +83,7 @@ export interface Orders {
   helpCalled: boolean;
   next: NextPilot | null;
   settings: StationSettings;
+  broadcast: BroadcastSettings;
 }
 
 /** An egg and the content that it needs, which is all that it takes to fly or replay it. */
@@ -97,7 +99,11 @@ export interface MissionFiles {
 export type Dismissal = 'replaced' | 'taken' | 'version';
 
 /** What the operator has a station do once. One that is offline misses it. */
-export type Signal = { type: 'identify' } | { type: 'reload' } | { type: 'message'; text: string };
+export type Signal =
+  | { type: 'identify' }
+  | { type: 'reload' }
+  | { type: 'message'; text: string }
+  | { type: 'direct'; direction: CameraDirection };
 
 export type ConsoleMessage =
   | Signal
@@ -141,6 +147,7 @@ export const stationReportSchema = stationHealthSchema.omit({ online: true }).ex
   controls: controlNamesSchema.default([]),
   unplugged: controlNamesSchema.default([]),
   version: z.string().max(40).nullable().default(null),
+  onAir: onAirSchema.nullable().default(null),
   isCalling: z.boolean().default(false),
 });
 export type StationReport = z.infer<typeof stationReportSchema>;

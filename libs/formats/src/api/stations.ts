@@ -1,5 +1,6 @@
 // Stations and bays, as the operator sees them.
 import { z } from 'zod';
+import { onAirSchema } from './broadcast';
 import { addressSchema, idSchema, instantSchema, labelSchema } from './common';
 
 export const STATION_ROLES = ['pod', 'camera', 'review'] as const;
@@ -35,6 +36,8 @@ export const stationHealthSchema = z.object({
   unplugged: z.array(z.string()),
   /** Of the Podbay that its page came from. */
   version: z.string().nullable(),
+  /** Null unless it is a camera ship with a mission on. */
+  onAir: onAirSchema.nullable(),
 });
 export type StationHealth = z.infer<typeof stationHealthSchema>;
 

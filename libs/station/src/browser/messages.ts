@@ -1,5 +1,11 @@
 // What a station's page and its Workers say to each other.
-import type { LogFrame, MissionFiles, StationHello, StationStatus } from '@podbay/formats';
+import type {
+  CameraDirection,
+  LogFrame,
+  MissionFiles,
+  StationHello,
+  StationStatus,
+} from '@podbay/formats';
 import type { AttributeValue, Contact, Controls } from '@podbay/sim';
 import type { ScreenReport } from '../screen-report';
 
@@ -23,6 +29,7 @@ export type ToPage =
   | { type: 'status'; status: StationStatus }
   | { type: 'mission'; mission: { id: number; files: MissionFiles; seat: number | null } | null }
   | { type: 'reload' }
+  | { type: 'direct'; direction: CameraDirection }
   | FeedNews;
 
 /** What keeps a `LiveFeed` live. It is all that a solo flight's Worker says. */

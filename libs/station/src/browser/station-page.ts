@@ -1,5 +1,5 @@
 // The page's side of a station: it starts the Worker, mirrors its state, and changes app on orders.
-import type { ContentFiles, StationRole, StationStatus } from '@podbay/formats';
+import type { CameraDirection, ContentFiles, StationRole, StationStatus } from '@podbay/formats';
 import { HANDS_OFF, loadMission, type Controls } from '@podbay/sim';
 import { computed, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
@@ -31,6 +31,8 @@ export interface StationPage {
   callForHelp(): void;
   /** Called each tick while it is in a room, drawn or not. Returns what stops it. */
   onTick(listener: () => void): () => void;
+  /** Called with what the console tells a camera ship to do. Returns what stops it. */
+  onDirection(listener: (direction: CameraDirection) => void): () => void;
   /** Flies `training` alone until the launch. It does nothing unless a pilot is waiting for one. */
   practise(): Promise<void>;
   /** @throws Error for a faulty egg, or while the console has a mission on this pod. */
@@ -72,6 +74,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   /** Ahead of `missionFeed` from an amended egg until its snapshot, so that the picture never goes blank. */
   let latest: LiveFeed | null = null;
   const ticks = new Listeners();
+  const directions = new Listeners<CameraDirection>();
 
   const flights = new SoloFlights({
     onTick(feed) {
@@ -112,6 +115,8 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
       }
       case 'reload':
         return location.reload();
+      case 'direct':
+        return directions.call(message.direction);
       case 'frame':
         latest?.receive(message.frame);
         missionFeed.value = latest;
@@ -142,6 +147,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
     sendControls: (controls) =>
       shown.value ? flights.sendControls(controls) : post({ type: 'controls', controls }),
     onTick: (listener) => ticks.add(listener),
+    onDirection: (listener) => directions.add(listener),
     practise: () => solo.practise().then(() => flights.started),
     flyEgg: (text, fileName) => solo.flyEgg(text, fileName).then(() => flights.started),
     leaveSolo: () => solo.leave(),

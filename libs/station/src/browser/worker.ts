@@ -24,6 +24,7 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): Station {
     screen: () => screen,
     onStatus: (status) => post({ type: 'status', status }),
     onReload: () => post({ type: 'reload' }),
+    onDirection: (direction) => post({ type: 'direct', direction }),
     onMission(loaded) {
       const seat = (relay.seat = loaded?.seats[0] ?? null);
       post({

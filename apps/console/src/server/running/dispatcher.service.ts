@@ -3,6 +3,7 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import {
   callsignKey,
+  DEFAULT_BROADCAST,
   RESULTS_HOLD_SECONDS,
   type Assignment,
   type Orders,
@@ -94,7 +95,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     const stations = await this.database.station.findMany({ include });
     this.departures.follow(stations, (missionId) => this.loaded.get(missionId)?.mission.seats);
     if (screens.length === 0) return;
-    const { venueName } = await this.venue.settings();
+    const { venueName, director, delaySeconds } = await this.venue.settings();
     const debriefs = await this.debriefsByBay(new Set(stations.map(({ bayId }) => bayId)));
     const nextPilots = await this.queue.nextPilots();
 
@@ -115,6 +116,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
         helpCalled: station.helpCalledAt !== null,
         next: nextPilots.get(station.id) ?? null,
         settings: settingsOf(station.setup),
+        broadcast: { director, delaySeconds },
       });
     }
   }
@@ -132,6 +134,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
         helpCalled: false,
         next: null,
         settings: DEFAULT_SETTINGS,
+        broadcast: DEFAULT_BROADCAST,
       });
     }
   }

@@ -33,6 +33,7 @@ export const OFFLINE: StationHealth = {
   controls: [],
   unplugged: [],
   version: null,
+  onAir: null,
 };
 
 /** How long a host may take over a pilot's choice before it shows as loading. */
@@ -70,7 +71,7 @@ export class HostLink {
     if (!this.report) return { ...OFFLINE, online: true };
     const health = stationHealthSchema.parse({ ...this.report, online: true });
     const isStale = missionId !== undefined && this.report.missionId !== missionId;
-    if (isStale) return { ...health, state: 'waiting', fault: null };
+    if (isStale) return { ...health, state: 'waiting', fault: null, onAir: null };
     const { rebuild } = this;
     return rebuild && performance.now() < rebuild.untilMs
       ? { ...health, state: rebuild.state }

@@ -93,6 +93,7 @@ export class TestScreen {
       eggSerial: this.messages.findLast((message) => message.type === 'egg')?.serial,
       controls: [],
       unplugged: [],
+      onAir: null,
       version: null,
       isCalling: false,
     };

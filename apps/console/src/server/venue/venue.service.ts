@@ -1,7 +1,7 @@
 // The venue's settings, and the addresses that links to it use.
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { Settings, SettingsChange, Venue } from '@podbay/formats';
+import { DEFAULT_BROADCAST, type Settings, type Venue } from '@podbay/formats';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readVersion } from '../../shipped';
@@ -10,7 +10,13 @@ import { Database } from '../database/database';
 import { urlsOf, type ConsoleUrls } from './addresses';
 
 const THE_ROW = { id: 1 };
-const DEFAULTS = { venueName: 'Podbay', venueAddress: null, paper: 'a4' } as const;
+const DEFAULTS = {
+  venueName: 'Podbay',
+  venueAddress: null,
+  paper: 'a4',
+  ...DEFAULT_BROADCAST,
+  watchOpen: true,
+} as const;
 
 @Injectable()
 export class VenueService {
@@ -40,8 +46,8 @@ export class VenueService {
     return { ...settings, lanUrls, linkBase, version: this.version };
   }
 
-  async change(settings: SettingsChange): Promise<Venue> {
-    const create = { ...THE_ROW, ...settings };
+  async change(settings: Partial<Settings>): Promise<Venue> {
+    const create = { ...THE_ROW, ...DEFAULTS, ...settings };
     await this.turns.change(() =>
       this.database.settings.upsert({ where: THE_ROW, create, update: settings }),
     );
