@@ -1,1 +1,3 @@
-export {};
+// A mission's best moments, and how each is filmed.
+export { bestOf, highlightsOf, Scout } from './scout';
+export { shotsOfHighlight } from './shots';
