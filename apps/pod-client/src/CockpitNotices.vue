@@ -1,7 +1,7 @@
 <!-- The words over the cockpit: clock and score, the countdown, kills, death, and the controls. -->
 <script setup lang="ts">
 import { formatClock, MAX_LENGTH_SECONDS } from '@podbay/formats';
-import { HANDLING, type Seat } from '@podbay/sim';
+import { HANDLING, ordinal, type Seat } from '@podbay/sim';
 import type { Devices } from '@podbay/station/browser';
 import { computed, shallowRef, watch } from 'vue';
 import { addedTime, type AddedTime } from './added-time';
@@ -10,7 +10,7 @@ import CockpitGuide from './cockpit/CockpitGuide.vue';
 import { variablesOf } from './cockpit/layout';
 import { useLayout } from './cockpit/use-layout';
 import SideStandings from './SideStandings.vue';
-import { ordinal, type PilotSituation, type Situation } from './situation';
+import type { PilotSituation, Situation } from './situation';
 import TechMessages from './TechMessages.vue';
 import TrainingPrompt from './TrainingPrompt.vue';
 

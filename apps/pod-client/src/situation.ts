@@ -56,7 +56,6 @@ export interface TechMessage {
 }
 
 const KILL_NOTICE_TICKS = toTicks(3);
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export function situationOf(
   feed: Pick<LiveFeed, 'world' | 'seat' | 'instruments' | 'now'>,
@@ -124,10 +123,4 @@ function pilotSituation(
 
 export function livesOf({ egg, scenario }: Mission): number | null {
   return egg.lives ?? scenario.lives;
-}
-
-/** As in 1st, 2nd and 11th. */
-export function ordinal(rank: number): string {
-  const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  return rank + (endings[ORDINALS.select(rank)] ?? 'th');
 }

@@ -3,9 +3,8 @@
 import type { ScoreRow } from '@podbay/formats';
 import { TeamScores, teamsOf } from '@podbay/render';
 import { ScoreTable } from '@podbay/render/screens';
-import type { Seat } from '@podbay/sim';
+import { ordinal, type Seat } from '@podbay/sim';
 import { computed } from 'vue';
-import { ordinal } from '../situation';
 
 const { scores, seats, callsign } = defineProps<{
   scores: readonly ScoreRow[];

@@ -1,11 +1,9 @@
 <!-- Chooses the serial ports of the RIO board and the sign, and shows how each is doing. -->
 <script setup lang="ts">
-import type { Devices } from '@podbay/station/browser';
+import { describePort, LINE_NAMES, type Devices, type LineName } from '@podbay/station/browser';
 import { computed, ref } from 'vue';
-import { LINE_NAMES, type LineName } from './hardware';
 import { statusOf } from './line-status';
 import { podHardware } from './use-hardware';
-import { describePort } from './web-serial';
 
 const TITLES: Record<LineName, string> = { rio: 'RIO board', sign: 'Sign' };
 const BAUD_RATES = [1200, 2400, 4800, 9600, 19_200, 38_400, 57_600, 115_200];

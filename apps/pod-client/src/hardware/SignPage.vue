@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { MAX_PAGE_SIZE, type List, type Sign } from '@podbay/formats';
 import { PodbayLogo } from '@podbay/render/screens';
+import { keepAsking } from '@podbay/station/browser';
 import { onUnmounted, ref, shallowRef, watchEffect } from 'vue';
 import DotSign from './DotSign.vue';
-import { keepAsking } from './keep-asking';
 
 /** A console that loses power never closes the connection. */
 const PATIENCE_MS = 5000;

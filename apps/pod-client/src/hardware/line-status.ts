@@ -1,5 +1,5 @@
 // A serial line's state, in words that staff can act on.
-import type { Hardware, LineName } from './hardware';
+import type { Hardware, LineName } from '@podbay/station/browser';
 
 export interface LineStatus {
   tone: 'idle' | 'good' | 'bad';

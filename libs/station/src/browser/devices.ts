@@ -5,7 +5,7 @@ import { computed, shallowRef, triggerRef, watch, type Ref } from 'vue';
 import { commandOf, menuMoveOf, softKeyOf, type MenuMove } from '../input/actions';
 import { KEYBOARD, type Reading } from '../input/device';
 import { Hands, type Press } from '../input/hands';
-import { labelsOf, spell } from '../input/labels';
+import { joinArrows, labelsOf, spell } from '../input/labels';
 import { mergeControls } from '../input/merge';
 import { SettingsStore, type Saving } from '../input/settings-store';
 import { Keys } from './keys';
@@ -136,7 +136,7 @@ export class Devices {
   labelsOf(...actions: Action[]): string[] {
     const guide = [...this.rig.attached.values()].flatMap((device) => device?.guide ?? []);
     const rows = guide.filter((row) => row.actions.some((action) => actions.includes(action)));
-    if (rows.length > 0) return [...new Set(rows.map(({ label }) => label))];
+    if (rows.length > 0) return joinArrows([...new Set(rows.map(({ label }) => label))]);
     return labelsOf(actions, this.rig.devices.value);
   }
 

@@ -5,4 +5,5 @@ export * from './devices';
 export { runFrames } from './frame-loop';
 export type { LiveFeed, LiveTime } from './live-feed';
 export type { Instruments } from './messages';
+export * from './serial';
 export * from './station-page';

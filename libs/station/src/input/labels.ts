@@ -30,6 +30,12 @@ const STANDARD_BUTTONS = [
   ...['↑', '↓', '←', '→'].map((arrow) => `D-pad ${arrow}`),
 ];
 const STANDARD_STICKS = ['Left stick', 'Right stick'];
+export const HAT_LABELS: Partial<Record<Action, string>> = {
+  lookLeft: 'Hat ←',
+  lookRight: 'Hat →',
+  lookBehind: 'Hat ↓',
+  lookDown: 'Hat ↑',
+};
 const TRAVELS = { above: '+', below: '−', rising: 'lever +', falling: 'lever −' };
 
 /** Buttons and axes count from 1, as their makers print them. */
@@ -68,8 +74,7 @@ function pilotsLabelOf(action: Action, input: Input, device: BoundDevice): strin
   if (input.kind !== 'axis') return labelOf(input, device);
   if (action === 'forward' || action === 'back') return 'Throttle';
   if (action.startsWith('aim')) return 'Stick';
-  if (action.startsWith('look')) return 'Hat';
-  if (!action.startsWith('turn')) return labelOf(input, device);
+  if (!action.startsWith('turn')) return HAT_LABELS[action] ?? labelOf(input, device);
   return /rudder|pedal/i.test(device.name) || isLever(input) ? 'Pedals' : 'Rudder';
 }
 
@@ -105,7 +110,7 @@ export function spell(text: string, labelsOf: (actions: Action[]) => string[]): 
 }
 
 /** "Left stick ←" and "Left stick →" are "Left stick ↔", and all four ways are "Left stick". */
-function joinArrows(labels: string[]): string[] {
+export function joinArrows(labels: string[]): string[] {
   if (labels.length === 4 && labels.every((label) => /^[←→↑↓]$/.test(label))) return ['Arrows'];
   const parts = labels.map((label) => /^(.+) ([←→↑↓])$/.exec(label));
   const stem = parts[0]?.[1];

@@ -1,6 +1,6 @@
 // Keeps the sign on an open line showing what the console says, as the sign's page does.
 import { encodeSign, type Sign } from '@podbay/formats';
-import type { StationPage } from '@podbay/station/browser';
+import type { StationPage } from '../station-page';
 import { keepAsking } from './keep-asking';
 import type { Session, Wire } from './serial-line';
 

@@ -1,13 +1,11 @@
 // Runs the RIO driver on an open line, and makes the board one of the pod's devices while it is live.
+import type { Action } from '@podbay/formats';
 import type { DisplayName, SoftKey, SoftKeyPlace } from '@podbay/sim';
-import {
-  RioDriver,
-  type Devices,
-  type GuideRow,
-  type RioState,
-  type StationPage,
-} from '@podbay/station/browser';
 import type { Ref } from 'vue';
+import { HAT_LABELS } from '../../input/labels';
+import { RioDriver, type RioState } from '../../rio';
+import type { Devices, GuideRow } from '../devices';
+import type { StationPage } from '../station-page';
 import type { Session, Wire } from './serial-line';
 
 type Lamps = (Pick<SoftKey, 'lamp'> | null)[];
@@ -27,7 +25,7 @@ const GUIDE: GuideRow[] = [
   { actions: ['trigger1'], label: 'Trigger' },
   { actions: ['trigger2'], label: 'Stick button 2' },
   { actions: ['trigger3'], label: 'Stick button 3' },
-  { actions: ['lookLeft', 'lookRight', 'lookBehind', 'lookDown'], label: 'Hat' },
+  ...Object.entries(HAT_LABELS).map(([action, label]) => ({ actions: [action as Action], label })),
   { actions: ['panic'], label: 'Panic button' },
   { actions: ['callOperator'], label: 'Last comm key' },
 ];

@@ -1,11 +1,13 @@
 // A pod's two serial lines, each kept open on the port that its station's settings name.
 import { SIGN_BAUD, type PortId, type SerialSettings } from '@podbay/formats';
-import type { Devices, RioState, StationPage } from '@podbay/station/browser';
 import { shallowRef, watch } from 'vue';
+import type { RioState } from '../../rio';
+import type { Devices } from '../devices';
+import type { StationPage } from '../station-page';
 import { RIO_DEVICE, startRio } from './rio-session';
 import { SerialLine } from './serial-line';
 import { startSign } from './sign-session';
-import { findPort, idOf, type Serial } from './web-serial';
+import { findPort, idOf, webSerial, type Serial } from './web-serial';
 
 export const LINE_NAMES = ['rio', 'sign'] as const;
 export type LineName = (typeof LINE_NAMES)[number];
@@ -15,6 +17,12 @@ const NEIGHBOURS = { rio: 'sign', sign: 'rio' } as const;
 const LOOK_AGAIN_MS = 1000;
 /** Time for a board to be found, reset and read, before the operator is told that it is missing. */
 const RIO_GRACE_MS = 10_000;
+
+/** It stays connected for as long as the page is open. Null in a browser with no Web Serial. */
+export function connectHardware(station: StationPage, devices: Devices): Hardware | null {
+  const serial = webSerial();
+  return serial ? new Hardware(serial, station, devices) : null;
+}
 
 export class Hardware {
   readonly rioState = shallowRef<RioState>('starting');

@@ -1,7 +1,8 @@
 import { encodeRio, stationSettingsSchema } from '@podbay/formats';
-import type { Devices, StationPage } from '@podbay/station/browser';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { nextTick, ref, shallowRef } from 'vue';
+import type { Devices } from '../devices';
+import type { StationPage } from '../station-page';
 import { Hardware } from './hardware';
 import { startRio } from './rio-session';
 import type { Serial } from './web-serial';
