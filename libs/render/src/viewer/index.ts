@@ -13,3 +13,5 @@ export { useAttention } from './use-attention';
 export { useKeys } from './use-keys';
 export { useShowing } from './use-showing';
 export type { Broadcast } from './viewer';
+export { useAiring, type LiveSource } from './use-airing';
+export type { CameraOperator, Viewpoint } from './broadcast';

@@ -1,1 +1,3 @@
-export {};
+// A live mission as it goes out: delayed, directed, and with instant replays.
+export * from './airing';
+export type { InstantReplay } from './replay-reel';

@@ -31,9 +31,12 @@ export function classicDirection(world: World, tick: number): Direction | null {
   const [leader] = rankingBefore(world, fromTick);
   if (!leader) return null;
 
-  const { centreHeight } = itemAt(world.mission.seats, leader.seat).blueprint;
-  const focus = { x: 0, y: centreHeight, z: -FOCUS_LEAD_METRES };
+  const focus = focusOf(world, leader.seat);
   return { goal: leader.seat, fromTick, untilTick: fromTick + SHOT_TICKS, focus };
+}
+
+export function focusOf({ mission }: World, seat: number): Point {
+  return { x: 0, y: itemAt(mission.seats, seat).blueprint.centreHeight, z: -FOCUS_LEAD_METRES };
 }
 
 /** The same as a `Director`. It has no use for what is still to come. */
@@ -42,7 +45,9 @@ export function classicDirector(): Director {
   return {
     replays: [],
     hear: () => undefined,
+    hearTime: () => undefined,
     hearEnd: () => undefined,
+    seatLatecomers: () => undefined,
     shotAt(world, tick) {
       const direction = classicDirection(world, tick);
       if (!direction) return null;

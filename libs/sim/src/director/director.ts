@@ -1,13 +1,18 @@
 // What every director is: something that hears a feed, and says which shot is on at a tick.
 import type { LogFrame, TracksideCamera } from '@podbay/formats';
+import type { Mission } from '../mission/mission';
 import type { World } from '../world/world';
 import type { Direction } from './classic';
 
 export interface Director {
   /** Each frame as it arrives, which is ahead of the picture by the feed's delay. */
   hear(frame: LogFrame): void;
+  /** A live feed has got only this far, which after a pause or a join is less than its delay ahead. */
+  hearTime(tick: number): void;
   /** The feed has stopped at this tick, whatever the schedule said. */
   hearEnd(tick: number): void;
+  /** The same mission, with more seats. */
+  seatLatecomers(mission: Mission): void;
   /** `world` and `tick` are the picture's. It is the same object until the next cut. */
   shotAt(world: World, tick: number): CameraShot | null;
   /** Those that it has offered so far. */

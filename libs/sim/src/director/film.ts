@@ -91,8 +91,8 @@ export function filmScene(
   elevation = SHIP_ELEVATION.usual,
 ): Take {
   const { tick } = scene;
+  if (shot.kind === 'trackside') return { shot, tick, view: pan(scene, shot, before), ship: null };
   const from = before?.shot === shot ? before : null;
-  if (shot.kind === 'trackside') return { shot, tick, view: pan(scene, shot, from), ship: null };
   const ship = fly(scene, shot, from?.ship ?? null, elevation);
   return { shot, tick, view: ship.view, ship };
 }
@@ -130,8 +130,9 @@ function lineOf({ pose, mechs }: Scene, { kind, foe, openingYaw }: FlownShot): n
 function pan(
   { mission, pose }: Scene,
   { camera, subject }: TracksideShot,
-  from: Take | null,
+  before: Take | null,
 ): CameraView {
+  const from = before?.shot.kind === 'trackside' && before.shot.camera === camera ? before : null;
   const seat = itemAt(mission.seats, subject);
   const centre = centreOf({ pose, seat });
   const eye = camera.position;

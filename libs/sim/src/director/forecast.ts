@@ -29,6 +29,7 @@ export class Logbook {
   private readonly world: World;
   private readonly beats: Beat[] = [];
   private readonly kills: { heardTick: number; kill: Kill }[] = [];
+  private liveTick = Infinity;
   private stopTick = Infinity;
 
   constructor(mission: Mission) {
@@ -36,10 +37,19 @@ export class Logbook {
   }
 
   hear(frame: LogFrame): void {
-    this.noteUntil(frame.tick - 1);
+    // On joining under way, the beat that has begun is noted from the snapshot, and is not left empty.
+    this.noteUntil(frame.tick - (this.world.schedule ? 1 : BEAT_TICKS));
     this.world.receive(frame);
     for (const kill of killsIn(frame, this.world.movingTick(frame.tick)))
       this.kills.push({ heardTick: frame.tick, kill });
+  }
+
+  hearTime(tick: number): void {
+    this.liveTick = tick;
+  }
+
+  seatLatecomers(mission: Mission): void {
+    this.world.mission = mission;
   }
 
   hearEnd(tick: number): void {
@@ -49,7 +59,7 @@ export class Logbook {
   /** Nothing that arrived after `horizonTick` has any part in it. */
   forecast(horizonTick: number): Forecast {
     const lastTick = Math.min(horizonTick, this.stopTick, this.world.schedule?.endTick ?? 0);
-    this.noteUntil(lastTick);
+    this.noteUntil(Math.min(lastTick, this.liveTick));
     const beat = Math.min(Math.floor(horizonTick / BEAT_TICKS), this.beats.length - 1);
     const knownTick = beat * BEAT_TICKS;
     const latest = itemAt(this.beats, beat);

@@ -14,7 +14,8 @@ import { foeOf, perilOf } from './peril';
 import { chooseShot, type Assignment } from './rehearsal';
 import { REPLAY_TICKS, ReplayDesk } from './replays';
 
-const SHOT_TICKS = { least: toTicks(3), usual: toTicks(5), most: toTicks(14) };
+export const USUAL_SHOT_TICKS = toTicks(5);
+const SHOT_TICKS = { least: toTicks(3), usual: USUAL_SHOT_TICKS, most: toTicks(14) };
 /** How long it is on a victim before the kill, and on the explosion after it. */
 const LEAD_TICKS = { least: toTicks(2), usual: toTicks(3) };
 const HOLD_TICKS = { least: toTicks(1.5), usual: toTicks(2.5) };
@@ -27,7 +28,7 @@ export class ForesightDirector implements Director {
   private readonly logbook: Logbook;
   private readonly desk = new ReplayDesk();
   private readonly shots: ForesightShot[] = [];
-  private readonly airtime: number[];
+  private airtime: number[];
   private readonly isGuessing: boolean;
   private nextTick = 0;
   /** When the latest shot has had its time. */
@@ -51,8 +52,17 @@ export class ForesightDirector implements Director {
     this.logbook.hear(frame);
   }
 
+  hearTime(tick: number): void {
+    this.logbook.hearTime(tick);
+  }
+
   hearEnd(tick: number): void {
     this.logbook.hearEnd(tick);
+  }
+
+  seatLatecomers(mission: Mission): void {
+    this.logbook.seatLatecomers(mission);
+    this.airtime = mission.seats.map(({ index }) => this.airtime[index] ?? 0);
   }
 
   shotAt(world: World, tick: number): ForesightShot | null {

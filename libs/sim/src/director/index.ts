@@ -1,4 +1,5 @@
 // Who the live cam follows, and from where.
+export * from './by-hand';
 export * from './classic';
 export * from './ranking-window';
 export * from './ship';

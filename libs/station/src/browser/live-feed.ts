@@ -9,6 +9,7 @@ import {
   type Mission,
   type Phase,
 } from '@podbay/sim';
+import { Listeners } from './listeners';
 import { sharedNow, type Instruments, type ToPage } from './messages';
 
 export interface LiveTime {
@@ -28,6 +29,8 @@ export class LiveFeed {
   instruments: Instruments | null = null;
   private lastHeard = { roomTick: 0, at: 0 };
   private roomTick = 0;
+  private hasJoined = false;
+  private readonly listeners = new Listeners<LogFrame>();
 
   constructor(
     readonly missionId: number,
@@ -38,10 +41,15 @@ export class LiveFeed {
     this.world = new World(mission, seat);
   }
 
-  now(): LiveTime {
+  /** The room's count, with its fraction. */
+  roomTickNow(): number {
     const coasted = (sharedNow() - this.lastHeard.at) / MILLISECONDS_PER_TICK;
     const estimate = this.lastHeard.roomTick + Math.min(coasted, MAX_COAST_TICKS);
-    const roomTick = (this.roomTick = Math.max(this.roomTick, estimate));
+    return (this.roomTick = Math.max(this.roomTick, estimate));
+  }
+
+  now(): LiveTime {
+    const roomTick = this.roomTickNow();
     const { schedule } = this.world;
     return {
       tick: missionTickAt(schedule, roomTick),
@@ -50,14 +58,26 @@ export class LiveFeed {
     };
   }
 
+  /** The listener first hears a snapshot of all that came before. Returns what stops it. */
+  onFrame(listener: (frame: LogFrame) => void): () => void {
+    if (this.hasJoined) {
+      const roomTick = this.roomTickNow();
+      const tick = Math.floor(missionTickAt(this.world.schedule, roomTick));
+      listener({ kind: 'snapshot', tick, roomTick, epoch: 0, packets: this.world.snapshot(tick) });
+    }
+    return this.listeners.add(listener);
+  }
+
   receive(frame: LogFrame): void {
     if (frame.kind === 'snapshot') {
+      this.hasJoined = true;
       this.roomTick = frame.roomTick;
       this.lastHeard = { roomTick: frame.roomTick, at: sharedNow() };
     }
     // A correction eases from the last moment drawn, so that it never shows as a jump.
     const drawnTick = missionTickAt(this.world.schedule, this.roomTick);
     this.world.receive(frame, Math.max(frame.tick, drawnTick));
+    this.listeners.call(frame);
   }
 
   tick({ roomTick, at, instruments }: ToPage & { type: 'tick' }): void {

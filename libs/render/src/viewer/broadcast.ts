@@ -1,0 +1,36 @@
+// What the viewer is handed: a mission to show, and perhaps someone who works the camera.
+import type { CameraShot, CameraView, InstantReplay, Take, World } from '@podbay/sim';
+import type { Moment } from '../overlay/captions';
+import type { Projection } from '../overlay/name-tags';
+import type { Brush, Size } from '../overlay/paint';
+
+/** A mission to show: one that is on air, or a spool being played. */
+export interface Broadcast {
+  readonly world: World;
+  /** How fast its time is going, where that is not as fast as life. A pause is 0. */
+  readonly speed?: number;
+  /** Its director's choice. Null shows the map. */
+  readonly shot: CameraShot | null;
+  /** It covers the director's shot. */
+  readonly replay?: InstantReplay | null;
+  /** Brings all of these up to date, and says what time that is. */
+  now(): Moment;
+}
+
+/** What the camera sees, and whom the caption names. Every `Take` is one. */
+export interface Viewpoint {
+  view: CameraView;
+  shot: { subject: number } | null;
+}
+
+export interface CameraOperator {
+  /** The height of a ship that follows a mech, as an angle above it. */
+  readonly elevation: number;
+  /**
+   * Asked in every frame, even while the mission clock waits. Only `directed` itself leaves the
+   * picture to the director, and lets instant replays on. Null shows the map.
+   */
+  take(world: World, tick: number, directed: Take | null): Viewpoint | null;
+  /** Paints over the picture, on a cleared canvas of its own, in CSS pixels. */
+  paint?(brush: Brush, size: Size, project: Projection): void;
+}
