@@ -1,1 +1,80 @@
-export {};
+// What the console and a spectator say to each other. A spectator only chooses what to be sent.
+import { z } from 'zod';
+import type { BroadcastSettings } from './broadcast';
+import { callsignSchema, idSchema } from './common';
+import type { ScoreRow } from './missions';
+import type { MissionFiles } from './station-link';
+
+/** The socket.io namespace. */
+export const WATCH_NAMESPACE = '/watch';
+
+/** Pages that may be open at once. A venue's own stations are not counted. */
+export const MAX_SPECTATORS = 200;
+
+/** With neither id, the console chooses among the bays. */
+export const tuningSchema = z.object({
+  missionId: idSchema.optional(),
+  bayId: idSchema.optional(),
+  /** A mission that has this pilot comes before any other. */
+  callsign: callsignSchema.optional(),
+});
+export type Tuning = z.infer<typeof tuningSchema>;
+
+/** The socket's `auth`. */
+export const spectatorHelloSchema = z.object({
+  wireVersion: z.number(),
+  tuning: tuningSchema.catch({}),
+  /** A paired station's, or an API token's, as in the HTTP header. */
+  authorization: z.string().max(200).optional(),
+});
+export type SpectatorHello = z.infer<typeof spectatorHelloSchema>;
+
+/** `off`: by the operator's switch. `full`: no room for another. `version`: its wire is not ours. */
+export type WatchClosure = 'off' | 'full' | 'version';
+
+/** A bay with something to watch. */
+export interface BayOnAir {
+  id: number;
+  name: string;
+  /** It stays true after the end, which is for the delayed picture to reveal. */
+  isLaunched: boolean;
+}
+
+/** All that a spectator is told besides the mission, on connecting and whenever it changes. */
+export interface WatchGuide {
+  venueName: string;
+  closure: WatchClosure | null;
+  settings: BroadcastSettings;
+  bays: BayOnAir[];
+  /** What this spectator is being sent. */
+  onAir: {
+    missionId: number;
+    bayId: number | null;
+    scores: ScoreRow[] | null;
+    isVoid: boolean;
+  } | null;
+}
+
+/** Comes before a mission's first clip on each connection, and again if its egg is amended. */
+export interface WatchOpening {
+  missionId: number;
+  /** Clips are numbered within a reel. A console that restarts begins another. */
+  reel: string;
+  /** Its egg has no addresses, comments or pages of the venue's own. */
+  files: MissionFiles;
+}
+
+/** Each is to be answered once it has been taken in, which is how the console knows a slow reader. */
+export interface WatchEvents {
+  guide(guide: WatchGuide, answer: () => void): void;
+  opening(opening: WatchOpening, answer: () => void): void;
+  /**
+   * Clips, back to back. Each is the room's frames: a `pong` with the clip's number and the room's
+   * time, and then either the batches since the last clip or a snapshot.
+   */
+  clips(bytes: Uint8Array, answer: () => void): void;
+}
+
+export interface WatchRequests {
+  tune(tuning: Tuning): void;
+}

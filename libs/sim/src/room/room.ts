@@ -5,9 +5,11 @@ import {
   journalHead,
   quantise,
   specOf,
+  type Batch,
   type Journal,
   type MissionClock,
   type Packet,
+  type Snapshot,
 } from '@podbay/formats';
 import { loadMission, type Mission } from '../mission/mission';
 import { isDecided } from '../referee/last-standing';
@@ -39,6 +41,7 @@ export class Room {
   readonly world: World;
   private readonly recorder: Recorder;
   private readonly members = new Set<Member>();
+  private readonly taps = new Set<(batch: Batch) => void>();
   /** The member whose join is the latest for each seat. */
   private readonly masters = new Map<number, Member>();
   private readonly openedAt: number;
@@ -92,6 +95,25 @@ export class Room {
       receive: (frame) => this.hear(member, frame),
       close: () => this.members.delete(member),
     };
+  }
+
+  /** Hears what every host is sent, with no way to answer. Returns the function that stops it. */
+  tap(listener: (batch: Batch) => void): () => void {
+    this.taps.add(listener);
+    return () => void this.taps.delete(listener);
+  }
+
+  /** Of private packets it has only those of `seats`. */
+  snapshot(seats: readonly number[] = [], epoch = 0): Snapshot {
+    const { tick, roomTick } = this;
+    const packets = this.world.snapshot(tick, (seat) => seats.includes(seat));
+    return { kind: 'snapshot', tick, roomTick, epoch, packets };
+  }
+
+  /** Its count now, with its fraction. This runs on even when the room is no longer advanced. */
+  exactRoomTick(): number {
+    // The nudge keeps rounding error from putting a whole tick just under itself.
+    return (this.options.now() - this.openedAt) / MILLISECONDS_PER_TICK + 1e-6;
   }
 
   /** Call this at least once a tick. After a stall it catches up in one step. */
@@ -180,11 +202,6 @@ export class Room {
     return missionTickAt(this.world.schedule, this.roomTick);
   }
 
-  private exactRoomTick(): number {
-    // The nudge keeps rounding error from putting a whole tick just under itself.
-    return (this.options.now() - this.openedAt) / MILLISECONDS_PER_TICK + 1e-6;
-  }
-
   /** The schedule, while it can still be changed. */
   private openSchedule(): Schedule | undefined {
     return this.phase === 'ending' || this.phase === 'finished' ? undefined : this.world.schedule;
@@ -211,9 +228,9 @@ export class Room {
     this.recorder.record({ kind: 'batch', tick, packets }, this.roomTick);
     const relayed = packets.filter(({ kind }) => !specOf(kind).private);
     if (relayed.length === 0) return;
-    for (const member of this.members) {
-      if (member.epoch !== undefined) member.send({ kind: 'batch', tick, packets: relayed });
-    }
+    const batch: Batch = { kind: 'batch', tick, packets: relayed };
+    for (const member of this.members) if (member.epoch !== undefined) member.send(batch);
+    for (const listener of this.taps) listener(batch);
   }
 
   private hear(member: Member, bytes: Uint8Array): void {
@@ -234,11 +251,9 @@ export class Room {
   /** Each join starts a new epoch, and whatever was sent for its seats before is dropped. */
   private admit(member: Member): void {
     const { seats } = member.link;
-    const { tick, roomTick } = this;
     member.takeInbox(0);
     member.epoch = ++this.lastEpoch;
     for (const seat of seats) this.masters.set(seat, member);
-    const packets = this.world.snapshot(tick, (seat) => seats.includes(seat));
-    member.send({ kind: 'snapshot', tick, roomTick, epoch: member.epoch, packets });
+    member.send(this.snapshot(seats, member.epoch));
   }
 }

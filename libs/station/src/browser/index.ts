@@ -7,3 +7,4 @@ export type { LiveFeed, LiveTime } from './live-feed';
 export type { Instruments } from './messages';
 export * from './serial';
 export * from './station-page';
+export * from '../spectator/tune-in';

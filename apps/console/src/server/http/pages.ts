@@ -13,6 +13,7 @@ const STATION_APPS = new Map([
   ['pod', 'pod'],
   ['sign', 'pod'],
   ['camera', 'camera'],
+  ['watch', 'camera'],
   ['review', 'review'],
   ['replay', 'review'],
 ]);

@@ -36,7 +36,7 @@ export async function sharedSpoolOf(bytes: Uint8Array, file: string): Promise<Ui
   return buffer.get();
 }
 
-function bareEggOf(files: MissionFiles, file: string): string {
+export function bareEggOf(files: MissionFiles, file: string): string {
   const { egg } = readEgg(files.egg, file, readCatalog(new Content(files.content)));
   const hosts = pilotsOf(egg).map((pilot, seat) => ({ ...pilot, address: `pod-${seat + 1}` }));
   return writeEgg({ ...egg, hosts, extras: [] });

@@ -1,4 +1,14 @@
+// The read-only feed behind `/watch`, which a lobby screen also uses to follow another bay.
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
+import { MissionsModule } from '../missions/missions.module';
+import { VenueModule } from '../venue/venue.module';
+import { ReelsService } from './reels.service';
+import { SpectatorsGateway } from './spectators.gateway';
+import { SpectatorsService } from './spectators.service';
 
-@Module({})
+@Module({
+  imports: [AccessModule, MissionsModule, VenueModule],
+  providers: [ReelsService, SpectatorsService, SpectatorsGateway],
+})
 export class SpectatorsModule {}

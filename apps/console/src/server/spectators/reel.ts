@@ -1,0 +1,86 @@
+// A room's stream as spectators get it: encoded once for all of them, cut into clips, and kept for
+// long enough that a newcomer's delayed picture can start at once.
+import {
+  concatBytes,
+  MAX_DELAY_SECONDS,
+  RoomFrameCodec,
+  type MissionFiles,
+  type WatchOpening,
+} from '@podbay/formats';
+import { toTicks, type Room } from '@podbay/sim';
+import { randomUUID } from 'node:crypto';
+import { bareEggOf } from '../sheets/shared-spool';
+
+/** Deltas restart at each snapshot, so these are the only places where a reader can come in. */
+const SNAPSHOT_TICKS = toTicks(5);
+
+export interface Clip {
+  number: number;
+  roomTick: number;
+  isSnapshot: boolean;
+  bytes: Uint8Array;
+}
+
+export class Reel {
+  readonly close: () => void;
+  private readonly id = randomUUID();
+  private readonly codec = new RoomFrameCodec();
+  /** Oldest first. The first is always a snapshot. */
+  private readonly clips: Clip[] = [];
+  private readonly uncut: Uint8Array[] = [];
+  private nextNumber = 0;
+  private snapshotRoomTick = -Infinity;
+  private opened: { from: MissionFiles; opening: WatchOpening } | undefined;
+
+  constructor(
+    readonly missionId: number,
+    readonly room: Room,
+  ) {
+    this.close = room.tap((batch) => this.uncut.push(this.codec.write(batch)));
+    this.addSnapshot();
+  }
+
+  /** The same object until the egg is amended. An egg in flight only grows, so old clips still fit. */
+  get opening(): WatchOpening {
+    const { missionId, id: reel } = this;
+    const from = this.room.world.mission.files;
+    if (this.opened?.from !== from) {
+      const files = { ...from, egg: bareEggOf(from, `mission-${missionId}.egg`) };
+      this.opened = { from, opening: { missionId, reel, files } };
+    }
+    return this.opened.opening;
+  }
+
+  /** Makes a clip of what the room has logged since the last. With nothing, it still tells the time. */
+  cut(): void {
+    this.add(this.uncut.splice(0), false);
+    if (this.room.exactRoomTick() - this.snapshotRoomTick < SNAPSHOT_TICKS) return;
+    this.addSnapshot();
+    this.clips.splice(0, this.startFor(MAX_DELAY_SECONDS));
+  }
+
+  /** What a reader who has had clip `number` needs now. It skips whatever is too old to be shown. */
+  after(number: number | null, delaySeconds: number): Clip[] {
+    const next = number === null ? 0 : this.clips.length - (this.nextNumber - 1 - number);
+    return this.clips.slice(Math.max(next, this.startFor(delaySeconds)));
+  }
+
+  /** Where the latest snapshot is that a picture with this delay has reached. */
+  private startFor(delaySeconds: number): number {
+    // The second to spare keeps a reader who is on time from ever being skipped.
+    const shown = this.room.exactRoomTick() - toTicks(delaySeconds + 1);
+    const index = this.clips.findLastIndex((clip) => clip.isSnapshot && clip.roomTick <= shown);
+    return Math.max(0, index);
+  }
+
+  private addSnapshot(): void {
+    this.snapshotRoomTick = this.room.exactRoomTick();
+    this.add([this.codec.write(this.room.snapshot())], true);
+  }
+
+  private add(frames: Uint8Array[], isSnapshot: boolean): void {
+    const [number, roomTick] = [this.nextNumber++, this.room.exactRoomTick()];
+    const head = this.codec.write({ kind: 'pong', id: number, roomTick });
+    this.clips.push({ number, roomTick, isSnapshot, bytes: concatBytes([head, ...frames]) });
+  }
+}
