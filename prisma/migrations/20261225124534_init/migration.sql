@@ -114,6 +114,7 @@ CREATE TABLE "Mission" (
     "bayId" INTEGER,
     "egg" TEXT NOT NULL,
     "outline" JSONB NOT NULL,
+    "cam" TEXT,
     "rated" BOOLEAN NOT NULL,
     "title" TEXT,
     "queueOrder" REAL NOT NULL DEFAULT 0,
