@@ -33,7 +33,7 @@ export class Hold {
   /** Whether an egg is waiting for something that has ended. */
   isOver(screen: ScreenReport | undefined): boolean {
     if (this.reason === 'debrief') return !screen?.isDebriefing;
-    return this.reason === 'results' && this.now() >= this.results.untilMs;
+    return this.reason === 'results' && !this.isShowingResults(screen);
   }
 
   release(): void {
@@ -45,7 +45,12 @@ export class Hold {
     if (current.station.role === 'review') {
       return latest.station.role !== 'review' && screen.isDebriefing ? 'debrief' : null;
     }
-    const { missionId, untilMs } = this.results;
-    return missionId === current.assignment?.missionId && this.now() < untilMs ? 'results' : null;
+    const isItsOwn = this.results.missionId === current.assignment?.missionId;
+    return isItsOwn && this.isShowingResults(screen) ? 'results' : null;
+  }
+
+  /** A delayed picture has yet to reach them when they arrive, and they get their full time after it. */
+  private isShowingResults(screen: ScreenReport | undefined): boolean {
+    return this.now() < this.results.untilMs + (screen?.delaySeconds ?? 0) * 1000;
   }
 }

@@ -13,6 +13,8 @@ export interface ScreenReport {
   version: string | null;
   /** It has a debrief on, or one waiting, which a change of role would cut short. */
   isDebriefing: boolean;
+  /** How far its picture runs behind the mission, and so how much later it shows the results. */
+  delaySeconds: number;
   /** Null unless it is a camera ship with a mission on. */
   onAir: OnAir | null;
 }
@@ -26,5 +28,6 @@ export const BLANK_SCREEN: ScreenReport = {
   unplugged: [],
   version: null,
   isDebriefing: false,
+  delaySeconds: 0,
   onAir: null,
 };
