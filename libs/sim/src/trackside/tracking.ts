@@ -32,6 +32,11 @@ function allows({ minRadians, maxRadians }: Clamp, radians: number): boolean {
   return Math.abs(wrapAngle(radians - middle)) <= maxRadians - middle;
 }
 
+/** From the mount's frame to the map's. */
+export function offMount(offset: Point, quaternion: TracksideCamera['quaternion']): Point {
+  return inMountFrame(offset, { ...quaternion, w: -quaternion.w });
+}
+
 /** Undoes the quaternion's rotation. */
 function inMountFrame(offset: Point, quaternion: TracksideCamera['quaternion']): Point {
   const { x, y, z, w } = quaternion;
