@@ -47,6 +47,7 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'GET station/catalog',
     'GET station/content',
     'GET station/content/hash',
+    'GET station/lobby',
     'GET station/sign',
     'POST station/choice',
     'POST station/seated',
