@@ -1,7 +1,7 @@
 // What the console and a spectator say to each other. A spectator only chooses what to be sent.
 import { z } from 'zod';
 import type { BroadcastSettings } from './broadcast';
-import { callsignSchema, idSchema } from './common';
+import { callsignSchema, idSchema, labelSchema } from './common';
 import type { ScoreRow } from './missions';
 import type { MissionFiles } from './station-link';
 
@@ -11,10 +11,12 @@ export const WATCH_NAMESPACE = '/watch';
 /** Pages that may be open at once. A venue's own stations are not counted. */
 export const MAX_SPECTATORS = 200;
 
-/** With neither id, the console chooses among the bays. */
+/** The console chooses among the missions that this leaves. */
 export const tuningSchema = z.object({
   missionId: idSchema.optional(),
   bayId: idSchema.optional(),
+  /** In any case, for an address that someone types. */
+  bayName: labelSchema.optional(),
   /** A mission that has this pilot comes before any other. */
   callsign: callsignSchema.optional(),
 });

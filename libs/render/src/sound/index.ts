@@ -4,3 +4,4 @@ export { LIMITER, Mixer } from './mixer';
 export { POOL_VOICES } from './pool';
 export { Soundtrack } from './soundtrack';
 export { default as StationSound } from './StationSound.vue';
+export { Loudspeaker, LOUDSPEAKER } from './loudspeaker';

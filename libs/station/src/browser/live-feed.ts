@@ -30,7 +30,7 @@ export class LiveFeed {
   private lastHeard = { roomTick: 0, at: 0 };
   private roomTick = 0;
   private hasJoined = false;
-  private readonly listeners = new Listeners<LogFrame>();
+  protected readonly listeners = new Listeners<LogFrame>();
 
   constructor(
     readonly missionId: number,

@@ -1,10 +1,11 @@
 // One mission as a spectator receives it: a live feed, fed by clips and kept to their time.
-import { clamp, loadMission, toTicks } from '@podbay/sim';
 import type { WatchOpening } from '@podbay/formats';
-import { LiveFeed } from '../browser/live-feed';
+import { loadMission, toTicks } from '@podbay/sim';
+import type { LiveFeed } from '../browser/live-feed';
 import { sharedNow } from '../browser/messages';
 import { HostClock } from '../host-clock';
 import { ClipReader } from './clip-reader';
+import { WatchFeed } from './watch-feed';
 
 /** Its time trails the room's by two clips, so that what is due has arrived. */
 const CUSHION_TICKS = toTicks(0.2);
@@ -12,48 +13,50 @@ const CUSHION_TICKS = toTicks(0.2);
 const MAX_COAST_SECONDS = 2;
 
 export class Reception {
-  readonly feed: LiveFeed;
+  feed: LiveFeed;
   private reader = new ClipReader();
   private clock: HostClock | null = null;
   private heardRoomTick = 0;
 
   /** @throws InputError */
   constructor(private opening: WatchOpening) {
-    this.feed = new LiveFeed(opening.missionId, loadMission(opening.files), null);
+    this.feed = feedOf(opening);
   }
 
-  /** Whether this is the same mission on a new connection, in which case its feed carries on. */
-  resume(opening: WatchOpening): boolean {
-    const { missionId, files, reel } = this.opening;
-    if (opening.missionId !== missionId || opening.files.egg !== files.egg) return false;
-    if (opening.reel !== reel) this.reader = new ClipReader();
+  /** Takes the same mission's opening again: on a new connection, or with its egg amended. */
+  reopen(opening: WatchOpening): void {
+    if (opening.reel !== this.opening.reel) this.reader = new ClipReader();
+    if (opening.files.egg !== this.opening.files.egg) {
+      const feed = feedOf(opening);
+      this.feed.onFrame((frame) => feed.receive(frame))();
+      this.feed = feed;
+    }
     this.opening = opening;
-    return true;
   }
 
   /** @throws InputError */
   receive(bytes: Uint8Array): void {
     const clips = this.reader.read(bytes);
-    for (const { roomTick, frames } of clips) {
-      if (frames[0]?.kind === 'snapshot') this.clock = null;
-      for (const frame of frames) this.feed.receive(frame);
-      // Clips that bring it up to date are played through as if each had come on time.
-      if (!this.clock) this.tell(roomTick - CUSHION_TICKS);
-      this.heardRoomTick = roomTick;
+    const last = clips.at(-1);
+    if (!last) return;
+    for (const frame of clips.flatMap(({ frames }) => frames)) {
+      if (frame.kind === 'snapshot') this.clock = null;
+      this.feed.receive(frame);
     }
-    if (clips.length === 0) return;
-    this.clock ??= new HostClock(sharedNow, this.heardRoomTick);
-    this.clock.observe(sharedNow(), this.heardRoomTick);
+    this.heardRoomTick = last.roomTick;
+    this.clock ??= new HostClock(sharedNow, last.roomTick);
+    this.clock.observe(sharedNow(), last.roomTick);
   }
 
-  /** Call this several times a second. */
+  /** Call this several times a second, and after each `receive`. */
   advance(delaySeconds: number): void {
     if (!this.clock) return;
-    const limit = this.heardRoomTick + toTicks(clamp(delaySeconds, 0, MAX_COAST_SECONDS));
-    this.tell(Math.min(this.clock.read() - CUSHION_TICKS, limit));
-  }
-
-  private tell(roomTick: number): void {
+    const limit = this.heardRoomTick + toTicks(Math.min(delaySeconds, MAX_COAST_SECONDS));
+    const roomTick = Math.min(this.clock.read() - CUSHION_TICKS, limit);
     this.feed.tick({ type: 'tick', roomTick, at: sharedNow(), instruments: null });
   }
+}
+
+function feedOf({ missionId, files }: WatchOpening): LiveFeed {
+  return new WatchFeed(missionId, loadMission(files), null);
 }

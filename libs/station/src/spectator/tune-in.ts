@@ -52,11 +52,13 @@ export function tuneIn(address: WatchAddress): TunedIn {
       if (!news.onAir) feed.value = reception = null;
     },
     onOpening(opening) {
-      if (!reception?.resume(opening)) reception = new Reception(opening);
+      if (reception?.feed.missionId === opening.missionId) reception.reopen(opening);
+      else reception = new Reception(opening);
     },
     onClips(bytes) {
       try {
         reception?.receive(bytes);
+        reception?.advance(delaySeconds.value);
         feed.value = reception?.feed ?? null;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

@@ -3,7 +3,7 @@ import { callsignKey, type Tuning } from '@podbay/formats';
 
 export interface Candidate {
   missionId: number;
-  bayId: number | null;
+  bay: { id: number; name: string } | null;
   /** `over` lasts until a delayed picture and its podium have had their time. */
   stage: 'boarding' | 'flying' | 'over';
   callsigns: readonly string[];
@@ -14,15 +14,16 @@ const STAGE_ORDER = { flying: 0, boarding: 1, over: 2 } as const;
 /** One who is watching a flight sees it out, unless their friend is flying in another. */
 export function choose<T extends Candidate>(
   candidates: readonly T[],
-  { missionId, bayId, callsign }: Tuning,
+  { missionId, bayId, bayName, callsign }: Tuning,
   watchingId: number | undefined,
 ): T | undefined {
   const key = callsign && callsignKey(callsign);
   const hasFriend = ({ callsigns }: T): boolean =>
     key !== undefined && callsigns.some((each) => callsignKey(each) === key);
   const allowed = candidates
-    .filter((each) => each.missionId === (missionId ?? each.missionId))
-    .filter((each) => each.bayId === (bayId ?? each.bayId))
+    .filter((each) => missionId === undefined || each.missionId === missionId)
+    .filter((each) => bayId === undefined || each.bay?.id === bayId)
+    .filter((each) => !bayName || each.bay?.name.toLowerCase() === bayName.toLowerCase())
     .sort((a, b) => STAGE_ORDER[a.stage] - STAGE_ORDER[b.stage] || a.missionId - b.missionId);
 
   const watching = allowed.find((each) => each.missionId === watchingId);

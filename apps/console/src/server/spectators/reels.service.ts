@@ -13,8 +13,8 @@ const AFTERMATH_SECONDS = 10 + RESULTS_HOLD_SECONDS;
 
 export interface Showing extends Candidate {
   reel: Reel;
-  /** Null for a trial or a drill, which are not for the public. */
-  publicBay: { id: number; name: string } | null;
+  /** A trial or a drill is not. */
+  isPublic: boolean;
   scores: ScoreRow[] | null;
   isVoid: boolean;
 }
@@ -69,8 +69,8 @@ export class ReelsService {
         {
           reel,
           missionId: id,
-          bayId: bay?.id ?? null,
-          publicBay: bay?.kind === 'venue' ? { id: bay.id, name: bay.name } : null,
+          bay: bay && { id: bay.id, name: bay.name },
+          isPublic: bay?.kind === 'venue',
           stage: isOver ? 'over' : schedule ? 'flying' : 'boarding',
           callsigns: mission.seats.map(({ callsign }) => callsign),
           scores: isOver ? scores : null,

@@ -43,10 +43,9 @@ export class Spectator {
     const { guide, reel } = this.showing;
     if (guide !== sent.guide) socket.emit('guide', (sent.guide = guide), this.expectAnswer(1));
     if (!reel) return;
-    if (reel.opening !== sent.opening) {
-      socket.emit('opening', (sent.opening = reel.opening), this.expectAnswer(1));
-      sent.clip = null;
-    }
+    const { opening } = reel;
+    if (opening !== sent.opening)
+      socket.emit('opening', (sent.opening = opening), this.expectAnswer(1));
     const clips = reel.after(sent.clip, guide.settings.delaySeconds);
     const last = clips.at(-1);
     if (!last) return;

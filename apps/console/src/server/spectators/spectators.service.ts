@@ -112,13 +112,13 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
   ): void {
     const { venueName, settings, watchOpen } = this.venue;
     if (!watchOpen && !authorization) return spectator.show(this.closedGuide('off'), null);
-    const open = showings.filter(({ publicBay }) => publicBay);
+    const open = showings.filter(({ isPublic }) => isPublic);
     // A station that names a trial or a drill may see it.
     const isByName = authorization && (tuning.missionId ?? tuning.bayId);
     const chosen = choose(isByName ? showings : open, tuning, spectator.reel?.missionId);
     const onAir = chosen && {
       missionId: chosen.missionId,
-      bayId: chosen.bayId,
+      bayId: chosen.bay?.id ?? null,
       scores: chosen.scores,
       isVoid: chosen.isVoid,
     };
@@ -136,9 +136,9 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
 
 function baysOf(showings: readonly Showing[]): BayOnAir[] {
   const bays = new Map<number, BayOnAir>();
-  for (const { publicBay, stage } of showings) {
-    if (!publicBay || bays.get(publicBay.id)?.isLaunched) continue;
-    bays.set(publicBay.id, { ...publicBay, isLaunched: stage !== 'boarding' });
+  for (const { bay, stage } of showings) {
+    if (!bay || bays.get(bay.id)?.isLaunched) continue;
+    bays.set(bay.id, { ...bay, isLaunched: stage !== 'boarding' });
   }
   return [...bays.values()].sort((a, b) => a.id - b.id);
 }
