@@ -17,7 +17,11 @@ import type { ConsoleUrls } from './venue/addresses';
 import { VenueService } from './venue/venue.service';
 
 /** In bytes, for the routes that take a file. */
-const FILE_LIMITS = { '/api/missions': MAX_BODY_BYTES, '/api/roster/import': MAX_ROSTER_BYTES };
+const FILE_LIMITS = {
+  '/api/missions': MAX_BODY_BYTES,
+  '/api/cameras': MAX_BODY_BYTES,
+  '/api/roster/import': MAX_ROSTER_BYTES,
+};
 
 export interface RunningConsole extends ConsoleUrls {
   /** The link that creates the admin, until there is one. */

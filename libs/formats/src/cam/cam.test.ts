@@ -42,7 +42,7 @@ describe('a .cam', () => {
 
   it('reads the same as another tool might save it', () => {
     const saved = ONE.toUpperCase().replace('X=0', 'X = -0.000000').replaceAll('\n', '\r\n');
-    expect(read(`\uFEFFThe yard\r\n${saved}`)).toEqual(read(ONE));
+    expect(read(`\uFEFFThe yard\r\n/*\r\ncameraID=1\r\n*/${saved}`)).toEqual(read(ONE));
   });
 
   it('writes back unknown pages, unknown keys and repeated keys', () => {
@@ -74,7 +74,7 @@ describe('a .cam', () => {
       extras: fc.array(fc.record({ key: fc.constant('note'), value: fc.string() })),
     });
     fc.assert(
-      fc.property(fc.uniqueArray(camera, { selector: ({ id }) => id, maxLength: 4 }), (cameras) => {
+      fc.property(fc.uniqueArray(camera, { selector: ({ id }) => id, minLength: 1, maxLength: 4 }), (cameras) => {
         expect(read(writeCam({ cameras, extras: [] })).cameras).toEqual(cameras);
       }),
       { seed: 1995, numRuns: 50 },
@@ -92,6 +92,12 @@ describe('a .cam', () => {
     ['Clamp=2', 'Clamp=90', '12: maxYawClamp: expected radians'],
     ['-0.5', '0.5', '13: minPitchClamp: expected no more than maxPitchClamp'],
     [/$/, ONE.replace('0]', '1]'), '16: cameraID: expected an id that [camera0] does not have'],
+    ['camera0', 'camra0', "1: [camra0] has a camera's keys; expected a name such as [camera0]"],
+    [/$/, ONE.replace('camera0', 'cam 1'), "15: [cam 1] has a camera's keys"],
+    [/$/, ONE.replace('ID=7', 'ID=8'), '16: [camera0] has a second cameraID'],
+    [/^/, ONE.replace('[camera0]', 'camera1'), '2: expected a page such as [camera0] above'],
+    [/.*/s, '', '1: this has no cameras'],
+    [/.*/s, 'A shopping list\n[notes]\nby=me', '1: this has no cameras'],
   ])('is refused with its line when %s becomes %j', (good, bad, message) => {
     const reading = () => read(ONE.replace(good, bad));
     expect(reading).toThrow(InputError);

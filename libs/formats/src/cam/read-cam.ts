@@ -1,7 +1,7 @@
 // Reads a `.cam`. Unlike other content it may come from other tools, so what is unknown is kept.
 import type { Content } from '../content/content';
 import { InputError } from '../input-error';
-import type { Entry } from '../notation/notation';
+import { uncommentedLines, type Entry } from '../notation/notation';
 import { NotationReader, type PageReader } from '../notation/reader';
 import { CAMERA_TYPES, type CamFile, type Clamp, type TracksideCamera } from './cam';
 
@@ -9,10 +9,20 @@ import { CAMERA_TYPES, type CamFile, type Clamp, type TracksideCamera } from './
 const MAX_CLAMP_RADIANS = 6.3;
 /** A shorter one is 0 but for rounding. */
 const MIN_QUATERNION_LENGTH = 1e-6;
+/** Anywhere but on a camera's page, one of these shows that a camera would go unread. */
+const CAMERA_KEY = /^(cameraID|cameraType|(min|max)(Yaw|Pitch)Clamp)\s*(=|$)/i;
 
 /** @throws InputError */
 export function readCam(text: string, file: string): CamFile {
-  return readPages(new NotationReader(text, file));
+  const reader = new NotationReader(text, file);
+  // The notation takes whatever stands above the first page for a title.
+  for (const { code, line } of uncommentedLines(text, file)) {
+    if (line === reader.pages[0]?.place.line) break;
+    if (CAMERA_KEY.test(code)) {
+      throw new InputError(`expected a page such as [camera0] above "${code}"`, { file, line });
+    }
+  }
+  return readPages(reader);
 }
 
 /** A map with no `.cam` has none. */
@@ -20,12 +30,16 @@ export function readMapCameras(content: Content, map: string): TracksideCamera[]
   return content.list('.cam').includes(map) ? readPages(content.open(`${map}.cam`)).cameras : [];
 }
 
-function readPages({ pages }: NotationReader): CamFile {
+function readPages({ pages, file }: NotationReader): CamFile {
   const cam: CamFile = { cameras: [], extras: [] };
   const pageNames = new Map<number, string>();
   for (const page of pages) {
     if (!/^camera\s*\d+$/i.test(page.name)) {
-      cam.extras.push({ name: page.name, entries: entriesOf(page) });
+      const entries = entriesOf(page);
+      if (entries.some(({ key }) => CAMERA_KEY.test(key))) {
+        throw page.fault("has a camera's keys; expected a name such as [camera0]");
+      }
+      cam.extras.push({ name: page.name, entries });
       continue;
     }
     const camera = readCamera(page);
@@ -34,10 +48,17 @@ function readPages({ pages }: NotationReader): CamFile {
     pageNames.set(camera.id, page.name);
     cam.cameras.push(camera);
   }
-  return cam;
+  if (cam.cameras.length > 0) return cam;
+  throw new InputError('this has no cameras; expected a [camera0] page', { file, line: 1 });
 }
 
 function readCamera(page: PageReader): TracksideCamera {
+  // Two pages of one name merge, so a page that was copied and not renumbered would be lost.
+  const [, secondId] = page.all('cameraID');
+  if (secondId) {
+    const reason = `[${page.name}] has a second cameraID; give each camera a page name of its own`;
+    throw new InputError(reason, secondId.place);
+  }
   // Adding 0 turns the "-0.000" that C prints into the 0 that would be written back.
   const number = (key: string): number => page.get(key).number() + 0;
   const camera = {

@@ -95,7 +95,10 @@ const QUOTED_VALUE = /^"(?:[^"\\]|\\.)*"$/s;
 /** What interrupts plain text: a quoted value, or the start of a comment. */
 const INTERRUPTION = /(?<==\s*)"(?:[^"\\]|\\.)*"|\/\*|\/\/|(?<=\s);/s;
 
-function* uncommentedLines(text: string, file: string): Generator<{ code: string; line: number }> {
+export function* uncommentedLines(
+  text: string,
+  file: string,
+): Generator<{ code: string; line: number }> {
   let commentOpenedAt: number | undefined;
 
   for (const [index, source] of text.split(/\r\n|\r|\n/).entries()) {

@@ -51,6 +51,7 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'GET station/sign',
     'POST station/choice',
     'POST station/seated',
+    'PUT station/cameras',
     'PUT station/settings',
   ];
   const spoolRoutes = ['GET spools', 'GET spools/{id}', 'GET spools/{id}/result'];

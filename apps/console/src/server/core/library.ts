@@ -10,4 +10,9 @@ export class Library {
   readonly catalog: Catalog = readCatalog(new Content(this.files));
   /** It changes whenever any of the content does. */
   readonly hash: string = createHash('sha256').update(JSON.stringify(this.files)).digest('hex');
+
+  /** With the venue's own `.cam` for a map, if it has one, in place of the shipped one. */
+  filesWith(map: string, cam: string | null): ContentFiles {
+    return cam === null ? this.files : { ...this.files, [`${map}.cam`]: cam };
+  }
 }

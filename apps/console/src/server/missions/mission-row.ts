@@ -12,7 +12,7 @@ const CREW_ROWS = {
 } as const;
 
 export const MISSION_ROW = {
-  omit: { egg: true },
+  omit: { egg: true, cam: true },
   include: { scores: SCORE_ROWS, crew: CREW_ROWS },
 } as const;
 export type MissionRow = Prisma.MissionGetPayload<typeof MISSION_ROW>;

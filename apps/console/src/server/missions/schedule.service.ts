@@ -81,7 +81,7 @@ export class ScheduleService {
   async rewrite(id: number, egg: string, listed?: CrewEntry[]): Promise<Mission> {
     const stored = await this.find(id);
     if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
-    const { mission, outline } = this.read(egg, `mission-${id}.egg`);
+    const { mission, outline } = this.read(egg, `mission-${id}.egg`, stored.cam);
     const crew = await this.crews.enlist(outline, listed, id);
     await this.refuseNewcomers(id, outline, crew);
     await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId));
@@ -117,9 +117,13 @@ export class ScheduleService {
     return { fields: { egg, outline, rated, title, bayId, startsAt, autoLoad }, crew };
   }
 
-  private read(egg: string, file: string): { mission: Mission; outline: Outline } {
-    const { warnings } = readEgg(egg, file, this.library.catalog);
-    const mission = loadMission({ egg, content: this.library.files }, file);
+  private read(
+    text: string,
+    file: string,
+    cam: string | null = null,
+  ): { mission: Mission; outline: Outline } {
+    const { egg, warnings } = readEgg(text, file, this.library.catalog);
+    const mission = loadMission({ egg: text, content: this.library.filesWith(egg.map, cam) }, file);
     return { mission, outline: drawOutline(mission, warnings) };
   }
 

@@ -1,6 +1,7 @@
 // Flying missions, from the load to the stored result.
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
+import { CamerasModule } from '../cameras/cameras.module';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
@@ -19,7 +20,7 @@ import { StepsService } from './steps.service';
 import { SupervisorService } from './supervisor.service';
 
 @Module({
-  imports: [AuditModule, MissionsModule, SpoolsModule, StationsModule, VenueModule],
+  imports: [AuditModule, CamerasModule, MissionsModule, SpoolsModule, StationsModule, VenueModule],
   controllers: [ControlController, OverridesController, StationController],
   providers: [
     ControlService,

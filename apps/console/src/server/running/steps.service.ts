@@ -3,6 +3,7 @@
 import { Injectable } from '@nestjs/common';
 import { formatClock, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
 import { loadMission, refusal, type MissionStep } from '@podbay/sim';
+import { CamerasService } from '../cameras/cameras.service';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
@@ -34,6 +35,7 @@ export class StepsService {
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
     private readonly spools: SpoolsService,
+    private readonly cameras: CamerasService,
   ) {}
 
   async load(id: number): Promise<void> {
@@ -45,7 +47,11 @@ export class StepsService {
   /** Gives the mission a room and its stations their parts. @throws InputError */
   async open(stored: StoredMission): Promise<void> {
     const { id, egg } = stored;
-    const mission = loadMission({ egg, content: this.library.files }, `mission-${id}.egg`);
+    const { map, hosts } = outlineOf(stored);
+    // One that starts over, after an amendment or a restart, keeps the cameras that it had.
+    const cam = stored.loadedAt ? stored.cam : await this.cameras.ownCam(map);
+    const content = this.library.filesWith(map, cam);
+    const mission = loadMission({ egg, content }, `mission-${id}.egg`);
     // A live cam or a review station stays with the loaded mission that has it.
     const free = await this.database.station.findMany({
       where: { NOT: { mission: { id: { not: id }, state: { in: LOADED_STATES } } } },
@@ -59,7 +65,7 @@ export class StepsService {
     };
     await this.database.$transaction([
       this.database.station.updateMany({ where: { missionId: id }, data: RELEASED }),
-      ...cast(outlineOf(stored).hosts, free).map(({ stationId, ...part }) =>
+      ...cast(hosts, free).map(({ stationId, ...part }) =>
         this.database.station.update({
           where: { id: stationId },
           data: { missionId: id, ...part, isSeated: staysSeated(stationId, part.seat) },
@@ -67,7 +73,7 @@ export class StepsService {
       ),
       this.database.mission.update({
         where: { id },
-        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date() },
+        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date(), cam },
       }),
     ]);
     this.loaded.remove(id);

@@ -35,7 +35,7 @@ export class SignalsService {
   }
 
   /** It is refused only if it would reach none of them. */
-  private send(stations: StationRow[], signal: Signal, deed: string): Delivery {
+  send(stations: StationRow[], signal: Signal, deed: string): Delivery {
     const delivery: Delivery = { reached: [], offline: [] };
     for (const { name, secretHash } of stations) {
       const link = this.screens.find(secretHash)?.link;

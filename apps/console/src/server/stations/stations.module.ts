@@ -25,6 +25,6 @@ import { StationsService } from './stations.service';
     SignalsService,
     StationsGateway,
   ],
-  exports: [StationsService, BaysService, ScreensService, SetupsService],
+  exports: [StationsService, BaysService, ScreensService, SetupsService, SignalsService],
 })
 export class StationsModule {}

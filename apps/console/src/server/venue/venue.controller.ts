@@ -1,8 +1,10 @@
 // Routes about the console itself: its health and its settings.
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Put } from '@nestjs/common';
 import {
+  liveCamChangeSchema,
   settingsChangeSchema,
   venueSchema,
+  type LiveCamChange,
   type SettingsChange,
   type Venue,
 } from '@podbay/formats';
@@ -33,12 +35,30 @@ export class VenueController {
 
   @Put('venue')
   @AdminOnly()
-  @Logged<unknown, Venue>(
-    ({ result: { venueName, timeZone, paper } }) =>
-      `Saved the settings: ${venueName}, ${timeZone}, ${paper} paper`,
-  )
+  @Logged<SettingsChange, Venue>(({ body, result: { venueName, timeZone, paper } }) => {
+    const settings = [venueName, timeZone, `${paper} paper`, ...wordsFor(body)];
+    return `Saved the settings: ${settings.join(', ')}`;
+  })
   @Answers('The venue, as changed', venueSchema)
   change(@Body({ schema: settingsChangeSchema }) settings: SettingsChange): Promise<Venue> {
     return this.venue.change(settings);
   }
+
+  @Patch('venue/live-cam')
+  @Logged<LiveCamChange>(({ body }) => {
+    const words = wordsFor(body).join(', ');
+    return words ? `Set the live cam: ${words}` : null;
+  })
+  @Answers('The venue, as changed', venueSchema)
+  changeLiveCam(@Body({ schema: liveCamChangeSchema }) change: LiveCamChange): Promise<Venue> {
+    return this.venue.change(change);
+  }
+}
+
+function wordsFor({ director, delaySeconds, watchOpen }: LiveCamChange): string[] {
+  return [
+    director !== undefined && `${director} director`,
+    delaySeconds !== undefined && `${delaySeconds} s delay`,
+    watchOpen !== undefined && `/watch ${watchOpen ? 'on' : 'off'}`,
+  ].filter((words) => words !== false);
 }

@@ -7,7 +7,7 @@ import type {
   MissionState,
   MissionView,
   PageQuery,
-  Settings,
+  SettingsChange,
   Setup,
   SignIn,
   Trial,
@@ -24,7 +24,7 @@ export const api = {
   signOut: (): Done => call('DELETE', '/session').then(refreshSession),
 
   venue: (): Promise<Venue> => json('GET', '/venue'),
-  saveSettings: (settings: Settings): Done => call('PUT', '/venue', settings),
+  saveSettings: (settings: SettingsChange): Done => call('PUT', '/venue', settings),
   catalog: (): Promise<Catalog> => json('GET', '/catalog'),
   content: (): Promise<ContentFiles> => json('GET', '/content'),
   contentHash: (): Promise<{ hash: string }> => json('GET', '/content/hash'),

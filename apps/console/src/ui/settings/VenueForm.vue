@@ -1,6 +1,6 @@
 <!-- Changes the venue's name, address, time zone and paper. -->
 <script setup lang="ts">
-import { settingsSchema, type Venue } from '@podbay/formats';
+import { settingsChangeSchema, type Venue } from '@podbay/formats';
 import { computed, reactive, watch } from 'vue';
 import { queryClient } from '../api/query-client';
 import { api } from '../api/routes';
@@ -25,11 +25,14 @@ const saved = computed(() => {
 });
 const values = reactive({ ...saved.value });
 // Left showing the old ones, this form would undo what was saved on another screen.
-watch(saved, (settings) => Object.assign(values, settings));
+watch(
+  () => JSON.stringify(saved.value),
+  () => Object.assign(values, saved.value),
+);
 
 const timeZones = computed(() => timeZoneChoices(props.venue.timeZone));
 const form = useForm(
-  settingsSchema,
+  settingsChangeSchema,
   () => ({ ...values, venueAddress: values.venueAddress.trim() || null }),
   async (settings) => {
     await api.saveSettings(settings);
