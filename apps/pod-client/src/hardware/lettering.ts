@@ -1,12 +1,7 @@
 // Sets a name in dots. The browser shapes it, so joined and right-to-left scripts come out right.
-import '@fontsource/noto-emoji/400.css';
-import '@fontsource/noto-sans-arabic/arabic-400.css';
-import '@fontsource/noto-sans-devanagari/devanagari-400.css';
-import '@fontsource/noto-sans-thai/thai-400.css';
-import '@fontsource/unifont/400.css';
 import { gridOf, type Lettering } from './sign-dots';
 
-/** Unifont has nearly every letter, and is drawn on a grid of this many dots. */
+/** The theme's last resort, Unifont, comes first here: it is drawn on a grid of this many dots. */
 const FONT_DOTS = 16;
 /** It cannot join or stack the letters of these, so each has a Noto font. */
 const SHAPED_SCRIPTS = ['Arabic', 'Devanagari', 'Thai'];

@@ -38,16 +38,30 @@ export interface FollowedPilot extends RankedPilot {
   status: string | null;
 }
 
-export interface KillNotice {
+export interface Kill {
   killer: Named | null;
   deed: string;
   victim: Named;
+}
+
+export interface KillNotice extends Kill {
   /** How far it has slid in, from 0 to 1. */
   shown: number;
 }
 
+/** A kill that is being shown again. */
+export interface InstantReplay {
+  victim: number;
+  killer: number | null;
+  /** As a share of life's. */
+  speed: number;
+}
+
 export interface Captions {
-  pilot: FollowedPilot;
+  /** Null while the camera follows nobody. */
+  pilot: FollowedPilot | null;
+  /** While there is one, it is all that the overlay shows. */
+  replay: (Kill & Pick<InstantReplay, 'speed'>) | null;
   clock: { text: string; closing: boolean };
   ranking: { rows: RankedPilot[]; unlisted: number; shown: number } | null;
   kills: KillNotice[];
@@ -67,23 +81,27 @@ export const UNAIDED_DEEDS: Record<Packet<'kill'>['cause'], string> = {
   ejected: 'ejected',
 };
 
-/** Null until there is a pilot to follow. */
-export function captionsAt(world: World, moment: Moment, goal: number): Captions | null {
+/** Null before the launch. */
+export function captionsAt(
+  world: World,
+  moment: Moment,
+  goal: number | null,
+  replay: InstantReplay | null = null,
+): Captions | null {
   const { seats } = world.mission;
   const pilots = rankingOf(world).map(({ seat, rank, score, kills }): RankedPilot => {
     const { callsign, color } = itemAt(seats, seat);
     return { callsign, color, rank, score, kills, followed: seat === goal };
   });
   const followed = pilots.find((pilot) => pilot.followed);
-  if (!followed || !moment.clock) return null;
+  if (pilots.length === 0 || !moment.clock) return null;
 
   const seconds = Math.ceil(moment.clock.remainingSeconds);
   return {
-    pilot: {
-      ...followed,
-      mech: itemAt(seats, goal).blueprint.title,
-      integrity: integrityOf(world, goal),
-      status: statusOf(world, goal),
+    pilot: followed && goal !== null ? { ...followed, ...conditionOf(world, goal) } : null,
+    replay: replay && {
+      ...killOf(world, { seat: replay.victim, killer: replay.killer, cause: 'destroyed' }),
+      speed: replay.speed,
     },
     clock: { text: formatClock(seconds), closing: seconds <= CLOSING_SECONDS },
     ranking: rankingAt(world, moment.tick, pilots, followed),
@@ -93,42 +111,67 @@ export function captionsAt(world: World, moment: Moment, goal: number): Captions
   };
 }
 
+function conditionOf(world: World, seat: number): Omit<FollowedPilot, keyof RankedPilot> {
+  return {
+    mech: itemAt(world.mission.seats, seat).blueprint.title,
+    integrity: integrityOf(world, seat),
+    status: statusOf(world, seat),
+  };
+}
+
 function statusOf(world: World, seat: number): string | null {
   const { status = 'active', life } = world.latest('standing', seat) ?? {};
   if (status === 'dead' && life === 0) return 'Dropping in';
   return { active: null, withdrawn: 'Signal lost', dead: 'Destroyed', out: 'Out' }[status];
 }
 
-/** The leaders, with the followed pilot in the last row if they have dropped below them. */
+/** The followed pilot has the last row if they have dropped below the leaders. */
+export function leadersOf(
+  pilots: readonly RankedPilot[],
+  followed: RankedPilot | undefined,
+  count: number,
+): RankedPilot[] {
+  const leaders = pilots.slice(0, count);
+  return followed && !leaders.includes(followed) ? leaders.with(-1, followed) : leaders;
+}
+
 function rankingAt(
   world: World,
   tick: number,
   pilots: readonly RankedPilot[],
-  followed: RankedPilot,
+  followed: RankedPilot | undefined,
 ): Captions['ranking'] {
   const span = rankingWindowAt(world.schedule, tick);
   if (!span) return null;
-  const leaders = pilots.slice(0, MAX_RANKING_ROWS);
-  const rows = leaders.includes(followed) ? leaders : leaders.with(-1, followed);
+  const rows = leadersOf(pilots, followed, MAX_RANKING_ROWS);
   const shown = slideAt(tick, span.fromTick, span.untilTick);
   return { rows, unlisted: pilots.length - rows.length, shown };
 }
 
-/** Newest first. */
-function killsAt(world: World, tick: number): KillNotice[] {
-  const named = (seat: number): Named => {
-    const { callsign, color } = itemAt(world.mission.seats, seat);
+function killOf(
+  world: World,
+  { seat, killer, cause }: Pick<Packet<'kill'>, 'seat' | 'killer' | 'cause'>,
+): Kill {
+  const named = (index: number): Named => {
+    const { callsign, color } = itemAt(world.mission.seats, index);
     return { callsign, color };
   };
+  return {
+    killer: killer === null ? null : named(killer),
+    deed: killer === null ? UNAIDED_DEEDS[cause] : 'destroyed',
+    victim: named(seat),
+  };
+}
+
+/** Newest first. */
+function killsAt(world: World, tick: number): KillNotice[] {
   return world.events
     .filter((event) => event.kind === 'kill')
     .filter((kill) => tick < kill.tick + KILL_NOTICE_TICKS)
     .slice(-MAX_KILL_NOTICES)
     .reverse()
     .map((kill) => ({
-      killer: kill.killer === null ? null : named(kill.killer),
-      deed: kill.killer === null ? UNAIDED_DEEDS[kill.cause] : 'destroyed',
-      victim: named(kill.seat),
+      ...killOf(world, kill),
       shown: slideAt(tick, kill.tick, kill.tick + KILL_NOTICE_TICKS),
     }));
 }

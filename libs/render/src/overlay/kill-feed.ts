@@ -1,6 +1,6 @@
 // The latest kills, down the right of the picture.
 import type { KillNotice, Named } from './captions';
-import { EYEBROW, MARGIN, paintFlash, sliding } from './marks';
+import { EYEBROW, paintCrosshair, paintFlash, sliding } from './marks';
 import {
   COLORS,
   paintPlate,
@@ -8,54 +8,52 @@ import {
   textWidth,
   type Brush,
   type Rect,
-  type Size,
   type TextStyle,
 } from './paint';
 
 const HEIGHT = 34;
 const PITCH = HEIGHT + 6;
-const GAP = 12;
+const PADDING = 14;
 const FLASH_WIDTH = 15;
-const CALLSIGN: TextStyle = { size: 19, maxWidth: 150 };
+const CROSSHAIR_WIDTH = 44;
+const CALLSIGN: TextStyle = { size: 19, maxWidth: 190 };
 const DEED: TextStyle = { ...EYEBROW, size: 13, weight: 700, color: COLORS.red };
 
-export function paintKillFeed(brush: Brush, screen: Size, kills: readonly KillNotice[]): Rect[] {
+/** From its upper right corner. */
+export function paintKillFeed(brush: Brush, kills: readonly KillNotice[]): Rect[] {
   const plates: Rect[] = [];
-  let top = MARGIN;
+  let top = 0;
   for (const kill of kills) {
-    plates.push(
-      sliding(brush, kill.shown, 80, () => paintNotice(brush, kill, screen.width - MARGIN, top)),
-    );
+    plates.push(sliding(brush, kill.shown, 80, () => paintNotice(brush, kill, top)));
     top += PITCH * kill.shown;
   }
   return plates;
 }
 
-/** A notice as a sentence: its pilots, and what was done. */
-export function partsOf({ killer, deed, victim }: KillNotice): (Named | string)[] {
-  return killer ? [killer, deed, victim] : [victim, deed];
-}
-
-function paintNotice(brush: Brush, kill: KillNotice, right: number, top: number): Rect {
-  const parts = partsOf(kill);
-  const widthOf = (part: Named | string): number =>
-    typeof part === 'string'
-      ? textWidth(brush, part.toUpperCase(), DEED)
-      : FLASH_WIDTH + textWidth(brush, part.callsign, CALLSIGN);
-  const width = parts.reduce((sum, part) => sum + widthOf(part) + GAP, GAP + 6);
-  const plate = { x: right - width, y: top, width, height: HEIGHT };
-  paintPlate(brush, plate, 9);
-
+function paintNotice(brush: Brush, { killer, deed, victim }: KillNotice, top: number): Rect {
+  const widthOf = ({ callsign }: Named): number =>
+    FLASH_WIDTH + textWidth(brush, callsign, CALLSIGN);
   const y = top + HEIGHT / 2;
-  let x = plate.x + GAP + 2;
-  for (const part of parts) {
-    if (typeof part === 'string') {
-      paintText(brush, part.toUpperCase(), x, y, DEED);
-    } else {
-      paintFlash(brush, x + 4, y, 18, part.color);
-      paintText(brush, part.callsign, x + FLASH_WIDTH, y, CALLSIGN);
-    }
-    x += widthOf(part) + GAP;
+  const paintPilot = ({ callsign, color }: Named, x: number): void => {
+    paintFlash(brush, x + 4, y, 18, color);
+    paintText(brush, callsign, x + FLASH_WIDTH, y, CALLSIGN);
+  };
+
+  const first = killer ?? victim;
+  const restWidth = killer
+    ? CROSSHAIR_WIDTH + widthOf(victim)
+    : PADDING + textWidth(brush, deed.toUpperCase(), DEED);
+  const width = widthOf(first) + restWidth + 2 * PADDING;
+  const plate = { x: -width, y: top, width, height: HEIGHT };
+  const restX = -PADDING - restWidth;
+
+  paintPlate(brush, plate, 9);
+  paintPilot(first, plate.x + PADDING);
+  if (killer) {
+    paintCrosshair(brush, restX + CROSSHAIR_WIDTH / 2, y, 11);
+    paintPilot(victim, restX + CROSSHAIR_WIDTH);
+  } else {
+    paintText(brush, deed.toUpperCase(), restX + PADDING, y, DEED);
   }
   return plate;
 }

@@ -1,10 +1,6 @@
 // The small marks that the overlay's panels have in common.
 import { COLORS, faded, type Brush, type Rect, type TextStyle } from './paint';
 
-/** The overlay is laid out for this size, and scaled to the screen. */
-export const DESIGN_SIZE = { width: 1280, height: 720 };
-export const MARGIN = 32;
-
 /** A small stencilled label, to be written in capitals. */
 export const EYEBROW: TextStyle = { size: 14, weight: 500, spacing: 0.14, color: COLORS.muted };
 
@@ -24,6 +20,21 @@ export function paintFlash(
   brush.lineTo(x - halfWidth - lean, y + height / 2);
   brush.fillStyle = color;
   brush.fill();
+}
+
+/** A sight's crosshair, which stands for a kill. */
+export function paintCrosshair(brush: Brush, x: number, y: number, radius: number): void {
+  brush.beginPath();
+  brush.arc(x, y, 0.68 * radius, 0, 2 * Math.PI);
+  for (const side of [-radius, radius]) {
+    brush.moveTo(x + side, y);
+    brush.lineTo(x + 0.3 * side, y);
+    brush.moveTo(x, y + side);
+    brush.lineTo(x, y + 0.3 * side);
+  }
+  brush.lineWidth = radius / 5;
+  brush.strokeStyle = COLORS.red;
+  brush.stroke();
 }
 
 export function integrityColor(integrity: number): string {

@@ -1,5 +1,15 @@
 // A callsign over each mech that the camera can see.
-import { add, centreOf, clamp, distance, integrityOf, type Point, type World } from '@podbay/sim';
+import {
+  add,
+  centreOf,
+  clamp,
+  DEGREE,
+  distance,
+  integrityOf,
+  type Point,
+  type World,
+} from '@podbay/sim';
+import type { Lens } from '../scene/lens';
 import type { Named } from './captions';
 import { paintIntegrity } from './marks';
 import {
@@ -16,7 +26,10 @@ export interface NameTag extends Named {
   integrity: number;
   /** Just over the mech's head. */
   anchor: Point;
+  /** How far off it looks, which through a zoom is nearer than it is. */
   metres: number;
+  /** This casts a ray, so it is asked only of a tag that has a place in the picture. */
+  isInSight(): boolean;
 }
 
 /** A point's place on the overlay, or null when it is behind the camera. */
@@ -24,21 +37,29 @@ export type Projection = (point: Point) => { x: number; y: number } | null;
 
 const RANGE_METRES = 450;
 const FADE_METRES = 60;
+/** The range is for a lens as wide as this, or wider. */
+const UNZOOMED = Math.tan((40 * DEGREE) / 2);
 const HEIGHT = 26;
 const POINTER = 7;
-const CALLSIGN: TextStyle = { size: 16, align: 'center', maxWidth: 150 };
+const CALLSIGN: TextStyle = { size: 16, align: 'center', maxWidth: 210 };
 
 /** Nearest first. The followed pilot has the caption instead. */
-export function nameTagsAt(world: World, tick: number, eye: Point, goal: number): NameTag[] {
+export function nameTagsAt(
+  world: World,
+  tick: number,
+  { eye, fieldOfView }: Pick<Lens, 'eye' | 'fieldOfView'>,
+  goal: number | null,
+): NameTag[] {
+  const zoom = Math.max(1, UNZOOMED / Math.tan(fieldOfView / 2));
   return world
     .mechsAt(tick)
     .flatMap((mech): NameTag[] => {
-      const { index, callsign, color, blueprint } = mech.seat;
-      const metres = distance(eye, mech.pose);
+      const { index, callsign, teamColor: color, blueprint } = mech.seat;
+      const metres = distance(eye, mech.pose) / zoom;
       if (index === goal || metres > RANGE_METRES) return [];
-      if (!world.mission.ground.canSee(eye, centreOf(mech))) return [];
+      const isInSight = (): boolean => world.mission.ground.canSee(eye, centreOf(mech));
       const anchor = add(mech.pose, { x: 0, y: blueprint.body.height + 1.5, z: 0 });
-      return [{ callsign, color, integrity: integrityOf(world, index), anchor, metres }];
+      return [{ callsign, color, integrity: integrityOf(world, index), anchor, metres, isInSight }];
     })
     .sort((a, b) => a.metres - b.metres);
 }
@@ -54,12 +75,13 @@ export function paintNameTags(
   const taken: Rect[] = [];
   for (const tag of tags) {
     const at = project(tag.anchor);
-    if (!at || at.x < 0 || at.x > screen.width) continue;
+    if (!at || at.x < 0 || at.x > screen.width || at.y < 0 || at.y > screen.height) continue;
     const width = Math.max(56, textWidth(brush, tag.callsign, CALLSIGN) + 20);
-    const plate = { x: at.x - width / 2, y: at.y - POINTER - HEIGHT, width, height: HEIGHT };
+    const x = clamp(at.x - width / 2, 0, screen.width - width);
+    const plate = { x, y: Math.max(0, at.y - POINTER - HEIGHT), width, height: HEIGHT };
     const whole = { ...plate, height: HEIGHT + POINTER };
     if (panels.some((panel) => overlap(whole, panel))) continue;
-    if (taken.some((other) => overlap(plate, other))) continue;
+    if (taken.some((other) => overlap(plate, other)) || !tag.isInSight()) continue;
     taken.push(plate);
     brush.globalAlpha = clamp((RANGE_METRES - tag.metres) / FADE_METRES, 0, 1);
     paintTag(brush, tag, plate);
@@ -81,6 +103,6 @@ function paintTag(brush: Brush, tag: NameTag, plate: Rect): void {
   brush.fill();
 }
 
-function overlap(a: Rect, b: Rect): boolean {
+export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -1,6 +1,6 @@
 // The lower third: who is on camera, in what, and how it is holding up.
 import type { FollowedPilot } from './captions';
-import { EYEBROW, integrityColor, MARGIN, paintIntegrity } from './marks';
+import { EYEBROW, integrityColor, paintIntegrity } from './marks';
 import {
   COLORS,
   faded,
@@ -9,7 +9,6 @@ import {
   textWidth,
   type Brush,
   type Rect,
-  type Size,
   type TextStyle,
 } from './paint';
 
@@ -17,25 +16,24 @@ const HEIGHT = 80;
 const RANK_WIDTH = 64;
 const SCORE_WIDTH = 100;
 const PADDING = 16;
-/** Review's controls fit below it. */
-export const BOTTOM_MARGIN = 68;
-const NAME: TextStyle = { size: 33, maxWidth: 340 };
+const NAME: TextStyle = { size: 33, maxWidth: 380 };
 
-export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPilot): Rect {
-  const y = screen.height - BOTTOM_MARGIN - HEIGHT;
-  const nameX = MARGIN + RANK_WIDTH + PADDING;
+/** From its lower left corner. */
+export function paintPilotCaption(brush: Brush, pilot: FollowedPilot): Rect {
+  const y = -HEIGHT;
+  const nameX = RANK_WIDTH + PADDING;
   const nameWidth = Math.max(240, textWidth(brush, pilot.callsign, NAME));
   const scoreX = nameX + nameWidth + PADDING;
-  const plate = { x: MARGIN, y, width: scoreX + SCORE_WIDTH - MARGIN, height: HEIGHT };
+  const plate = { x: 0, y, width: scoreX + SCORE_WIDTH, height: HEIGHT };
 
   paintPlate(brush, plate, 16);
   brush.save();
   brush.clip();
   brush.fillStyle = faded(COLORS.raised, 0.9);
-  brush.fillRect(MARGIN, y, RANK_WIDTH, HEIGHT);
+  brush.fillRect(0, y, RANK_WIDTH, HEIGHT);
   brush.fillRect(scoreX, y, SCORE_WIDTH, HEIGHT);
   brush.fillStyle = pilot.color;
-  brush.fillRect(MARGIN + RANK_WIDTH - 3, y, 6, HEIGHT);
+  brush.fillRect(RANK_WIDTH - 3, y, 6, HEIGHT);
   brush.restore();
 
   const [upper, lower] = [y + 29, y + 61];
@@ -46,7 +44,7 @@ export function paintPilotCaption(brush: Brush, screen: Size, pilot: FollowedPil
     paintText(brush, label, x + width / 2, lower, { ...EYEBROW, ...centred, size: 13 });
   };
   const kills = `${pilot.kills} ${pilot.kills === 1 ? 'KILL' : 'KILLS'}`;
-  paintFigure(MARGIN, pilot.rank, 'RANK', RANK_WIDTH);
+  paintFigure(0, pilot.rank, 'RANK', RANK_WIDTH);
   paintFigure(scoreX, pilot.score, kills, SCORE_WIDTH);
   paintText(brush, pilot.callsign, nameX, upper, NAME);
   paintCondition(brush, pilot, nameX, lower, nameWidth);

@@ -1,23 +1,29 @@
 // The ranking window, down the left of the picture.
-import type { Captions, RankedPilot } from './captions';
-import { EYEBROW, MARGIN, paintFlash, sliding } from './marks';
+import { leadersOf, type Captions, type RankedPilot } from './captions';
+import { EYEBROW, paintFlash, sliding } from './marks';
 import { COLORS, faded, paintPlate, paintText, type Brush, type Rect } from './paint';
 
-const WIDTH = 300;
+const WIDTH = 330;
 const HEAD_HEIGHT = 38;
 const ROW_HEIGHT = 32;
 const FOOT_HEIGHT = 8;
 /** Where each column is anchored, from the window's left. */
-const COLUMNS = { rank: 22, flash: 46, callsign: 60, kills: 204, score: WIDTH - 16 };
+const COLUMNS = { rank: 22, flash: 46, callsign: 60, kills: 240, score: WIDTH - 16 };
 
-export function paintRanking(brush: Brush, ranking: NonNullable<Captions['ranking']>): Rect {
-  const { rows, unlisted, shown } = ranking;
+/** From its upper left corner. */
+export function paintRanking(
+  brush: Brush,
+  ranking: NonNullable<Captions['ranking']>,
+  maxRows: number,
+): Rect {
+  const followed = ranking.rows.find((row) => row.followed);
+  const rows = leadersOf(ranking.rows, followed, maxRows);
+  const unlisted = ranking.unlisted + ranking.rows.length - rows.length;
   const lines = rows.length + (unlisted > 0 ? 1 : 0);
   const height = HEAD_HEIGHT + lines * ROW_HEIGHT + FOOT_HEIGHT;
   const middleOf = (line: number): number => HEAD_HEIGHT + (line + 0.5) * ROW_HEIGHT;
 
-  return sliding(brush, shown, -80, () => {
-    brush.translate(MARGIN, MARGIN);
+  return sliding(brush, ranking.shown, -80, () => {
     paintPlate(brush, { x: 0, y: 0, width: WIDTH, height }, 12);
     const head = HEAD_HEIGHT / 2 + 1;
     const small = { ...EYEBROW, size: 12 };
@@ -31,7 +37,7 @@ export function paintRanking(brush: Brush, ranking: NonNullable<Captions['rankin
     if (unlisted > 0) {
       paintText(brush, `AND ${unlisted} MORE`, COLUMNS.callsign, middleOf(rows.length), EYEBROW);
     }
-    return { x: MARGIN, y: MARGIN, width: WIDTH, height };
+    return { x: 0, y: 0, width: WIDTH, height };
   });
 }
 
@@ -47,7 +53,7 @@ function paintPlacing(brush: Brush, pilot: RankedPilot, y: number): void {
 
 function paintPilot(brush: Brush, pilot: RankedPilot, y: number): void {
   paintFlash(brush, COLUMNS.flash, y, 18, pilot.color);
-  paintText(brush, pilot.callsign, COLUMNS.callsign, y, { size: 19, maxWidth: 128 });
+  paintText(brush, pilot.callsign, COLUMNS.callsign, y, { size: 19, maxWidth: 164 });
   paintText(brush, String(pilot.score), COLUMNS.score, y, {
     size: 19,
     align: 'right',

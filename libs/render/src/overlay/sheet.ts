@@ -24,8 +24,8 @@ export class Sheet {
    * Begins a frame: gives the canvas a pixel for each of the `screen`'s, and scales the brush so that
    * the largest `design` that fits fills it. The size is the whole canvas's, in those units.
    */
-  begin(screen: Size): { size: Size; isBlank: boolean } {
-    const { brush, design } = this;
+  begin(screen: Size, design = this.design): { size: Size; isBlank: boolean } {
+    const { brush } = this;
     const { canvas } = brush;
     const width = Math.max(1, Math.round(screen.width * devicePixelRatio));
     const height = Math.max(1, Math.round(screen.height * devicePixelRatio));

@@ -1,62 +1,57 @@
 // The mission clock at the top of the picture, and the banner that holds it for a countdown or a pause.
 import type { Captions } from './captions';
-import { EYEBROW, MARGIN } from './marks';
-import { COLORS, faded, paintPlate, paintText, type Brush, type Rect, type Size } from './paint';
+import { EYEBROW } from './marks';
+import { COLORS, faded, paintPlate, paintText, type Brush, type Rect } from './paint';
 
 /** Whether the picture is happening now. */
-export type Airing = 'live' | 'replay';
+export type Timeliness = 'live' | 'replay';
+export type Airing = Timeliness;
 
-const CLOCK = { height: 46, labelWidth: 104, digitsWidth: 116 };
+export const CLOCK = { width: 124, height: 56 };
+const LABEL_HEIGHT = 17;
 const BANNER = { width: 380, height: 170 };
 
+/** From the middle of its top edge. */
 export function paintClock(
   brush: Brush,
-  screen: Size,
   { text, closing }: Captions['clock'],
-  airing: Airing,
+  airing: Timeliness,
 ): Rect {
-  const { height, labelWidth, digitsWidth } = CLOCK;
-  const width = labelWidth + digitsWidth;
-  const plate = { x: (screen.width - width) / 2, y: MARGIN, width, height };
-  const y = MARGIN + height / 2;
-
-  paintPlate(brush, plate, 12);
+  const plate = { ...CLOCK, x: -CLOCK.width / 2, y: 0 };
+  const digitsHeight = CLOCK.height - LABEL_HEIGHT;
+  paintPlate(brush, plate, 10);
   brush.save();
   brush.clip();
   brush.fillStyle = airing === 'live' ? COLORS.red : COLORS.cyan;
-  brush.fillRect(plate.x, MARGIN, labelWidth, height);
+  brush.fillRect(plate.x, digitsHeight, CLOCK.width, LABEL_HEIGHT);
   brush.restore();
-  paintText(brush, airing.toUpperCase(), plate.x + labelWidth / 2 + 2, y, {
-    size: 18,
-    spacing: 0.14,
+  paintText(brush, airing.toUpperCase(), 2, digitsHeight + LABEL_HEIGHT / 2, {
+    size: 14,
+    spacing: 0.24,
     align: 'center',
     color: COLORS.void,
   });
   // The digits of this font are all one width, so the clock does not fidget.
-  paintText(brush, text, plate.x + labelWidth + digitsWidth / 2 - 2, y, {
+  paintText(brush, text, 0, digitsHeight / 2 + 1, {
     size: 29,
     font: 'mono',
     align: 'center',
-    maxWidth: digitsWidth - 20,
+    maxWidth: CLOCK.width - 20,
     color: closing ? COLORS.amber : COLORS.text,
   });
   return plate;
 }
 
-export function paintBanner(
-  brush: Brush,
-  screen: Size,
-  { label, text }: NonNullable<Captions['banner']>,
-): Rect {
-  const middle = screen.width / 2;
-  const plate = { ...BANNER, x: middle - BANNER.width / 2, y: MARGIN + CLOCK.height + 24 };
+/** From the middle of its top edge. */
+export function paintBanner(brush: Brush, { label, text }: NonNullable<Captions['banner']>): Rect {
+  const plate = { ...BANNER, x: -BANNER.width / 2, y: 0 };
   paintPlate(brush, plate, 24);
   brush.lineWidth = 2;
   brush.strokeStyle = faded(COLORS.amber, 0.8);
   brush.stroke();
   const caption = { ...EYEBROW, size: 20, align: 'center', color: COLORS.text } as const;
-  paintText(brush, label.toUpperCase(), middle, plate.y + 34, caption);
-  paintText(brush, text.toUpperCase(), middle, plate.y + 104, {
+  paintText(brush, label.toUpperCase(), 0, 34, caption);
+  paintText(brush, text.toUpperCase(), 0, 104, {
     size: 100,
     align: 'center',
     color: COLORS.amber,

@@ -1,6 +1,5 @@
 // The overlay's words without its motion, for those who cannot see the canvas.
-import type { Captions, RankedPilot } from './captions';
-import { partsOf } from './kill-feed';
+import type { Captions, Kill, RankedPilot } from './captions';
 
 export interface Transcript {
   caption: string;
@@ -12,17 +11,10 @@ export interface Transcript {
   contest: string[];
 }
 
-export function transcriptOf({
-  pilot,
-  clock,
-  banner,
-  ranking,
-  kills,
-  contest,
-}: Captions): Transcript {
-  const condition = pilot.status ?? `${Math.ceil(pilot.integrity * 100)}%`;
+export function transcriptOf(captions: Captions): Transcript {
+  const { clock, banner, ranking, kills, contest } = captions;
   return {
-    caption: `Following ${pilot.callsign}, ${pilot.mech}, ${condition}`,
+    caption: captionOf(captions),
     clock: clock.text,
     banner: banner ? `${banner.label} ${banner.text.toLowerCase()}` : '',
     ranking: ranking?.rows ?? null,
@@ -30,10 +22,17 @@ export function transcriptOf({
       ...contest.teams.map(({ team, score }) => `${team} ${score}`),
       ...(contest.hold ? [contest.hold.news] : []),
     ],
-    kills: kills.map((kill) =>
-      partsOf(kill)
-        .map((part) => (typeof part === 'string' ? part : part.callsign))
-        .join(' '),
-    ),
+    kills: kills.map(sentenceOf),
   };
+}
+
+function captionOf({ pilot, replay }: Captions): string {
+  if (replay) return `Instant replay: ${sentenceOf(replay)}`;
+  if (!pilot) return '';
+  const condition = pilot.status ?? `${Math.ceil(pilot.integrity * 100)}%`;
+  return `Following ${pilot.callsign}, ${pilot.mech}, ${condition}`;
+}
+
+function sentenceOf({ killer, deed, victim }: Kill): string {
+  return killer ? `${killer.callsign} ${deed} ${victim.callsign}` : `${victim.callsign} ${deed}`;
 }

@@ -7,6 +7,15 @@ export interface Album {
   keep(key: string, picture: Blob): void;
 }
 
+/** For pictures that are wanted only while their page is. */
+export function looseAlbum(): Album {
+  const pictures = new Map<string, Blob>();
+  return {
+    find: (key) => Promise.resolve(pictures.get(key)),
+    keep: (key, picture) => void pictures.set(key, picture),
+  };
+}
+
 /** `edition` stands for all that the pictures depend on. Those of any other are thrown away. */
 export async function openAlbum(edition: string): Promise<Album> {
   const opening = indexedDB.open('podbay-pictures');

@@ -1,13 +1,13 @@
 // A studio in a browser. Its Worker, and the content, are not fetched until a picture must be drawn.
 import type { ContentFiles } from '@podbay/formats';
-import { openAlbum } from './album';
+import { looseAlbum, openAlbum } from './album';
 import { Studio } from './studio';
 import type { Outcome, Sitting } from './subject';
 import workerUrl from './worker?worker&url';
 
 export interface ContentSource {
-  /** Changes whenever any of the files does. */
-  hash: string;
+  /** Changes whenever any of the files does. With none, no picture outlasts the studio. */
+  hash: string | null;
   files(): Promise<ContentFiles>;
 }
 
@@ -18,7 +18,8 @@ export async function openStudio(source: ContentSource, signal: AbortSignal): Pr
   signal.addEventListener('abort', () => worker?.terminate());
 
   // The Worker's address holds the hash of its code, which is the renderer.
-  return new Studio(await openAlbum(`${source.hash} ${workerUrl}`), async (subject) => {
+  const album = source.hash ? await openAlbum(`${source.hash} ${workerUrl}`) : looseAlbum();
+  return new Studio(album, async (subject) => {
     content ??= await source.files();
     signal.throwIfAborted();
     worker ??= new Worker(workerUrl, { type: 'module' });

@@ -40,9 +40,14 @@ const TICK = toTicks(20);
 /** A three-quarter view, from a little below the middle, with the sun over the eye's shoulder. */
 const PORTRAIT = { skew: 34 * DEGREE, sunSkew: -20 * DEGREE, fieldOfView: 33 * DEGREE };
 const RANGE_IN_MECH_SIZES = 3.15;
-/** A bare map under the plain sky, so that a portrait depends on none of the content's. */
+/** A bare map under the plain sky, so that a portrait depends on no more than its mech. */
 const FLOOR: MapSubject = { map: 'portrait-floor', time: 'day', weather: 'clear' };
 const FLOOR_FILES: ContentFiles = {
+  'portrait-floor.scn': `[scenario]
+title=Portrait
+description=A mech stands still.
+returnSeconds=0
+protectionSeconds=0`,
   'portrait-floor.sld': '',
   'portrait-floor.map': `[map]
 title=Floor
@@ -72,7 +77,7 @@ function mapSet(subject: MapSubject, content: ContentFiles): PictureSet {
 
 function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
   const sitter: EggHost = { address: 'picture', role: 'pod', ...subject };
-  const mission = missionFor(FLOOR, [sitter], { ...content, ...FLOOR_FILES });
+  const mission = missionFor({ ...FLOOR, scenario: FLOOR.map }, [sitter], { ...content, ...FLOOR_FILES });
   const air = new Air(mission, BEST_ANISOTROPY);
   const { x, z } = itemAt(mission.map.dropZones, 0);
   const feet = { x, y: mission.ground.floorAt({ x, z }), z };
@@ -97,8 +102,8 @@ function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
   };
 }
 
-function missionFor(place: MapSubject, hosts: EggHost[], content: ContentFiles): Mission {
-  const egg: Egg = { ...place, scenario: 'freeforall', length: 60, hosts, extras: [] };
+function missionFor(place: MapSubject & { scenario?: string }, hosts: EggHost[], content: ContentFiles): Mission {
+  const egg: Egg = { scenario: 'freeforall', ...place, length: 60, hosts, extras: [] };
   return assembleMission(egg, { egg: writeEgg(egg), content });
 }
 

@@ -1,5 +1,6 @@
 // What a picture can be of, and what the page and its Worker say to each other about it.
-import type { ContentFiles, Egg } from '@podbay/formats';
+import { Content, readPaints, type ContentFiles, type Egg } from '@podbay/formats';
+import type { Mission, Seat } from '@podbay/sim';
 
 export type MapSubject = Pick<Egg, 'map' | 'time' | 'weather'>;
 
@@ -19,6 +20,11 @@ export interface Sitting {
 }
 
 export type Outcome = { picture: Blob } | { fault: string };
+
+export function sitterOf({ files }: Mission, { blueprint, color, badge, patch }: Seat): MechSubject {
+  const paint = readPaints(new Content(files.content)).colors.find(({ hex }) => hex === color);
+  return { vehicle: blueprint.name, color: paint?.name, badge, patch };
+}
 
 export function keyOf(subject: Subject): string {
   return JSON.stringify(subject, Object.keys(subject).sort());

@@ -34,7 +34,7 @@ defineProps<{
         <th scope="row" class="pilot">
           <span class="who">
             <span class="paint" :style="{ background: row.color }" />
-            <bdi class="callsign">{{ row.name }}</bdi>
+            <slot :name="row.name"><bdi class="callsign">{{ row.name }}</bdi></slot>
             <span v-if="row.bot" class="bot">bot</span>
           </span>
         </th>

@@ -1,12 +1,5 @@
 <!-- The operator's message, along the top of the screen and clear of a pilot's sights. -->
 <script setup lang="ts">
-import '@fontsource/noto-emoji/400.css';
-import '@fontsource/noto-sans-arabic/arabic-400.css';
-import '@fontsource/noto-sans-devanagari/devanagari-400.css';
-import '@fontsource/noto-sans-hebrew/hebrew-400.css';
-import '@fontsource/noto-sans-thai/thai-400.css';
-import '@fontsource/unifont/400.css';
-
 defineProps<{ text: string }>();
 </script>
 
@@ -41,13 +34,8 @@ defineProps<{ text: string }>();
   font-weight: 700;
 }
 
-/* A font is fetched only for a script that needs it. Unifont is coarse, but has every letter. */
 p {
   padding: 0.5em 1em;
-  font-family:
-    'Inter Variable', 'Noto Sans Arabic', 'Noto Sans Hebrew', 'Noto Sans Devanagari',
-    'Noto Sans Thai', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', 'Malgun Gothic',
-    'Nirmala UI', 'Noto Emoji', Unifont, sans-serif;
   font-size: 1.2em;
   line-height: 1.3;
   overflow-wrap: anywhere;

@@ -4,8 +4,7 @@ import type { ScoreRow } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { computed } from 'vue';
 import { teamsOf } from '../overlay/contest';
-import ScoreTable from '../screens/ScoreTable.vue';
-import { arrangeCrowd } from './crowd';
+import ScoreColumns from '../show/ScoreColumns.vue';
 import TeamScores from './TeamScores.vue';
 
 const { scores, seats } = defineProps<{
@@ -21,7 +20,6 @@ const winners = computed(() => {
   const sides = teams.value.map(({ team, rank }) => ({ name: `Team ${team}`, rank }));
   return (sides.length > 0 ? sides : scores).filter(({ rank }) => rank === 1);
 });
-const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
 </script>
 
 <template>
@@ -33,11 +31,7 @@ const crowd = computed(() => arrangeCrowd(scores, 9, 2.35));
   </h1>
   <h1 v-else>A draw</h1>
   <TeamScores :teams class="totals" />
-  <div class="tables" :style="{ fontSize: `${crowd.scale}em` }">
-    <div v-for="(column, index) in crowd.columns" :key="index" class="sheet">
-      <ScoreTable :scores="column" :compact="crowd.columns.length > 1" />
-    </div>
-  </div>
+  <ScoreColumns :scores :width="64" :height="23" />
 </template>
 
 <style scoped>
@@ -53,30 +47,5 @@ h1 {
 
 .totals {
   font-size: 1.2em;
-}
-
-.tables {
-  display: flex;
-  gap: 1em;
-  align-items: start;
-}
-
-.sheet {
-  width: 26em;
-  padding: 0.3em 0.8em;
-  clip-path: var(--plate);
-  background: rgb(16 23 31 / 88%);
-}
-
-.sheet:only-child {
-  width: 48em;
-}
-
-/* A row is one line high, whatever its callsign, or the table would outgrow the screen. */
-.sheet :deep(.pilot) {
-  max-width: 0;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>
