@@ -12,8 +12,8 @@ const seconds = computed(() => toSeconds(tick));
 const endSeconds = computed(() => toSeconds(replay.clock.endTick));
 const percentAt = (at: number): string => `${(100 * at) / endSeconds.value}%`;
 
-function describe({ t, killer, victim }: Kill): string {
-  return `${formatClock(t)} ${killer ? `${killer} destroyed ${victim}` : `${victim} was lost`}`;
+function describe({ tick: killTick, killer, victim }: Kill): string {
+  return `${formatClock(toSeconds(killTick))} ${killer ? `${killer} destroyed ${victim}` : `${victim} was lost`}`;
 }
 
 function seek({ target }: Event): void {
@@ -37,7 +37,7 @@ function seek({ target }: Event): void {
         v-for="(kill, index) in replay.kills"
         :key="index"
         :title="describe(kill)"
-        :style="{ left: percentAt(kill.t) }"
+        :style="{ left: percentAt(toSeconds(kill.tick)) }"
       />
     </div>
   </div>

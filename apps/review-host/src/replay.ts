@@ -1,18 +1,28 @@
 // A spool being shown: a playback on a clock, which the viewer reads as it would a live feed.
-import { readSpool, type ScoreRow } from '@podbay/formats';
+import { itemAt, readSpool, type ScoreRow } from '@podbay/formats';
 import type { Broadcast, Moment } from '@podbay/render';
 import {
+  ForesightDirector,
+  killsIn,
   Playback,
   scoresOf,
-  spoolEvents,
   toSeconds,
+  toTicks,
+  type CameraShot,
   type Now,
-  type SpoolEvent,
   type World,
 } from '@podbay/sim';
 import { PlaybackClock } from './playback-clock';
 
-export type Kill = SpoolEvent & { type: 'kill' };
+/** By callsign. */
+export interface Kill {
+  tick: number;
+  victim: string;
+  killer: string | null;
+}
+
+/** Directing a whole mission takes a second or so. It is spread over the first frames, at this much each. */
+const PLANNING_TICKS = toTicks(1);
 
 export class Replay implements Broadcast {
   readonly world: World;
@@ -22,7 +32,10 @@ export class Replay implements Broadcast {
   /** The spool's own `final`, or the standings at a cut that came before it. */
   readonly result: { scores: ScoreRow[]; isFinal: boolean };
   readonly kills: Kill[] = [];
+  shot: CameraShot | null = null;
   private readonly playback: Playback;
+  private readonly director: ForesightDirector;
+  private plannedTick = 0;
   private firstDrawnAt: number | null = null;
 
   /**
@@ -37,7 +50,8 @@ export class Replay implements Broadcast {
     const playback = (this.playback = new Playback(readSpool(bytes, name)));
     this.world = playback.world;
     this.complete = playback.complete;
-    for (const event of spoolEvents(playback)) if (event.type === 'kill') this.kills.push(event);
+    this.director = new ForesightDirector(playback.mission, Infinity);
+    this.readThrough();
     playback.seek(playback.lastTick);
     this.result = {
       scores: scoresOf(this.world),
@@ -58,10 +72,26 @@ export class Replay implements Broadcast {
     this.firstDrawnAt ??= this.wallClock();
     const { tick } = this.clock.read();
     this.playback.seek(tick);
+    this.plannedTick = Math.min(this.plannedTick + PLANNING_TICKS, this.clock.endTick);
+    this.director.shotAt(this.world, this.plannedTick);
+    this.shot = this.director.shotAt(this.world, tick);
     const endTick = this.world.schedule?.endTick ?? tick;
     const remainingSeconds = toSeconds(endTick - tick);
     const clock = { elapsedSeconds: toSeconds(tick), remainingSeconds, countdownSeconds: 0 };
     return { tick, phase: tick < endTick ? 'running' : 'ending', clock };
+  }
+
+  private readThrough(): void {
+    const { playback, director } = this;
+    const named = (seat: number): string => itemAt(playback.mission.seats, seat).callsign;
+    for (const block of playback.spool.blocks.keys()) {
+      for (const frame of playback.read(block)) {
+        director.hear(frame);
+        for (const { tick, victim, killer } of killsIn(frame, playback.endTick))
+          this.kills.push({ tick, victim: named(victim), killer: killer === null ? null : named(killer) });
+      }
+    }
+    director.hearEnd(playback.lastTick);
   }
 
   /** Its time waits until it is on screen, so that nobody misses the start. */

@@ -147,6 +147,17 @@ describe('a new egg', () => {
     expect(camera.station.loaded?.host.tick).toBeGreaterThan(19 * 60);
   });
 
+  it('gives a delayed picture the time to reach its podium, and the podium its whole time', () => {
+    const camera = new Rig('camera');
+    camera.screen.delaySeconds = 6;
+    camera.flyFirstMission();
+    camera.load(2);
+    camera.run(25.9);
+    expect(camera.shownMissionId).toBe(1);
+    camera.run(0.2);
+    expect(camera.shownMissionId).toBe(2);
+  });
+
   it('waits for a debrief only if it would take the screen for another role', () => {
     const review = new Rig('review');
     review.order(null);

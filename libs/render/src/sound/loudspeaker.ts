@@ -38,17 +38,18 @@ export class Loudspeaker {
   /** Plays a mission, asking `hear` for each instant. Returns the function that stops it. */
   play(mission: Mission, hear: () => Hearing | null): () => void {
     const soundtrack = new Soundtrack(this.mixer, mission);
-    const announcer = new Announcer(speechSynthesis);
+    // The browsers inside Android's apps cannot speak.
+    const announcer = 'speechSynthesis' in globalThis ? new Announcer(speechSynthesis) : null;
     const timer = setInterval(() => {
       const hearing = this.context.state === 'running' ? hear() : null;
       soundtrack.play(hearing);
-      announcer.follow(hearing?.phase === 'running' ? hearing.instruments : null);
+      announcer?.follow(hearing?.phase === 'running' ? hearing.instruments : null);
     }, STEP_MS);
 
     return () => {
       clearInterval(timer);
       soundtrack.silence();
-      announcer.follow(null);
+      announcer?.follow(null);
     };
   }
 

@@ -2,18 +2,24 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
 import { isSame } from '../overlay/same';
-import type { Airing } from '../overlay/timing';
+import type { Timeliness } from '../overlay/timing';
 import { transcriptOf, type Transcript } from '../overlay/transcript';
+import type { Broadcast, CameraOperator } from './broadcast';
+import { HeightKeys } from './height-keys';
 import OverlayTranscript from './OverlayTranscript.vue';
 import { useKeys } from './use-keys';
 import { useShowing, type RunFrames } from './use-showing';
-import { Viewer, type Broadcast } from './viewer';
+import { Viewer } from './viewer';
 
 const props = defineProps<{
   broadcast: Broadcast | null;
-  airing: Airing;
+  airing: Timeliness;
   /** Leaves the overlay off. */
   bare?: boolean;
+  /** The overlay's form for a phone. */
+  compact?: boolean;
+  /** One that is there from the start has the arrow keys too. */
+  operator?: CameraOperator | undefined;
   runFrames: RunFrames;
 }>();
 const emit = defineEmits<{
@@ -28,8 +34,14 @@ const LIVE_TRANSCRIPT_MS = 100;
 
 let transcribedAtMs = -Infinity;
 const transcript = shallowRef<Transcript | null>(null);
-const viewer = useShowing({
-  create: (scene, overlay) => new Viewer(scene, overlay, props.airing),
+const heightKeys = new HeightKeys();
+
+useShowing({
+  create: (scene, overlay) => 
+    new Viewer(scene, overlay, () => {
+      const { airing, operator = heightKeys, bare, compact } = props;
+      return { timeliness: airing, operator, bare, compact };
+    }),
   subject: () => props.broadcast,
   runFrames: (canvas, frame) => props.runFrames(canvas, frame),
   draw,
@@ -41,10 +53,11 @@ watch(
   () => props.broadcast,
   () => (transcript.value = null),
 );
-useKeys({ ArrowUp: () => viewer.value?.raise(1), ArrowDown: () => viewer.value?.raise(-1) });
+if (!props.operator)
+  useKeys({ ArrowUp: () => heightKeys.raise(1), ArrowDown: () => heightKeys.raise(-1) });
 
 function draw(shownBy: Viewer): void {
-  shownBy.draw(props.bare);
+  shownBy.draw();
   const nowMs = performance.now();
   if (props.airing === 'replay' || nowMs - transcribedAtMs >= LIVE_TRANSCRIPT_MS) {
     const words = shownBy.captions && transcriptOf(shownBy.captions);

@@ -9,8 +9,8 @@ export interface Broadcast {
   readonly world: World;
   /** How fast its time is going, where that is not as fast as life. A pause is 0. */
   readonly speed?: number;
-  /** Its director's choice. Null shows the map. */
-  readonly shot: CameraShot | null;
+  /** Its director's choice, and null shows the map. With no director, it gets the classic one. */
+  readonly shot?: CameraShot | null;
   /** It covers the director's shot. */
   readonly replay?: InstantReplay | null;
   /** Brings all of these up to date, and says what time that is. */
@@ -31,6 +31,6 @@ export interface CameraOperator {
    * picture to the director, and lets instant replays on. Null shows the map.
    */
   take(world: World, tick: number, directed: Take | null): Viewpoint | null;
-  /** Paints over the picture, on a cleared canvas of its own, in CSS pixels. */
-  paint?(brush: Brush, size: Size, project: Projection): void;
+  /** Paints in CSS pixels. While there is one, the whole overlay is painted in every frame. */
+  readonly paint?: ((brush: Brush, size: Size, project: Projection) => void) | undefined;
 }

@@ -12,6 +12,6 @@ export { default as TeamScores } from './TeamScores.vue';
 export { useAttention } from './use-attention';
 export { useKeys } from './use-keys';
 export { useShowing } from './use-showing';
-export type { Broadcast } from './viewer';
 export { useAiring, type LiveSource } from './use-airing';
-export type { CameraOperator, Viewpoint } from './broadcast';
+export type { Broadcast, CameraOperator, Viewpoint } from './broadcast';
+export { default as Programme } from './Programme.vue';

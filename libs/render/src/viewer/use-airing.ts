@@ -1,7 +1,7 @@
 // Puts a live feed on air, and keeps it there through an amended egg.
 import type { BroadcastSettings, LogFrame } from '@podbay/formats';
 import { Airing, type Mission } from '@podbay/sim';
-import { shallowRef, watch, type ShallowRef } from 'vue';
+import { onWatcherCleanup, shallowRef, watch, type ShallowRef } from 'vue';
 
 /** What a station's `LiveFeed` and a spectator's have to offer. */
 export interface LiveSource {
@@ -18,6 +18,7 @@ export function useAiring(
   settings: () => BroadcastSettings,
 ): Readonly<ShallowRef<Airing | null>> {
   const airing = shallowRef<Airing | null>(null);
+  const restarts = shallowRef(0);
   let source: LiveSource | null = null;
   const clocks = { roomTick: () => source?.roomTickNow() ?? 0, now: () => performance.now() };
 
@@ -27,15 +28,12 @@ export function useAiring(
     source = next;
     if (next && isUnderWay) current.seatLatecomers(next.mission);
     else airing.value = next && new Airing(next.mission, { ...settings() }, clocks);
+    if (next) onWatcherCleanup(next.onFrame((frame) => airing.value?.hear(frame)));
   }
 
-  watch(
-    [feed, () => settings().director, () => settings().delaySeconds],
-    ([next], _, onCleanup) => {
-      tuneTo(next);
-      if (next) onCleanup(next.onFrame((frame) => airing.value?.hear(frame)));
-    },
-    { immediate: true },
-  );
+  watch([() => settings().director, () => settings().delaySeconds], () => {
+    if (!airing.value?.isLaunched) restarts.value++;
+  });
+  watch([feed, restarts], ([next]) => tuneTo(next), { immediate: true });
   return airing;
 }

@@ -1,37 +1,25 @@
-// The one presentation of a mission: the director's shot of the scene, and the overlay on it.
+// The one presentation of a mission: the camera's view of the scene, and the overlay on it.
 // It is handed its world and its time, and so is the same live and in review.
-import {
-  clamp,
-  classicDirection,
-  DEGREE,
-  flyShip,
-  GRACE_TICKS,
-  SHIP_ELEVATION,
-  surveyOf,
-  type Ship,
-  type World,
-} from '@podbay/sim';
-import { captionsAt, type Captions, type Moment } from '../overlay/captions';
-import { nameTagsAt } from '../overlay/name-tags';
+import type { Mission } from '@podbay/sim';
+import { captionsAt, type Captions } from '../overlay/captions';
+import { nameTagsAt, type Projection } from '../overlay/name-tags';
 import { OverlayPainter } from '../overlay/overlay';
-import { brushOf, loadFonts, sizeOf, type Size } from '../overlay/paint';
+import { brushOf, loadFonts, sizeOf, type Brush, type Size } from '../overlay/paint';
 import { isSame } from '../overlay/same';
-import type { Airing } from '../overlay/timing';
+import type { Timeliness } from '../overlay/timing';
 import { Stage } from '../scene';
 import type { Hearing } from '../sound/hearing';
+import type { Broadcast, CameraOperator } from './broadcast';
+import { Camerawork, type Picture } from './camerawork';
 
-/** A mission to show: a live feed, or a spool being played. */
-export interface Broadcast {
-  readonly world: World;
-  /** How fast its time is going, where that is not as fast as life. A pause is 0. */
-  readonly speed?: number;
-  /** Brings the world up to date, and says what time that is. */
-  now(): Moment;
+/** The viewer reads these afresh in every frame. */
+export interface Presentation {
+  readonly timeliness: Timeliness;
+  readonly operator: CameraOperator;
+  /** Leaves the overlay off, for a picture that is only a backdrop. */
+  readonly bare: boolean;
+  readonly compact: boolean;
 }
-
-const HEIGHT_STEP = 2 * DEGREE;
-/** With no frame for this long, as in a hidden tab, the ship is flown for the sound alone. */
-const UNDRAWN_TICKS = 15;
 
 export class Viewer {
   /** What the overlay last said. */
@@ -40,21 +28,22 @@ export class Viewer {
   private readonly sizes: ResizeObserver;
   /** In CSS pixels. It is kept, since reading it from the page can cost a layout. */
   private size: Size;
+  private readonly brush: Brush;
   private readonly overlay: OverlayPainter;
-  private broadcast: Broadcast | null = null;
-  private ship: Ship | null = null;
-  private elevation = SHIP_ELEVATION.usual;
-  /** All that the scene depended on when it was last drawn. While that holds, it is left alone. */
-  private drawn: number[] = [];
+  private camerawork: Camerawork | null = null;
+  private staged: Mission | null = null;
+  /** All that the scene and the overlay depended on when last drawn. While that holds, they are left. */
+  private drawn: { scene?: unknown; overlay?: unknown } = {};
 
   /** @throws Error without WebGL. */
   constructor(
     scene: HTMLCanvasElement,
     overlay: HTMLCanvasElement,
-    private readonly airing: Airing,
+    private readonly presentation: () => Presentation,
   ) {
     this.stage = new Stage(scene);
-    this.overlay = new OverlayPainter(brushOf(overlay));
+    this.brush = brushOf(overlay);
+    this.overlay = new OverlayPainter(this.brush);
     this.size = sizeOf(overlay);
     this.sizes = new ResizeObserver(() => (this.size = sizeOf(overlay)));
     this.sizes.observe(overlay);
@@ -63,52 +52,37 @@ export class Viewer {
 
   /** Builds its scene. Nothing is drawn until `draw`. */
   show(broadcast: Broadcast): void {
-    const { mission } = broadcast.world;
-    this.stage.load(mission);
-    this.broadcast = broadcast;
-    this.ship = null;
+    this.build(broadcast.world.mission);
+    this.camerawork = new Camerawork(broadcast);
     this.invalidate();
-    const callsigns = mission.seats.map(({ callsign }) => callsign).join('');
-    void loadFonts(callsigns).then(() => this.overlay.sheet.invalidate());
   }
 
-  /** Raises the camera ship by some steps, or lowers it. */
-  raise(steps: number): void {
-    const { lowest, highest } = SHIP_ELEVATION;
-    this.elevation = clamp(this.elevation + steps * HEIGHT_STEP, lowest, highest);
-  }
+  draw(): void {
+    if (!this.camerawork) return;
+    const presentation = this.presentation();
+    // Latecomers change the mission of a broadcast that is on.
+    this.build(this.camerawork.broadcast.world.mission);
+    const picture = this.camerawork.film(presentation.operator);
+    const { world, moment, view, subject, replay, cutSeconds } = picture;
+    const { size, drawn } = this;
+    const again = replay && { ...replay.kill, speed: replay.speed };
+    this.captions = presentation.bare ? null : captionsAt(world, moment, subject, again);
 
-  /** `bare` leaves the overlay off, for a picture that is only a backdrop. */
-  draw(bare: boolean): void {
-    if (!this.broadcast) return;
-    const { world } = this.broadcast;
-    const moment = momentOf(this.broadcast);
-    const { tick } = moment;
-    this.fly(world, tick);
-    const said = this.captions;
-    this.captions = this.ship && !bare ? captionsAt(world, moment, this.ship.goal) : null;
-
-    const { size } = this;
-    const mechs = world.mechsAt(tick).length;
-    const scene = [tick, mechs, this.elevation, size.width, size.height, devicePixelRatio];
-    const hasMoved = !isSame(scene, this.drawn);
-    if (hasMoved)
-      this.stage.draw(world, tick, this.ship?.view ?? surveyOf(world.mission.map), size);
-    this.drawn = scene;
-    if (hasMoved || this.overlay.sheet.isBehind || !isSame(said, this.captions))
-      this.paint(world, tick);
+    const scene = [moment.tick, world.mechsAt(moment.tick).length, view, size, devicePixelRatio];
+    const overlay = [this.captions, cutSeconds, presentation.compact];
+    const hasMoved = !isSame(scene, drawn.scene);
+    this.drawn = { scene, overlay };
+    if (hasMoved) this.stage.draw(world, moment.tick, view, size);
+    const isStale = this.overlay.sheet.isBehind || presentation.operator.paint !== undefined;
+    if (hasMoved || isStale || !isSame(overlay, drawn.overlay)) this.paint(picture, presentation);
   }
 
   /** A replay's time starts when it is first asked for, so it is not heard before it is seen. */
   hear(): Hearing | null {
-    if (!this.broadcast || (this.airing === 'replay' && !this.ship)) return null;
-    const { world, speed = 1 } = this.broadcast;
-    const moment = momentOf(this.broadcast);
-    const isAdrift = !this.ship || Math.abs(moment.tick - this.ship.tick) > UNDRAWN_TICKS;
-    if (isAdrift) this.fly(world, moment.tick);
-    const view = this.ship?.view ?? surveyOf(world.mission.map);
-    const listener = { ...view, seat: this.ship?.goal ?? null };
-    return { ...moment, world, speed, listener, instruments: null };
+    const { timeliness, operator } = this.presentation();
+    if (!this.camerawork || (timeliness === 'replay' && !this.camerawork.latest)) return null;
+    const { world, moment, speed, view, subject } = this.camerawork.overhear(operator);
+    return { ...moment, world, speed, listener: { ...view, seat: subject }, instruments: null };
   }
 
   dispose(): void {
@@ -116,27 +90,37 @@ export class Viewer {
     this.stage.dispose();
   }
 
-  private fly(world: World, tick: number): void {
-    const direction = classicDirection(world, tick);
-    this.ship = direction && flyShip(world, direction, tick, this.elevation, this.ship);
+  private build(mission: Mission): void {
+    if (mission === this.staged) return;
+    this.stage.load(mission);
+    this.staged = mission;
+    this.invalidate();
+    const callsigns = mission.seats.map(({ callsign }) => callsign).join('');
+    void loadFonts(callsigns).then(() => this.overlay.sheet.invalidate());
   }
 
-  private paint(world: World, tick: number): void {
-    const { overlay, captions, airing, ship, stage, size } = this;
-    if (!captions || !ship) return overlay.paint(null, size);
-    const tags = nameTagsAt(world, tick, ship.view.eye, ship.goal);
-    overlay.paint({ tick, captions, airing, tags, project: (point) => stage.project(point) }, size);
+  private paint(picture: Picture, { timeliness, operator, compact }: Presentation): void {
+    const { overlay, brush, captions, size } = this;
+    const { world, moment, view, subject, replay, cutSeconds } = picture;
+    const { tick } = moment;
+    const project: Projection = (point) => this.stage.project(point);
+    const tags = captions ? nameTagsAt(world, tick, view, replay ? null : subject) : [];
+    overlay.paint(
+      captions && { tick, captions, airing: timeliness, tags, project, compact, cutSeconds },
+      size,
+    );
+    if (!operator.paint) return;
+
+    brush.save();
+    brush.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    operator.paint(brush, size, project);
+    brush.restore();
+    // It may have been over the panels.
+    overlay.sheet.invalidate();
   }
 
   private invalidate(): void {
-    this.drawn = [];
+    this.drawn = {};
     this.overlay.sheet.invalidate();
   }
-}
-
-/** A live clock runs on after the end, but the picture comes to rest. */
-function momentOf(broadcast: Broadcast): Moment {
-  const now = broadcast.now();
-  const endTick = broadcast.world.schedule?.endTick ?? 0;
-  return { ...now, tick: Math.min(now.tick, endTick + GRACE_TICKS) };
 }

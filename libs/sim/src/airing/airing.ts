@@ -96,12 +96,10 @@ export class Airing {
     const tick = missionTickAt(schedule, roomTick);
     director.hearTime(Math.max(tick, missionTickAt(this.live.schedule, liveRoomTick)));
     this.shot = director.shotAt(world, world.movingTick(tick));
+    const phase = phaseAt(schedule, roomTick);
+    if (phase !== 'running') this.reel.stop();
     this.replay = this.reel.play(director.replays.at(-1), world, tick, this.shot);
-    return {
-      tick,
-      phase: phaseAt(schedule, roomTick),
-      clock: schedule ? clockAt(schedule, roomTick) : null,
-    };
+    return { tick, phase, clock: schedule ? clockAt(schedule, roomTick) : null };
   }
 
   /** The picture is never further behind than its delay, and stops only with nothing left to show. */

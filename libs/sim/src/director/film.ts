@@ -10,6 +10,7 @@ import type { Presence, World } from '../world/world';
 import { flownToward } from './airspace';
 import type { CameraShot, FlownShot, ForesightShot, TracksideShot } from './director';
 import { clearYaw, SHOULDER_ANGLE, subjectAt } from './framing';
+import { swingGimbal, viewThrough, type Gimbal } from './gimbal';
 import {
   flyShip,
   isGlide,
@@ -27,6 +28,8 @@ export interface Take {
   view: CameraView;
   /** Null for a trackside camera. */
   ship: Ship | null;
+  /** It steadies a ship's view. A rehearsal does without. */
+  gimbal?: Gimbal;
 }
 
 /** All that a foresight shot's camera depends on. */
@@ -74,6 +77,26 @@ export function filmShot(
   tick: number,
   elevation = SHIP_ELEVATION.usual,
   before: Take | null = null,
+): Take {
+  const take = filmUnsteadied(world, shot, tick, elevation, before);
+  const { ship } = take;
+  if (!ship || !before?.ship || !isSameFlight(before, take)) return take;
+  const gimbal = swingGimbal(before.gimbal ?? {}, before.ship, ship);
+  return { ...take, gimbal, view: viewThrough(gimbal, ship.view, world.mission.ground) };
+}
+
+/** The classic ship flies on from one direction to the next, for as long as it has the same mech. */
+function isSameFlight(before: Take, { shot, ship }: Take): boolean {
+  if (shot.kind !== 'classic') return shot === before.shot;
+  return ship?.goal === before.ship?.goal && ship?.life === before.ship?.life;
+}
+
+function filmUnsteadied(
+  world: World,
+  shot: CameraShot,
+  tick: number,
+  elevation: number,
+  before: Take | null,
 ): Take {
   if (shot.kind === 'classic') {
     const ship = flyShip(world, shot.direction, tick, elevation, before?.ship);

@@ -7,3 +7,4 @@ export * from './survey';
 export type * from './director';
 export { filmShot, type Take } from './film';
 export * from './foresight';
+export { killsIn } from './measure';

@@ -17,22 +17,17 @@ import type { World } from '../world/world';
 import { keptClear } from './airspace';
 import type { Direction } from './classic';
 import { berthAround, bestClimb, bestYaw, subjectAt, type Subject } from './framing';
+import { settle, type Swing } from './spring';
 
 export interface CameraView extends View {
   /** Vertical, in radians. */
   fieldOfView: number;
 }
 
-/** An angle, and how fast it is changing. */
-interface Swing {
-  radians: number;
-  radiansPerSecond: number;
-}
-
 /** Where a ship is, and how it is moving round its subject. */
 export interface Flight {
   eye: Point;
-  /** Its way round the goal, and how far it has climbed above the operator's height to see. */
+  /** Its way round the goal, and how far it has climbed above the operator's height, in radians. */
   orbit: Swing;
   climb: Swing;
 }
@@ -96,11 +91,11 @@ export function steer(
   const from = isGlide(seconds) ? before : null;
   const orbit = from ? orbitToward(from.orbit, yaw, seconds) : heldAt(yaw);
 
-  const yaws = [orbit.radians, orbit.radians + orbit.radiansPerSecond * ORBIT_FORESIGHT_SECONDS];
+  const yaws = [orbit.at, orbit.at + orbit.perSecond * ORBIT_FORESIGHT_SECONDS];
   const needed = bestClimb(mission, subject, yaws, elevation);
   const climb = from ? climbToward(from.climb, needed, seconds) : heldAt(needed);
 
-  const berth = berthAround(subject, orbit.radians, elevation + climb.radians);
+  const berth = berthAround(subject, orbit.at, elevation + climb.at);
   const lowest = from ? from.eye.y - MAX_SINK_METRES_PER_SECOND * seconds : -Infinity;
   const eye = keptClear(mission.map, { ...berth, y: Math.max(berth.y, lowest) });
   return { eye, orbit, climb };
@@ -123,25 +118,14 @@ function subjectOf(world: World, seat: number, tick: number): Subject {
 }
 
 function heldAt(radians: number): Swing {
-  return { radians, radiansPerSecond: 0 };
+  return { at: radians, perSecond: 0 };
 }
 
 function orbitToward(orbit: Swing, yaw: number, seconds: number): Swing {
-  const lead = clamp(wrapAngle(yaw - orbit.radians), -MAX_ORBIT_LEAD, MAX_ORBIT_LEAD);
-  return settle(orbit, orbit.radians + lead, BRISKNESS.orbit, seconds);
+  const lead = clamp(wrapAngle(yaw - orbit.at), -MAX_ORBIT_LEAD, MAX_ORBIT_LEAD);
+  return settle(orbit, orbit.at + lead, BRISKNESS.orbit, seconds);
 }
 
 function climbToward(climb: Swing, needed: number, seconds: number): Swing {
-  return settle(climb, needed, needed > climb.radians ? BRISKNESS.climb : BRISKNESS.sink, seconds);
-}
-
-/** A critically damped spring, solved exactly, so that it is steady at any frame rate. */
-function settle(swing: Swing, target: number, briskness: number, seconds: number): Swing {
-  const offset = swing.radians - target;
-  const drift = swing.radiansPerSecond + briskness * offset;
-  const decay = Math.exp(-briskness * seconds);
-  return {
-    radians: target + (offset + drift * seconds) * decay,
-    radiansPerSecond: (swing.radiansPerSecond - briskness * drift * seconds) * decay,
-  };
+  return settle(climb, needed, needed > climb.at ? BRISKNESS.climb : BRISKNESS.sink, seconds);
 }
