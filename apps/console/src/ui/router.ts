@@ -11,6 +11,7 @@ import {
 import SetupPage from './access/SetupPage.vue';
 import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
+import CamerasPage from './cameras/CamerasPage.vue';
 import CheckInPage from './check-in/CheckInPage.vue';
 import DeskPage from './desk/DeskPage.vue';
 import EditorPage from './editor/EditorPage.vue';
@@ -21,6 +22,7 @@ import StaffPage from './owner/StaffPage.vue';
 import PartiesPage from './parties/PartiesPage.vue';
 import PartyPage from './parties/PartyPage.vue';
 import PilotsPage from './pilots/PilotsPage.vue';
+import PosterPage from './settings/PosterPage.vue';
 import SettingsPage from './settings/SettingsPage.vue';
 import SheetsPage from './sheets/SheetsPage.vue';
 import AppShell from './shell/AppShell.vue';
@@ -71,6 +73,8 @@ const pagesInShell: RouteRecordRaw[] = [
   { path: 'staff', component: StaffPage, meta: { title: 'Staff' } },
   { path: 'log', component: LogPage, meta: { title: 'Log' } },
   { path: 'settings', component: SettingsPage, meta: { title: 'Settings' } },
+  { path: 'cameras', component: CamerasPage, meta: { title: 'Trackside cameras' } },
+  { path: 'poster', component: PosterPage, meta: { title: 'Poster for spectators' } },
   { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },
 ];
 

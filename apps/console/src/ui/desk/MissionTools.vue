@@ -8,9 +8,11 @@ import { counted } from '../kit/words';
 import { isLaunched } from '../missions/mission-status';
 import ActionMenu from '../kit/ActionMenu.vue';
 import { deskApi } from './api';
+import CameraShipButton from './CameraShipButton.vue';
 import { useCommands } from './commands';
 import LatecomerDialog from './LatecomerDialog.vue';
 import MessageDialog from './MessageDialog.vue';
+import { cameraShipsOf } from './on-air';
 import type { Offer } from '../kit/offer';
 
 const ADDED_SECONDS = [30, 60, 120, 300];
@@ -34,6 +36,14 @@ const additions = ADDED_SECONDS.map((seconds): Offer => ({
     <ActionMenu v-if="launched" :offers="additions"><ClockPlus />Add time</ActionMenu>
     <button class="button" @click="dialog = 'message'"><MessageSquare />Message</button>
     <button class="button" @click="dialog = 'latecomer'"><UserPlus />Latecomer</button>
+    <template v-if="launched">
+      <CameraShipButton
+        v-for="ship in cameraShipsOf(mission)"
+        :key="ship.address"
+        :ship="ship"
+        :mission="mission"
+      />
+    </template>
     <slot />
     <div class="row drops">
       <button

@@ -1,13 +1,16 @@
 <!-- The venue's settings, and the operator's own account. -->
 <script setup lang="ts">
-import { KeyRound } from '@lucide/vue';
+import { Cctv, KeyRound } from '@lucide/vue';
 import { ref } from 'vue';
+import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
 import { session } from '../api/session';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
+import LiveCamFields from './LiveCamFields.vue';
 import PasswordDialog from './PasswordDialog.vue';
+import SpectatorsPanel from './SpectatorsPanel.vue';
 import VenueForm from './VenueForm.vue';
 
 const venue = useVenue();
@@ -16,15 +19,21 @@ const isChangingPassword = ref(false);
 
 <template>
   <div class="stack settings">
-    <PageHeader
-      title="Settings"
-      summary="The venue’s name, address, clock and paper, and your own account."
-    />
-    <PanelSection title="Venue">
-      <QueryResult v-slot="{ data }" :query="venue" what="the settings">
-        <VenueForm :venue="data" />
-      </QueryResult>
-    </PanelSection>
+    <PageHeader title="Settings" summary="The venue, its live cam, and your own account." />
+    <QueryResult v-slot="{ data }" :query="venue" what="the settings">
+      <div class="panels">
+        <PanelSection title="Venue"><VenueForm :venue="data" /></PanelSection>
+        <div class="stack">
+          <PanelSection title="Live cam">
+            <template #tools>
+              <RouterLink class="button" to="/cameras"><Cctv />Trackside cameras</RouterLink>
+            </template>
+            <LiveCamFields :venue="data" />
+          </PanelSection>
+          <SpectatorsPanel :venue="data" />
+        </div>
+      </div>
+    </QueryResult>
     <PanelSection title="Your account">
       <div class="row padded account">
         <p>
@@ -42,8 +51,14 @@ const isChangingPassword = ref(false);
 
 <style scoped>
 .settings {
-  width: min(100%, 44rem);
+  width: min(100%, 80rem);
   margin-inline: auto;
+}
+
+.panels {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr));
+  gap: var(--gap);
 }
 
 .account {

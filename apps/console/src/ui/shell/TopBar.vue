@@ -22,9 +22,16 @@ import { useVenue } from '../api/queries';
 import { api } from '../api/routes';
 import { isAdmin, session } from '../api/session';
 import { useAction } from '../kit/action';
+import LiveCamMenu from './LiveCamMenu.vue';
 
 const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 };
-const OWNER_PAGES = ['/staff', '/log'];
+/** The pages that have no link of their own, and the one that is lit for each. */
+const SECTIONS: Partial<Record<string, string>> = {
+  '/staff': OWNER.path,
+  '/log': OWNER.path,
+  '/cameras': '/settings',
+  '/poster': '/settings',
+};
 
 const route = useRoute();
 const { data: venue } = useVenue();
@@ -42,9 +49,7 @@ const pages = computed(() => [
 ]);
 // A venue that has not been named is called what the logo already says.
 const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
-const section = computed(() =>
-  OWNER_PAGES.includes(route.path) ? OWNER.path : `/${route.path.split('/')[1]}`,
-);
+const section = computed(() => SECTIONS[route.path] ?? `/${route.path.split('/')[1]}`);
 </script>
 
 <template>
@@ -70,6 +75,7 @@ const section = computed(() =>
       <RouterLink class="button primary" to="/check-in" aria-keyshortcuts="F2" title="Check in (F2)"
         ><UserPlus />Check in</RouterLink
       >
+      <LiveCamMenu v-if="venue" :venue="venue" />
       <button
         class="button quiet icon"
         aria-label="Sign out"
@@ -85,8 +91,7 @@ const section = computed(() =>
 <style scoped>
 header {
   display: flex;
-  flex-wrap: wrap;
-  column-gap: 1.5rem;
+  column-gap: clamp(0.75rem, 1.2vw, 1.5rem);
   padding-inline: clamp(1rem, 2vw, 2rem);
   border-bottom: 1px solid var(--line);
   background: var(--well);
@@ -159,14 +164,38 @@ nav .current .lucide {
   font-size: 0.8rem;
 }
 
-@media (78rem < width < 112rem) {
+@media (78rem < width < 118rem) {
   .venue,
   nav .lucide {
     display: none;
   }
 }
 
+@media (78rem < width < 90rem) {
+  .tools {
+    gap: 0.35rem;
+  }
+
+  .tools a {
+    padding-inline: 0.85em;
+  }
+
+  .tools a .lucide {
+    display: none;
+  }
+}
+
 @media (width <= 78rem) {
+  header {
+    flex-wrap: wrap;
+  }
+
+  /* The venue's name gives way before the buttons do. */
+  .brand {
+    flex: 1 1 8rem;
+    min-width: 0;
+  }
+
   nav {
     order: 1;
     width: 100%;

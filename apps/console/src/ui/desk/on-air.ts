@@ -1,0 +1,27 @@
+// A mission's camera ships, and what the desk says that each has on air.
+import type { MissionHost, MissionView } from '@podbay/formats';
+import type { Status } from '../kit/tone';
+import { healthStatus } from '../stations/health';
+
+export type CameraShip = MissionHost & { station: NonNullable<MissionHost['station']> };
+
+/** A pod with no seat is one too. */
+export function cameraShipsOf({ hosts }: MissionView): CameraShip[] {
+  return hosts.filter(
+    (host): host is CameraShip =>
+      host.station !== null && host.seat === null && host.role !== 'review',
+  );
+}
+
+export function onAirStatus({ health }: CameraShip, { hosts }: MissionView): Status {
+  if (!health?.onAir) return healthStatus(health, true);
+  const { by, seat, camera } = health.onAir;
+  const source = {
+    director: 'Director',
+    pilot: 'Following',
+    trackside: camera === null ? 'Trackside' : `Camera ${camera + 1}`,
+    manual: 'Manual',
+  }[by];
+  const callsign = seat !== null && hosts.find((host) => host.seat === seat)?.callsign;
+  return { label: callsign ? `${source}: ${callsign}` : source, tone: 'live' };
+}
