@@ -2,16 +2,19 @@
 <script setup lang="ts">
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
-import type { StationPage } from '@podbay/station/browser';
+import { connectHardware, readDevices, type StationPage } from '@podbay/station/browser';
 import LiveCam from './LiveCam.vue';
 
-defineProps<{ station: StationPage }>();
+const { station } = defineProps<{ station: StationPage }>();
+
+const devices = readDevices(station);
+connectHardware(station, devices);
 </script>
 
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <LiveCam :station :orders />
+      <LiveCam :station :devices :orders />
     </StationSound>
   </StationShell>
 </template>

@@ -1,12 +1,16 @@
 <!-- The lobby's screen through a mission of its own: the programme, and what it tells the console. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { IdleCard, Programme } from '@podbay/render';
+import { CameraShip, IdleCard, Programme } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
-import { runFrames, type StationPage } from '@podbay/station/browser';
+import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed } from 'vue';
 
-const { station, orders } = defineProps<{ station: StationPage; orders: Orders }>();
+const { station, orders } = defineProps<{
+  station: StationPage;
+  devices: Devices;
+  orders: Orders;
+}>();
 const emit = defineEmits<{
   /** The picture has ended, and the result is up. */
   podium: [];
@@ -20,18 +24,22 @@ const assignment = computed(() =>
 </script>
 
 <template>
-  <Programme
-    :feed
-    :settings="orders.broadcast"
-    :scores="assignment?.scores"
-    :is-void="assignment?.isVoid"
-    :station="orders.station"
-    :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
-    @built="station.reportScreen({ missionId: feed?.missionId ?? null })"
-    @fault="station.reportScreen({ fault: $event })"
-    @delay="station.reportScreen({ delaySeconds: $event })"
-    @podium="emit('podium')"
-  />
+  <CameraShip v-slot="{ operator, isClear }" :station :devices>
+    <Programme
+      :feed
+      :settings="orders.broadcast"
+      :scores="assignment?.scores"
+      :is-void="assignment?.isVoid"
+      :station="orders.station"
+      :operator
+      :clear="isClear"
+      :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
+      @built="station.reportScreen({ missionId: feed?.missionId ?? null })"
+      @fault="station.reportScreen({ fault: $event })"
+      @delay="station.reportScreen({ delaySeconds: $event })"
+      @podium="emit('podium')"
+    />
+  </CameraShip>
   <StationBackdrop v-if="!feed" :station="orders.station">
     <IdleCard title="Live cam">The next mission will be shown here as it is flown.</IdleCard>
   </StationBackdrop>

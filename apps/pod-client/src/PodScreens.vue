@@ -1,7 +1,7 @@
 <!-- A pod's screens in turn: idle, the briefing, practice or the mission, and results. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { BroadcastViewer, NoPicture } from '@podbay/render';
+import { BroadcastViewer, NoPicture, useAiring } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed, ref, watch } from 'vue';
@@ -43,9 +43,14 @@ const isLaunched = computed(() => {
   const isUnderWay = assignment.value?.state === 'running' || solo.value !== null;
   return isUnderWay || (situation.value?.phase ?? 'waiting') !== 'waiting';
 });
-/** A camera ship, and a pilot who is out of lives, are shown the live cam. */
+/** A pilot who is out of lives is shown the live cam. So is a pod with no seat, until it has become one. */
 const isWatching = computed(
   () => feed.value?.seat === null || situation.value?.pilot?.death?.returnSeconds === null,
+);
+/** With no delay, since the pod's results do not wait, and the other pilots are within earshot. */
+const airing = useAiring(
+  () => (isWatching.value ? feed.value : null),
+  () => ({ director: orders.broadcast.director, delaySeconds: 0 }),
 );
 
 watch(fault, () => station.reportScreen({ fault: fault.value }));
@@ -60,7 +65,7 @@ function reportBuilt(): void {
 <template>
   <BroadcastViewer
     v-if="isWatching"
-    :broadcast="feed"
+    :broadcast="airing"
     airing="live"
     :bare="!isLaunched || scores !== null"
     :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"

@@ -24,6 +24,7 @@ const CONFIRM_MS = 4000;
 
 export class Authoring {
   sweep: Sweep = USUAL_SWEEP;
+  private hasWorked = false;
   private isWriting = false;
   private discardsUntilMs = -Infinity;
 
@@ -31,6 +32,11 @@ export class Authoring {
     readonly draft: CamDraft,
     private readonly desk: AuthoringDesk,
   ) {}
+
+  /** Something was done in this mission, and not all of it has been written. */
+  get hasLeftWork(): boolean {
+    return this.hasWorked && this.draft.changes > 0;
+  }
 
   /** By its place in the file, from 1, as the console has it. */
   nameOf({ id }: TracksideCamera): string {
@@ -74,13 +80,17 @@ export class Authoring {
       await draft.write((text) => desk.send(text));
       this.report(`${draft.file} written. The next mission on this map will use it`, 'good');
     } catch (error) {
-      desk.tell({ tone: 'bad', text: `${draft.file} was not written: ${(error as Error).message}` });
+      desk.tell({
+        tone: 'bad',
+        text: `${draft.file} was not written: ${(error as Error).message}`,
+      });
     } finally {
       this.isWriting = false;
     }
   }
 
   private report(text: string, tone: ShipNotice['tone'] = 'plain'): void {
+    this.hasWorked = true;
     this.desk.tell({ tone, text });
     this.desk.onChange();
   }

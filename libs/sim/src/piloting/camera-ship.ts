@@ -22,6 +22,8 @@ export type ShipMode =
   | { by: 'trackside'; cameraman: Cameraman }
   | { by: 'manual'; flight: FreeFlight; isClamping: boolean };
 
+type Stage = 'loaded' | 'launched' | 'over';
+
 interface Picture {
   view: CameraView;
   shot: { subject: number } | null;
@@ -49,7 +51,7 @@ export class CameraShip {
   private readonly survey: Picture;
   private picture: Picture;
   /** As of the last picture. */
-  private scene: { world: World; tick: number; isLaunched: boolean } | null = null;
+  private scene: { world: World; tick: number; stage: Stage } | null = null;
   private lastCamera: TracksideCamera | null = null;
 
   constructor(
@@ -87,14 +89,13 @@ export class CameraShip {
     return undefined;
   }
 
-  /** Takes each reading of the controls, and gives the buttons that it found pressed. */
-  hold(controls: Controls): ShipButton[] {
+  /** Takes each reading of the controls. */
+  hold(controls: Controls): void {
     this.fly();
     const pressed = buttonsPressed(this.controls, controls);
     const { stickX, stickY, pedals } = (this.controls = controls);
     if (pressed.length > 0 || stickX || stickY || pedals) this.touchedMs = this.flownMs;
     for (const button of pressed) this.press(button);
-    return pressed;
   }
 
   /** A camera that the mission does not have is ignored. */
@@ -109,9 +110,10 @@ export class CameraShip {
 
   take(world: World, tick: number, directed: Take | null): Picture | null {
     this.fly();
-    const isLaunched = world.schedule !== undefined;
-    if (isLaunched && this.scene?.isLaunched === false) this.clearForLaunch();
-    this.scene = { world, tick, isLaunched };
+    const stage = stageOf(world);
+    if (stage === 'launched' && this.scene?.stage === 'loaded') this.clearForLaunch();
+    if (stage === 'over' && this.scene?.stage !== 'over') this.switchTo({ by: 'director' });
+    this.scene = { world, tick, stage };
     const picture = this.pictureOf(world, tick, directed);
     this.picture = picture ?? this.survey;
     return picture;
@@ -188,7 +190,7 @@ export class CameraShip {
   private switchTo(mode: ShipMode): void {
     this.mode = mode;
     const isInHand = mode.by === 'manual' || mode.by === 'trackside';
-    this.isAuthoring = isInHand && (this.isAuthoring || !this.scene?.isLaunched);
+    this.isAuthoring = isInHand && (this.isAuthoring || this.scene?.stage !== 'launched');
   }
 
   private manual(): ShipMode {
@@ -224,6 +226,8 @@ export class CameraShip {
   private deleteThisCamera(): void {
     const camera = this.thisCamera;
     if (!camera) return this.say('Fly to a camera, or look through it, to delete it');
+    if (this.authoring.draft.cameras.length === 1)
+      return this.say('A map needs one camera. Create another first');
     this.authoring.delete(camera);
     if (this.mode.by === 'trackside') this.switchTo(this.manual());
     this.isAuthoring = true;
@@ -239,6 +243,11 @@ export class CameraShip {
   private say(text: string): void {
     this.desk.tell({ tone: 'plain', text });
   }
+}
+
+function stageOf(world: World): Stage {
+  if (world.latest('final')) return 'over';
+  return world.schedule ? 'launched' : 'loaded';
 }
 
 /** Round a list. From none of them, -1, it goes to the first or the last. */

@@ -8,16 +8,19 @@ import { cameraAt, type Sweep } from './mount';
 /** A draft as text, to outlast a reload or the mission. */
 export interface DraftTexts {
   edited: string;
-  written: string;
+  /** Left out, the console has the mission's own. */
+  written?: string;
 }
 
 /** A camera that is made this near to another takes its place, which is how one is adjusted. */
 const SAME_SPOT_METRES = 3;
+const NO_CAMERAS: CamFile = { cameras: [], extras: [] };
 
 export class CamDraft {
   readonly file: string;
   private edited: CamFile;
   private written: CamFile;
+  private counted: number | null = null;
 
   /** @throws InputError for texts that are not `.cam` files. */
   constructor(
@@ -25,25 +28,23 @@ export class CamDraft {
     texts?: DraftTexts,
   ) {
     const file = (this.file = `${mission.egg.map}.cam`);
-    this.written = readCam(texts?.written ?? mission.files.content[file] ?? '', file);
-    this.edited = texts ? readCam(texts.edited, file) : this.written;
+    // A map need not have a `.cam`.
+    const read = (text = ''): CamFile => (text.trim() ? readCam(text, file) : NO_CAMERAS);
+    this.written = read(texts?.written ?? mission.files.content[file]);
+    this.edited = texts ? read(texts.edited) : this.written;
   }
 
   get cameras(): readonly TracksideCamera[] {
     return this.edited.cameras;
   }
 
-  get texts(): DraftTexts {
+  get texts(): Required<DraftTexts> {
     return { edited: writeCam(this.edited), written: writeCam(this.written) };
   }
 
   /** How many cameras have been made, changed or deleted since the console last had them. */
   get changes(): number {
-    if (this.edited === this.written) return 0;
-    const pageOf = ({ cameras }: CamFile, id: number): string =>
-      writeCam({ cameras: cameras.filter((camera) => camera.id === id), extras: [] });
-    const ids = new Set([...this.edited.cameras, ...this.written.cameras].map(({ id }) => id));
-    return [...ids].filter((id) => pageOf(this.edited, id) !== pageOf(this.written, id)).length;
+    return (this.counted ??= countChanges(this.written, this.edited));
   }
 
   nearest(point: Point, withinMetres: number): TracksideCamera | undefined {
@@ -72,6 +73,7 @@ export class CamDraft {
 
   discard(): void {
     this.edited = this.written;
+    this.counted = null;
   }
 
   /** What is edited while `send` is under way is still to be written. It rejects as `send` does. */
@@ -79,9 +81,18 @@ export class CamDraft {
     const sent = this.edited;
     await send(writeCam(sent));
     this.written = sent;
+    this.counted = null;
   }
 
   private edit(cameras: TracksideCamera[]): void {
     this.edited = { ...this.edited, cameras };
+    this.counted = null;
   }
+}
+
+function countChanges(before: CamFile, after: CamFile): number {
+  const pageOf = ({ cameras }: CamFile, id: number): string =>
+    writeCam({ cameras: cameras.filter((camera) => camera.id === id), extras: [] });
+  const ids = new Set([...before.cameras, ...after.cameras].map(({ id }) => id));
+  return [...ids].filter((id) => pageOf(before, id) !== pageOf(after, id)).length;
 }

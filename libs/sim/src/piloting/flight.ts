@@ -1,7 +1,7 @@
 // The camera ship in an operator's hands. It has some weight, and cushions itself off whatever is near.
 import type { Ground } from '../ground/ground';
 import type { CameraView } from '../director/ship';
-import { clamp, DEGREE, lerp, turned, wrapAngle, type Point } from '../maths';
+import { clamp, DEGREE, lerp, scaled, subtract, turned, wrapAngle, type Point } from '../maths';
 
 /** What the operator is asking of it, each from -1 to 1. */
 export interface Helm {
@@ -22,6 +22,8 @@ export interface FreeFlight {
 
 export const CEILING_METRES = 300;
 export const STEEPEST_RADIANS = 85 * DEGREE;
+/** It runs along a wall at the first distance, and comes no nearer to anything than the second. */
+const STANDOFF_METRES = 4;
 const CLEARANCE_METRES = 2;
 const METRES_PER_SECOND = { forward: 45, right: 30, up: 24 };
 const RADIANS_PER_SECOND = { pan: 70 * DEGREE, tilt: 45 * DEGREE };
@@ -63,7 +65,8 @@ export function flyFree(ground: Ground, from: FreeFlight, helm: Helm, seconds: n
   const lens = FIELD_OF_VIEW[helm.isWide ? 'wide' : 'usual'];
 
   const { forward, right, up } = METRES_PER_SECOND;
-  const asked = turned({ x: helm.right * right, y: helm.up * up, z: -helm.forward * forward }, yaw);
+  const course = { x: helm.right * right, y: helm.up * up, z: -helm.forward * forward };
+  const asked = alongWalls(ground, view.eye, turned(course, yaw));
   const [eye, metresPerSecond] = [{ ...view.eye }, { ...from.metresPerSecond }];
   // One axis at a time, so that each leg of the move is one that has been seen to be clear.
   for (const axis of AXES) {
@@ -87,6 +90,21 @@ export function flyFree(ground: Ground, from: FreeFlight, helm: Helm, seconds: n
 /** The share of a gap that is closed in some time, which is the same at any frame rate. */
 function eased(briskness: number, seconds: number): number {
   return 1 - Math.exp(-briskness * seconds);
+}
+
+/** Takes from a velocity what would carry it into a wall, and leaves what runs along that. */
+function alongWalls(ground: Ground, eye: Point, velocity: Point): Point {
+  const nearness = (axis: 'x' | 'z', sign: 1 | -1): number => {
+    const room = roomFor(ground, eye, axis, sign);
+    return room < LOOKOUT_METRES ? 1 / Math.max(room, CLEARANCE_METRES) : 0;
+  };
+  // A flat wall's nearness along each axis is its normal, over its distance.
+  const [x, z] = [nearness('x', 1) - nearness('x', -1), nearness('z', 1) - nearness('z', -1)];
+  if (x === 0 && z === 0) return velocity;
+  const metres = 1 / Math.hypot(x, z);
+  const allowed = Math.max(0, metres - STANDOFF_METRES) * BRISKNESS.cushion;
+  const excess = Math.max(0, (velocity.x * x + velocity.z * z) * metres - allowed);
+  return subtract(velocity, scaled({ x, y: 0, z }, metres * excess));
 }
 
 /** It slows as it nears its clearance, backs out from inside that, and keeps to the middle of a slot. */

@@ -12,15 +12,18 @@ export class Follower {
   /** Null leaves it to the director, who also has it while this pilot is not on the field. */
   seat: number | null = null;
   elevation = SHIP_ELEVATION.usual;
-  private before: Take | null = null;
+  private last: { take: Take; elevation: number } | null = null;
 
   take(world: World, tick: number, directed: Take | null): Take | null {
-    const { seat, before } = this;
-    this.before = null;
-    if (seat === null || !canFollow(world, seat, tick)) return directed;
-    const shot = before?.shot.subject === seat ? before.shot : followShot(world, seat, tick);
-    this.before = shot && filmShot(world, shot, tick, this.elevation, before);
-    return this.before ?? directed;
+    const { seat, elevation, last } = this;
+    const shot = seat !== null && canFollow(world, seat, tick) && followShot(world, seat, tick);
+    this.last = null;
+    if (!shot) return directed;
+    // While time stands still the ship cannot glide, so it is put straight at a new height.
+    const isLifted = last?.take.tick === tick && last.elevation !== elevation;
+    const take = filmShot(world, shot, tick, elevation, isLifted ? null : last?.take);
+    this.last = { take, elevation };
+    return take;
   }
 }
 

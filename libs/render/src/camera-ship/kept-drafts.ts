@@ -1,0 +1,30 @@
+// Keeps each map's draft in the browser, so that neither a reload nor the next egg loses it.
+import { CamDraft, type DraftTexts, type Mission } from '@podbay/sim';
+
+type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+type Kept = Required<DraftTexts> & { missionId: number };
+
+export function keepDraft(shelf: Shelf, missionId: number, draft: CamDraft): void {
+  const kept: Kept = { missionId, ...draft.texts };
+  shelf.setItem(keyOf(draft), JSON.stringify(kept));
+}
+
+/**
+ * A mission holds the cameras that it was loaded with, so its own draft is newer, written or not.
+ * An earlier mission's matters only if it was never written.
+ */
+export function draftFor(shelf: Shelf, missionId: number, mission: Mission): CamDraft {
+  const fresh = new CamDraft(mission);
+  try {
+    const kept = JSON.parse(shelf.getItem(keyOf(fresh)) ?? 'null') as Kept | null;
+    if (kept?.missionId === missionId) return new CamDraft(mission, kept);
+    if (kept && kept.edited !== kept.written) return new CamDraft(mission, { edited: kept.edited });
+  } catch {
+    // What cannot be read must not keep the live cam off the air.
+  }
+  return fresh;
+}
+
+function keyOf({ file }: CamDraft): string {
+  return `podbay.draft.${file}`;
+}
