@@ -54,7 +54,7 @@ export type NextFlight = z.infer<typeof nextFlightSchema>;
 export const lobbySchema = z.object({
   /** The venue's missions in flight, without the caller's own. The one with longest to go is first. */
   flying: z.array(flyingBaySchema),
-  /** Today's, newest first, or else those of the last day that had any. */
+  /** Today's, newest first. Until it has some, they are of the last missions before it. */
   reels: z.array(reelSchema),
   /** Soonest first. */
   next: z.array(nextFlightSchema),

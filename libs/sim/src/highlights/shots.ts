@@ -58,7 +58,12 @@ function hindsightOf(playback: Playback, { fromTick, untilTick }: Highlight): Fo
 }
 
 /** The beats of a span in which a pilot has the last mech that they had in it. */
-function beatsAlive(forecast: Forecast, seat: number, fromTick: number, untilTick: number): number[] {
+function beatsAlive(
+  forecast: Forecast,
+  seat: number,
+  fromTick: number,
+  untilTick: number,
+): number[] {
   const first = Math.ceil(fromTick / BEAT_TICKS);
   const count = Math.ceil(untilTick / BEAT_TICKS) - first;
   const beats = Array.from({ length: count }, (_, index) => (first + index) * BEAT_TICKS);

@@ -1,4 +1,15 @@
+// What lobby screens show between their own missions.
 import { Module } from '@nestjs/common';
+import { MissionsModule } from '../missions/missions.module';
+import { SpoolsModule } from '../spools/spools.module';
+import { VenueModule } from '../venue/venue.module';
+import { LobbyController } from './lobby.controller';
+import { LobbyService } from './lobby.service';
+import { ReelsService } from './reels.service';
 
-@Module({})
+@Module({
+  imports: [MissionsModule, SpoolsModule, VenueModule],
+  controllers: [LobbyController],
+  providers: [LobbyService, ReelsService],
+})
 export class HighlightsModule {}
