@@ -1,7 +1,11 @@
-// Starts the camera host.
+// Starts the camera host, or at `/watch`, a spectator's page, which is no station.
 import '@podbay/render/theme.css';
 import { openStation } from '@podbay/station/browser';
-import { createApp } from 'vue';
+import { createApp, h } from 'vue';
 import CameraHost from './CameraHost.vue';
+import { watchRoot } from './watch/watch-root';
 
-createApp(CameraHost, { station: await openStation('camera') }).mount('#app');
+const [, page] = location.pathname.split('/');
+const root =
+  page === 'watch' ? watchRoot() : h(CameraHost, { station: await openStation('camera') });
+createApp(() => root).mount('#app');
