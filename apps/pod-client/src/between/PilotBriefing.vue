@@ -1,6 +1,7 @@
 <!-- A pilot's briefing: the mission, their mech and level, how to fly, and the trigger to pull. -->
 <script setup lang="ts">
-import { Content, LEVELS, readPaints, type Assignment } from '@podbay/formats';
+import { LEVELS, type Assignment } from '@podbay/formats';
+import { paintsOf } from '@podbay/render/pictures';
 import type { Mission, Seat } from '@podbay/sim';
 import type { Devices, StationPage } from '@podbay/station/browser';
 import { computed, onScopeDispose } from 'vue';
@@ -42,11 +43,7 @@ const shown = computed((): Seat => {
   const blueprint = hangar.mechs.value.find(({ name }) => name === vehicle) ?? seat.blueprint;
   return { ...seat, blueprint, experience };
 });
-const paints = computed(() => {
-  const { colors } = readPaints(new Content(mission.files.content));
-  const color = colors.find(({ hex }) => hex === seat.color)?.name;
-  return { color, badge: seat.badge, patch: seat.patch };
-});
+const paints = computed(() => paintsOf(mission, seat));
 
 function stepMech(by: number): void {
   const names = offered.value.map(({ name }) => name);

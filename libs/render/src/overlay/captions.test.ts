@@ -2,7 +2,7 @@ import { MAX_PILOTS, type Packet } from '@podbay/formats';
 import { clockAt, phaseAt, toTicks, World, type Schedule, type Standing } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
-import { captionsAt, MAX_KILL_NOTICES, MAX_RANKING_ROWS } from './captions';
+import { captionsAt, MAX_KILL_NOTICES, MAX_RANKING_ROWS, type InstantReplay } from './captions';
 import { transcriptOf, type Transcript } from './transcript';
 
 const COUNTDOWN_SECONDS = 5;
@@ -29,14 +29,19 @@ function kill(seconds: number, seat: number, killer: number | null): Packet {
   return { kind: 'kill', tick: toTicks(seconds), seat, killer, cause, ...wreck };
 }
 
-function wordsAt(seconds: number, goal = 0, news: Packet[] = []): Transcript | null {
+function wordsAt(
+  seconds: number,
+  goal: number | null = 0,
+  news: Packet[] = [],
+  replay?: InstantReplay,
+): Transcript | null {
   const world = new World(mission);
   const packets = [SCHEDULE, ...mission.seats.map(({ index }) => standing(index)), ...news];
   world.receive({ kind: 'batch', tick: 0, packets });
   const [schedule, roomTick] = [world.schedule ?? SCHEDULE, toTicks(seconds + COUNTDOWN_SECONDS)];
   const clock = clockAt(schedule, roomTick);
   const moment = { tick: toTicks(clock.elapsedSeconds), phase: phaseAt(schedule, roomTick), clock };
-  const captions = captionsAt(world, moment, goal);
+  const captions = captionsAt(world, moment, goal, replay);
   return captions && transcriptOf(captions);
 }
 
@@ -71,4 +76,16 @@ it('tells the latest kills, newest first', () => {
   expect(wordsAt(10, 0, kills)?.kills).toEqual(['P3 ejected', 'P2 destroyed P1']);
   const massacre = mission.seats.slice(1).map(({ index }) => kill(9, index, 0));
   expect(wordsAt(10, 0, massacre)?.kills).toHaveLength(MAX_KILL_NOTICES);
+});
+
+it('keeps all but the name caption when the camera follows nobody', () => {
+  expect(wordsAt(1, null)).toMatchObject({ caption: '', clock: '1:59' });
+  expect(wordsAt(1, null)?.ranking).toHaveLength(MAX_RANKING_ROWS);
+});
+
+it('says whose kill an instant replay shows', () => {
+  const captionOf = (killer: number | null) =>
+    wordsAt(1, 4, [], { victim: 4, killer, speed: 0.5 })?.caption;
+  expect(captionOf(7)).toBe('Instant replay: P7 destroyed P4');
+  expect(captionOf(null)).toBe('Instant replay: P4 was wrecked');
 });

@@ -21,6 +21,7 @@ export interface Moment {
   clock: MissionClock | null;
 }
 
+/** The colour is their team's, where there are teams. */
 export type Named = Pick<Seat, 'callsign' | 'color'>;
 
 export interface RankedPilot extends Named {
@@ -90,7 +91,7 @@ export function captionsAt(
 ): Captions | null {
   const { seats } = world.mission;
   const pilots = rankingOf(world).map(({ seat, rank, score, kills }): RankedPilot => {
-    const { callsign, color } = itemAt(seats, seat);
+    const { callsign, teamColor: color } = itemAt(seats, seat);
     return { callsign, color, rank, score, kills, followed: seat === goal };
   });
   const followed = pilots.find((pilot) => pilot.followed);
@@ -153,7 +154,7 @@ function killOf(
   { seat, killer, cause }: Pick<Packet<'kill'>, 'seat' | 'killer' | 'cause'>,
 ): Kill {
   const named = (index: number): Named => {
-    const { callsign, color } = itemAt(world.mission.seats, index);
+    const { callsign, teamColor: color } = itemAt(world.mission.seats, index);
     return { callsign, color };
   };
   return {

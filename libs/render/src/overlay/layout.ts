@@ -67,7 +67,7 @@ function fullLayout({ width, height }: Size): Layout {
     scorebug: slot(width / 2, margin),
     banner: slot(width / 2, 136),
     kills: slot(width - margin, margin),
-    killsUnderContest: slot(width - margin, 130),
+    killsUnderContest: slot(width - margin, 134),
     killNotices: MAX_KILL_NOTICES,
     ranking: slot(margin, margin),
     rankingRows: MAX_RANKING_ROWS,
@@ -86,7 +86,7 @@ function compactLayout({ width, height }: Size): Layout {
   const right = width - margin;
   return {
     scorebug: slot(width / 2, margin, scale),
-    banner: slot(width / 2, 96, 0.6),
+    banner: slot(width / 2, 96, 0.45),
     kills: slot(right, isWide ? margin : 64, scale),
     killsUnderContest: slot(right, 92, scale),
     killNotices: isTall || isWide ? 3 : 1,

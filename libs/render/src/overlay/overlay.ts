@@ -3,7 +3,7 @@ import type { Captions } from './captions';
 import { DESIGN_SIZE, designFor, layoutOf } from './layout';
 import { paintNameTags, type NameTag, type Projection } from './name-tags';
 import { grown, type Brush, type Rect, type Size } from './paint';
-import { panelsFor, type Panel } from './panels';
+import { FRINGE, panelsFor, type Panel } from './panels';
 import { paintWipe, WIPE_SECONDS } from './replay-marks';
 import { Sheet } from './sheet';
 import type { Timeliness } from './timing';
@@ -20,9 +20,6 @@ export interface Overlay {
   /** Screen time since the nearest cut into or out of an instant replay, negative before it. */
   cutSeconds?: number | null;
 }
-
-/** Room for a plate's outline and its soft edge. */
-const FRINGE = 3;
 
 export class OverlayPainter {
   readonly sheet: Sheet;

@@ -19,6 +19,9 @@ export interface Panel {
   paint(brush: Brush, layout: Layout, captions: Captions, airing: Timeliness): Rect[];
 }
 
+/** Room for a plate's outline and its soft edge. */
+export const FRINGE = 3;
+
 /** In a fight, the scores change in almost every frame. */
 const FIGURE_TICKS = toTicks(0.1);
 const RANKING_TICKS = toTicks(0.25);

@@ -8,7 +8,7 @@ const HEAD_HEIGHT = 38;
 const ROW_HEIGHT = 32;
 const FOOT_HEIGHT = 8;
 /** Where each column is anchored, from the window's left. */
-const COLUMNS = { rank: 22, flash: 46, callsign: 60, kills: 240, score: WIDTH - 16 };
+const COLUMNS = { rank: 22, flash: 46, callsign: 60, kills: 236, score: WIDTH - 16 };
 
 /** From its upper left corner. */
 export function paintRanking(
@@ -53,7 +53,7 @@ function paintPlacing(brush: Brush, pilot: RankedPilot, y: number): void {
 
 function paintPilot(brush: Brush, pilot: RankedPilot, y: number): void {
   paintFlash(brush, COLUMNS.flash, y, 18, pilot.color);
-  paintText(brush, pilot.callsign, COLUMNS.callsign, y, { size: 19, maxWidth: 164 });
+  paintText(brush, pilot.callsign, COLUMNS.callsign, y, { size: 19, maxWidth: 160 });
   paintText(brush, String(pilot.score), COLUMNS.score, y, {
     size: 19,
     align: 'right',

@@ -5,7 +5,6 @@ import { COLORS, faded, paintPlate, paintText, type Brush, type Rect } from './p
 
 /** Whether the picture is happening now. */
 export type Timeliness = 'live' | 'replay';
-export type Airing = Timeliness;
 
 export const CLOCK = { width: 124, height: 56 };
 const LABEL_HEIGHT = 17;

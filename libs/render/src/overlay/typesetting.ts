@@ -62,7 +62,9 @@ export async function loadFonts(sample = ''): Promise<void> {
       pen.measureText(sample);
     }
     if (![...fonts].some(({ status }) => status === 'loading')) break;
-    await Promise.allSettled([...fonts].flatMap((it) => (it.status === 'loading' ? it.loaded : [])));
+    await Promise.allSettled(
+      [...fonts].flatMap((it) => (it.status === 'loading' ? it.loaded : [])),
+    );
   }
   settings.clear();
 }

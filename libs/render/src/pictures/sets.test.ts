@@ -1,7 +1,7 @@
 import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { arrangeSet } from './sets';
-import { sitterOf, type Subject } from './subject';
+import { paintsOf, type Subject } from './subject';
 
 const MAP: Subject = { map: 'grass', time: 'night', weather: 'clear' };
 const MECH: Subject = { vehicle: 'goad', color: 'red' };
@@ -22,8 +22,8 @@ it.each([
 
 it('draws a seat’s mech from no more than its mission’s own content', () => {
   const mission = missionOf([{ vehicle: 'goad', color: 'green' }], { scenario: 'kingofthehill' });
-  const subject = sitterOf(mission, mission.seats[0]!);
-  expect(subject).toMatchObject({ vehicle: 'goad', color: 'green' });
+  const subject = { vehicle: 'goad', ...paintsOf(mission, mission.seats[0]!) };
+  expect(subject.color).toBe('green');
   const { scene } = arrangeSet({ subject, content: mission.files.content });
   expect(scene.children).not.toHaveLength(0);
 });

@@ -77,7 +77,10 @@ function mapSet(subject: MapSubject, content: ContentFiles): PictureSet {
 
 function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
   const sitter: EggHost = { address: 'picture', role: 'pod', ...subject };
-  const mission = missionFor({ ...FLOOR, scenario: FLOOR.map }, [sitter], { ...content, ...FLOOR_FILES });
+  const mission = missionFor({ ...FLOOR, scenario: FLOOR.map }, [sitter], {
+    ...content,
+    ...FLOOR_FILES,
+  });
   const air = new Air(mission, BEST_ANISOTROPY);
   const { x, z } = itemAt(mission.map.dropZones, 0);
   const feet = { x, y: mission.ground.floorAt({ x, z }), z };
@@ -102,7 +105,11 @@ function mechSet(subject: MechSubject, content: ContentFiles): PictureSet {
   };
 }
 
-function missionFor(place: MapSubject & { scenario?: string }, hosts: EggHost[], content: ContentFiles): Mission {
+function missionFor(
+  place: MapSubject & { scenario?: string },
+  hosts: EggHost[],
+  content: ContentFiles,
+): Mission {
   const egg: Egg = { scenario: 'freeforall', ...place, length: 60, hosts, extras: [] };
   return assembleMission(egg, { egg: writeEgg(egg), content });
 }

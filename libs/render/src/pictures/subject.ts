@@ -21,9 +21,12 @@ export interface Sitting {
 
 export type Outcome = { picture: Blob } | { fault: string };
 
-export function sitterOf({ files }: Mission, { blueprint, color, badge, patch }: Seat): MechSubject {
+export function paintsOf(
+  { files }: Mission,
+  { color, badge, patch }: Seat,
+): Omit<MechSubject, 'vehicle'> {
   const paint = readPaints(new Content(files.content)).colors.find(({ hex }) => hex === color);
-  return { vehicle: blueprint.name, color: paint?.name, badge, patch };
+  return { color: paint?.name, badge, patch };
 }
 
 export function keyOf(subject: Subject): string {

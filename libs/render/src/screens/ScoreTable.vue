@@ -34,7 +34,9 @@ defineProps<{
         <th scope="row" class="pilot">
           <span class="who">
             <span class="paint" :style="{ background: row.color }" />
-            <slot :name="row.name"><bdi class="callsign">{{ row.name }}</bdi></slot>
+            <slot :callsign="row.name"
+              ><bdi class="callsign">{{ row.name }}</bdi></slot
+            >
             <span v-if="row.bot" class="bot">bot</span>
           </span>
         </th>

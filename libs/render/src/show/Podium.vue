@@ -82,13 +82,14 @@ h1 {
 .body {
   display: flex;
   gap: 1.5em;
-  align-items: center;
+  align-items: end;
   justify-content: center;
   width: 100%;
 
   &.stacked {
     flex-direction: column;
     gap: 0.8em;
+    align-items: center;
   }
 }
 

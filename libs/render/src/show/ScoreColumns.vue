@@ -32,8 +32,8 @@ const hasDamage = computed(
       class="sheet"
       :style="{ width: `${hasDamage ? COLUMN_EMS.withDamage : COLUMN_EMS.narrow}em` }"
     >
-      <ScoreTable v-slot="{ name }" :scores="column" :compact="!hasDamage">
-        <FittedName :name class="callsign" />
+      <ScoreTable v-slot="{ callsign }" :scores="column" :compact="!hasDamage">
+        <FittedName :name="callsign" class="callsign" />
       </ScoreTable>
     </div>
   </div>
@@ -60,7 +60,7 @@ const hasDamage = computed(
 }
 
 .sheet :deep(thead th:not(.rank, .pilot)) {
-  padding-inline: 0.4em;
+  padding-left: 0;
   letter-spacing: 0.06em;
 }
 

@@ -13,7 +13,7 @@ export interface Deal {
 }
 
 export const GAP_EMS = 0.6;
-const UPRIGHT = { card: { width: 13, height: 12 }, minScale: 0.8, maxScale: 1.45 };
+const UPRIGHT = { card: { width: 14.5, height: 12 }, minScale: 0.78, maxScale: 1.45 };
 const ROW: Size = { width: 19, height: 4.3 };
 
 /** `room` is in ems of the usual size. */
