@@ -1,4 +1,5 @@
 // What the console and a spectator say to each other. A spectator only chooses what to be sent.
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import type { BroadcastSettings } from './broadcast';
 import { callsignSchema, idSchema, labelSchema } from './common';
@@ -66,10 +67,19 @@ export interface WatchOpening {
   files: MissionFiles;
 }
 
+/** A whole crowd needs an opening at the same moment, so it is packed once, and small. */
+export function packOpening(opening: WatchOpening): Uint8Array {
+  return gzipSync(strToU8(JSON.stringify(opening)), { level: 1 });
+}
+
+export function unpackOpening(bytes: Uint8Array): WatchOpening {
+  return JSON.parse(strFromU8(gunzipSync(bytes))) as WatchOpening;
+}
+
 /** Each is to be answered once it has been taken in, which is how the console knows a slow reader. */
 export interface WatchEvents {
   guide(guide: WatchGuide, answer: () => void): void;
-  opening(opening: WatchOpening, answer: () => void): void;
+  opening(packed: Uint8Array, answer: () => void): void;
   /**
    * Clips, back to back. Each is the room's frames: a `pong` with the clip's number and the room's
    * time, and then either the batches since the last clip or a snapshot.

@@ -1,5 +1,6 @@
 // A spectator's socket, in Node or a page. It answers each message, and dials until it is hung up.
 import {
+  unpackOpening,
   WATCH_NAMESPACE,
   WIRE_VERSION,
   type SpectatorHello,
@@ -67,7 +68,10 @@ export function dialWatch(
     retryIfTurnedAway();
   });
   socket.on('guide', answering(listeners.onGuide));
-  socket.on('opening', answering(listeners.onOpening));
+  socket.on(
+    'opening',
+    answering((packed) => listeners.onOpening(unpackOpening(new Uint8Array(packed)))),
+  );
   socket.on(
     'clips',
     answering((bytes) => listeners.onClips(new Uint8Array(bytes))),

@@ -3,9 +3,9 @@
 import {
   concatBytes,
   MAX_DELAY_SECONDS,
+  packOpening,
   RoomFrameCodec,
   type MissionFiles,
-  type WatchOpening,
 } from '@podbay/formats';
 import { toTicks, type Room } from '@podbay/sim';
 import { randomUUID } from 'node:crypto';
@@ -30,7 +30,7 @@ export class Reel {
   private readonly uncut: Uint8Array[] = [];
   private nextNumber = 0;
   private snapshotRoomTick = -Infinity;
-  private opened: { from: MissionFiles; opening: WatchOpening } | undefined;
+  private opened: { from: MissionFiles; opening: Uint8Array } | undefined;
 
   constructor(
     readonly missionId: number,
@@ -40,13 +40,13 @@ export class Reel {
     this.addSnapshot();
   }
 
-  /** The same object until the egg is amended. An egg in flight only grows, so old clips still fit. */
-  get opening(): WatchOpening {
+  /** The same bytes until the egg is amended. An egg in flight only grows, so old clips still fit. */
+  get opening(): Uint8Array {
     const { missionId, id: reel } = this;
     const from = this.room.world.mission.files;
     if (this.opened?.from !== from) {
       const files = { ...from, egg: bareEggOf(from, `mission-${missionId}.egg`) };
-      this.opened = { from, opening: { missionId, reel, files } };
+      this.opened = { from, opening: packOpening({ missionId, reel, files }) };
     }
     return this.opened.opening;
   }

@@ -4,7 +4,6 @@ import {
   concatBytes,
   type WatchEvents,
   type WatchGuide,
-  type WatchOpening,
   type WatchRequests,
 } from '@podbay/formats';
 import { isDeepStrictEqual } from 'node:util';
@@ -18,7 +17,7 @@ export const MAX_UNANSWERED = 20;
 
 export class Spectator {
   private showing: { guide: WatchGuide; reel: Reel | null } | undefined;
-  private sent: { guide?: WatchGuide; opening?: WatchOpening; clip: number | null } = {
+  private sent: { guide?: WatchGuide; opening?: Uint8Array; clip: number | null } = {
     clip: null,
   };
   private unanswered = 0;
