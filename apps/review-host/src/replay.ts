@@ -88,7 +88,11 @@ export class Replay implements Broadcast {
       for (const frame of playback.read(block)) {
         director.hear(frame);
         for (const { tick, victim, killer } of killsIn(frame, playback.endTick))
-          this.kills.push({ tick, victim: named(victim), killer: killer === null ? null : named(killer) });
+          this.kills.push({
+            tick,
+            victim: named(victim),
+            killer: killer === null ? null : named(killer),
+          });
       }
     }
     director.hearEnd(playback.lastTick);

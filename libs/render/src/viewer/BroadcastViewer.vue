@@ -37,7 +37,7 @@ const transcript = shallowRef<Transcript | null>(null);
 const heightKeys = new HeightKeys();
 
 useShowing({
-  create: (scene, overlay) => 
+  create: (scene, overlay) =>
     new Viewer(scene, overlay, () => {
       const { airing, operator = heightKeys, bare, compact } = props;
       return { timeliness: airing, operator, bare, compact };

@@ -86,7 +86,13 @@ export class Camerawork {
 
   private filmReplay(replay: InstantReplay, moment: Moment): Picture {
     const { world, tick, shot, speed, elapsedSeconds, remainingSeconds } = replay;
-    const { view } = (this.lastOfReplay = filmShot(world, shot, tick, undefined, this.lastOfReplay));
+    const { view } = (this.lastOfReplay = filmShot(
+      world,
+      shot,
+      tick,
+      undefined,
+      this.lastOfReplay,
+    ));
     const cutSeconds = near(elapsedSeconds < remainingSeconds ? elapsedSeconds : -remainingSeconds);
     this.replayEndTick = Math.round(moment.tick + remainingSeconds * TICKS_PER_SECOND);
     const { subject } = shot;

@@ -24,7 +24,8 @@ export function useRunningOrder(
     const onAir = airing.value;
     isLaunched.value = onAir !== null && onAir.now().phase !== 'waiting';
     if (!onAir || onAir.isBehind) result.value = null;
-    else result.value = official() ?? (onAir.isOver ? (result.value ?? scoresOf(onAir.world)) : null);
+    else
+      result.value = official() ?? (onAir.isOver ? (result.value ?? scoresOf(onAir.world)) : null);
   }
 
   const timer = setInterval(review, REVIEW_MS);

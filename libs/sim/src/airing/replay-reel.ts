@@ -26,7 +26,6 @@ const RUN_UP_TICKS = toTicks(1.3);
 const NOTICE_TICKS = toTicks(0.3);
 
 interface Showing {
-
   world: World;
   /** Those that its world is yet to take, last first. */
   frames: LogFrame[];
