@@ -1,6 +1,6 @@
-// How the command, the server and the bot host are built. Workspaces are bundled in, and the root
-// package's dependencies are left out. The output lies as deep as `apps/console/src`, so that one
-// relative path finds the shipped files from either.
+// How the command, the server and the bot host are built. Workspaces are bundled in, and most of the
+// root package's dependencies are left out. The output lies as deep as `apps/console/src`, so that
+// one relative path finds the shipped files from either.
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
@@ -9,7 +9,8 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 export default defineConfig({
   root: fromRoot('apps/console'),
   logLevel: 'warn',
-  ssr: { noExternal: [/^@podbay\//, 'three'] },
+  // Every command needs zod, and finding its many files would take a quarter of a short one's time.
+  ssr: { noExternal: [/^@podbay\//, 'three', 'zod'] },
   build: {
     ssr: true,
     target: 'node20',
@@ -20,6 +21,8 @@ export default defineConfig({
         cli: fromRoot('apps/console/src/cli/main.ts'),
         'bot-host': fromRoot('apps/console/src/bot-host/main.ts'),
       },
+      // Decorators' metadata asks whether the type `z.infer` is a value. The type checker finds real slips.
+      checks: { importIsUndefined: false },
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },

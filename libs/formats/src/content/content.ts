@@ -2,6 +2,7 @@
 // ignores case, and refer to each other by file name; folders are only for people.
 import { InputError } from '../input-error';
 import { NotationReader, type Value } from '../notation/reader';
+import { parseOnce } from './parse-once';
 
 /** File text by lower-case file name. */
 export type ContentFiles = Readonly<Record<string, string>>;
@@ -28,7 +29,7 @@ export class Content {
       const place = typeof reference === 'string' ? undefined : reference.place;
       throw new InputError(`the content has no file named ${file}`, place);
     }
-    const reader = this.opened.get(file) ?? new NotationReader(text, file);
+    const reader = this.opened.get(file) ?? new NotationReader(text, file, parseOnce);
     this.opened.set(file, reader);
     return reader;
   }

@@ -171,8 +171,9 @@ export class NotationReader {
   constructor(
     text: string,
     readonly file: string,
+    parse = parseNotation,
   ) {
-    this.pages = parseNotation(text, file).map((page) => new PageReader(page, file));
+    this.pages = parse(text, file).map((page) => new PageReader(page, file));
   }
 
   optional(name: string): PageReader | undefined {
