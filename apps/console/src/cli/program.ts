@@ -28,6 +28,7 @@ function addConsoleCommands(program: Command): void {
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4100)
     .option('--host <address>', '0.0.0.0 lets other machines connect', '127.0.0.1')
     .addOption(dataOption())
+    .option('--countdown <seconds>', 'before each launch and resume', wholeNumber(1, 10), 5)
     .option('--demo', 'keep bot missions running, on throwaway data')
     .action(lazily(async () => (await import('./serve')).serve));
 

@@ -9,17 +9,18 @@ import { startConsole, type RunningConsole } from '../server/start-console';
 import { catchInterrupts } from './interrupts';
 import { print } from './output';
 
-const COUNTDOWN_SECONDS = 5;
 const POD_WAIT_SECONDS = 30;
 
 interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  countdown: number;
   demo?: boolean;
 }
 
-export async function serve({ port, host, data, demo = false }: ServeOptions): Promise<void> {
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, data, countdown, demo = false } = options;
   const interrupted = once(catchInterrupts(), 'abort');
   const log = pino({ level: process.env.PODBAY_LOG ?? 'warn' }, destination({ fd: 2, sync: true }));
   const dataDir = demo ? mkdtempSync(join(tmpdir(), 'podbay-demo-')) : resolve(data);
@@ -30,7 +31,7 @@ export async function serve({ port, host, data, demo = false }: ServeOptions): P
       port,
       demo,
       log,
-      countdownSeconds: COUNTDOWN_SECONDS,
+      countdownSeconds: countdown,
       podWaitSeconds: POD_WAIT_SECONDS,
       startBotHost: forkBotHost,
     });
