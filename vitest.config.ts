@@ -1,47 +1,61 @@
-// Unit tests sit beside their source. Those under `e2e` run the built product, one file at a time.
-// A `.long.test.ts` in either place is left to `npm run test:long`.
+// Unit tests sit beside their source. Those under `e2e` run the built product: in a browser, or in
+// `e2e/commands` without one. A `.long.test.ts` in any place is left to `npm run test:long`.
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const SOURCE = '{apps,libs}/*/src/**';
+const COMMANDS = 'e2e/commands';
 const LONG = '**/*.long.test.ts';
+
+const SHARED = {
+  // Files share their workers' modules, which are then loaded and warmed up only once.
+  isolate: false,
+  hookTimeout: 120_000,
+};
+
+const SIDE_BY_SIDE = {
+  ...SHARED,
+  // A test of a real console spends much of its time waiting, and leaves its core to another.
+  maxWorkers: availableParallelism() + 1,
+  // The simulation makes many short-lived objects, which are cheapest to collect in large batches.
+  execArgv: ['--max-semi-space-size=64'],
+};
+
+/** Software WebGL takes every core, so a browser has the machine to itself, after the others. */
+const IN_A_BROWSER = { ...SHARED, fileParallelism: false, sequence: { groupOrder: 1 } };
 
 export default defineConfig({
   test: {
     projects: [
       {
-        test: {
-          name: 'unit',
-          setupFiles: ['vitest.setup.ts'],
-          include: [`${SOURCE}/*.test.ts`],
-          exclude: [LONG],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-          // Files share their workers' modules, which are then loaded and warmed up only once.
-          isolate: false,
-          maxWorkers: '100%',
-        },
+        ...SIDE_BY_SIDE,
+        name: 'unit',
+        setupFiles: ['vitest.setup.ts'],
+        include: [`${SOURCE}/*.test.ts`],
+        exclude: [LONG],
+        testTimeout: 60_000,
       },
       {
-        test: {
-          name: 'e2e',
-          include: ['e2e/*.test.ts'],
-          exclude: [LONG],
-          testTimeout: 240_000,
-          hookTimeout: 120_000,
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-        },
+        ...SIDE_BY_SIDE,
+        name: 'commands',
+        include: [`${COMMANDS}/*.test.ts`],
+        exclude: [LONG],
+        testTimeout: 240_000,
       },
       {
-        test: {
-          name: 'long',
-          include: ['e2e/*.long.test.ts', `${SOURCE}/*.long.test.ts`],
-          testTimeout: 600_000,
-          hookTimeout: 120_000,
-          fileParallelism: false,
-          sequence: { groupOrder: 2 },
-        },
+        ...IN_A_BROWSER,
+        name: 'e2e',
+        include: ['e2e/*.test.ts'],
+        exclude: [LONG],
+        testTimeout: 240_000,
       },
-    ],
+      {
+        ...SIDE_BY_SIDE,
+        name: 'long-headless',
+        include: [`${COMMANDS}/*.long.test.ts`, `${SOURCE}/*.long.test.ts`],
+        testTimeout: 600_000,
+      },
+      { ...IN_A_BROWSER, name: 'long', include: ['e2e/*.long.test.ts'], testTimeout: 600_000 },
+    ].map((test) => ({ test })),
   },
 });

@@ -1,11 +1,16 @@
 // The built `podbay`, run as a user runs it: as a command, or as a console on a folder of its own.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const BIN = fileURLToPath(new URL('../../bin/podbay.mjs', import.meta.url));
+const HURRY_PRELOAD = new URL('hurry-preload.mjs', import.meta.url).href;
+const DATABASE_FILE = 'podbay.db';
+
+/** For a test that would only sit through the countdown. */
+export const SHORT_COUNTDOWN = ['--countdown', '1'];
 
 export interface Outcome {
   /** Null when a signal ended it. */
@@ -38,8 +43,22 @@ export function podbay(...args: string[]): Promise<Outcome> {
   return startPodbay(args).ended;
 }
 
+const makeFolder = (): string => mkdtempSync(join(tmpdir(), 'podbay-e2e-'));
+
+/** A new database with an admin's token in it. Every console starts from a copy of the first. */
+let blank: ReturnType<typeof makeBlank> | undefined;
+
+async function makeBlank(): Promise<{ token: string; database: Buffer }> {
+  const folder = makeFolder();
+  const { stdout } = await podbay('token', 'tests', '--data', folder);
+  const database = readFileSync(join(folder, DATABASE_FILE));
+  rmSync(folder, { recursive: true });
+  return { token: stdout.trim(), database };
+}
+
 export class ConsoleProcess {
-  readonly dataDir = mkdtempSync(join(tmpdir(), 'podbay-e2e-'));
+  readonly dataDir = makeFolder();
+  readonly hurryFile = join(this.dataDir, 'hurry.json');
   /** It keeps its port when it is started again. */
   url = 'http://127.0.0.1:0';
   /** As the latest start printed it. Null once there is an admin. */
@@ -48,22 +67,23 @@ export class ConsoleProcess {
   token = '';
   private command: Command | undefined;
 
-  /** Call `close` when done with it. */
-  static async open(): Promise<ConsoleProcess> {
-    const venue = new ConsoleProcess();
-    venue.token = (await podbay('token', 'tests', '--data', venue.dataDir)).stdout.trim();
+  private constructor(private readonly moreArgs: string[]) {}
+
+  /** Takes options for `podbay serve`. Call `close` when done with it. */
+  static async open(moreArgs: string[] = []): Promise<ConsoleProcess> {
+    const { token, database } = await (blank ??= makeBlank());
+    const venue = new ConsoleProcess(moreArgs);
+    venue.token = token;
+    writeFileSync(join(venue.dataDir, DATABASE_FILE), database);
     await venue.start();
     return venue;
   }
 
   async start(): Promise<void> {
-    const command = startPodbay([
-      'serve',
-      '--port',
-      new URL(this.url).port,
-      '--data',
-      this.dataDir,
-    ]);
+    const command = startPodbay(
+      ['serve', '--port', new URL(this.url).port, '--data', this.dataDir, ...this.moreArgs],
+      { NODE_OPTIONS: `--import=${HURRY_PRELOAD}`, HURRY_FILE: this.hurryFile },
+    );
     const { child, output, ended } = (this.command = command);
     await new Promise<void>((resolve, reject) => {
       child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve());

@@ -15,6 +15,11 @@ export async function createAdmin(page: Page, venue: ConsoleProcess): Promise<vo
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
 }
 
+/** The editor's pictures take software WebGL many seconds, and these are left waiting for ever. */
+export async function leavePicturesUndrawn(desk: Page): Promise<void> {
+  await desk.addInitScript('Worker.prototype.postMessage = () => {}');
+}
+
 /** A pod's Speed, Range or Score. */
 export async function gauge(pod: Page | FrameLocator, name: string): Promise<number> {
   return Number(await pod.getByRole('status', { name, exact: true }).textContent());

@@ -14,11 +14,13 @@ export async function pairPod(venue: ConsoleProcess, pod: Page, name?: string): 
 /** Gives the mission's id, once the pod's countdown is over. */
 export async function launchPod(venue: ConsoleProcess, pod: Page, egg: string): Promise<number> {
   const { id } = await venue.call<MissionView>('POST', 'missions', { egg });
-  const state = async () => (await venue.call<MissionView>('GET', `missions/${id}`)).state;
+  const mission = () => venue.call<MissionView>('GET', `missions/${id}`);
   await venue.call('POST', `missions/${id}/load`);
-  await vi.waitUntil(async () => (await state()) === 'ready', PATIENCE);
+  await vi.waitUntil(async () => (await mission()).state === 'ready', PATIENCE);
   await venue.call('POST', `missions/${id}/launch`);
-  await pod.getByText('Launch in').waitFor();
+  // A short countdown may be over before a slow page has shown it.
+  await vi.waitUntil(async () => ((await mission()).clock?.elapsedSeconds ?? 0) > 0, PATIENCE);
+  await pod.getByRole('timer', { name: 'Time left' }).waitFor();
   await pod.getByText('Launch in').waitFor({ state: 'detached' });
   return id;
 }

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { podbay, startPodbay } from './support/console-process';
-import { PATIENCE } from './support/pages';
+import { podbay, startPodbay } from '../support/console-process';
+import { PATIENCE } from '../support/pages';
 
 const bytesOf = (hex: string) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 const PRESS = '{"type":"press","id":64}\n';

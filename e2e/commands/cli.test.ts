@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ConsoleProcess, podbay, startPodbay, type Outcome } from './support/console-process';
+import { ConsoleProcess, podbay, startPodbay, type Outcome } from '../support/console-process';
 
 const EGG = `[mission]
 map=Grass
@@ -62,6 +62,7 @@ test.each([
   [['egg', 'check'], /missing required argument/],
   [['simulate', egg], /--out/],
   [['serve', '--port', 'eighty'], /whole number/],
+  [['serve', '--countdown', '0'], /whole number/],
   [['token', 'me', '--role', 'king'], /admin, operator/],
   [['spool', 'state', egg, '--at', '1,,2'], /seconds/],
   [['spool', 'shots', egg], /--director/],

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { ConsoleProcess, podbay } from './support/console-process';
+import { ConsoleProcess, podbay } from '../support/console-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'podbay-roster-'));
 afterAll(() => rmSync(folder, { recursive: true }));
