@@ -5,6 +5,7 @@ import { centreOf } from '../mech/sight';
 import { toSeconds } from '../time';
 import { canUse } from '../trackside';
 import type { Presence } from '../world/world';
+import { isHalfHidden } from './clutter';
 import type { ForesightShot, Kill } from './director';
 import { filmScene, type Take } from './film';
 import { BEAT_TICKS, mechAt, type Forecast } from './forecast';
@@ -29,7 +30,14 @@ const STRAY = {
   headings: [0, 1, 2, 3].map((quarter) => (quarter * Math.PI) / 2),
 };
 /** What spoils a shot, for each beat. Each place down the order of freshness costs `stale` once. */
-const COSTS = { hidden: 1, hiddenKill: 100, lurchMetre: 4, stale: 1.5, repeat: 20 };
+const COSTS = {
+  hidden: 1,
+  halfHidden: 0.5,
+  hiddenKill: 100,
+  lurchMetre: 4,
+  stale: 1.5,
+  repeat: 20,
+};
 /** A ship that rises or falls faster than this is being thrown over a solid. */
 const LURCH_METRES_PER_SECOND = 30;
 
@@ -89,7 +97,7 @@ function shotsOf(
 }
 
 function flawsOf(forecast: Forecast, shot: ForesightShot, { untilTick, kill }: Assignment): number {
-  const { ground } = forecast.mission;
+  const { ground, map } = forecast.mission;
   let [cost, heightBefore] = [0, NaN];
   for (const { take, mech, mechs } of rehearse(forecast, shot, untilTick)) {
     const { view, tick } = take;
@@ -98,6 +106,7 @@ function flawsOf(forecast: Forecast, shot: ForesightShot, { untilTick, kill }: A
     const isClimax =
       kill && tick >= kill.tick - SHOWN_TICKS - BEAT_TICKS && tick <= kill.tick + BEAT_TICKS;
     if (!isInPicture(view, mech, ground, mechs)) cost += isClimax ? COSTS.hiddenKill : COSTS.hidden;
+    else if (isHalfHidden(map, view.eye, mech)) cost += COSTS.halfHidden;
     const riseMetres = Math.abs(view.eye.y - heightBefore);
     if (riseMetres > LURCH_METRES_PER_SECOND * toSeconds(BEAT_TICKS))
       cost += riseMetres * COSTS.lurchMetre;
