@@ -53,7 +53,13 @@ function takeMouse({ currentTarget }: MouseEvent): void {
 
 <template>
   <slot :operator :is-clear="isInHand" />
-  <div v-if="isInHand" class="viewfinder" @click="takeMouse" @contextmenu.prevent />
+  <div
+    v-if="isInHand"
+    class="viewfinder"
+    title="Click to aim with the mouse"
+    @click="takeMouse"
+    @contextmenu.prevent
+  />
   <ShipPanel v-if="readout && (isAuthoring || shown)" :readout :guide />
   <p
     v-if="notice"
@@ -74,7 +80,7 @@ function takeMouse({ currentTarget }: MouseEvent): void {
 
 .notice {
   position: absolute;
-  inset: 8.5em 0 auto;
+  inset: 5.5em 0 auto;
   z-index: 6;
   width: fit-content;
   max-width: 60%;
@@ -85,6 +91,7 @@ function takeMouse({ currentTarget }: MouseEvent): void {
   font-family: var(--font-display);
   font-weight: 700;
   text-align: center;
+  text-wrap: balance;
   overflow-wrap: anywhere;
   pointer-events: none;
 }

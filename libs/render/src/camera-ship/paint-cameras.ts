@@ -48,7 +48,7 @@ export function paintCameras(
     if (distance(view.eye, camera.position) < INSIDE_METRES) {
       paintWindow(canvas, { ...camera, position: view.eye }, color);
     } else {
-      brush.globalAlpha = ground.canSee(view.eye, camera.position) ? 1 : 0.45;
+      brush.globalAlpha = ground.canSee(view.eye, camera.position) ? 1 : 0.55;
       paintFan(canvas, camera, FAN_METRES[isChosen ? 'chosen' : 'usual'], color);
       paintMarker(canvas, camera.position, String(place + 1), color);
       brush.globalAlpha = 1;
@@ -67,8 +67,8 @@ function paintFan(canvas: Canvas, camera: TracksideCamera, metres: number, color
     camera.position,
     pointOf(camera, pan, tilt, metres),
   ]);
-  stroke(canvas, spokes, faded(color, 0.7), 1);
-  stroke(canvas, [rimOf(camera, metres)], color, 1.5);
+  stroke(canvas, spokes, color, 1);
+  stroke(canvas, [rimOf(camera, metres)], color, 2);
 }
 
 /** From the camera's own place: the same rim, ruled into quarters. */
@@ -78,7 +78,7 @@ function paintWindow(canvas: Canvas, camera: TracksideCamera, color: string): vo
     stepsAlong((along) => pointOf(camera, share, along, metres)),
     stepsAlong((along) => pointOf(camera, along, share, metres)),
   ]);
-  stroke(canvas, rulings, faded(color, 0.4), 1);
+  stroke(canvas, rulings, faded(color, 0.7), 1.5);
   stroke(canvas, [rimOf(camera, metres)], color, 3);
 }
 
@@ -91,10 +91,13 @@ function paintMarker(
   const spot = project(at);
   if (!spot) return;
   brush.beginPath();
-  brush.arc(spot.x, spot.y, 11 * unit, 0, 2 * Math.PI);
-  brush.fillStyle = color;
+  brush.arc(spot.x, spot.y, 12 * unit, 0, 2 * Math.PI);
+  brush.fillStyle = COLORS.void;
   brush.fill();
-  const style = { size: Math.round(13 * unit), color: COLORS.void, align: 'center' } as const;
+  brush.lineWidth = 2 * unit;
+  brush.strokeStyle = color;
+  brush.stroke();
+  const style = { size: Math.round(13 * unit), color, align: 'center' } as const;
   paintText(brush, name, spot.x, spot.y, style);
 }
 
@@ -139,8 +142,8 @@ function stroke(
     }
   }
   brush.lineJoin = 'round';
-  brush.lineWidth = (width + 1.5) * unit;
-  brush.strokeStyle = faded(COLORS.void, 0.3);
+  brush.lineWidth = (width + 2) * unit;
+  brush.strokeStyle = faded(COLORS.void, 0.5);
   brush.stroke();
   brush.lineWidth = width * unit;
   brush.strokeStyle = color;

@@ -29,7 +29,7 @@ export interface ShipDevices {
 
 export interface StationShip {
   operator: CameraOperator;
-  /** Null with no mission. */
+  /** Null with no mission, or once that is over. */
   readout: Readonly<ShallowRef<ShipReadout | null>>;
   notice: Readonly<ShallowRef<ShipNotice | null>>;
 }
@@ -60,7 +60,13 @@ export function useCameraShip(
     });
   }
 
+  function changeTo(next: CameraShip | null): void {
+    if (ship?.authoring.hasLeftWork) notice.value = warningOf(ship);
+    ship = next;
+  }
+
   function read(): void {
+    if (ship?.isOver) changeTo(null);
     const mission = station.feed.value?.mission;
     const latest = ship && mission ? readoutOf(ship, mission) : null;
     if (!isSame(latest, readout.value)) readout.value = latest;
@@ -72,8 +78,7 @@ export function useCameraShip(
     [() => station.feed.value?.missionId, () => station.feed.value?.mission.egg.map],
     () => {
       const feed = station.feed.value;
-      if (ship?.authoring.hasLeftWork) notice.value = warningOf(ship);
-      ship = feed && launch(feed.missionId, feed.mission);
+      changeTo(feed && launch(feed.missionId, feed.mission));
       read();
     },
     { immediate: true, flush: 'sync' },

@@ -42,6 +42,7 @@ export interface Ship extends Flight {
 
 /** The operator's setting for its height, as an angle above the goal. */
 export const SHIP_ELEVATION = { lowest: -6 * DEGREE, usual: 8 * DEGREE, highest: 65 * DEGREE };
+export const HEIGHT_STEP = 2 * DEGREE;
 
 const FIELD_OF_VIEW = 40 * DEGREE;
 /** At this range the goal fills about two fifths of the frame's height. */
@@ -99,6 +100,11 @@ export function steer(
   const lowest = from ? from.eye.y - MAX_SINK_METRES_PER_SECOND * seconds : -Infinity;
   const eye = keptClear(mission.map, { ...berth, y: Math.max(berth.y, lowest) });
   return { eye, orbit, climb };
+}
+
+/** The operator's setting, changed as far as it goes. */
+export function raised(elevation: number, radians: number): number {
+  return clamp(elevation + radians, SHIP_ELEVATION.lowest, SHIP_ELEVATION.highest);
 }
 
 export function isGlide(seconds: number): boolean {

@@ -115,5 +115,5 @@ test('the end of the mission gives the picture back, for the podium', () => {
   rig.press('manual');
   expect(rig.ship.isAuthoring).toBe(false);
   tell(rig.world, 0, { kind: 'final', tick: 0, rows: [] });
-  expect(rig.film().isDirected).toBe(true);
+  expect([rig.film().isDirected, rig.ship.isOver]).toEqual([true, true]);
 });

@@ -2,9 +2,9 @@
 // It runs on wall time, so it can be flown before the launch and through a pause.
 import type { CameraDirection, OnAir, TracksideCamera } from '@podbay/formats';
 import type { Take } from '../director/film';
-import { SHIP_ELEVATION, type CameraView } from '../director/ship';
+import { HEIGHT_STEP, raised, SHIP_ELEVATION, type CameraView } from '../director/ship';
 import { surveyOf } from '../director/survey';
-import { clamp, DEGREE, moveToward } from '../maths';
+import { DEGREE, moveToward } from '../maths';
 import { HANDS_OFF, type Controls } from '../mech/controls';
 import type { Mission } from '../mission/mission';
 import type { World } from '../world/world';
@@ -29,7 +29,6 @@ interface Picture {
   shot: { subject: number } | null;
 }
 
-const HEIGHT_STEP = 2 * DEGREE;
 const HEIGHT_RADIANS_PER_SECOND = 24 * DEGREE;
 /** After a longer stall it goes on from where it was. */
 const MAX_STEP_SECONDS = 0.25;
@@ -66,6 +65,11 @@ export class CameraShip {
 
   get elevation(): number {
     return this.follower.elevation;
+  }
+
+  /** The picture has reached the result, and is the director's for good. */
+  get isOver(): boolean {
+    return this.scene?.stage === 'over';
   }
 
   get view(): CameraView {
@@ -112,7 +116,7 @@ export class CameraShip {
     this.fly();
     const stage = stageOf(world);
     if (stage === 'launched' && this.scene?.stage === 'loaded') this.clearForLaunch();
-    if (stage === 'over' && this.scene?.stage !== 'over') this.switchTo({ by: 'director' });
+    if (stage === 'over') this.switchTo({ by: 'director' });
     this.scene = { world, tick, stage };
     const picture = this.pictureOf(world, tick, directed);
     this.picture = picture ?? this.survey;
@@ -183,14 +187,14 @@ export class CameraShip {
   }
 
   private raise(radians: number): void {
-    const { lowest, highest } = SHIP_ELEVATION;
-    this.wantedElevation = clamp(this.wantedElevation + radians, lowest, highest);
+    this.wantedElevation = raised(this.wantedElevation, radians);
   }
 
   private switchTo(mode: ShipMode): void {
     this.mode = mode;
     const isInHand = mode.by === 'manual' || mode.by === 'trackside';
-    this.isAuthoring = isInHand && (this.isAuthoring || this.scene?.stage !== 'launched');
+    this.isAuthoring =
+      isInHand && (this.isAuthoring || (this.scene?.stage ?? 'loaded') === 'loaded');
   }
 
   private manual(): ShipMode {
