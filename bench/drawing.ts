@@ -26,6 +26,8 @@ const BROWSER_ARGS = ['--disable-gpu', '--autoplay-policy=no-user-gesture-requir
 
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(BROWSER_ARGS)]);
 try {
+  // Its live cam must draw each wreck when its pod does.
+  await venue.undelayLiveCams();
   await run(await venue.call<Catalog>('GET', 'catalog'));
 } finally {
   await Promise.all([browser.close(), venue.close()]);

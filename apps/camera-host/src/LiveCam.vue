@@ -11,10 +11,6 @@ const { station, orders } = defineProps<{
   devices: Devices;
   orders: Orders;
 }>();
-const emit = defineEmits<{
-  /** The picture has ended, and the result is up. */
-  podium: [];
-}>();
 
 const feed = computed(() => station.feed.value);
 /** For a moment, the orders can be about the mission before the feed's or after it. */
@@ -37,7 +33,6 @@ const assignment = computed(() =>
       @built="station.reportScreen({ missionId: feed?.missionId ?? null })"
       @fault="station.reportScreen({ fault: $event })"
       @delay="station.reportScreen({ delaySeconds: $event })"
-      @podium="emit('podium')"
     />
   </CameraShip>
   <StationBackdrop v-if="!feed" :station="orders.station">

@@ -1,7 +1,7 @@
 <!-- One whole mission on air: its line-up, its picture, and its podium once the picture has got there. -->
 <script setup lang="ts">
 import type { BroadcastSettings, ScoreRow, StationIdentity } from '@podbay/formats';
-import { ref, watch } from 'vue';
+import { onBeforeUnmount, ref, watch } from 'vue';
 import StationBackdrop from '../screens/StationBackdrop.vue';
 import { LineUp, Podium } from '../show';
 import type { CameraOperator } from './broadcast';
@@ -32,8 +32,6 @@ const emit = defineEmits<{
   built: [];
   drawn: [];
   fault: [message: string | null];
-  /** The picture has ended, and the result may be told. */
-  podium: [];
   /** How far behind its mission the picture is set to run. */
   delay: [seconds: number];
 }>();
@@ -47,11 +45,7 @@ const { isLaunched, result } = useRunningOrder(airing, () => props.scores ?? nul
 
 watch(fault, () => emit('fault', fault.value));
 watch(airing, () => emit('delay', airing.value?.settings.delaySeconds ?? 0), { immediate: true });
-watch(
-  () => result.value && airing.value,
-  (ended) => ended && emit('podium'),
-  { immediate: true },
-);
+onBeforeUnmount(() => emit('delay', 0));
 </script>
 
 <template>
@@ -75,5 +69,4 @@ watch(
     <LineUp :mission="feed.mission" />
     <template #footer><MissionBilling :mission="feed.mission" /></template>
   </StationBackdrop>
-  <slot :airing />
 </template>

@@ -95,8 +95,8 @@ export class Viewer {
     this.stage.load(mission);
     this.staged = mission;
     this.invalidate();
-    const callsigns = mission.seats.map(({ callsign }) => callsign).join('');
-    void loadFonts(callsigns).then(() => this.overlay.sheet.invalidate());
+    const names = mission.seats.map(({ callsign, team }) => callsign + (team ?? '')).join('');
+    void loadFonts(names).then(() => this.overlay.sheet.invalidate());
   }
 
   private paint(picture: Picture, { timeliness, operator, compact }: Presentation): void {
