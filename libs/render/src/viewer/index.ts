@@ -14,4 +14,4 @@ export { useKeys } from './use-keys';
 export { useShowing } from './use-showing';
 export { useAiring, type LiveSource } from './use-airing';
 export type { Broadcast, CameraOperator, Viewpoint } from './broadcast';
-export { default as Programme } from './Programme.vue';
+export { default as Programme } from './LiveProgramme.vue';

@@ -1,7 +1,7 @@
 import { DEFAULT_BROADCAST, type LogFrame, type Packet, type ScoreRow } from '@podbay/formats';
 import { toTicks } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, assert, beforeEach, expect, it, vi } from 'vitest';
 import { effectScope, nextTick, shallowRef } from 'vue';
 import { useAiring, type LiveSource } from './use-airing';
 import { useRunningOrder } from './use-running-order';
@@ -36,13 +36,15 @@ function programme() {
   const feed = shallowRef(feedOf(1));
   const settings = shallowRef(DEFAULT_BROADCAST);
   const official = shallowRef<ScoreRow[] | null>(null);
-  return scope.run(() => {
+  const parts = scope.run(() => {
     const airing = useAiring(
       () => feed.value,
       () => settings.value,
     );
     return { feed, settings, official, airing, ...useRunningOrder(airing, () => official.value) };
-  })!;
+  });
+  assert(parts);
+  return parts;
 }
 
 beforeEach(() => {
