@@ -1,9 +1,10 @@
-<!-- The live cam's station: it is idle, or showing the mission of its latest egg. -->
+<!-- The live cam's station: the mission of its latest egg, and the lobby's programme between missions. -->
 <script setup lang="ts">
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import { connectHardware, readDevices, type StationPage } from '@podbay/station/browser';
 import LiveCam from './LiveCam.vue';
+import LobbyScreen from './lobby/LobbyScreen.vue';
 
 const { station } = defineProps<{ station: StationPage }>();
 
@@ -14,7 +15,7 @@ connectHardware(station, devices);
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <LiveCam :station :devices :orders />
+      <LobbyScreen :station :orders><LiveCam :station :devices :orders /></LobbyScreen>
     </StationSound>
   </StationShell>
 </template>

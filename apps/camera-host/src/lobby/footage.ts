@@ -1,0 +1,63 @@
+// The spools and the maps that a lobby screen has fetched, kept for when the console is down.
+import { readSpool, type ContentFiles, type Reel } from '@podbay/formats';
+import { Playback } from '@podbay/sim';
+import type { StationPage } from '@podbay/station/browser';
+import { MapTour } from './map-tour';
+import { Showreel } from './showreel';
+
+const TIMEOUT_MS = 15_000;
+const now = (): number => performance.now();
+
+export class Footage {
+  /** By mission. */
+  private readonly spools = new Map<number, Uint8Array>();
+  private content: Promise<ContentFiles> | null = null;
+  private tours = 0;
+
+  constructor(private readonly station: Pick<StationPage, 'authorization' | 'request'>) {}
+
+  has({ missionId }: Reel): boolean {
+    return this.spools.has(missionId);
+  }
+
+  /** Lets go of every other spool. */
+  keepFor(reels: readonly Reel[]): void {
+    for (const id of this.spools.keys())
+      if (!reels.some(({ missionId }) => missionId === id)) this.spools.delete(id);
+  }
+
+  /** Nothing is decoded once the signal has aborted, since something more pressing is on. */
+  async showreel({ missionId, highlights }: Reel, signal: AbortSignal): Promise<Showreel> {
+    const bytes = this.spools.get(missionId) ?? (await this.fetchSpool(missionId, signal));
+    signal.throwIfAborted();
+    const playback = new Playback(readSpool(bytes, `mission-${missionId}.spl`));
+    const showreel = new Showreel(playback, highlights, now);
+    this.spools.set(missionId, bytes);
+    return showreel;
+  }
+
+  async tour(signal: AbortSignal): Promise<MapTour> {
+    const content = await this.maps();
+    signal.throwIfAborted();
+    return new MapTour(content, this.tours++, now);
+  }
+
+  /** The venue's content, which is fetched only once. */
+  maps(): Promise<ContentFiles> {
+    return (this.content ??= this.station
+      .request<ContentFiles>('GET', 'content')
+      .catch((error: unknown) => {
+        this.content = null;
+        throw error;
+      }));
+  }
+
+  private async fetchSpool(missionId: number, signal: AbortSignal): Promise<Uint8Array> {
+    const response = await fetch(`/api/spools/${missionId}`, {
+      headers: { authorization: this.station.authorization },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    });
+    if (!response.ok) throw new Error(`The console answered ${response.status}.`);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+}
