@@ -74,9 +74,12 @@ describe('a .cam', () => {
       extras: fc.array(fc.record({ key: fc.constant('note'), value: fc.string() })),
     });
     fc.assert(
-      fc.property(fc.uniqueArray(camera, { selector: ({ id }) => id, minLength: 1, maxLength: 4 }), (cameras) => {
-        expect(read(writeCam({ cameras, extras: [] })).cameras).toEqual(cameras);
-      }),
+      fc.property(
+        fc.uniqueArray(camera, { selector: ({ id }) => id, minLength: 1, maxLength: 4 }),
+        (cameras) => {
+          expect(read(writeCam({ cameras, extras: [] })).cameras).toEqual(cameras);
+        },
+      ),
       { seed: 1995, numRuns: 50 },
     );
   });

@@ -23,7 +23,9 @@ maxPitchClamp=0
 `;
 
 async function grassOf(venue: TestConsole): Promise<MapCameras | undefined> {
-  return (await venue.must<List<MapCameras>>('GET cameras')).items.find(({ map }) => map === 'grass');
+  return (await venue.must<List<MapCameras>>('GET cameras')).items.find(
+    ({ map }) => map === 'grass',
+  );
 }
 
 test("a venue's own .cam is kept as it was given, outlasts a faulty one, and can be given up", async () => {

@@ -1,6 +1,7 @@
 <!-- A map from above, with north at the top: its cameras, by number, and how far each pans. -->
 <script setup lang="ts">
 import type { CameraMark } from '@podbay/formats';
+import { clamp } from '@podbay/sim';
 import { useQuery } from '@tanstack/vue-query';
 import QueryResult from '../kit/QueryResult.vue';
 import { counted } from '../kit/words';
@@ -11,6 +12,8 @@ const { map } = defineProps<{
   cameras: readonly CameraMark[];
   /** The one that is on air. */
   lit?: number | null;
+  /** Called for a number that is tapped. It is a shortcut, which a keyboard cannot reach. */
+  onPick?: (camera: number) => void;
 }>();
 
 const chart = useQuery({
@@ -20,9 +23,11 @@ const chart = useQuery({
 });
 
 function styleOf(camera: CameraMark, extent: number): Record<string, string> {
+  // One that stands beyond the map is shown at its edge.
+  const across = (metres: number): string => `${50 + 50 * clamp(metres / extent, -1, 1)}%`;
   return {
-    left: `${50 + (50 * camera.x) / extent}%`,
-    top: `${50 + (50 * camera.z) / extent}%`,
+    left: across(camera.x),
+    top: across(camera.z),
     '--from': `${camera.headingDegrees - camera.panDegrees / 2}deg`,
     '--pan': `${camera.panDegrees}deg`,
   };
@@ -42,7 +47,7 @@ function styleOf(camera: CameraMark, extent: number): Record<string, string> {
           :class="['camera', { lit: index === lit }]"
           :style="styleOf(camera, extent)"
         >
-          <b>{{ index + 1 }}</b>
+          <b :class="{ pickable: onPick }" @click="onPick?.(index)">{{ index + 1 }}</b>
         </span>
       </div>
     </QueryResult>
@@ -112,6 +117,17 @@ b {
   color: var(--ink);
   font: 700 0.7rem / 1.15rem var(--font-display);
   text-align: center;
+}
+
+.pickable {
+  position: relative;
+  cursor: pointer;
+}
+
+.pickable::after {
+  position: absolute;
+  inset: -0.5rem;
+  content: '';
 }
 
 .lit b {

@@ -16,6 +16,7 @@ import CameraPlan from './CameraPlan.vue';
 const { item } = defineProps<{ item: MapCameras }>();
 
 const picker = useTemplateRef('picker');
+const uploadButton = useTemplateRef('upload');
 const { formatInstant } = useVenueTime();
 // A refusal stays on the card, since the file is mended with its line in view.
 const { error, mutate } = useMutation({
@@ -28,7 +29,8 @@ async function mayDropOwn(action: string): Promise<boolean> {
   if (item.savedAt === null) return true;
   return confirm({
     title: `Give up your cameras on ${item.title}?`,
-    consequence: 'The console keeps no copy of them. Download them first if you may want them back.',
+    consequence:
+      'The console keeps no copy of them. Download them first if you may want them back.',
     action,
   });
 }
@@ -42,7 +44,9 @@ async function uploadPicked(): Promise<void> {
 }
 
 async function revert(): Promise<void> {
-  if (await mayDropOwn('Use the shipped ones')) mutate(() => camerasApi.revert(item.map));
+  if (!(await mayDropOwn('Use the shipped ones'))) return;
+  // The button that was pressed is about to go.
+  mutate(() => camerasApi.revert(item.map), { onSuccess: () => uploadButton.value?.focus() });
 }
 </script>
 
@@ -64,7 +68,7 @@ async function revert(): Promise<void> {
       </NoticeBox>
       <div class="row">
         <a class="button" :href="camerasApi.downloadUrl(item.map)" download><FileDown />Download</a>
-        <button class="button" @click="picker?.click()"><FileUp />Upload</button>
+        <button ref="upload" class="button" @click="picker?.click()"><FileUp />Upload</button>
         <button v-if="item.savedAt" class="button danger" @click="revert">
           <Undo2 />Back to the shipped ones
         </button>

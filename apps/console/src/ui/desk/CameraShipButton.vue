@@ -30,14 +30,19 @@ const status = computed(() => onAirStatus(ship, mission));
     >
       <Video />
       <span class="visually-hidden">Direct {{ ship.station.name }}.</span>
-      <span class="words">{{ status.label }}</span>
+      <span class="words">
+        <span :class="{ source: status.callsign }">{{ status.label }}</span>
+        <bdi v-if="status.callsign">{{ status.callsign }}</bdi>
+      </span>
     </DialogTrigger>
     <DialogPortal>
       <DialogOverlay class="overlay">
         <DialogContent class="dialog panel stack board">
           <header>
             <DialogTitle>Direct {{ ship.station.name }}</DialogTitle>
-            <DialogDescription><StatusLamp class="status" :status="status" /></DialogDescription>
+            <DialogDescription class="row status">
+              <StatusLamp :status="status" /><bdi>{{ status.callsign }}</bdi>
+            </DialogDescription>
           </header>
           <DirectingBoard :ship="ship" :mission="mission" />
           <div class="row end"><DialogClose class="button">Done</DialogClose></div>
@@ -61,10 +66,28 @@ const status = computed(() => onAirStatus(ship, mission));
   color: var(--tone);
 }
 
-.words,
-header p {
+.words {
+  display: grid;
+  line-height: 1.2;
+  text-align: left;
+}
+
+.words > * {
   overflow: hidden;
   text-overflow: ellipsis;
+}
+
+.source {
+  color: var(--tone);
+  font-size: 0.65rem;
+}
+
+bdi {
+  font-family: var(--font-display);
+  font-size: 1.15em;
+  font-weight: 700;
+  letter-spacing: 0;
+  text-transform: none;
 }
 
 .board {
@@ -72,6 +95,7 @@ header p {
 }
 
 .status {
+  min-height: 1.9rem;
   font-size: 1.05rem;
 }
 </style>

@@ -66,7 +66,13 @@ function direct(direction: CameraDirection): Promise<void> {
     <QueryResult v-slot="{ data: { cameras } }" :query="trackside" what="the cameras">
       <fieldset class="keys numbers">
         <legend class="eyebrow">Trackside cameras</legend>
-        <CameraPlan class="plan" :map="mission.map" :cameras="cameras" :lit="onAir?.camera" />
+        <CameraPlan
+          class="plan"
+          :map="mission.map"
+          :cameras="cameras"
+          :lit="onAir?.camera"
+          @pick="(camera) => direct({ to: 'trackside', camera })"
+        />
         <button
           v-for="(_, camera) in cameras"
           :key="camera"

@@ -13,15 +13,20 @@ export function cameraShipsOf({ hosts }: MissionView): CameraShip[] {
   );
 }
 
-export function onAirStatus({ health }: CameraShip, { hosts }: MissionView): Status {
-  if (!health?.onAir) return healthStatus(health, true);
+export interface OnAirStatus extends Status {
+  /** Of the pilot in the picture. */
+  callsign: string | null;
+}
+
+export function onAirStatus({ health }: CameraShip, { hosts }: MissionView): OnAirStatus {
+  if (!health?.onAir) return { ...healthStatus(health, true), callsign: null };
   const { by, seat, camera } = health.onAir;
-  const source = {
+  const label = {
     director: 'Director',
     pilot: 'Following',
     trackside: camera === null ? 'Trackside' : `Camera ${camera + 1}`,
     manual: 'Manual',
   }[by];
-  const callsign = seat !== null && hosts.find((host) => host.seat === seat)?.callsign;
-  return { label: callsign ? `${source}: ${callsign}` : source, tone: 'live' };
+  const pilot = hosts.find((host) => seat !== null && host.seat === seat);
+  return { label, tone: 'live', callsign: pilot?.callsign ?? null };
 }

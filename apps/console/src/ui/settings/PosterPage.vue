@@ -109,6 +109,10 @@ em {
     background: none;
   }
 
+  :global(body:has(.watch-poster) .toasts) {
+    display: none;
+  }
+
   .screen {
     display: none;
   }

@@ -205,4 +205,10 @@ nav .current .lucide {
     flex: 1;
   }
 }
+
+@media (width < 54rem) {
+  nav .lucide {
+    display: none;
+  }
+}
 </style>
