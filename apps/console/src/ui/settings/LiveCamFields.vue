@@ -13,6 +13,7 @@ const HINTS: Record<DirectorKind, string> = {
   foresight: 'It reads ahead, and is on the fight before the kill.',
   classic: 'It follows whoever leads the ranking.',
 };
+const SAVED = 'Saved. It applies from the next launch.';
 const DELAYS = Array.from({ length: MAX_DELAY_SECONDS + 1 }, (_, seconds) => ({
   value: seconds,
   label: seconds === 0 ? 'None' : counted(seconds, 'second'),
@@ -30,14 +31,14 @@ const { change } = useLiveCamChanges();
       :hint="HINTS[venue.director]"
       :choices="DIRECTORS"
       :model-value="venue.director"
-      @update:model-value="change({ director: $event }, 'Director saved.')"
+      @update:model-value="change({ director: $event }, SAVED)"
     />
     <SelectField
       label="Delay"
       hint="How far the picture runs behind the mission. With none, foresight has to guess."
       :choices="DELAYS"
       :model-value="venue.delaySeconds"
-      @update:model-value="change({ delaySeconds: $event }, 'Delay saved.')"
+      @update:model-value="change({ delaySeconds: $event }, SAVED)"
     />
   </div>
 </template>
