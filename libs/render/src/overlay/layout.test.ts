@@ -37,10 +37,12 @@ it.each([
   [320, 568, true],
   [390, 844, true],
   [390, 219, true],
-  [390, 400, true],
+  [390, 390, true],
+  [390, 342, true],
   [568, 320, true],
   [844, 390, true],
   [820, 1180, true],
+  [1920, 1080, true],
 ])('keeps panels apart and on a screen of %i×%i (compact: %s)', (width, height, isCompact) => {
   const design = designFor({ width, height }, isCompact);
   const scale = Math.min(width / design.width, height / design.height);

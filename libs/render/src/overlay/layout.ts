@@ -1,4 +1,5 @@
 // Where each of the overlay's panels goes, on a lobby's screen or on a phone held either way.
+import { clamp } from '@podbay/sim';
 import { MAX_KILL_NOTICES, MAX_RANKING_ROWS } from './captions';
 import type { Brush, Rect, Size } from './paint';
 
@@ -29,15 +30,20 @@ export interface Layout {
 
 /** The overlay is laid out for this size, and scaled to the screen. */
 export const DESIGN_SIZE: Size = { width: 1280, height: 720 };
-/** A phone's is never laid out smaller than this, and its type never grows past the scale. */
-const COMPACT = { width: 480, height: 300, maxPixelsPerUnit: 0.85 };
+/** Between these sizes the compact overlay's type stays the same, and outside them it is scaled. */
+const COMPACT = {
+  least: { width: 480, height: 300 },
+  most: { width: 1000, height: 562 },
+  pixelsPerUnit: 0.85,
+};
 
 /** `pixels` is the canvas's size on the page. */
 export function designFor(pixels: Size, isCompact: boolean): Size {
   if (!isCompact) return DESIGN_SIZE;
+  const { least, most, pixelsPerUnit } = COMPACT;
   return {
-    width: Math.max(COMPACT.width, pixels.width / COMPACT.maxPixelsPerUnit),
-    height: Math.max(COMPACT.height, pixels.height / COMPACT.maxPixelsPerUnit),
+    width: clamp(pixels.width / pixelsPerUnit, least.width, most.width),
+    height: clamp(pixels.height / pixelsPerUnit, least.height, most.height),
   };
 }
 
@@ -79,22 +85,20 @@ function fullLayout({ width, height }: Size): Layout {
 
 function compactLayout({ width, height }: Size): Layout {
   const [margin, scale] = [12, 0.78];
-  const isTall = height > width && height >= 720;
   const isWide = width >= 940 && height >= 380;
-  // A tall picture's foot is under the spectator's own controls.
-  const foot = height - (isTall ? 84 : margin);
-  const right = width - margin;
+  const isRoomy = isWide || height >= 420;
+  const [right, foot] = [width - margin, height - margin];
   return {
     scorebug: slot(width / 2, margin, scale),
-    banner: slot(width / 2, 96, 0.45),
+    banner: slot(width / 2, 94, isRoomy ? 0.6 : 0.38),
     kills: slot(right, isWide ? margin : 64, scale),
     killsUnderContest: slot(right, 92, scale),
-    killNotices: isTall || isWide ? 3 : 1,
-    ranking: slot(margin, isTall ? foot - 236 : margin, scale),
-    rankingRows: isTall || isWide ? 4 : 0,
+    killNotices: isRoomy ? 3 : 1,
+    ranking: isWide ? slot(margin, margin, scale) : slot(margin, foot - 184, 0.64),
+    rankingRows: isWide ? 4 : isRoomy ? 3 : 0,
     caption: slot(margin, foot, scale),
     teams: slot(right, foot - 72, 0.62),
-    teamRows: isTall || isWide ? 4 : 2,
+    teamRows: isRoomy ? 4 : 2,
   };
 }
 

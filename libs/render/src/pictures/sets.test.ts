@@ -1,3 +1,4 @@
+import { itemAt } from '@podbay/formats';
 import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { arrangeSet } from './sets';
@@ -22,7 +23,7 @@ it.each([
 
 it('draws a seat’s mech from no more than its mission’s own content', () => {
   const mission = missionOf([{ vehicle: 'goad', color: 'green' }], { scenario: 'kingofthehill' });
-  const subject = { vehicle: 'goad', ...paintsOf(mission, mission.seats[0]!) };
+  const subject = { vehicle: 'goad', ...paintsOf(mission, itemAt(mission.seats, 0)) };
   expect(subject.color).toBe('green');
   const { scene } = arrangeSet({ subject, content: mission.files.content });
   expect(scene.children).not.toHaveLength(0);

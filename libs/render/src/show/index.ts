@@ -2,4 +2,4 @@
 export { default as HighlightCaption } from './HighlightCaption.vue';
 export { default as LineUp } from './LineUp.vue';
 export { default as NextUp } from './NextUp.vue';
-export { default as Podium } from './Podium.vue';
+export { default as Podium } from './MissionPodium.vue';
