@@ -21,7 +21,7 @@ export interface Kill {
   killer: string | null;
 }
 
-/** Directing a whole mission takes a second or so. It is spread over the first frames, at this much each. */
+/** Directing a whole mission takes a few seconds. It is spread over the first frames, at this much each. */
 const PLANNING_TICKS = toTicks(1);
 
 export class Replay implements Broadcast {
