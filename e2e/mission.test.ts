@@ -7,7 +7,15 @@ import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
-import { createAdmin, gauge, PATIENCE, scoresOn, SMALL_SCREEN } from './support/pages';
+import { hurry } from './support/hurry';
+import {
+  createAdmin,
+  gauge,
+  leavePicturesUndrawn,
+  PATIENCE,
+  scoresOn,
+  SMALL_SCREEN,
+} from './support/pages';
 
 const TRIGGER_KEYS = ['Space', 'f', 'g'];
 
@@ -35,9 +43,11 @@ async function pair(path: string, name: string): Promise<Page> {
 async function expectResultEverywhere(): Promise<void> {
   await review.getByRole('slider', { name: 'Position' }).waitFor();
   await review.keyboard.press('End');
-  for (const page of [hunter, quarry, camera, review, desk]) {
+  for (const page of [hunter, quarry, review, desk]) {
     expect(await scoresOn(page), page.url()).toEqual(result);
   }
+  // Beside a podium, the table has no room for the damage dealt and taken.
+  expect(await scoresOn(camera)).toEqual(result.map((cells) => cells.toSpliced(4, 2)));
 }
 
 beforeAll(async () => {
@@ -49,6 +59,8 @@ beforeAll(async () => {
     context.setDefaultTimeout(PATIENCE.timeout);
     context.on('weberror', (error) => pageErrors.push(error.error()));
   }
+  await venue.undelayLiveCams();
+  await leavePicturesUndrawn(desk);
   await createAdmin(desk, venue);
 });
 
@@ -111,6 +123,8 @@ it('scores a kill, which both pods and the live cam announce, and the victim ret
       .waitFor({ state: 'attached' }),
   ];
   for (const key of TRIGGER_KEYS) await hunter.keyboard.down(key);
+  // Of the 26 s that the armour lasts.
+  await hurry(venue, [hunter, quarry, camera, review], 20);
   await Promise.all(announced);
   for (const key of TRIGGER_KEYS) await hunter.keyboard.up(key);
   await quarry.getByText('Destroyed by Wraith').waitFor({ state: 'detached' });

@@ -126,6 +126,11 @@ export class ConsoleProcess {
     return JSON.parse(text || 'null') as T;
   }
 
+  /** For a test that is not about the delay. It holds from the next launch. */
+  async undelayLiveCams(): Promise<void> {
+    await this.call('PATCH', 'venue/live-cam', { delaySeconds: 0 });
+  }
+
   private async end(signal: NodeJS.Signals): Promise<Outcome | undefined> {
     this.command?.child.kill(signal);
     return this.command?.ended;

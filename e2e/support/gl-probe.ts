@@ -1,8 +1,8 @@
 // Counts what a page really asks of WebGL, beneath the renderer and its own bookkeeping.
 
 export interface GlProbe {
-  /** How many of each kind of object have been created and not deleted. */
-  objects: Record<string, number>;
+  /** How many of each kind of object have been created and not deleted, nor lost with its context. */
+  readonly objects: Record<string, number>;
   drawCalls: number;
   triangles: number;
 }
@@ -13,19 +13,27 @@ declare global {
 
 /** For `addInitScript`. It runs in the page, so it refers to nothing outside itself. */
 export function installGlProbe(): void {
-  const probe: GlProbe = (globalThis.glProbe = { objects: {}, drawCalls: 0, triangles: 0 });
-  const live = new WeakSet<object>();
-  const listeners = new Map<string, (args: unknown[], result: object) => void>();
+  type Context = WebGL2RenderingContext;
+  const live = new Map<unknown, { kind: string; context: Context }>();
+  const probe: GlProbe = (globalThis.glProbe = {
+    get objects() {
+      const counts: Record<string, number> = {};
+      for (const { kind, context } of live.values()) {
+        if (!context.isContextLost()) counts[kind] = (counts[kind] ?? 0) + 1;
+      }
+      return counts;
+    },
+    drawCalls: 0,
+    triangles: 0,
+  });
+  const listeners = new Map<string, (args: unknown[], result: object, context: Context) => void>();
 
   const kinds = 'Buffer Texture Program Shader VertexArray Framebuffer Renderbuffer Sampler Query';
   for (const kind of kinds.split(' ')) {
-    listeners.set(`create${kind}`, (_, object) => {
-      if (object) live.add(object);
-      probe.objects[kind] = (probe.objects[kind] ?? 0) + 1;
+    listeners.set(`create${kind}`, (_, object, context) => {
+      if (object) live.set(object, { kind, context });
     });
-    listeners.set(`delete${kind}`, ([object]) => {
-      if (live.delete(object as object)) probe.objects[kind] = (probe.objects[kind] ?? 0) - 1;
-    });
+    listeners.set(`delete${kind}`, ([object]) => live.delete(object));
   }
 
   // Where each has its count of vertices, and of instances, among its arguments.
@@ -45,9 +53,9 @@ export function installGlProbe(): void {
   const gl = WebGL2RenderingContext.prototype as unknown as Record<string, () => object>;
   for (const [name, listener] of listeners) {
     const real = gl[name] as () => object;
-    gl[name] = function (this: unknown, ...args: []) {
+    gl[name] = function (this: Context, ...args: []) {
       const result = real.apply(this, args);
-      listener(args, result);
+      listener(args, result, this);
       return result;
     };
   }
