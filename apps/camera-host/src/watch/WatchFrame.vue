@@ -1,15 +1,17 @@
-<!-- A phone's screen around the picture. Upright, the choices lie under it; sideways, the picture
-     has the whole screen, and they are in a drawer. -->
+<!-- A phone's screen around the picture. Upright, the choices lie under it. Sideways, or with a
+     card up, the picture has the whole screen, and they are in a drawer. -->
 <script setup lang="ts">
 import { Maximize, Users, Volume2, VolumeX, X } from '@lucide/vue';
 import { PodbayLogo } from '@podbay/render/screens';
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 
-defineProps<{
+const { hasCard } = defineProps<{
   /** Without them there is only the picture. */
   hasControls: boolean;
   venueName: string | undefined;
   hasPicture: boolean;
+  /** The line-up or the podium is over the picture, and needs the whole screen. */
+  hasCard: boolean;
   hasChoices: boolean;
   isReconnecting: boolean;
 }>();
@@ -17,6 +19,11 @@ const hasSound = defineModel<boolean>('sound', { required: true });
 
 const isOpen = ref(false);
 const { fullscreenEnabled } = document;
+
+watch(
+  () => hasCard,
+  () => (isOpen.value = false),
+);
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -26,7 +33,10 @@ function toggleFullScreen(): void {
 </script>
 
 <template>
-  <main class="frame" :class="{ pictured: hasControls && hasPicture, open: isOpen }">
+  <main
+    class="frame"
+    :class="{ pictured: hasControls && hasPicture, carded: hasPicture && hasCard, open: isOpen }"
+  >
     <header v-if="hasControls">
       <PodbayLogo class="logo" />
       <bdi class="venue eyebrow">{{ venueName }}</bdi>
@@ -159,16 +169,29 @@ nav {
 }
 
 @media (orientation: portrait) {
-  .drawer {
+  .frame:not(.carded) .drawer,
+  .carded .venue,
+  .carded:not(.open) nav,
+  .pictured .screen :deep(.logo) {
     display: none;
   }
 
-  .pictured .picture {
+  .logo {
+    margin-right: auto;
+  }
+
+  .carded nav {
+    position: absolute;
+    inset: auto 0 0;
+    max-height: 60%;
+  }
+
+  .pictured:not(.carded) .picture {
     flex: none;
     height: min(100vw, 52%);
   }
 
-  .pictured nav {
+  .pictured:not(.carded) nav {
     flex: 1;
   }
 }
@@ -181,7 +204,12 @@ nav {
     pointer-events: none;
   }
 
-  .pictured :is(.logo, .venue) {
+  /* A card's own top corner is empty. */
+  .carded:not(.open) header {
+    inset: 0 0 auto;
+  }
+
+  .pictured header :is(.logo, .venue) {
     visibility: hidden;
   }
 

@@ -53,6 +53,7 @@ export interface WatchGuide {
   onAir: {
     missionId: number;
     bayId: number | null;
+    isLaunched: boolean;
     scores: ScoreRow[] | null;
     isVoid: boolean;
   } | null;

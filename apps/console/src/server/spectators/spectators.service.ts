@@ -119,6 +119,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     const onAir = chosen && {
       missionId: chosen.missionId,
       bayId: chosen.bay?.id ?? null,
+      isLaunched: chosen.stage !== 'boarding',
       scores: chosen.scores,
       isVoid: chosen.isVoid,
     };
