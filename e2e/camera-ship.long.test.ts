@@ -1,7 +1,7 @@
 // A pod with `gamemodel=camera`, flown by its keyboard and its RIO board, authors a map's camera.
 import type { CameraMark, MissionView, Station } from '@podbay/formats';
 import { eggOf } from '@podbay/sim/testing';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { PATIENCE } from './support/pages';
@@ -40,6 +40,12 @@ it('flies, creates and writes a camera, and the next mission has it', async () =
 
   const panel = page.getByRole('region', { name: 'Camera ship' });
   const height = async () => Number(/(\d+) m/.exec((await panel.textContent()) ?? '')?.[1]);
+  // Its guide comes up for the mouse, once the picture is on.
+  await vi.waitUntil(async () => {
+    await page.mouse.move(10, 10);
+    await page.mouse.move(20, 20);
+    return panel.getByText('Fly by hand').isVisible();
+  }, PATIENCE);
   await page.keyboard.press('g');
   await reported().toMatchObject({ onAir: { by: 'manual' } });
   const startMetres = await height();

@@ -1,6 +1,6 @@
 <!-- The live cam's station: the mission of its latest egg, and the lobby's programme between missions. -->
 <script setup lang="ts">
-import { StationSound } from '@podbay/render';
+import { CameraShip, StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import { connectHardware, readDevices, type StationPage } from '@podbay/station/browser';
 import LiveCam from './LiveCam.vue';
@@ -15,7 +15,11 @@ connectHardware(station, devices);
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <LobbyScreen :station :orders><LiveCam :station :devices :orders /></LobbyScreen>
+      <CameraShip v-slot="{ operator, isClear }" :station :devices>
+        <LobbyScreen :station :orders>
+          <LiveCam :station :orders :operator :clear="isClear" />
+        </LobbyScreen>
+      </CameraShip>
     </StationSound>
   </StationShell>
 </template>

@@ -1,15 +1,17 @@
 <!-- The lobby's screen through a mission of its own: the programme, and what it tells the console. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { CameraShip, IdleCard, Programme } from '@podbay/render';
+import { IdleCard, Programme, type CameraOperator } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
-import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
+import { runFrames, type StationPage } from '@podbay/station/browser';
 import { computed } from 'vue';
 
 const { station, orders } = defineProps<{
   station: StationPage;
-  devices: Devices;
   orders: Orders;
+  operator: CameraOperator;
+  /** Leaves the line-up off. */
+  clear: boolean;
 }>();
 
 const feed = computed(() => station.feed.value);
@@ -20,21 +22,19 @@ const assignment = computed(() =>
 </script>
 
 <template>
-  <CameraShip v-slot="{ operator, isClear }" :station :devices>
-    <Programme
-      :feed
-      :settings="orders.broadcast"
-      :scores="assignment?.scores"
-      :is-void="assignment?.isVoid"
-      :station="orders.station"
-      :operator
-      :clear="isClear"
-      :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
-      @built="station.reportScreen({ missionId: feed?.missionId ?? null })"
-      @fault="station.reportScreen({ fault: $event })"
-      @delay="station.reportScreen({ delaySeconds: $event })"
-    />
-  </CameraShip>
+  <Programme
+    :feed
+    :settings="orders.broadcast"
+    :scores="assignment?.scores"
+    :is-void="assignment?.isVoid"
+    :station="orders.station"
+    :operator
+    :clear
+    :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
+    @built="station.reportScreen({ missionId: feed?.missionId ?? null })"
+    @fault="station.reportScreen({ fault: $event })"
+    @delay="station.reportScreen({ delaySeconds: $event })"
+  />
   <StationBackdrop v-if="!feed" :station="orders.station">
     <IdleCard title="Live cam">The next mission will be shown here as it is flown.</IdleCard>
   </StationBackdrop>

@@ -24,8 +24,8 @@ const source = computed(() => {
 });
 const hasPicture = ref(source.value === 'own');
 
-// A fault, or a shot, was that of a viewer which has now gone.
-watch(source, () => props.station.reportScreen({ fault: null, onAir: null }));
+// A fault was that of a viewer which has now gone.
+watch(source, () => props.station.reportScreen({ fault: null }));
 watch(feature, ({ kind }) => {
   hasPicture.value = false;
   // Its own mission is built as it mounts, and drawn before the card has begun to fade.

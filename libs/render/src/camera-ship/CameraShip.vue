@@ -80,10 +80,10 @@ function takeMouse({ currentTarget }: MouseEvent): void {
 
 .notice {
   position: absolute;
-  inset: 5.5em 0 auto;
+  inset: auto 0 0.8em;
   z-index: 6;
   width: fit-content;
-  max-width: 60%;
+  max-width: 90%;
   margin: auto;
   padding: 0.5em 1.4em;
   clip-path: var(--plate);

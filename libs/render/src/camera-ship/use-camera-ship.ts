@@ -29,7 +29,7 @@ export interface ShipDevices {
 
 export interface StationShip {
   operator: CameraOperator;
-  /** Null with no mission, or once that is over. */
+  /** Null unless its mission is on screen, and is not over. */
   readout: Readonly<ShallowRef<ShipReadout | null>>;
   notice: Readonly<ShallowRef<ShipNotice | null>>;
 }
@@ -49,6 +49,8 @@ export function useCameraShip(
   const notice = shallowRef<ShipNotice | null>(null);
   const onAir = shallowRef<OnAir | null>(null);
   let ship: CameraShip | null = null;
+  /** A screen can hold a mission that it never shows, as after a reboot long after the end. */
+  let isShown = false;
 
   function launch(missionId: number, mission: Mission): CameraShip {
     const draft = draftFor(localStorage, missionId, mission);
@@ -63,12 +65,13 @@ export function useCameraShip(
   function changeTo(next: CameraShip | null): void {
     if (ship?.authoring.hasLeftWork) notice.value = warningOf(ship);
     ship = next;
+    isShown = false;
   }
 
   function read(): void {
     if (ship?.isOver) changeTo(null);
     const mission = station.feed.value?.mission;
-    const latest = ship && mission ? readoutOf(ship, mission) : null;
+    const latest = ship && mission && isShown ? readoutOf(ship, mission) : null;
     if (!isSame(latest, readout.value)) readout.value = latest;
     if (!isSame(ship?.onAir ?? null, onAir.value)) onAir.value = ship?.onAir ?? null;
   }
@@ -94,7 +97,7 @@ export function useCameraShip(
   onScopeDispose(
     devices.onSample(({ controls }) => {
       const before = ship?.mode;
-      ship?.hold(controls);
+      if (isShown) ship?.hold(controls);
       if (ship?.mode !== before) onSwitch(before?.by === 'director' || ship?.mode.by === 'manual');
       read();
     }),
@@ -109,7 +112,10 @@ export function useCameraShip(
     get elevation() {
       return ship?.elevation ?? SHIP_ELEVATION.usual;
     },
-    take: (world, tick, directed) => (ship ? ship.take(world, tick, directed) : directed),
+    take(world, tick, directed) {
+      isShown = true;
+      return ship ? ship.take(world, tick, directed) : directed;
+    },
     get paint() {
       return ship?.isAuthoring ? paint : undefined;
     },
