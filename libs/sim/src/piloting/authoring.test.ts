@@ -6,7 +6,7 @@ import { facing } from './mount';
 import { CAMERAS, ShipRig } from './testing';
 
 async function written(rig: ShipRig) {
-  const send = (rig.send = vi.fn(async (_: string) => undefined));
+  const send = (rig.send = vi.fn<ShipRig['send']>().mockResolvedValue(undefined));
   rig.press('write');
   await vi.waitFor(() => expect(rig.notices.at(-1)?.tone).toBe('good'), { interval: 1 });
   return readCam(itemAt(send.mock.calls, 0)[0], 'grass.cam');

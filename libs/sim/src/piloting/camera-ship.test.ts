@@ -2,6 +2,7 @@ import { itemAt } from '@podbay/formats';
 import { expect, test } from 'vitest';
 import { SHIP_ELEVATION } from '../director/ship';
 import { bearing, DEGREE, distance } from '../maths';
+import type { Standing } from '../referee/rulings';
 import { stand, tell } from '../testing';
 import { toTicks } from '../time';
 import { CAMERAS, DRIVE, ShipRig } from './testing';
@@ -91,7 +92,7 @@ test('the console picks a pilot before the launch, a camera, a height, and the d
 test('the director stands in for a chosen pilot who is out of lives', () => {
   const rig = new ShipRig().launch();
   rig.ship.direct({ to: 'pilot', seat: 1 });
-  const standing = rig.world.latest('standing', 1)!;
+  const standing = rig.world.latest('standing', 1) as Standing;
   tell(rig.world, 0, { ...standing, status: 'dead' });
   expect(rig.film().isDirected).toBe(false);
   tell(rig.world, 0, { ...standing, status: 'out' });

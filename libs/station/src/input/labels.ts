@@ -30,12 +30,12 @@ const STANDARD_BUTTONS = [
   ...['↑', '↓', '←', '→'].map((arrow) => `D-pad ${arrow}`),
 ];
 const STANDARD_STICKS = ['Left stick', 'Right stick'];
-export const HAT_LABELS: Partial<Record<Action, string>> = {
-  lookLeft: 'Hat ←',
-  lookRight: 'Hat →',
-  lookBehind: 'Hat ↓',
-  lookDown: 'Hat ↑',
-};
+export const HAT_LABELS = new Map<Action, string>([
+  ['lookLeft', 'Hat ←'],
+  ['lookRight', 'Hat →'],
+  ['lookBehind', 'Hat ↓'],
+  ['lookDown', 'Hat ↑'],
+]);
 const TRAVELS = { above: '+', below: '−', rising: 'lever +', falling: 'lever −' };
 
 /** Buttons and axes count from 1, as their makers print them. */
@@ -74,7 +74,7 @@ function pilotsLabelOf(action: Action, input: Input, device: BoundDevice): strin
   if (input.kind !== 'axis') return labelOf(input, device);
   if (action === 'forward' || action === 'back') return 'Throttle';
   if (action.startsWith('aim')) return 'Stick';
-  if (!action.startsWith('turn')) return HAT_LABELS[action] ?? labelOf(input, device);
+  if (!action.startsWith('turn')) return HAT_LABELS.get(action) ?? labelOf(input, device);
   return /rudder|pedal/i.test(device.name) || isLever(input) ? 'Pedals' : 'Rudder';
 }
 

@@ -1,5 +1,4 @@
 // Runs the RIO driver on an open line, and makes the board one of the pod's devices while it is live.
-import type { Action } from '@podbay/formats';
 import type { DisplayName, SoftKey, SoftKeyPlace } from '@podbay/sim';
 import type { Ref } from 'vue';
 import { HAT_LABELS } from '../../input/labels';
@@ -25,7 +24,7 @@ const GUIDE: GuideRow[] = [
   { actions: ['trigger1'], label: 'Trigger' },
   { actions: ['trigger2'], label: 'Stick button 2' },
   { actions: ['trigger3'], label: 'Stick button 3' },
-  ...Object.entries(HAT_LABELS).map(([action, label]) => ({ actions: [action as Action], label })),
+  ...[...HAT_LABELS].map(([action, label]) => ({ actions: [action], label })),
   { actions: ['panic'], label: 'Panic button' },
   { actions: ['callOperator'], label: 'Last comm key' },
 ];
