@@ -9,15 +9,10 @@ import StoredPicture from './StoredPicture.vue';
 import { useRundown } from './use-rundown';
 import VenueCard from './VenueCard.vue';
 
-const props = defineProps<{
-  station: StationPage;
-  orders: Orders;
-  /** Someone is flying the camera by hand, or placing cameras. */
-  isInHand?: boolean;
-}>();
+const { station, orders } = defineProps<{ station: StationPage; orders: Orders }>();
 
-const footage = new Footage(props.station);
-const { feature, lobby, moveOn } = useRundown(props, footage);
+const footage = new Footage(station);
+const { feature, lobby, moveOn } = useRundown(station, () => orders, footage);
 const source = computed(() => {
   const { kind } = feature.value;
   return kind === 'own' || kind === 'bay' ? kind : 'store';
@@ -25,7 +20,7 @@ const source = computed(() => {
 const hasPicture = ref(source.value === 'own');
 
 // A fault was that of a viewer which has now gone.
-watch(source, () => props.station.reportScreen({ fault: null }));
+watch(source, () => station.reportScreen({ fault: null }));
 watch(feature, ({ kind }) => {
   hasPicture.value = false;
   // Its own mission is built as it mounts, and drawn before the card has begun to fade.

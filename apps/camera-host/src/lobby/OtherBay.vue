@@ -46,11 +46,12 @@ function report(fault: string | null): void {
     @drawn="emit('shown')"
     @fault="report"
   />
-  <CornerTag class="tag" :words="titleOf({ kind: 'bay', bay })" />
+  <CornerTag class="below" :words="titleOf({ kind: 'bay', bay })" />
 </template>
 
 <style scoped>
-.tag {
-  top: 4.2em;
+/* Under the overlay's panels, in a corner that the podium also leaves free. */
+.tag.below {
+  inset: auto 2em 0.7em auto;
 }
 </style>

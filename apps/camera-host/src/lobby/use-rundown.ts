@@ -17,15 +17,7 @@ const NO_NEWS: Lobby = { flying: [], reels: [], next: [], timeZone: 'UTC' };
 /** More than a whole round. */
 const REMEMBERED_FEATURES = 32;
 
-/** These are reactive, as a component's props are. */
-export interface Circumstances {
-  readonly station: StationPage;
-  readonly orders: Orders;
-  readonly isInHand: boolean;
-}
-
-export function useRundown(props: Circumstances, footage: Footage): Rundown {
-  const { station } = props;
+export function useRundown(station: StationPage, orders: () => Orders, footage: Footage): Rundown {
   const news = shallowRef(NO_NEWS);
   const hear = (answer: Lobby): void => {
     news.value = answer;
@@ -47,7 +39,7 @@ export function useRundown(props: Circumstances, footage: Footage): Rundown {
   let shown: Feature[] = [];
   const offlineSeconds = useStopwatch(isOffline);
   const finishedSeconds = useStopwatch(() => {
-    const { assignment } = props.orders;
+    const { assignment } = orders();
     return assignment?.state === 'finished' && assignment.missionId;
   });
   const landedSeconds = useStopwatch(() => {
@@ -59,10 +51,8 @@ export function useRundown(props: Circumstances, footage: Footage): Rundown {
 
   const situation = (): Omit<Situation, 'showing' | 'shown'> => ({
     ...lobby.value,
-    own: props.orders.assignment &&
-      station.feed.value && { finishedSeconds: finishedSeconds.value },
-    isInHand: props.isInHand,
-    delaySeconds: props.orders.broadcast.delaySeconds,
+    own: orders().assignment && station.feed.value && { finishedSeconds: finishedSeconds.value },
+    delaySeconds: orders().broadcast.delaySeconds,
     offlineSeconds: offlineSeconds.value ?? 0,
     landedSeconds: landedSeconds.value ?? 0,
   });

@@ -9,7 +9,7 @@ const following = (missionId: number): Feature => ({ kind: 'bay', bay: bayOf(mis
 const playing = (missionId: number): Feature => ({ kind: 'reel', reel: reelOf(missionId) });
 
 function on(situation: Partial<Situation>): Feature {
-  const quiet = { own: null, isInHand: false, flying: [], reels: [], showing: null, shown: [] };
+  const quiet = { own: null, flying: [], reels: [], showing: null, shown: [] };
   return whatIsOn({ ...quiet, delaySeconds: 6, offlineSeconds: 0, landedSeconds: 0, ...situation });
 }
 
@@ -28,12 +28,6 @@ it('gives its podium its time after the delay, less when a bay is live, and neve
   const flying = [bayOf(2)];
   expect([after(25, { flying }), after(26, { flying })]).toEqual(['own', 'bay']);
   expect(after(30, { showing: FLY_OVER })).toBe('fly-over');
-});
-
-it('leaves a finished mission to someone who has the camera in hand, but not all day', () => {
-  const held = { showing: OWN, isInHand: true, flying: [bayOf(2)] };
-  expect(on({ ...held, own: { finishedSeconds: 600 } })).toBe(OWN);
-  expect(on({ ...held, own: { finishedSeconds: 1000 } })).toEqual(following(2));
 });
 
 it('waits a while for a console that goes down in mid-mission, and comes back with it', () => {

@@ -10,8 +10,6 @@ export type Feature =
 export interface Situation extends Pick<Lobby, 'flying' | 'reels'> {
   /** Its own mission, if it has one, and how long ago that finished. */
   own: { finishedSeconds: number | null } | null;
-  /** Someone is flying its camera by hand, or placing cameras. */
-  isInHand: boolean;
   /** How far behind its mission a picture is. */
   delaySeconds: number;
   /** For how long the console has been out of reach. */
@@ -26,8 +24,6 @@ export interface Situation extends Pick<Lobby, 'flying' | 'reels'> {
 
 /** Long enough for pilots to climb out and find it. A live picture cuts it to the usual hold. */
 const PODIUM_SECONDS = 45;
-/** After this, whoever had the camera in hand is taken to have walked away. */
-const IN_HAND_SECONDS = 15 * 60;
 /** A console that restarts is back sooner than this, and its missions go on. */
 const PATIENCE_SECONDS = 20;
 
@@ -46,15 +42,12 @@ export function whatIsOn(situation: Situation): Feature {
   return bay ? { kind: 'bay', bay } : fillerOf(situation);
 }
 
-function isOwnOnAir(situation: Situation): boolean {
-  const { own, showing, flying, isInHand, delaySeconds, offlineSeconds } = situation;
+function isOwnOnAir({ own, showing, flying, delaySeconds, offlineSeconds }: Situation): boolean {
   if (!own) return false;
   if (own.finishedSeconds === null) return offlineSeconds < PATIENCE_SECONDS;
   const podiumSeconds = own.finishedSeconds - delaySeconds;
   if (podiumSeconds < RESULTS_HOLD_SECONDS) return true;
-  if (showing?.kind !== 'own') return false;
-  if (isInHand) return podiumSeconds < IN_HAND_SECONDS;
-  return flying.length === 0 && podiumSeconds < PODIUM_SECONDS;
+  return showing?.kind === 'own' && flying.length === 0 && podiumSeconds < PODIUM_SECONDS;
 }
 
 /** Each reel once, newest first, then a fly-over, and round again. */
