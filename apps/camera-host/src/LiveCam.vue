@@ -1,8 +1,7 @@
 <!-- The lobby's screen through a mission of its own: the programme, and what it tells the console. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { IdleCard, Programme, type CameraOperator } from '@podbay/render';
-import { StationBackdrop } from '@podbay/render/screens';
+import { Programme, type CameraOperator } from '@podbay/render';
 import { runFrames, type StationPage } from '@podbay/station/browser';
 import { computed } from 'vue';
 
@@ -35,7 +34,4 @@ const assignment = computed(() =>
     @fault="station.reportScreen({ fault: $event })"
     @delay="station.reportScreen({ delaySeconds: $event })"
   />
-  <StationBackdrop v-if="!feed" :station="orders.station">
-    <IdleCard title="Live cam">The next mission will be shown here as it is flown.</IdleCard>
-  </StationBackdrop>
 </template>
