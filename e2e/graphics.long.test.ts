@@ -52,7 +52,10 @@ async function loseContext(page: Page, forGood = false) {
   return () => handle.evaluate((extension) => extension?.restoreContext());
 }
 
-beforeEach(async () => void (venue = await ConsoleProcess.open()));
+beforeEach(async () => {
+  venue = await ConsoleProcess.open();
+  await venue.undelayLiveCams();
+});
 afterEach(async () => {
   await venue.close();
   expect(screens.errors).toEqual([]);

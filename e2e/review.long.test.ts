@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
-import { ConsoleProcess, podbay } from './support/console-process';
+import { ConsoleProcess, podbay, SHORT_COUNTDOWN } from './support/console-process';
 
 const PATIENCE = { timeout: 30_000, interval: 100 };
 
@@ -67,7 +67,7 @@ async function simulateSpool(): Promise<typeof local> {
 }
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   page.on('pageerror', (error) => pageErrors.push(error));
   await page.goto(`${venue.url.replace('127.0.0.1', LAN_NAME)}/review`);
@@ -89,9 +89,9 @@ it('has nothing to list before any mission', async () => {
 });
 
 it('plays a mission by itself once it ends, through to its result', async () => {
-  const { id } = await loadMission();
+  const [{ id }, simulated] = await Promise.all([loadMission(), simulateSpool()]);
+  local = simulated;
   await venue.call('POST', `missions/${id}/launch`);
-  local = await simulateSpool();
   await missionOnce(id, ({ clock }) => (clock?.elapsedSeconds ?? 0) >= 1.5);
   await venue.call('POST', `missions/${id}/stop`);
   flown = await missionOnce(id, ({ state }) => state === 'finished');

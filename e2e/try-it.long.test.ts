@@ -3,6 +3,7 @@ import type { MissionView } from '@podbay/formats';
 import { expect, it, onTestFinished } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { hurry } from './support/hurry';
 import { createAdmin, gauge, PATIENCE, scoresOn } from './support/pages';
 
 it('flies a newcomer against five bots, with a key for the live cam, and then debriefs', async () => {
@@ -28,6 +29,10 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
   await page.keyboard.press('v');
   await shown.getByRole('region', { name: 'Cockpit' }).waitFor();
 
+  await expect
+    .poll(async () => (await mission()).clock?.elapsedSeconds, PATIENCE)
+    .toBeGreaterThan(0);
+  await hurry(venue, [page], (await mission()).clock?.remainingSeconds ?? 0);
   await shown.getByRole('slider', { name: 'Position' }).waitFor({ timeout: 240_000 });
   await page.keyboard.press('End');
   const { state, durationSeconds, scores } = await mission();
