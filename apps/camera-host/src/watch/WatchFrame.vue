@@ -3,15 +3,13 @@
 <script setup lang="ts">
 import { Maximize, Users, Volume2, VolumeX, X } from '@lucide/vue';
 import { PodbayLogo } from '@podbay/render/screens';
-import { ref, watch } from 'vue';
+import { ref } from 'vue';
 
-const { hasCard } = defineProps<{
+defineProps<{
   /** Without them there is only the picture. */
   hasControls: boolean;
   venueName: string | undefined;
   hasPicture: boolean;
-  /** The line-up or the podium is over the picture, and needs the whole screen. */
-  hasCard: boolean;
   hasChoices: boolean;
   isReconnecting: boolean;
 }>();
@@ -19,11 +17,6 @@ const hasSound = defineModel<boolean>('sound', { required: true });
 
 const isOpen = ref(false);
 const { fullscreenEnabled } = document;
-
-watch(
-  () => hasCard,
-  () => (isOpen.value = false),
-);
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -33,10 +26,7 @@ function toggleFullScreen(): void {
 </script>
 
 <template>
-  <main
-    class="frame"
-    :class="{ pictured: hasControls && hasPicture, carded: hasPicture && hasCard, open: isOpen }"
-  >
+  <main class="frame" :class="{ pictured: hasControls && hasPicture, open: isOpen }">
     <header v-if="hasControls">
       <PodbayLogo class="logo" />
       <bdi class="venue eyebrow">{{ venueName }}</bdi>
@@ -68,13 +58,15 @@ function toggleFullScreen(): void {
         </button>
       </template>
     </header>
-    <div class="picture" @click="isOpen = hasChoices && !isOpen">
+    <div class="picture" @click="isOpen = false">
       <div class="screen"><slot /></div>
       <p v-if="hasControls && isReconnecting" class="alarm" role="alert">
         Signal lost. Calling again…
       </p>
     </div>
-    <nav v-if="hasControls && hasChoices" aria-label="What to watch"><slot name="choices" /></nav>
+    <nav v-if="hasControls && hasChoices" aria-label="What to watch" @click="isOpen = false">
+      <slot name="choices" />
+    </nav>
   </main>
 </template>
 
@@ -168,10 +160,11 @@ nav {
   font-weight: 700;
 }
 
+/* A `.backdrop` is the programme's card: its line-up or its podium. */
 @media (orientation: portrait) {
-  .frame:not(.carded) .drawer,
-  .carded .venue,
-  .carded:not(.open) nav,
+  .frame:not(:has(.backdrop)) .drawer,
+  .pictured:has(.backdrop) .venue,
+  .pictured:has(.backdrop):not(.open) nav,
   .pictured .screen :deep(.logo) {
     display: none;
   }
@@ -180,18 +173,18 @@ nav {
     margin-right: auto;
   }
 
-  .carded nav {
+  .pictured:has(.backdrop) nav {
     position: absolute;
     inset: auto 0 0;
     max-height: 60%;
   }
 
-  .pictured:not(.carded) .picture {
+  .pictured:not(:has(.backdrop)) .picture {
     flex: none;
     height: min(100vw, 52%);
   }
 
-  .pictured:not(.carded) nav {
+  .pictured:not(:has(.backdrop)) nav {
     flex: 1;
   }
 }
@@ -205,7 +198,7 @@ nav {
   }
 
   /* A card's own top corner is empty. */
-  .carded:not(.open) header {
+  .pictured:has(.backdrop):not(.open) header {
     inset: 0 0 auto;
   }
 

@@ -32,10 +32,6 @@ const { feed, settings, scores, isVoid, closure, guide, isOnline, tune } = tuneI
 const hasSound = useSound(options.hasSound);
 const follower = new Follower();
 const seats = computed(() => feed.value?.mission.seats ?? []);
-const podiumMissionId = ref<number>();
-const hasCard = computed(
-  () => !guide.value?.onAir?.isLaunched || podiumMissionId.value === feed.value?.missionId,
-);
 const bays = computed(() => (options.bayName ? [] : (guide.value?.bays ?? [])));
 
 watch(tuning, tune);
@@ -58,7 +54,6 @@ function runFrames(_canvas: HTMLElement, draw: () => void): () => void {
     :has-controls="options.hasControls"
     :venue-name="guide?.venueName"
     :has-picture="feed !== null"
-    :has-card
     :has-choices="!closure && Boolean(feed || friend || bay)"
     :is-reconnecting="feed !== null && !isOnline"
   >
@@ -72,7 +67,6 @@ function runFrames(_canvas: HTMLElement, draw: () => void): () => void {
       :clear="!options.hasOverlay"
       :compact="options.hasControls"
       :run-frames
-      @podium="podiumMissionId = feed?.missionId"
     />
     <WatchNotice v-if="!feed" :guide :is-online :bay-name="options.bayName ?? bay?.name" />
     <template #choices>

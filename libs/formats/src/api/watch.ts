@@ -53,7 +53,6 @@ export interface WatchGuide {
   onAir: {
     missionId: number;
     bayId: number | null;
-    isLaunched: boolean;
     scores: ScoreRow[] | null;
     isVoid: boolean;
   } | null;

@@ -119,7 +119,6 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     const onAir = chosen && {
       missionId: chosen.missionId,
       bayId: chosen.bay?.id ?? null,
-      isLaunched: chosen.stage !== 'boarding',
       scores: chosen.scores,
       isVoid: chosen.isVoid,
     };
