@@ -2,8 +2,9 @@
 import { itemAt, writeSpool, type MissionView } from '@podbay/formats';
 import { missionOf } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '../apps/console/src/server/database/database';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { PATIENCE } from './support/pages';
@@ -11,23 +12,24 @@ import { Screens } from './support/screens';
 
 const TINY_SCREEN = { width: 320, height: 180 };
 
+/** As if it had been flown a minute ago. */
 async function storeDuel(venue: ConsoleProcess): Promise<void> {
   const duel = [
     { name: 'Viper', dropzone: 'one', bot: 'expert' as const },
     { name: 'Ghost', dropzone: 'two', bot: 'expert' as const },
   ];
   const bytes = await writeSpool(simulate(missionOf(duel, { length: 15, seed: 1 })));
-  const flown = {
-    state: 'finished',
-    bayId: 1,
-    egg: '',
-    outline: { hosts: [] },
-    rated: true,
-  } as const;
-  const [endedAt, spool] = [new Date(Date.now() - 60_000), { create: { bytes } }];
-  const database = await openDatabase(venue.dataDir);
-  await database.mission.create({ data: { ...flown, endedAt, spool } });
-  await database.$disconnect();
+  const endedAt = new Date(Date.now() - 60_000).toISOString().replace('Z', '+00:00');
+  const url = join(venue.dataDir, 'podbay.db');
+  const database = await new PrismaBetterSqlite3({ url }).connect();
+  await database.executeScript(`
+    BEGIN IMMEDIATE;
+    INSERT INTO Mission (state, bayId, egg, outline, rated, endedAt)
+      VALUES ('finished', 1, '', '{"hosts":[]}', 1, '${endedAt}');
+    INSERT INTO Spool (missionId, bytes)
+      VALUES (last_insert_rowid(), x'${Buffer.from(bytes).toString('hex')}');
+    COMMIT`);
+  await database.dispose();
 }
 
 it('shows a map, highlights, another bay and its own mission, and outlasts the console', async () => {
