@@ -6,10 +6,12 @@ import { CamerasModule } from './cameras/cameras.module';
 import { CoreModule } from './core/core.module';
 import type { ConsoleOptions } from './core/options';
 import type { Database } from './database/database';
+import { DebriefsModule } from './debriefs/debriefs.module';
 import { DemoModule } from './demo/demo.module';
 import { DeskModule } from './desk/desk.module';
 import { GroupsModule } from './groups/groups.module';
 import { HighlightsModule } from './highlights/highlights.module';
+import { LibraryModule } from './library/library.module';
 import { MissionsModule } from './missions/missions.module';
 import { PartiesModule } from './parties/parties.module';
 import { PilotsModule } from './pilots/pilots.module';
@@ -22,6 +24,7 @@ import { SignsModule } from './signs/signs.module';
 import { SpectatorsModule } from './spectators/spectators.module';
 import { SpoolsModule } from './spools/spools.module';
 import { StationsModule } from './stations/stations.module';
+import { TapesModule } from './tapes/tapes.module';
 import { TimelineModule } from './timeline/timeline.module';
 import { TrialsModule } from './trials/trials.module';
 import { VenueModule } from './venue/venue.module';
@@ -48,6 +51,9 @@ import { VenueModule } from './venue/venue.module';
     CamerasModule,
     HighlightsModule,
     SpectatorsModule,
+    DebriefsModule,
+    TapesModule,
+    LibraryModule,
     AuditModule,
     ReportsModule,
   ],
