@@ -27,7 +27,12 @@ export const mapCamerasSchema = z.object({
 export type MapCameras = z.infer<typeof mapCamerasSchema>;
 
 /** What a camera ship has authored. */
-export const camFromStationSchema = z.object({ map: z.string().max(200), text: z.string() });
+export const camFromStationSchema = z.object({
+  map: z.string().max(200),
+  text: z.string(),
+  /** The file that it started from, which is blank for a map with none. */
+  base: z.string(),
+});
 export type CamFromStation = z.infer<typeof camFromStationSchema>;
 
 export const camUploadQuerySchema = z.object({

@@ -1,4 +1,4 @@
-import type { Action } from '@podbay/formats';
+import { writeCam, type Action } from '@podbay/formats';
 import { missionOf } from '@podbay/sim/testing';
 import { expect, test } from 'vitest';
 import { guideOf } from './guide';
@@ -27,6 +27,19 @@ test('unwritten work comes back after a reload, and in the map’s next mission'
   const { stateIn } = shelved();
   expect(stateIn(1)).toEqual([1, 1]);
   expect(stateIn(2)).toEqual([1, 1]);
+});
+
+test('unwritten work is laid over a newer upload, and is written against that', async () => {
+  const { shelf, draft } = shelved();
+  const cameras = mission.cameras.slice(0, 2);
+  const upload = writeCam({ cameras, extras: [] });
+  const files = { ...mission.files, content: { 'grass.cam': upload } };
+  const sent: string[] = [];
+  await draftFor(shelf, 2, { ...mission, cameras, files }).write(async (...texts) =>
+    sent.push(...texts),
+  );
+  const merged = [...cameras, ...draft.cameras.slice(-1)];
+  expect(sent).toEqual([writeCam({ cameras: merged, extras: [] }), upload]);
 });
 
 test('a map with no .cam starts empty, and keeps a draft of its own', () => {

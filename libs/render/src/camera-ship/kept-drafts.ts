@@ -2,7 +2,7 @@
 import { CamDraft, type DraftTexts, type Mission } from '@podbay/sim';
 
 type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
-type Kept = Required<DraftTexts> & { missionId: number };
+type Kept = DraftTexts & { missionId: number };
 
 export function keepDraft(shelf: Shelf, missionId: number, draft: CamDraft): void {
   const kept: Kept = { missionId, ...draft.texts };
@@ -11,14 +11,14 @@ export function keepDraft(shelf: Shelf, missionId: number, draft: CamDraft): voi
 
 /**
  * A mission holds the cameras that it was loaded with, so its own draft is newer, written or not.
- * An earlier mission's matters only if it was never written.
+ * Of an earlier mission's, only the unwritten changes matter, since the map's file may have moved on.
  */
 export function draftFor(shelf: Shelf, missionId: number, mission: Mission): CamDraft {
   const fresh = new CamDraft(mission);
   try {
     const kept = JSON.parse(shelf.getItem(keyOf(fresh)) ?? 'null') as Kept | null;
     if (kept?.missionId === missionId) return new CamDraft(mission, kept);
-    if (kept && kept.edited !== kept.written) return new CamDraft(mission, { edited: kept.edited });
+    if (kept) fresh.carryOn(kept);
   } catch {
     // What cannot be read must not keep the live cam off the air.
   }

@@ -56,7 +56,7 @@ export function useCameraShip(
     const draft = draftFor(localStorage, missionId, mission);
     return new CameraShip(mission, draft, {
       now: () => performance.now(),
-      send: (text) => station.request('PUT', 'cameras', { map: mission.egg.map, text }),
+      send: (text, base) => station.request('PUT', 'cameras', { map: mission.egg.map, text, base }),
       tell: (told) => (notice.value = told),
       onChange: () => keepDraft(localStorage, missionId, draft),
     });

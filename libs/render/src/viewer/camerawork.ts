@@ -1,12 +1,12 @@
 // What is in the picture at each moment: the director's shot, an instant replay, or the operator's own.
 import { TICKS_PER_SECOND } from '@podbay/formats';
 import {
+  Cinematographer,
   classicDirector,
   filmShot,
   GRACE_TICKS,
   surveyOf,
   toSeconds,
-  type CameraShot,
   type CameraView,
   type InstantReplay,
   type Take,
@@ -37,8 +37,7 @@ const UNDRAWN_TICKS = 15;
 export class Camerawork {
   latest: Picture | null = null;
   private readonly classic = classicDirector();
-  /** The last take and its height, from which the camera glides on. */
-  private last: { take: Take; elevation: number } | null = null;
+  private readonly cinematographer = new Cinematographer();
   private lastOfReplay: Take | null = null;
   private replayEndTick = -Infinity;
 
@@ -63,7 +62,7 @@ export class Camerawork {
     const { world, speed = 1, replay } = broadcast;
     const { tick } = moment;
     const { shot = this.classic.shotAt(world, tick) } = broadcast;
-    const directed = this.direct(shot, tick, operator.elevation);
+    const directed = this.cinematographer.film(world, shot, tick, operator.elevation);
     const viewpoint = operator.take(world, tick, directed);
     if (replay && viewpoint === directed) return this.filmReplay(replay, moment);
 
@@ -72,16 +71,6 @@ export class Camerawork {
     const isMarked = moment.phase === 'running' && tick >= this.replayEndTick;
     const cutSeconds = isMarked ? near(toSeconds(tick - this.replayEndTick)) : null;
     return { world, moment, speed, view, subject, replay: null, cutSeconds };
-  }
-
-  private direct(shot: CameraShot | null, tick: number, elevation: number): Take | null {
-    const { last } = this;
-    // While time stands still a camera cannot glide, so it is put straight at a new height.
-    const isLifted = last?.take.tick === tick && last.elevation !== elevation;
-    const before = isLifted ? null : last?.take;
-    const take = shot && filmShot(this.broadcast.world, shot, tick, elevation, before);
-    this.last = take && { take, elevation };
-    return take;
   }
 
   private filmReplay(replay: InstantReplay, moment: Moment): Picture {

@@ -1,5 +1,6 @@
 // Who the live cam follows, and from where.
 export * from './by-hand';
+export * from './cinematographer';
 export * from './classic';
 export * from './ranking-window';
 export * from './ship';

@@ -14,7 +14,7 @@ export interface ShipNotice {
 export interface AuthoringDesk {
   now: Now;
   /** Gives the console a `.cam`. It rejects with the reason, when the console has not kept it. */
-  send(text: string): Promise<unknown>;
+  send(text: string, base: string): Promise<unknown>;
   tell(notice: ShipNotice): void;
   /** The draft has been edited or written. */
   onChange(): void;
@@ -77,7 +77,7 @@ export class Authoring {
     this.isWriting = true;
     desk.tell({ tone: 'plain', text: 'Writing…' });
     try {
-      await draft.write((text) => desk.send(text));
+      await draft.write((text, base) => desk.send(text, base));
       this.report(`${draft.file} written. The next mission on this map will use it`, 'good');
     } catch (error) {
       desk.tell({

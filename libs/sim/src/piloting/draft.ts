@@ -3,13 +3,13 @@ import { readCam, writeCam, type CamFile, type TracksideCamera } from '@podbay/f
 import { distance, type Point } from '../maths';
 import type { View } from '../mech/sight';
 import type { Mission } from '../mission/mission';
+import { countChanges, reapplied } from './changes';
 import { cameraAt, type Sweep } from './mount';
 
 /** A draft as text, to outlast a reload or the mission. */
 export interface DraftTexts {
   edited: string;
-  /** Left out, the console has the mission's own. */
-  written?: string;
+  written: string;
 }
 
 /** A camera that is made this near to another takes its place, which is how one is adjusted. */
@@ -27,18 +27,16 @@ export class CamDraft {
     private readonly mission: Mission,
     texts?: DraftTexts,
   ) {
-    const file = (this.file = `${mission.egg.map}.cam`);
-    // A map need not have a `.cam`.
-    const read = (text = ''): CamFile => (text.trim() ? readCam(text, file) : NO_CAMERAS);
-    this.written = read(texts?.written ?? mission.files.content[file]);
-    this.edited = texts ? read(texts.edited) : this.written;
+    this.file = `${mission.egg.map}.cam`;
+    this.written = this.read(texts?.written ?? mission.files.content[this.file]);
+    this.edited = texts ? this.read(texts.edited) : this.written;
   }
 
   get cameras(): readonly TracksideCamera[] {
     return this.edited.cameras;
   }
 
-  get texts(): Required<DraftTexts> {
+  get texts(): DraftTexts {
     return { edited: writeCam(this.edited), written: writeCam(this.written) };
   }
 
@@ -76,23 +74,29 @@ export class CamDraft {
     this.counted = null;
   }
 
-  /** What is edited while `send` is under way is still to be written. It rejects as `send` does. */
-  async write(send: (text: string) => Promise<unknown>): Promise<void> {
+  /** Takes on the changes that an earlier draft never wrote. @throws InputError */
+  carryOn({ written, edited }: DraftTexts): void {
+    this.edit(reapplied(this.read(written), this.read(edited), this.edited).cameras);
+  }
+
+  /**
+   * `base` is the file that the changes were made to. What is edited while `send` is under way is
+   * still to be written. It rejects as `send` does.
+   */
+  async write(send: (text: string, base: string) => Promise<unknown>): Promise<void> {
     const sent = this.edited;
-    await send(writeCam(sent));
+    await send(writeCam(sent), writeCam(this.written));
     this.written = sent;
     this.counted = null;
+  }
+
+  /** A map need not have a `.cam`. */
+  private read(text = ''): CamFile {
+    return text.trim() ? readCam(text, this.file) : NO_CAMERAS;
   }
 
   private edit(cameras: TracksideCamera[]): void {
     this.edited = { ...this.edited, cameras };
     this.counted = null;
   }
-}
-
-function countChanges(before: CamFile, after: CamFile): number {
-  const pageOf = ({ cameras }: CamFile, id: number): string =>
-    writeCam({ cameras: cameras.filter((camera) => camera.id === id), extras: [] });
-  const ids = new Set([...before.cameras, ...after.cameras].map(({ id }) => id));
-  return [...ids].filter((id) => pageOf(before, id) !== pageOf(after, id)).length;
 }

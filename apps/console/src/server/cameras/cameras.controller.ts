@@ -103,13 +103,13 @@ export class StationCamerasController {
   @Answers("The map, with these as the venue's own cameras", mapCamerasSchema)
   async write(
     @Calling() { id, name }: Caller,
-    @Body({ schema: camFromStationSchema }) { map, text }: CamFromStation,
+    @Body({ schema: camFromStationSchema }) cam: CamFromStation,
   ): Promise<MapCameras> {
     const { role } = this.stations.toStation(await this.stations.find(id));
     if (role !== 'camera') {
       throw new ForbiddenException(`${name} is not a camera ship, so it cannot write cameras.`);
     }
-    const saved = await this.cameras.save(map, text, `${map}.cam`);
+    const saved = await this.cameras.revise(cam);
     await this.log.write(`${name} (station)`, `Wrote ${camerasOf(saved)}`);
     return saved;
   }

@@ -1,5 +1,5 @@
 // Keeps the venue's own `.cam` for each map, which takes the place of the shipped one.
-import { Injectable, NotFoundException } from '@nestjs/common';
+import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import {
   Content,
   InputError,
@@ -7,11 +7,14 @@ import {
   readCam,
   readMap,
   readMapCameras,
+  writeCam,
+  type CamFromStation,
   type CatalogItem,
   type Chart,
   type MapCameras,
 } from '@podbay/formats';
 import { Library } from '../core/library';
+import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { VenueCameras } from '../database/generated/client';
 import { chartOf } from '../desk/plotting';
@@ -22,6 +25,7 @@ export class CamerasService {
   constructor(
     private readonly database: Database,
     private readonly library: Library,
+    private readonly turns: Turns,
   ) {}
 
   async list(): Promise<MapCameras[]> {
@@ -53,8 +57,34 @@ export class CamerasService {
   }
 
   /** The text is kept as it is given. A fault is reported under `file`. @throws InputError */
-  async save(name: string, text: string, file: string): Promise<MapCameras> {
+  save(name: string, text: string, file: string): Promise<MapCameras> {
+    return this.turns.take(() => this.store(this.find(name), text, file));
+  }
+
+  /** Saves a camera ship's work, unless that would undo what it has not seen. @throws InputError */
+  revise({ map: name, text, base }: CamFromStation): Promise<MapCameras> {
+    return this.turns.take(async () => {
+      const map = this.find(name);
+      const file = `${map.name}.cam`;
+      const plain = (cam = ''): string => cam.trim() && writeCam(readCam(cam, file));
+      const current = plain((await this.ownCam(map.name)) ?? this.library.files[file]);
+      // It has the text already when the answer to an earlier try was lost.
+      if (current === plain(base) || current === plain(text)) return this.store(map, text, file);
+      throw new ConflictException(
+        `${map.title}'s cameras have changed since this mission was loaded. Load another on that map, and write them there.`,
+      );
+    });
+  }
+
+  async revert(name: string): Promise<MapCameras> {
     const map = this.find(name);
+    await this.turns.take(() =>
+      this.database.venueCameras.deleteMany({ where: { map: map.name } }),
+    );
+    return this.describe(map, undefined);
+  }
+
+  private async store(map: CatalogItem, text: string, file: string): Promise<MapCameras> {
     if (Buffer.byteLength(text) > MAX_CAM_BYTES) {
       throw new InputError(`a .cam is at most ${MAX_CAM_BYTES / 1024} kB`, { file });
     }
@@ -66,12 +96,6 @@ export class CamerasService {
       update: { text },
     });
     return this.describe(map, row);
-  }
-
-  async revert(name: string): Promise<MapCameras> {
-    const map = this.find(name);
-    await this.database.venueCameras.deleteMany({ where: { map: map.name } });
-    return this.describe(map, undefined);
   }
 
   private find(name: string): CatalogItem {

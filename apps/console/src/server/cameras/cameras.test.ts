@@ -53,10 +53,10 @@ test("a venue's own .cam is kept as it was given, outlasts a faulty one, and can
 
   const camera = await TestScreen.paired(venue, { defaultRole: 'camera' });
   const cockpit = await TestScreen.paired(venue);
-  const written = { map: 'grass', text: camAt(20) };
+  const written = { map: 'grass', text: camAt(20), base: String(shippedFile) };
   expect((await cockpit.call('PUT cameras', written)).status).toBe(403);
   expect((await camera.call('PUT cameras', written)).status).toBe(200);
-  expect((await camera.call('PUT cameras', { map: 'grass', text: '[camera0' })).body.line).toBe(1);
+  expect((await camera.call('PUT cameras', { ...written, text: '[camera0' })).body.line).toBe(1);
   expect(String(await venue.must('GET cameras/grass'))).toBe(written.text);
 
   const { items } = await venue.must<List<LogEntry>>('GET log?search=Grass');
@@ -65,6 +65,20 @@ test("a venue's own .cam is kept as it was given, outlasts a faulty one, and can
     'Tester (token): Went back to the shipped 16 cameras for Grass',
     'Tester (token): Uploaded 1 camera for Grass',
   ]);
+});
+
+test('a ship cannot write over cameras that it has not seen, and may repeat itself', async () => {
+  const venue = await TestConsole.open();
+  const camera = await TestScreen.paired(venue, { defaultRole: 'camera' });
+  const write = async (text: string, base: string): Promise<number> =>
+    (await camera.call('PUT cameras', { map: 'grass', text, base })).status;
+  await venue.must('PUT cameras/grass', camAt(2));
+  expect(await write(camAt(3), camAt(1))).toBe(409);
+  expect(String(await venue.must('GET cameras/grass'))).toBe(camAt(2));
+
+  const sameAsUploaded = camAt(2).replace('tranx=2', 'tranx=2.0');
+  expect(await write(camAt(3), sameAsUploaded)).toBe(200);
+  expect(await write(camAt(3), sameAsUploaded)).toBe(200);
 });
 
 test('a mission has the cameras of its load, through a choice, an amendment and restarts', async () => {
