@@ -15,7 +15,7 @@ import { computed, reactive, ref, watch } from 'vue';
 import type { Deck } from './deck';
 import DeckNotices from './DeckNotices.vue';
 import FileDrop from './FileDrop.vue';
-import MissionLibrary from './MissionLibrary.vue';
+import MissionLibrary from './library/MissionLibrary.vue';
 import { useOfficialResult } from './official-result';
 import { FROM_THE_START } from './playback-clock';
 import type { SpoolStore } from './spool-store';

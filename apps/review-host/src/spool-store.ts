@@ -6,6 +6,7 @@ import {
   type List,
   type OfficialResult,
   type SpoolEntry,
+  type SpoolId,
 } from '@podbay/formats';
 import { fetchFromConsole } from './console-fetch';
 
@@ -13,7 +14,7 @@ import { fetchFromConsole } from './console-fetch';
 export interface SpoolStore {
   /** Newest first. */
   list(limit: number, offset: number): Promise<List<SpoolEntry>>;
-  read(missionId: number): Promise<Uint8Array>;
+  read(id: SpoolId): Promise<Uint8Array>;
   result(missionId: number): Promise<OfficialResult>;
 }
 
@@ -29,8 +30,8 @@ export function spoolStore(authorization: string): SpoolStore {
       const response = await get(`/api/spools/${missionId}/result`);
       return officialResultSchema.parse(await response.json());
     },
-    async read(missionId) {
-      const response = await get(`/api/spools/${missionId}`);
+    async read(id) {
+      const response = await get(`/api/spools/${id}`);
       return new Uint8Array(await response.arrayBuffer());
     },
   };

@@ -3,10 +3,10 @@
 import { ChevronLeft, ChevronRight, FileUp, X } from '@lucide/vue';
 import type { List, SpoolEntry } from '@podbay/formats';
 import { onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
-import type { Deck } from './deck';
-import DeckNotices from './DeckNotices.vue';
+import type { Deck } from '../deck';
+import DeckNotices from '../DeckNotices.vue';
 import LibraryEntry from './LibraryEntry.vue';
-import type { SpoolStore } from './spool-store';
+import type { SpoolStore } from '../spool-store';
 
 const { store, deck } = defineProps<{ store: SpoolStore; deck: Deck }>();
 const emit = defineEmits<{ close: [] }>();
