@@ -25,6 +25,7 @@ export interface Kill {
 const PLANNING_TICKS = toTicks(1);
 
 export class Replay implements Broadcast {
+  readonly playback: Playback;
   readonly world: World;
   readonly clock: PlaybackClock;
   /** False for a spool that is cut short. */
@@ -33,7 +34,6 @@ export class Replay implements Broadcast {
   readonly result: { scores: ScoreRow[]; isFinal: boolean };
   readonly kills: Kill[] = [];
   shot: CameraShot | null = null;
-  private readonly playback: Playback;
   private readonly director: ForesightDirector;
   private plannedTick = 0;
   private firstDrawnAt: number | null = null;
