@@ -1,5 +1,5 @@
 // What a station's screen tells the station that runs behind it.
-import type { AudioState, OnAir } from '@podbay/formats';
+import type { AudioState, Encoder, OnAir, RoomState } from '@podbay/formats';
 
 export interface ScreenReport {
   /** The mission that it is ready to draw. */
@@ -17,6 +17,10 @@ export interface ScreenReport {
   delaySeconds: number;
   /** Null unless it is a camera ship with a mission on. */
   onAir: OnAir | null;
+  /** Null unless it is a review station. */
+  review: RoomState | null;
+  /** What a review station can make a tape as. */
+  encoder: Encoder | null;
 }
 
 export const BLANK_SCREEN: ScreenReport = {
@@ -30,4 +34,6 @@ export const BLANK_SCREEN: ScreenReport = {
   isDebriefing: false,
   delaySeconds: 0,
   onAir: null,
+  review: null,
+  encoder: null,
 };

@@ -10,6 +10,7 @@ import {
   type MissionFiles,
   type MissionState,
   type Orders,
+  type ReviewCommand,
   type StationReport,
   type StationState,
   type StationStatus,
@@ -35,6 +36,7 @@ export interface StationOptions extends HostOptions {
   onMission?(loaded: LoadedMission | null): void;
   onReload?(): void;
   onDirection?(direction: CameraDirection): void;
+  onReviewCommand?(command: ReviewCommand): void;
 }
 
 export interface LoadedMission {
@@ -130,6 +132,8 @@ export class Station {
         return this.options.onReload?.();
       case 'direct':
         return this.options.onDirection?.(message.direction);
+      case 'review':
+        return this.options.onReviewCommand?.(message.command);
     }
   }
 
@@ -224,7 +228,8 @@ export class Station {
     const { state } = this;
     const { audio, framesPerSecond, version, onAir } = screen;
     const fault = (this.status.fault ?? screen.fault)?.slice(0, 500) ?? null;
-    const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir]);
+    const review = screen.review && { ...screen.review, encoder: screen.encoder };
+    const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir, review]);
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
 
     this.reported = { summary, at: now };
@@ -241,6 +246,7 @@ export class Station {
       unplugged: fitted(screen.unplugged),
       version,
       onAir,
+      review,
       isCalling: this.status.isCalling,
     });
   }

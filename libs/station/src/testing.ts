@@ -2,6 +2,7 @@
 import {
   concatBytes,
   DEFAULT_BROADCAST,
+  DEFAULT_DEBRIEF,
   readJournal,
   stationSettingsSchema,
   type Assignment,
@@ -34,6 +35,7 @@ export function ordersFor(role: StationRole, assignment: Partial<Assignment> | n
     departure: null,
     helpCalled: false,
     broadcast: DEFAULT_BROADCAST,
+    debrief: DEFAULT_DEBRIEF,
     next: null,
     settings: stationSettingsSchema.parse({}),
   };

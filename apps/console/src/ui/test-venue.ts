@@ -41,6 +41,7 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
       controls: [],
       unplugged: [],
       onAir: null,
+      review: null,
       version: null,
     },
   };

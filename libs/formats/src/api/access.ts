@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { liveCamSettingsSchema } from './broadcast';
 import { idSchema, instantSchema, labelSchema } from './common';
+import { debriefSettingsSchema } from './debrief';
 
 export const STAFF_ROLES = ['admin', 'operator'] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
@@ -90,7 +91,9 @@ const adminSettingsSchema = z.object({
   paper: z.enum(PAPERS),
 });
 
-export const settingsSchema = adminSettingsSchema.extend(liveCamSettingsSchema.shape);
+export const settingsSchema = adminSettingsSchema
+  .extend(liveCamSettingsSchema.shape)
+  .extend(debriefSettingsSchema.shape);
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Whatever is left out stays as it is. */

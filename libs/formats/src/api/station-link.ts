@@ -4,6 +4,7 @@ import type { ContentFiles } from '../content/content';
 import { onAirSchema, type BroadcastSettings, type CameraDirection } from './broadcast';
 import { idSchema } from './common';
 import type { StationSettings } from './controls';
+import { reviewStateSchema, type DebriefOrders, type ReviewCommand } from './debrief';
 import type { MissionState, ScoreRow } from './missions';
 import { STATION_ROLES, stationHealthSchema, type StationRole } from './stations';
 
@@ -84,6 +85,7 @@ export interface Orders {
   next: NextPilot | null;
   settings: StationSettings;
   broadcast: BroadcastSettings;
+  debrief: DebriefOrders;
 }
 
 /** An egg and the content that it needs, which is all that it takes to fly or replay it. */
@@ -103,7 +105,8 @@ export type Signal =
   | { type: 'identify' }
   | { type: 'reload' }
   | { type: 'message'; text: string }
-  | { type: 'direct'; direction: CameraDirection };
+  | { type: 'direct'; direction: CameraDirection }
+  | { type: 'review'; command: ReviewCommand };
 
 export type ConsoleMessage =
   | Signal
@@ -148,6 +151,7 @@ export const stationReportSchema = stationHealthSchema.omit({ online: true }).ex
   unplugged: controlNamesSchema.default([]),
   version: z.string().max(40).nullable().default(null),
   onAir: onAirSchema.nullable().default(null),
+  review: reviewStateSchema.nullable().default(null),
   isCalling: z.boolean().default(false),
 });
 export type StationReport = z.infer<typeof stationReportSchema>;

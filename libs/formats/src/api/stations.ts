@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { onAirSchema } from './broadcast';
 import { addressSchema, idSchema, instantSchema, labelSchema } from './common';
+import { reviewStateSchema } from './debrief';
 
 export const STATION_ROLES = ['pod', 'camera', 'review'] as const;
 export type StationRole = (typeof STATION_ROLES)[number];
@@ -38,6 +39,8 @@ export const stationHealthSchema = z.object({
   version: z.string().nullable(),
   /** Null unless it is a camera ship with a mission on. */
   onAir: onAirSchema.nullable(),
+  /** Null unless it is a review station. */
+  review: reviewStateSchema.nullable(),
 });
 export type StationHealth = z.infer<typeof stationHealthSchema>;
 

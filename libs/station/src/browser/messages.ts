@@ -3,6 +3,7 @@ import type {
   CameraDirection,
   LogFrame,
   MissionFiles,
+  ReviewCommand,
   StationHello,
   StationStatus,
 } from '@podbay/formats';
@@ -30,6 +31,7 @@ export type ToPage =
   | { type: 'mission'; mission: { id: number; files: MissionFiles; seat: number | null } | null }
   | { type: 'reload' }
   | { type: 'direct'; direction: CameraDirection }
+  | { type: 'review'; command: ReviewCommand }
   | FeedNews;
 
 /** What keeps a `LiveFeed` live. It is all that a solo flight's Worker says. */

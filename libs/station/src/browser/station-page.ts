@@ -1,5 +1,11 @@
 // The page's side of a station: it starts the Worker, mirrors its state, and changes app on orders.
-import type { CameraDirection, ContentFiles, StationRole, StationStatus } from '@podbay/formats';
+import type {
+  CameraDirection,
+  ContentFiles,
+  ReviewCommand,
+  StationRole,
+  StationStatus,
+} from '@podbay/formats';
 import { HANDS_OFF, loadMission, type Controls } from '@podbay/sim';
 import { computed, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
@@ -33,6 +39,8 @@ export interface StationPage {
   onTick(listener: () => void): () => void;
   /** Called with what the console tells a camera ship to do. Returns what stops it. */
   onDirection(listener: (direction: CameraDirection) => void): () => void;
+  /** Called with what the console tells a review station to do. Returns what stops it. */
+  onReviewCommand(listener: (command: ReviewCommand) => void): () => void;
   /** Flies `training` alone until the launch. It does nothing unless a pilot is waiting for one. */
   practise(): Promise<void>;
   /** @throws Error for a faulty egg, or while the console has a mission on this pod. */
@@ -75,6 +83,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   let latest: LiveFeed | null = null;
   const ticks = new Listeners();
   const directions = new Listeners<CameraDirection>();
+  const reviewCommands = new Listeners<ReviewCommand>();
 
   const flights = new SoloFlights({
     onTick(feed) {
@@ -117,6 +126,8 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
         return location.reload();
       case 'direct':
         return directions.call(message.direction);
+      case 'review':
+        return reviewCommands.call(message.command);
       case 'frame':
         latest?.receive(message.frame);
         missionFeed.value = latest;
@@ -148,6 +159,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
       shown.value ? flights.sendControls(controls) : post({ type: 'controls', controls }),
     onTick: (listener) => ticks.add(listener),
     onDirection: (listener) => directions.add(listener),
+    onReviewCommand: (listener) => reviewCommands.add(listener),
     practise: () => solo.practise().then(() => flights.started),
     flyEgg: (text, fileName) => solo.flyEgg(text, fileName).then(() => flights.started),
     leaveSolo: () => solo.leave(),

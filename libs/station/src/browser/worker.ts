@@ -25,6 +25,7 @@ function run({ consoleUrl, hello }: ToWorker & { type: 'dial' }): Station {
     onStatus: (status) => post({ type: 'status', status }),
     onReload: () => post({ type: 'reload' }),
     onDirection: (direction) => post({ type: 'direct', direction }),
+    onReviewCommand: (command) => post({ type: 'review', command }),
     onMission(loaded) {
       const seat = (relay.seat = loaded?.seats[0] ?? null);
       post({

@@ -4,6 +4,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import {
   callsignKey,
   DEFAULT_BROADCAST,
+  DEFAULT_DEBRIEF,
   RESULTS_HOLD_SECONDS,
   type Assignment,
   type Orders,
@@ -117,6 +118,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
         next: nextPilots.get(station.id) ?? null,
         settings: settingsOf(station.setup),
         broadcast: { director, delaySeconds },
+        debrief: DEFAULT_DEBRIEF,
       });
     }
   }
@@ -135,6 +137,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
         next: null,
         settings: DEFAULT_SETTINGS,
         broadcast: DEFAULT_BROADCAST,
+        debrief: DEFAULT_DEBRIEF,
       });
     }
   }

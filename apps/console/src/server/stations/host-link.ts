@@ -34,6 +34,7 @@ export const OFFLINE: StationHealth = {
   unplugged: [],
   version: null,
   onAir: null,
+  review: null,
 };
 
 /** How long a host may take over a pilot's choice before it shows as loading. */

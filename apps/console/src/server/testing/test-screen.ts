@@ -94,6 +94,7 @@ export class TestScreen {
       controls: [],
       unplugged: [],
       onAir: null,
+      review: null,
       version: null,
       isCalling: false,
     };

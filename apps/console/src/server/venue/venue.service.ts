@@ -1,7 +1,7 @@
 // The venue's settings, and the addresses that links to it use.
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { DEFAULT_BROADCAST, type Settings, type Venue } from '@podbay/formats';
+import { DEFAULT_BROADCAST, DEFAULT_DEBRIEF, type Settings, type Venue } from '@podbay/formats';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readVersion } from '../../shipped';
@@ -16,6 +16,8 @@ const DEFAULTS = {
   paper: 'a4',
   ...DEFAULT_BROADCAST,
   watchOpen: true,
+  debriefStartSeconds: DEFAULT_DEBRIEF.startSeconds,
+  debriefLengthSeconds: DEFAULT_DEBRIEF.lengthSeconds,
 } as const;
 
 @Injectable()
