@@ -34,6 +34,8 @@ CREATE TABLE "Settings" (
     "paper" TEXT NOT NULL DEFAULT 'a4',
     "director" TEXT NOT NULL DEFAULT 'foresight',
     "delaySeconds" INTEGER NOT NULL DEFAULT 6,
+    "debriefStartSeconds" INTEGER NOT NULL DEFAULT 60,
+    "debriefLengthSeconds" INTEGER NOT NULL DEFAULT 180,
     "watchOpen" BOOLEAN NOT NULL DEFAULT true
 );
 
