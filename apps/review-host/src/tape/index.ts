@@ -1,0 +1,2 @@
+// Rendering tapes on a review station that has nothing else to do.
+export { useTapeDeck } from './use-tape-deck';
