@@ -1,6 +1,7 @@
 // Tapes: videos of a mission, which the console queues and keeps, and review stations render.
 import { z } from 'zod';
 import { callsignSchema, idSchema } from './common';
+import { ENCODERS } from './debrief';
 import { scoreRowSchema } from './missions';
 
 export const MAX_TAPE_BYTES = 256 * 1024 * 1024;
@@ -9,12 +10,7 @@ export const MAX_TAPE_TRIES = 3;
 /** In pixels. A tape is 16:9. */
 export const TAPE_HEIGHTS = [360, 720, 1080] as const;
 
-export const tapeFormatSchema = z.enum(['mp4', 'webm']);
-export type TapeFormat = z.infer<typeof tapeFormatSchema>;
-
-/** What a station's browser can write, or why it cannot: `insecure` is plain HTTP on the LAN. */
-export const encoderSchema = z.enum([...tapeFormatSchema.options, 'insecure', 'missing']);
-export type Encoder = z.infer<typeof encoderSchema>;
+const tapeFormatSchema = z.enum(ENCODERS);
 
 export const tapeSettingsSchema = z.object({
   /** Every human pilot's tape is queued when a mission ends. */
