@@ -119,6 +119,7 @@ CREATE TABLE "Mission" (
     "egg" TEXT NOT NULL,
     "outline" JSONB NOT NULL,
     "cam" TEXT,
+    "broadcast" JSONB,
     "rated" BOOLEAN NOT NULL,
     "title" TEXT,
     "queueOrder" REAL NOT NULL DEFAULT 0,
