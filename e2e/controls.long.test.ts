@@ -4,7 +4,7 @@ import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
+import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
 import {
   GAMEPAD,
   Gamepads,
@@ -52,7 +52,7 @@ async function bind(action: string, move: () => Promise<void>): Promise<void> {
 }
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   pod = await browser.newPage({ viewport: SMALL_SCREEN });
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));

@@ -3,7 +3,7 @@ import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
+import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
 import { launchPod, pairPod } from './support/pod';
 
@@ -19,7 +19,7 @@ const heatGlass = () => span.getByRole('group', { name: 'Heat display' }).locato
 const heatPicture = () => heatGlass().evaluate((glass: HTMLCanvasElement) => glass.toDataURL());
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   const context = await browser.newContext({ viewport: SMALL_SCREEN });
   context.setDefaultTimeout(PATIENCE.timeout);
   context.on('weberror', (failure) => pageErrors.push(failure.error()));

@@ -4,7 +4,7 @@ import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
+import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
 import { pairPod } from './support/pod';
 import { mockSerial } from './support/serial';
@@ -34,7 +34,7 @@ async function newPage(): Promise<Page> {
 }
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   [pod, signPage] = [await newPage(), await newPage()];
   await mockSerial(pod);
   station = await pairPod(venue, pod, 'Pod 7');

@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { LAN_NAME, launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
+import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
 import { createAdmin, PATIENCE, scoresOn } from './support/pages';
 
 const SCRIPTS = ['نسر الصحراء', 'שועל', 'शेर दिल', 'เสือดำ', '🔥<b>Max</b>', '龍'.repeat(20)];
@@ -30,7 +30,7 @@ async function pagesPrinted(): Promise<{ count: number; points: string[] }> {
 }
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   const hosts = CALLSIGNS.map((name, seat) => {
     return { address: `bot-${seat}`, role: 'pod', name, vehicle: 'warden', bot: 'veteran' };
   });

@@ -3,7 +3,7 @@ import { eggOf } from '@podbay/sim/testing';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
+import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
 import { Gamepads, PAD_AXIS, PAD_BUTTON, type Pad } from './support/gamepads';
 import { gauge, PATIENCE, SMALL_SCREEN } from './support/pages';
 import { launchPod, pairPod } from './support/pod';
@@ -39,7 +39,7 @@ async function expectRepaint(display: string, name: string, words: RegExp): Prom
 }
 
 beforeAll(async () => {
-  [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  [venue, browser] = await Promise.all([ConsoleProcess.open(SHORT_COUNTDOWN), launchBrowser()]);
   pod = await browser.newPage({ viewport: SMALL_SCREEN, hasTouch: true });
   pod.setDefaultTimeout(PATIENCE.timeout);
   pod.on('pageerror', (error) => pageErrors.push(error));

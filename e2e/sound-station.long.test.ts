@@ -50,6 +50,7 @@ const soundsOn = (page: Page) => expect.poll(() => page.evaluate(() => sounding.
 
 beforeAll(async () => {
   [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
+  await venue.undelayLiveCams();
 });
 afterAll(() => Promise.all([browser.close(), venue.close()]));
 
