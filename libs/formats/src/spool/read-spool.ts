@@ -1,4 +1,4 @@
-// Opens a spool, whole or cut short. Blocks are inflated only when they are asked for.
+// Opens a spool, whole, cut short or damaged. Blocks are inflated only when they are asked for.
 import { hasMcapPrefix, MCAP_MAGIC, McapStreamReader, type TypedMcapRecord } from '@mcap/core';
 import { gunzipSync, strFromU8 } from 'fflate';
 import { z } from 'zod';
@@ -9,11 +9,13 @@ import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { TICKS_PER_SECOND } from '../wire/packets';
 import { MCAP_NAMES, SPOOL_VERSION } from './spool';
 
+export type SpoolFlaw = 'cut' | 'damage';
+
 export interface Spool {
   file: string;
   formatVersion: number;
-  /** False when the file is cut short or damaged. It then holds what came before. */
-  whole: boolean;
+  /** With one, it holds what came before the cut or the damage. */
+  flaw?: SpoolFlaw | undefined;
   files: MissionFiles;
   /** At least one. */
   blocks: SpoolBlock[];
@@ -29,9 +31,12 @@ export interface SpoolBlock {
 export function readSpool(bytes: Uint8Array, file: string): Spool {
   const refuse = (reason: string): InputError => new InputError(reason, { file });
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (bytes.length < MCAP_MAGIC.length || !hasMcapPrefix(view)) throw refuse('this is not a spool');
+  if (bytes.length === 0) throw refuse('this is not a spool: the file is empty');
+  if (bytes.length < MCAP_MAGIC.length || !hasMcapPrefix(view)) {
+    throw refuse('this is not a spool; expected a .spl file, as Podbay records them');
+  }
 
-  const { records, whole } = readRecords(bytes);
+  const { records, flaw } = readRecords(bytes);
   const ofType = <T extends TypedMcapRecord['type']>(type: T): (TypedMcapRecord & { type: T })[] =>
     records.filter((record): record is TypedMcapRecord & { type: T } => record.type === type);
 
@@ -41,15 +46,21 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
   const metadata = ofType('Metadata').find(({ name }) => name === MCAP_NAMES.metadata)?.metadata;
   const formatVersion = Number(metadata?.get('formatVersion'));
   if (formatVersion > SPOOL_VERSION) {
-    throw refuse(`this spool has format version ${formatVersion}; update Podbay to play it`);
+    throw refuse(
+      `this spool is from a newer Podbay, with format version ${formatVersion}; update Podbay to play it`,
+    );
   }
 
   const [egg, content] = [MCAP_NAMES.egg, MCAP_NAMES.content].map(
     (wanted) => ofType('Attachment').find(({ name }) => name === wanted)?.data,
   );
   const messages = ofType('Message');
-  if (!metadata || !egg || !content || messages.length === 0) {
-    throw refuse('this spool is incomplete: it is cut short or damaged before its first moment');
+  if (!(formatVersion >= 1) || !egg || !content || messages.length === 0) {
+    throw refuse(
+      flaw === 'cut'
+        ? 'this spool is incomplete: it is cut short before its first moment'
+        : 'this spool is damaged, and none of it can be played; try another copy',
+    );
   }
 
   const unlessDamaged = <T>(read: () => T): T => {
@@ -67,22 +78,38 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
     startTick: Math.round((Number(logTime) * TICKS_PER_SECOND) / 1e9),
     read: () => unlessDamaged(() => readBlock(data)),
   }));
-  return { file, formatVersion, whole, files, blocks };
+  return { file, formatVersion, flaw, files, blocks };
 }
 
-function readRecords(bytes: Uint8Array): { records: TypedMcapRecord[]; whole: boolean } {
+/** The same spool, which decodes each block only once. For a reader that goes to and fro. */
+export function keepingBlocks(spool: Spool): Spool {
+  const blocks = spool.blocks.map((block) => {
+    let frames: LogFrame[] | undefined;
+    return { startTick: block.startTick, read: () => (frames ??= block.read()) };
+  });
+  return { ...spool, blocks };
+}
+
+function readRecords(bytes: Uint8Array): { records: TypedMcapRecord[]; flaw?: SpoolFlaw } {
   const reader = new McapStreamReader({ validateCrcs: true });
   const records: TypedMcapRecord[] = [];
+  let blockCount = 0;
   reader.append(bytes);
   try {
     for (let record = reader.nextRecord(); record; record = reader.nextRecord()) {
+      // No checksum covers a record's type, and a reader passes over one that it does not know.
+      const isAfterGap = record.type === 'Message' && record.sequence !== blockCount++;
+      if (isAfterGap || record.type === 'Unknown') return { records, flaw: 'damage' };
       records.push(record);
     }
-    return { records, whole: reader.done() };
   } catch {
-    // A failed checksum is treated as a cut: what came before it is still good.
-    return { records, whole: false };
+    return { records, flaw: 'damage' };
   }
+  if (reader.done()) return { records };
+  // A record with a damaged length runs past the end too, but then the file ends as it should.
+  const ending = bytes.subarray(MCAP_MAGIC.length).subarray(-MCAP_MAGIC.length);
+  const hasItsEnd = MCAP_MAGIC.every((byte, index) => ending[index] === byte);
+  return { records, flaw: hasItsEnd ? 'damage' : 'cut' };
 }
 
 function readContent(data: Uint8Array): ContentFiles {

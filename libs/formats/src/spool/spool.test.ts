@@ -64,7 +64,7 @@ describe('a journal', () => {
 describe('a spool', () => {
   it('holds the files and the frames of its journal', () => {
     const read = readSpool(spool, 'a.spl');
-    expect(read).toMatchObject({ formatVersion: 1, whole: true, files });
+    expect(read).toMatchObject({ formatVersion: 1, flaw: undefined, files });
     expect(read.blocks.map(({ startTick }) => startTick)).toEqual([0, 301, 602]);
     expect(read.blocks.flatMap((block) => block.read())).toEqual(frames);
   });
@@ -74,7 +74,7 @@ describe('a spool', () => {
     for (let length = 8; length < spool.length; length++) {
       try {
         const cut = readSpool(spool.slice(0, length), 'a.spl');
-        expect(cut.whole).toBe(false);
+        expect(cut.flaw).toBe('cut');
         expect(cut.blocks.flatMap((block) => block.read())).toEqual(
           frames.slice(0, 2 * cut.blocks.length),
         );
@@ -88,11 +88,36 @@ describe('a spool', () => {
     expect([...blockCounts]).toEqual([1, 2, 3]);
   });
 
+  it('damaged anywhere gives nothing false, and never passes for whole with a block missing', () => {
+    const outcomes = new Set<string>();
+    for (const [at, byte] of spool.entries()) {
+      try {
+        const { flaw, blocks, ...read } = readSpool(spool.with(at, byte ^ 0x40), 'a.spl');
+        expect(read.files).toEqual(files);
+        expect(blocks.flatMap((block) => block.read())).toEqual(
+          frames.slice(0, flaw ? 2 * blocks.length : undefined),
+        );
+        outcomes.add(`${flaw ?? 'harmless'} ${blocks.length}`);
+      } catch (error) {
+        expect(error, `byte ${at}`).toBeInstanceOf(InputError);
+        outcomes.add(/damaged|not a spool/.exec(String(error))?.[0] ?? String(error));
+      }
+    }
+    expect([...outcomes].sort()).toEqual([
+      'damage 1',
+      'damage 2',
+      'damage 3',
+      'damaged',
+      'harmless 3',
+      'not a spool',
+    ]);
+  });
+
   it('is told from what is not one, and from a newer one', async () => {
-    expect(() => readSpool(new Uint8Array(), 'a.spl')).toThrow('a.spl: this is not a spool');
+    expect(() => readSpool(new Uint8Array(), 'a.spl')).toThrow('a.spl: this is not a spool: the file is empty');
     expect(() => readSpool(strToU8('[mission]\nmap=grass'), 'a.spl')).toThrow('not a spool');
     const [foreign, newer] = [await mcapOf('ros2', '1'), await mcapOf('podbay.spool', '2')];
     expect(() => readSpool(foreign, 'a.spl')).toThrow('not a spool');
-    expect(() => readSpool(newer, 'a.spl')).toThrow('format version 2; update Podbay');
+    expect(() => readSpool(newer, 'a.spl')).toThrow('newer Podbay, with format version 2; update');
   });
 });

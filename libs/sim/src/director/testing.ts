@@ -55,7 +55,7 @@ export class StagedMission {
   playback(): Playback {
     const blocks = [{ startTick: 0, read: () => [EMPTY_SNAPSHOT, ...this.frames] }];
     const { files } = this.world.mission;
-    return new Playback({ file: 'staged.spl', formatVersion: 1, whole: true, files, blocks });
+    return new Playback({ file: 'staged.spl', formatVersion: 1, files, blocks });
   }
 
   /** It is worth no points. */

@@ -1,8 +1,15 @@
 // A world fed from a spool. It reads the referee's rulings, and never runs the rules.
-import { InputError, itemAt, type LogFrame, type Spool } from '@podbay/formats';
+import { formatClock, InputError, itemAt, type LogFrame, type Spool } from '@podbay/formats';
 import { loadMission, type Mission } from '../mission/mission';
+import { toSeconds, toTicks } from '../time';
 import { makesSense } from '../world/sense';
 import { World } from '../world/world';
+
+/**
+ * A snapshot knows nothing of the corrections that mechs are easing out of, or the gaits that they are
+ * leaving. So a seek starts at least this far back, by when the last trace of that has faded.
+ */
+const SETTLING_TICKS = toTicks(3);
 
 export class Playback {
   readonly mission: Mission;
@@ -12,7 +19,10 @@ export class Playback {
   /** The tick of the last packet. In a complete spool that is `final`, just after the end. */
   readonly lastTick: number;
   readonly complete: boolean;
-  private cursor: { block: number; frames: LogFrame[]; next: number; tick: number } | null = null;
+  /** Whether it gets as far as `final`. */
+  readonly hasResult: boolean;
+  /** It starts out past everything, so that the first seek takes a snapshot. */
+  private cursor = { block: 0, frames: [] as LogFrame[], next: 0, tick: Infinity };
 
   /** @throws InputError */
   constructor(readonly spool: Spool) {
@@ -21,26 +31,42 @@ export class Playback {
     this.lastTick = this.read(spool.blocks.length - 1).at(-1)?.tick ?? 0;
     this.seek(this.lastTick);
     this.endTick = this.world.movingTick(this.lastTick);
-    this.complete = spool.whole && this.world.latest('final') !== undefined;
+    this.hasResult = this.world.latest('final') !== undefined;
+    this.complete = !spool.flaw && this.hasResult;
     this.seek(0);
   }
 
-  /** Brings the world to a tick: by reading on when it is just ahead, or else from a snapshot. */
+  /** What a reader should be told of a spool that is not complete, as an `InputError` would put it. */
+  get shortfall(): string | null {
+    if (this.complete) return null;
+    const isDamaged = this.spool.flaw === 'damage';
+    const [state, place] = isDamaged ? ['damaged', 'damage'] : ['incomplete', 'cut'];
+    return this.hasResult
+      ? `this spool is ${state}: the ${place} comes after the result, so the whole mission plays`
+      : `this spool is ${state}: it plays up to the ${place}, at ${formatClock(toSeconds(this.endTick))}`;
+  }
+
+  /** Brings the world to a tick, as playing to it would: by reading on, or else from a snapshot. */
   seek(tick: number): void {
     const { blocks } = this.spool;
-    const wanted = Math.max(
+    const start = Math.max(
       0,
-      blocks.findLastIndex(({ startTick }) => startTick <= tick),
+      blocks.findLastIndex(({ startTick }) => startTick <= tick - SETTLING_TICKS),
     );
-    const { cursor } = this;
-    if (cursor && tick >= cursor.tick && wanted <= cursor.block + 1) {
+    if (tick < this.cursor.tick || start > this.cursor.block + 1) this.open(start, 0);
+    this.readOn(tick);
+    while ((blocks[this.cursor.block + 1]?.startTick ?? Infinity) <= tick) {
+      // Its snapshot holds nothing new, and taking it would jolt the easing.
+      this.open(this.cursor.block + 1, 1);
       this.readOn(tick);
-      // The next block's snapshot holds nothing new, and taking it would jolt the easing.
-      if (wanted > cursor.block) this.open(wanted, 1);
-    } else {
-      this.open(wanted, 0);
     }
-    this.readOn(Math.max(0, tick));
+  }
+
+  /** The room's log from start to end, without the snapshots that repeat it. @throws InputError */
+  *batches(): Generator<LogFrame> {
+    for (const block of this.spool.blocks.keys()) {
+      yield* this.read(block).filter(({ kind }) => kind === 'batch');
+    }
   }
 
   /** One block's frames. @throws InputError */
@@ -61,9 +87,8 @@ export class Playback {
 
   private readOn(tick: number): void {
     const { cursor } = this;
-    if (!cursor) return;
-    cursor.tick = tick;
-    for (; (cursor.frames[cursor.next]?.tick ?? Infinity) <= tick; cursor.next++) {
+    cursor.tick = Math.max(0, tick);
+    for (; (cursor.frames[cursor.next]?.tick ?? Infinity) <= cursor.tick; cursor.next++) {
       this.world.receive(itemAt(cursor.frames, cursor.next));
     }
   }

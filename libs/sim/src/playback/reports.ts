@@ -53,13 +53,11 @@ export function spoolInfo(playback: Playback): SpoolInfo {
 
 /** In the room's order. What it took in just after the end is timed at the end. */
 export function* spoolEvents(playback: Playback): Generator<SpoolEvent> {
-  const { spool, mission, endTick } = playback;
-  for (const block of spool.blocks.keys()) {
-    for (const batch of playback.read(block).filter(({ kind }) => kind === 'batch')) {
-      const t = rounded(toSeconds(Math.min(batch.tick, endTick)));
-      for (const happening of batch.packets.flatMap((packet) => tell(packet, mission))) {
-        yield { t, ...happening };
-      }
+  const { mission, endTick } = playback;
+  for (const batch of playback.batches()) {
+    const t = rounded(toSeconds(Math.min(batch.tick, endTick)));
+    for (const happening of batch.packets.flatMap((packet) => tell(packet, mission))) {
+      yield { t, ...happening };
     }
   }
 }

@@ -10,7 +10,7 @@ export interface Correction {
 }
 
 /** In the order in which a sheet lists them. */
-const LABELS: Record<Award['reason'], string> = {
+export const REASON_LABELS: Record<Award['reason'], string> = {
   hill: 'Holding the hill',
   beacon: 'Carrying the beacon',
   target: 'Targets downed',
@@ -31,12 +31,12 @@ export function secondsAt(tick: number, endTick: number): number {
   return Math.round(toSeconds(Math.min(tick, endTick)) * 100) / 100;
 }
 
-export function scoreLinesOf(
+export function linesByReason(
   awards: readonly Award[],
   corrections: readonly Correction[],
   endTick: number,
 ): ScoreLine[] {
-  const earned = Object.entries(LABELS).map(([reason, label]) => {
+  const earned = Object.entries(REASON_LABELS).map(([reason, label]) => {
     const own = awards.filter((award) => award.reason === reason);
     return {
       reason,

@@ -5,7 +5,7 @@ import { toSeconds } from '../../time';
 import { teamScoresOf } from '../../world/scores';
 import type { Chronicle, Entrant } from './happenings';
 import { drawMech } from './mech-drawing';
-import { scoreLinesOf, scoreOverTime, type Correction } from './score-lines';
+import { linesByReason, scoreOverTime, type Correction } from './score-lines';
 import { storyOf } from './story';
 import type { Tally } from './tally';
 
@@ -34,7 +34,7 @@ export function scoreSheets(mission: Mission, tally: Tally, verdict: Verdict): S
       return {
         ...row,
         seat,
-        lines: scoreLinesOf(awards, corrections, endTick),
+        lines: linesByReason(awards, corrections, endTick),
         scoreOverTime: scoreOverTime(awards, endTick, row.score),
         ...combatOf(mission, tally, seat),
       };
