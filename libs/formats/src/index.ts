@@ -17,6 +17,7 @@ export * from './api/reports';
 export * from './api/results';
 export * from './api/sheets';
 export * from './api/signs';
+export * from './api/spool-id';
 export * from './api/station-link';
 export * from './api/stations';
 export * from './api/tapes';

@@ -1,7 +1,7 @@
 // The debrief room: the venue's settings for it, what the console tells a review station to do, and
 // what that station has on.
 import { z } from 'zod';
-import { spoolIdSchema } from './library';
+import { spoolIdSchema } from './spool-id';
 
 export const MAX_START_SECONDS = 600;
 export const MIN_DEBRIEF_SECONDS = 30;
