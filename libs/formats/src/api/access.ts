@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { liveCamSettingsSchema } from './broadcast';
 import { idSchema, instantSchema, labelSchema } from './common';
 import { debriefSettingsSchema } from './debrief';
+import { tapeSettingsSchema } from './tapes';
 
 export const STAFF_ROLES = ['admin', 'operator'] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
@@ -93,7 +94,8 @@ const adminSettingsSchema = z.object({
 
 export const settingsSchema = adminSettingsSchema
   .extend(liveCamSettingsSchema.shape)
-  .extend(debriefSettingsSchema.shape);
+  .extend(debriefSettingsSchema.shape)
+  .extend(tapeSettingsSchema.shape);
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Whatever is left out stays as it is. */

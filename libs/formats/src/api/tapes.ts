@@ -7,15 +7,15 @@ import { scoreRowSchema } from './missions';
 export const MAX_TAPE_BYTES = 256 * 1024 * 1024;
 /** A tape fails for good when it has failed this many times. */
 export const MAX_TAPE_TRIES = 3;
-/** In pixels. A tape is 16:9. */
-export const TAPE_HEIGHTS = [360, 720, 1080] as const;
 
+/** In pixels. A tape is 16:9. */
+const heightSchema = z.int().min(144).max(1080).multipleOf(2);
 const tapeFormatSchema = z.enum(ENCODERS);
 
 export const tapeSettingsSchema = z.object({
   /** Every human pilot's tape is queued when a mission ends. */
   autoTapes: z.boolean(),
-  tapeHeight: z.literal(TAPE_HEIGHTS),
+  tapeHeight: heightSchema,
 });
 export type TapeSettings = z.infer<typeof tapeSettingsSchema>;
 export const DEFAULT_TAPE_SETTINGS: TapeSettings = { autoTapes: false, tapeHeight: 720 };
@@ -30,7 +30,7 @@ export const tapeRequestSchema = z.strictObject({
   /** Whose highlights. Null asks for the debrief. */
   callsign: callsignSchema.nullable().default(null),
   /** Left out, it is the venue's. */
-  height: z.number().int().min(144).max(1080).multipleOf(2).optional(),
+  height: heightSchema.optional(),
   framesPerSecond: z.number().int().min(1).max(60).optional(),
 });
 export type TapeRequest = z.infer<typeof tapeRequestSchema>;

@@ -1,7 +1,13 @@
 // The venue's settings, and the addresses that links to it use.
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { DEFAULT_BROADCAST, DEFAULT_DEBRIEF, type Settings, type Venue } from '@podbay/formats';
+import {
+  DEFAULT_BROADCAST,
+  DEFAULT_TAPE_SETTINGS,
+  DEFAULT_DEBRIEF,
+  type Settings,
+  type Venue,
+} from '@podbay/formats';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readVersion } from '../../shipped';
@@ -16,6 +22,7 @@ const DEFAULTS = {
   paper: 'a4',
   ...DEFAULT_BROADCAST,
   watchOpen: true,
+  ...DEFAULT_TAPE_SETTINGS,
   debriefStartSeconds: DEFAULT_DEBRIEF.startSeconds,
   debriefLengthSeconds: DEFAULT_DEBRIEF.lengthSeconds,
 } as const;
