@@ -33,9 +33,17 @@ it('changes speed without a jump, and no further than its slowest and fastest', 
   tickAfter(1);
   for (let press = 0; press < 5; press++) clock.shiftSpeed(1);
   expect(tickAfter(0)).toBeCloseTo(60);
-  expect(tickAfter(1)).toBeCloseTo(300);
+  expect(tickAfter(1)).toBeCloseTo(1020);
   for (let press = 0; press < 9; press++) clock.shiftSpeed(-1);
-  expect(tickAfter(4)).toBeCloseTo(360);
+  expect(tickAfter(10)).toBeCloseTo(1080);
+});
+
+it('steps by whole ticks either way, and pauses to do so', () => {
+  tickAfter(1.004);
+  clock.step(1);
+  expect(tickAfter(5)).toBe(61);
+  clock.step(-2);
+  expect(tickAfter(5)).toBe(59);
 });
 
 it('seeks within the spool, and stays paused if it was', () => {

@@ -2,7 +2,10 @@
 // pause, speed and seek are all changes to that bias.
 import { clamp, MILLISECONDS_PER_TICK, type Now } from '@podbay/sim';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16] as const;
+
+/** Back or forward. */
+export type Way = -1 | 1;
 
 /** All that a clock's controls set. */
 export interface Cue {
@@ -44,15 +47,27 @@ export class PlaybackClock {
     this.set({ tick: this.read().tick + ticks });
   }
 
-  /** Pauses or plays. From the end, it plays again. */
-  toggle(): void {
-    const { tick, paused } = this.read();
-    this.set(tick === this.endTick ? { tick: 0, paused: false } : { paused: !paused });
+  /** Pauses on a whole tick. */
+  step(ticks: number): void {
+    this.set({ tick: Math.round(this.read().tick) + ticks, paused: true });
   }
 
-  /** Goes through `SPEEDS`, and stops at either end. */
-  shiftSpeed(steps: number): void {
-    const index = SPEEDS.findIndex((speed) => speed === this.pace.speed);
-    this.set({ speed: SPEEDS[index + steps] ?? this.pace.speed });
+  /** From the end, it plays again. */
+  play(): void {
+    this.set({ paused: false, ...(this.read().tick === this.endTick && { tick: 0 }) });
+  }
+
+  toggle(): void {
+    const { tick, paused } = this.read();
+    if (paused || tick === this.endTick) this.play();
+    else this.set({ paused: true });
+  }
+
+  /** To the next of `SPEEDS`, if there is one. */
+  shiftSpeed(way: Way): void {
+    const { speed } = this.pace;
+    const next =
+      way > 0 ? SPEEDS.find((each) => each > speed) : SPEEDS.findLast((each) => each < speed);
+    this.set({ speed: next ?? speed });
   }
 }

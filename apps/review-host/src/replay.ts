@@ -1,5 +1,5 @@
 // A spool being shown: a playback on a clock, which the viewer reads as it would a live feed.
-import { itemAt, readSpool, type ScoreRow } from '@podbay/formats';
+import { itemAt, keepingBlocks, readSpool, type ScoreRow } from '@podbay/formats';
 import type { Broadcast, Moment } from '@podbay/render';
 import {
   ForesightDirector,
@@ -47,7 +47,7 @@ export class Replay implements Broadcast {
     readonly name: string,
     private readonly wallClock: Now,
   ) {
-    const playback = (this.playback = new Playback(readSpool(bytes, name)));
+    const playback = (this.playback = new Playback(keepingBlocks(readSpool(bytes, name))));
     this.world = playback.world;
     this.complete = playback.complete;
     this.director = new ForesightDirector(playback.mission, Infinity);
@@ -58,6 +58,12 @@ export class Replay implements Broadcast {
       isFinal: this.world.latest('final') !== undefined,
     };
     this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
+  }
+
+  /** What the audience should be told of a spool that is cut short or damaged. */
+  get notice(): string | null {
+    const { shortfall } = this.playback;
+    return shortfall && `${shortfall.charAt(0).toUpperCase()}${shortfall.slice(1)}.`;
   }
 
   /** At a cut the mission is still running, so its time stands as in a pause, and is as silent. */
