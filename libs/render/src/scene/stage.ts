@@ -15,6 +15,11 @@ const RESTING_FRAMES = 2;
 
 const seen = new Vector3();
 
+export interface StageOptions {
+  /** For a recording: it keeps the best quality however slow it is, and its sizes are in real pixels. */
+  isExact?: boolean;
+}
+
 export class Stage {
   private readonly graphics: Graphics;
   private readonly quality: Quality;
@@ -29,7 +34,10 @@ export class Stage {
   private idleFrames = Infinity;
 
   /** @throws Error, fit to show, when there is no WebGL. */
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly options: StageOptions = {},
+  ) {
     try {
       this.graphics = openGraphics(canvas);
     } catch (error) {
@@ -59,7 +67,8 @@ export class Stage {
     const { camera, canvas, diorama } = this;
     if (!diorama) return;
     // The first is a still that waits for the launch, and it puts the ornaments on the GPU.
-    const tier = this.framesDrawn === 0 ? itemAt(TIERS, 0) : this.quality.tier;
+    const isBest = this.framesDrawn === 0 || this.options.isExact;
+    const tier = isBest ? itemAt(TIERS, 0) : this.quality.tier;
     this.timeFrame();
     this.size = size;
     this.fitCanvas(tier);
@@ -112,7 +121,8 @@ export class Stage {
 
   private fitCanvas({ share, maxLines }: Tier): void {
     const { canvas } = this;
-    const scale = Math.min(devicePixelRatio * share, maxLines / this.size.height);
+    const afforded = Math.min(devicePixelRatio * share, maxLines / this.size.height);
+    const scale = this.options.isExact ? 1 : afforded;
     const [width, height] = [
       Math.ceil(this.size.width * scale),
       Math.ceil(this.size.height * scale),
