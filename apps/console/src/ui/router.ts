@@ -13,10 +13,12 @@ import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
 import CamerasPage from './cameras/CamerasPage.vue';
 import CheckInPage from './check-in/CheckInPage.vue';
+import RemotePage from './debrief/RemotePage.vue';
 import DeskPage from './desk/DeskPage.vue';
 import EditorPage from './editor/EditorPage.vue';
 import HistoryPage from './history/HistoryPage.vue';
 import MissionPage from './history/MissionPage.vue';
+import LibraryPage from './library/LibraryPage.vue';
 import LogPage from './owner/LogPage.vue';
 import StaffPage from './owner/StaffPage.vue';
 import PartiesPage from './parties/PartiesPage.vue';
@@ -65,6 +67,8 @@ const pagesInShell: RouteRecordRaw[] = [
     props: idProps,
     meta: { title: 'Mission' },
   },
+  { path: 'library', component: LibraryPage, meta: { title: 'Library' } },
+  { path: 'remote/:id(\\d+)', component: RemotePage, props: idProps, meta: { title: 'Remote' } },
   { path: 'check-in', component: CheckInPage, meta: { title: 'Check-in' } },
   { path: 'timeline', component: TimelinePage, meta: { title: 'Timeline' } },
   { path: 'parties', component: PartiesPage, meta: { title: 'Parties' } },

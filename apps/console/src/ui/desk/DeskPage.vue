@@ -1,6 +1,7 @@
 <!-- The main screen: what is running, what is next, and what is wrong. -->
 <script setup lang="ts">
 import { deskLink } from '../api/live-desk';
+import DebriefPanel from '../debrief/DebriefPanel.vue';
 import WithDesk from '../shell/WithDesk.vue';
 import AttentionList from './AttentionList.vue';
 import BayPanel from './BayPanel.vue';
@@ -23,7 +24,10 @@ useWatchedPlots();
         <div class="bays">
           <BayPanel v-for="view in bayViews(desk)" :key="view.bayId" :desk="desk" :view="view" />
         </div>
-        <QueuePanel class="queue" :desk="desk" />
+        <div class="aside">
+          <QueuePanel class="queue" :desk="desk" />
+          <DebriefPanel class="debriefs" :desk="desk" />
+        </div>
       </div>
       <LaunchChooser :desk="desk" />
     </div>
@@ -42,7 +46,8 @@ useWatchedPlots();
 }
 
 .floor,
-.bays {
+.bays,
+.aside {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
@@ -58,9 +63,20 @@ useWatchedPlots();
     min-height: min(46rem, 75dvh);
   }
 
-  /* However long the queue is, the bays set the height. */
-  .queue {
+  /* However long the queues are, the bays set the height. */
+  .aside {
     contain: size;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .queue {
+    flex: 1 1 0;
+    overflow-y: auto;
+  }
+
+  .debriefs {
+    max-height: 55%;
     overflow-y: auto;
   }
 }

@@ -1,9 +1,10 @@
 <!-- Every mission that is over, the latest first. -->
 <script setup lang="ts">
-import { History } from '@lucide/vue';
+import { History, LibraryBig } from '@lucide/vue';
 import type { MissionState } from '@podbay/formats';
 import { keepPreviousData, useQuery } from '@tanstack/vue-query';
 import { ref, watch } from 'vue';
+import { RouterLink } from 'vue-router';
 import { api } from '../api/routes';
 import EmptyState from '../kit/EmptyState.vue';
 import ListPager from '../kit/ListPager.vue';
@@ -35,6 +36,7 @@ const missions = useQuery({
 <template>
   <PageHeader title="History" summary="Every mission flown, with its scores, egg and spool.">
     <SegmentedChoice v-model="filter" label="Outcome" :choices="choicesOf(FILTERS)" />
+    <RouterLink class="button" to="/library"><LibraryBig />Library</RouterLink>
   </PageHeader>
 
   <div class="panel">

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { formatClock, type MissionView } from '@podbay/formats';
 import { RouterLink } from 'vue-router';
+import SendToReview from '../debrief/SendToReview.vue';
 import { useVenueTime } from '../kit/venue-time';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
@@ -25,6 +26,7 @@ const { formatInstant } = useVenueTime();
           <th scope="col">Best scores</th>
           <th scope="col" class="numeric">Flown</th>
           <th scope="col" class="numeric">Outcome</th>
+          <th scope="col"><span class="visually-hidden">Review</span></th>
         </tr>
       </thead>
       <tbody>
@@ -62,6 +64,9 @@ const { formatInstant } = useVenueTime();
               {{ outcomeOf(mission).label }}
             </span>
           </td>
+          <td class="send">
+            <SendToReview v-if="mission.state === 'finished'" :spool="mission.id" compact />
+          </td>
         </tr>
       </tbody>
     </table>
@@ -71,6 +76,11 @@ const { formatInstant } = useVenueTime();
 <style scoped>
 tbody tr {
   position: relative;
+}
+
+.table td.send {
+  width: 0;
+  padding-inline: 0 0.5rem;
 }
 
 .which {

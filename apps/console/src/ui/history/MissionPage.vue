@@ -8,6 +8,8 @@ import { RouterLink } from 'vue-router';
 import { useMission } from '../api/queries';
 import { api } from '../api/routes';
 import AgainButton from '../check-in/AgainButton.vue';
+import BreakdownPanel from '../debrief/BreakdownPanel.vue';
+import SendToReview from '../debrief/SendToReview.vue';
 import { useAction } from '../kit/action';
 import EmptyState from '../kit/EmptyState.vue';
 import NoticeBox from '../kit/NoticeBox.vue';
@@ -54,6 +56,7 @@ const { formatInstant } = useVenueTime();
       <RouterLink v-if="mission.state === 'finished'" class="button" :to="`/sheets/${id}`">
         <FileText />View sheets
       </RouterLink>
+      <SendToReview v-if="mission.state === 'finished'" :spool="id" />
       <PrintSheetsButton v-if="mission.state === 'finished'" :mission />
     </PageHeader>
 
@@ -100,6 +103,7 @@ const { formatInstant } = useVenueTime();
             This mission has not ended. Follow it on the <RouterLink to="/">desk</RouterLink>.
           </EmptyState>
         </PanelSection>
+        <BreakdownPanel v-if="mission.state === 'finished'" :mission />
         <CorrectionsPanel v-if="mission.state === 'finished'" :mission />
       </div>
 

@@ -8,6 +8,8 @@ import { session } from '../api/session';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
+import RetentionPanel from '../library/RetentionPanel.vue';
+import DebriefFields from './DebriefFields.vue';
 import LiveCamFields from './LiveCamFields.vue';
 import PasswordDialog from './PasswordDialog.vue';
 import SpectatorsPanel from './SpectatorsPanel.vue';
@@ -19,10 +21,13 @@ const isChangingPassword = ref(false);
 
 <template>
   <div class="stack settings">
-    <PageHeader title="Settings" summary="The venue, its live cam, and your own account." />
+    <PageHeader title="Settings" summary="The venue, its live cam, its debriefs, and your own account." />
     <QueryResult v-slot="{ data }" :query="venue" what="the settings">
       <div class="panels">
-        <PanelSection title="Venue"><VenueForm :venue="data" /></PanelSection>
+        <div class="stack">
+          <PanelSection title="Venue"><VenueForm :venue="data" /></PanelSection>
+          <PanelSection title="Debrief room"><DebriefFields :venue="data" /></PanelSection>
+        </div>
         <div class="stack">
           <PanelSection title="Live cam">
             <template #tools>
@@ -34,6 +39,7 @@ const isChangingPassword = ref(false);
         </div>
       </div>
     </QueryResult>
+    <RetentionPanel />
     <PanelSection title="Your account">
       <div class="row padded account">
         <p>
