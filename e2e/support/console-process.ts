@@ -50,7 +50,8 @@ let blank: ReturnType<typeof makeBlank> | undefined;
 
 async function makeBlank(): Promise<{ token: string; database: Buffer }> {
   const folder = makeFolder();
-  const { stdout } = await podbay('token', 'tests', '--data', folder);
+  const { code, stdout, stderr } = await podbay('token', 'tests', '--data', folder);
+  if (code !== 0) throw new Error(`No token was made: ${stderr}`);
   const database = readFileSync(join(folder, DATABASE_FILE));
   rmSync(folder, { recursive: true });
   return { token: stdout.trim(), database };
