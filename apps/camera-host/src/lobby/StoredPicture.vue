@@ -7,7 +7,7 @@ import { runFrames, type StationPage } from '@podbay/station/browser';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CornerTag from './CornerTag.vue';
 import type { Footage } from './footage';
-import { MapTour } from './map-tour';
+import type { MapTour } from './map-tour';
 import { Showreel } from './showreel';
 import { titleOf } from './titles';
 import TourCaption from './TourCaption.vue';
@@ -58,7 +58,7 @@ watch(hasFailed, (failed, _, onCleanup) => {
 });
 
 function onDrawn(): void {
-  highlight.value = playing.value instanceof Showreel ? playing.value.clip.highlight : null;
+  highlight.value = playing.value instanceof Showreel ? playing.value.highlight : null;
   if (playing.value?.isOver) emit('over');
   else if (playing.value) emit('shown');
 }
@@ -84,7 +84,7 @@ function flownAt({ endedAt, isToday }: Reel): string {
     :broadcast="playing"
     airing="replay"
     bare
-    :operator="playing instanceof MapTour ? playing : undefined"
+    :operator="playing ?? undefined"
     :run-frames="(canvas, draw) => runFrames(station, canvas, draw)"
     @drawn="onDrawn"
     @fault="onFault"

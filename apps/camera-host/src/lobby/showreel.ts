@@ -1,70 +1,65 @@
-// One mission's highlights, played one after another, which the viewer reads as it would a feed.
-import { itemAt, type Highlight } from '@podbay/formats';
-import type { Broadcast, Moment } from '@podbay/render';
+// A reel of one mission's highlights, which the viewer takes as both a mission and its camera.
+import type { Highlight } from '@podbay/formats';
 import {
-  MILLISECONDS_PER_TICK,
-  shotsOfHighlight,
-  toSeconds,
-  type ForesightShot,
+  momentOfReel,
+  type Broadcast,
+  type CameraOperator,
+  type Moment,
+  type Viewpoint,
+} from '@podbay/render';
+import {
+  highlightReel,
+  SHIP_ELEVATION,
   type Now,
   type Playback,
+  type Reel,
+  type ReelPicture,
   type World,
 } from '@podbay/sim';
 
-export interface Clip {
-  highlight: Highlight;
-  shots: ForesightShot[];
-  /** On the mission's clock, and on the reel's. */
-  fromTick: number;
-  cueTick: number;
-}
-
-export class Showreel implements Broadcast {
+export class Showreel implements Broadcast, CameraOperator {
   readonly world: World;
-  readonly clips: Clip[] = [];
-  /** These three are as of when the time was last asked. */
-  clip: Clip;
-  shot: ForesightShot | null = null;
+  readonly elevation = SHIP_ELEVATION.usual;
+  readonly shot = null;
+  /** As of when the time was last asked, like the rest. */
   isOver = false;
-  private readonly lengthTicks: number;
+  private picture: ReelPicture;
+  private readonly reel: Reel;
   private startMs: number | null = null;
 
-  /** @throws Error when none of the highlights can be filmed. */
+  /** @throws Error when there is nothing to play. */
   constructor(
-    private readonly playback: Playback,
+    playback: Playback,
     highlights: readonly Highlight[],
     private readonly wallClock: Now,
   ) {
-    let cueTick = 0;
-    for (const highlight of highlights) {
-      const earlier = this.clips.flatMap((clip) => clip.shots);
-      const shots = shotsOfHighlight(playback, highlight, earlier);
-      const fromTick = shots[0]?.fromTick;
-      if (fromTick === undefined) continue;
-      this.clips.push({ highlight, shots, fromTick, cueTick });
-      cueTick += highlight.untilTick - fromTick;
-    }
     this.world = playback.world;
-    this.clip = itemAt(this.clips, 0);
-    this.lengthTicks = cueTick;
+    this.reel = highlightReel(playback, highlights);
+    // Filming to the end meets any damage now, while the reel can still be skipped.
+    this.reel.pictureAt(this.reel.seconds);
+    this.picture = this.reel.pictureAt(0);
+  }
+
+  get highlight(): Highlight | null {
+    const { segment } = this.picture;
+    return segment.kind === 'clip' ? segment.highlight : null;
   }
 
   get speed(): number {
-    return this.isOver ? 0 : 1;
+    return this.isOver ? 0 : this.picture.speed;
   }
 
   /** Its time starts when it is first asked for. */
   now(): Moment {
     const nowMs = this.wallClock();
-    const playedMs = nowMs - (this.startMs ??= nowMs);
-    const played = Math.min(playedMs / MILLISECONDS_PER_TICK, this.lengthTicks);
-    this.isOver = played === this.lengthTicks;
-    this.clip = this.clips.findLast(({ cueTick }) => cueTick <= played) ?? this.clip;
-    const tick = this.clip.fromTick + played - this.clip.cueTick;
-    this.playback.seek(tick);
-    this.shot = this.clip.shots.findLast(({ fromTick }) => fromTick <= tick) ?? null;
-    const remainingSeconds = toSeconds(this.playback.endTick - tick);
-    const clock = { elapsedSeconds: toSeconds(tick), remainingSeconds, countdownSeconds: 0 };
-    return { tick, phase: 'running', clock };
+    const seconds = (nowMs - (this.startMs ??= nowMs)) / 1000;
+    this.isOver = seconds >= this.reel.seconds;
+    this.picture = this.reel.pictureAt(seconds);
+    return momentOfReel(this.reel, this.picture);
+  }
+
+  take(): Viewpoint {
+    const { view, subject } = this.picture;
+    return { view, shot: subject === null ? null : { subject } };
   }
 }

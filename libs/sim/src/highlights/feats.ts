@@ -1,28 +1,20 @@
 // What a pilot has to be proud of besides kills: the objective, a limb, a hit, or staying alive.
 import { itemAt, type Highlight } from '@podbay/formats';
-import type { Mission } from '../mission/mission';
-import type { Incident } from '../playback/sheets/tally';
 import { countOf, inSentence, spanOf } from '../playback/sheets/wording';
 import { toSeconds, toTicks } from '../time';
+import {
+  callsignOf,
+  holdsIn,
+  longestStintOf,
+  ticksOf,
+  type Blow,
+  type FlightLog,
+  type Stint,
+} from './flight-log';
 
 /** A highlight that is yet to be cut as a clip. */
 export type Feat = Pick<Highlight, 'kind' | 'weight' | 'tick' | 'seat' | 'words'> &
   Partial<Pick<Highlight, 'victim' | 'accolade'>>;
-
-/** A volley that struck an enemy. */
-export interface Blow {
-  tick: number;
-  attacker: number;
-  victim: number;
-  amount: number;
-}
-
-export interface FlightLog {
-  mission: Mission;
-  endTick: number;
-  incidents: readonly Incident[];
-  blows: readonly Blow[];
-}
 
 const NOTABLE_HOLD_SECONDS = 3;
 /** A limb is credited to a blow that began at most this long before it came off. */
@@ -31,6 +23,8 @@ const SEVERING_TICKS = toTicks(1.5);
 const DOOMED_TICKS = toTicks(3);
 /** A blow of this much damage is as weighty as a hit can be. */
 const HEAVY_BLOW = 60;
+/** A pilot who is only walking is looked in on this often. */
+const GLIMPSE_TICKS = toTicks(20);
 
 export function featsOf(log: FlightLog): Feat[] {
   const personal = log.mission.seats.flatMap(({ index }) => [
@@ -41,16 +35,38 @@ export function featsOf(log: FlightLog): Feat[] {
   return [...holdsOf(log), ...limbsOf(log), ...personal];
 }
 
-export function callsignOf({ mission }: FlightLog, seat: number): string {
-  return itemAt(mission.seats, seat).callsign;
+/** Each is lighter than any feat: a hit, then a blow that was weathered, then a glimpse on the move. */
+export function lesserFeatsOf(log: FlightLog, seat: number): Feat[] {
+  const callsign = callsignOf(log, seat);
+  const heft = ({ amount }: Blow): number => 0.3 * Math.min(1, amount / HEAVY_BLOW);
+  const hits = log.blows
+    .filter(({ attacker }) => attacker === seat)
+    .map((blow): Feat => {
+      const { tick, victim } = blow;
+      const words = `${callsign} hits ${callsignOf(log, victim)}`;
+      return { kind: 'hit', weight: 0.6 + heft(blow), tick, seat, victim, words };
+    });
+  const inPlay = log.stints
+    .filter((stint) => stint.seat === seat)
+    .flatMap((stint): Feat[] => {
+      const weathered = weatheredIn(log, stint).map((blow): Feat => {
+        const words = `${callsign} weathers ${callsignOf(log, blow.attacker)}’s fire`;
+        return { kind: 'survival', weight: 0.2 + heft(blow), tick: blow.tick, seat, words };
+      });
+      const glimpses = Array.from({ length: ticksOf(stint) / GLIMPSE_TICKS }, (_, index): Feat => {
+        const tick = stint.fromTick + (index + 0.5) * GLIMPSE_TICKS;
+        return { kind: 'survival', weight: 0.1, tick, seat, words: `${callsign} holds the field` };
+      });
+      return [...weathered, ...glimpses];
+    });
+  return [...hits, ...inPlay];
 }
 
 function holdsOf(log: FlightLog): Feat[] {
   const deed = log.mission.scenario.goal?.kind === 'hill' ? 'takes the hill' : 'seizes the beacon';
-  const holds = log.incidents.filter((incident) => incident.kind === 'hold');
-  return holds.flatMap(({ tick, holder: seat }, index): Feat | [] => {
-    const seconds = toSeconds((holds[index + 1]?.tick ?? log.endTick) - tick);
-    if (seat === null || seconds < NOTABLE_HOLD_SECONDS) return [];
+  return holdsIn(log).flatMap(({ seat, fromTick: tick, untilTick }): Feat | [] => {
+    const seconds = toSeconds(untilTick - tick);
+    if (seconds < NOTABLE_HOLD_SECONDS) return [];
     const words = `${callsignOf(log, seat)} ${deed}`;
     const weight = 6 + Math.min(6, seconds / 8);
     return { kind: 'objective', weight, tick, seat, words, accolade: `Held ${spanOf(seconds)}` };
@@ -59,7 +75,7 @@ function holdsOf(log: FlightLog): Feat[] {
 
 function targetsOf(log: FlightLog, seat: number): Feat[] {
   const words = `${callsignOf(log, seat)} downs a target`;
-  return log.incidents
+  return log.tally.incidents
     .filter((incident) => incident.kind === 'downed' && incident.seat === seat)
     .map(({ tick }, index) => {
       const accolade = index === 0 ? null : `${countOf(index + 1, 'target')} down`;
@@ -68,7 +84,7 @@ function targetsOf(log: FlightLog, seat: number): Feat[] {
 }
 
 function limbsOf(log: FlightLog): Feat[] {
-  return log.incidents.flatMap((incident): Feat | [] => {
+  return log.tally.incidents.flatMap((incident): Feat | [] => {
     if (incident.kind !== 'severed') return [];
     const { tick, seat: victim, zone } = incident;
     const blow = log.blows.findLast((each) => each.victim === victim && each.tick <= tick);
@@ -92,23 +108,22 @@ function bestHitOf(log: FlightLog, seat: number): Feat[] {
 
 /** Its moment is the heaviest blow that the mech shrugged off, or else the middle of its life. */
 function longestLifeOf(log: FlightLog, seat: number): Feat[] {
-  const [life] = log.incidents
-    .filter((incident) => incident.kind === 'drop' && incident.seat === seat)
-    .map(({ tick }) => ({ fromTick: tick, ticks: lifeEndOf(log, seat, tick) - tick }))
-    .sort((a, b) => b.ticks - a.ticks);
-  if (!life) return [];
-  const { fromTick, ticks } = life;
-  const weathered = log.blows.filter(
-    ({ victim, tick }) =>
-      victim === seat && tick > fromTick && tick < fromTick + ticks - DOOMED_TICKS,
-  );
-  const tick = heaviestOf(weathered)?.tick ?? fromTick + Math.round(ticks / 2);
+  const stint = longestStintOf(log, seat);
+  if (!stint) return [];
+  const ticks = ticksOf(stint);
+  const tick = heaviestOf(weatheredIn(log, stint))?.tick ?? stint.fromTick + Math.ceil(ticks / 2);
   const words = `${callsignOf(log, seat)} survives for ${spanOf(toSeconds(ticks))}`;
   return [{ kind: 'survival', weight: 1 + Math.min(2, toSeconds(ticks) / 90), tick, seat, words }];
 }
 
-function lifeEndOf({ incidents, endTick }: FlightLog, seat: number, tick: number): number {
-  const end = incidents.find(
+function weatheredIn({ blows }: FlightLog, { seat, fromTick, untilTick }: Stint): Blow[] {
+  return blows.filter(
+    ({ victim, tick }) => victim === seat && tick > fromTick && tick < untilTick - DOOMED_TICKS,
+  );
+}
+
+function lifeEndOf({ tally, endTick }: FlightLog, seat: number, tick: number): number {
+  const end = tally.incidents.find(
     (each) =>
       (each.kind === 'kill' || each.kind === 'removal') && each.seat === seat && each.tick >= tick,
   );

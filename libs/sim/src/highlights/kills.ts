@@ -3,22 +3,27 @@ import { itemAt } from '@podbay/formats';
 import { areAllies } from '../mission/teams';
 import type { Kill } from '../playback/sheets/tally';
 import { toTicks } from '../time';
-import { callsignOf, type Feat, type FlightLog } from './feats';
+import type { Feat } from './feats';
+import { callsignOf, type FlightLog } from './flight-log';
 
-type Credited = Kill & { killer: number };
+export type Credited = Kill & { killer: number };
 
 const KILL_WEIGHT = 10;
 const DOUBLE_TICKS = toTicks(8);
 const STREAK_KILLS = 3;
 const GIANT_TONS = 15;
 
-/** An accident, or an ally's mistake, is nobody's highlight. */
-export function killsOf(log: FlightLog): Feat[] {
-  const deaths = log.incidents.filter((incident) => incident.kind === 'kill');
-  const kills = deaths.filter(
+/** An accident, or an ally's mistake, is to nobody's credit. */
+export function creditedKillsOf({ tally, mission }: FlightLog): Credited[] {
+  return tally.incidents.filter(
     (kill): kill is Credited =>
-      kill.killer !== null && !areAllies(log.mission, kill.killer, kill.seat),
+      kill.kind === 'kill' && kill.killer !== null && !areAllies(mission, kill.killer, kill.seat),
   );
+}
+
+export function killsOf(log: FlightLog): Feat[] {
+  const deaths = log.tally.incidents.filter((incident) => incident.kind === 'kill');
+  const kills = creditedKillsOf(log);
   return kills.map((kill, index) => {
     const { tick, killer: seat, seat: victim } = kill;
     const lastDeath = deaths.findLast((death) => death.seat === seat && death.tick < tick);

@@ -6,9 +6,10 @@ import { chooseShot } from '../director/rehearsal';
 import type { Playback } from '../playback/playback';
 import { toTicks } from '../time';
 
-const ON_VICTIM_TICKS = toTicks(2);
-/** A run-up that is shorter than this is not worth a shot of its own. */
-const LEAST_RUN_UP_TICKS = toTicks(2.5);
+/** Of the time before the moment: the victim's share, and the least that is worth a shot of the pilot. */
+const SHARES = { onVictim: 0.4, leastOnPilot: 0.5 };
+/** With less time than this before the moment, there is none for two shots. */
+const TWO_SHOTS_TICKS = toTicks(1.8);
 
 /**
  * Each is on from its `fromTick` until the next, or the highlight's end. They begin late for a mech
@@ -33,11 +34,16 @@ export function shotsOfHighlight(
   };
 
   const onVictim = victim === null ? [] : beatsAlive(forecast, victim, fromTick, tick);
-  const cutTick = onVictim.find((beat) => beat >= tick - ON_VICTIM_TICKS);
+  const leadTicks = tick - fromTick;
+  const isHurried =
+    leadTicks < TWO_SHOTS_TICKS && mechAt(forecast, seat, fromTick + BEAT_TICKS) !== undefined;
+  const cutTick = isHurried
+    ? undefined
+    : onVictim.find((beat) => beat >= tick - SHARES.onVictim * leadTicks);
   const onPilot = beatsAlive(forecast, seat, fromTick, cutTick ?? tick);
   if (victim === null || cutTick === undefined) {
     film(seat, victim, onPilot, untilTick);
-  } else if (onPilot.length * BEAT_TICKS < LEAST_RUN_UP_TICKS) {
+  } else if (onPilot.length * BEAT_TICKS < SHARES.leastOnPilot * leadTicks) {
     film(victim, seat, onVictim, untilTick);
   } else {
     film(seat, victim, onPilot, cutTick);

@@ -1,0 +1,46 @@
+// Which highlights a reel plays, and for how long.
+import type { Highlight } from '@podbay/formats';
+import { areApart } from '../highlights/scout';
+import { clipOf } from './clip';
+import { lengthOf, type Item } from './segments';
+
+/** Each clip that a pilot already has leaves their next highlight this much of its weight. */
+const FATIGUE = 0.75;
+
+/**
+ * Every one of `promised`, shortened alike if they must be, and then as many of `others` as there
+ * is time for. They are in the order that they happened, and take at most `ticks`.
+ */
+export function clipsWithin(
+  ticks: number,
+  promised: readonly Highlight[],
+  others: readonly Highlight[],
+): Item[] {
+  const chosen = promised.map((highlight) => clipOf(highlight));
+  const share = Math.min(1, ticks / Math.max(1, lengthOf(chosen)));
+  const appeal = ({ seat, weight }: Highlight): number =>
+    weight * FATIGUE ** chosen.filter(({ highlight }) => highlight.seat === seat).length;
+
+  let open = others.map((highlight) => clipOf(highlight));
+  for (;;) {
+    const spareTicks = ticks - lengthOf(chosen);
+    open = open
+      .filter((clip) => clip.ticks > 0 && clip.ticks <= spareTicks)
+      .filter((clip) => chosen.every(({ highlight }) => areApart(highlight, clip.highlight)))
+      .sort((a, b) => appeal(b.highlight) - appeal(a.highlight));
+    const next = open.shift();
+    if (!next) break;
+    chosen.push(next);
+  }
+  return chosen
+    .sort((a, b) => a.highlight.tick - b.highlight.tick)
+    .map(({ highlight }) => ({ kind: 'clip', ...clipOf(highlight, share) }));
+}
+
+/** There is none for a pilot who never dropped. */
+export function finestOf(highlights: readonly Highlight[], seat: number): Highlight[] {
+  return highlights
+    .filter((highlight) => highlight.seat === seat)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, 1);
+}
