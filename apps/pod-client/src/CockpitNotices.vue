@@ -1,5 +1,6 @@
 <!-- The words over the cockpit: clock and score, the countdown, kills, death, and the controls. -->
 <script setup lang="ts">
+import { variablesOf } from '@podbay/render';
 import { formatClock, MAX_LENGTH_SECONDS } from '@podbay/formats';
 import { HANDLING, ordinal, type Seat } from '@podbay/sim';
 import type { Devices } from '@podbay/station/browser';
@@ -7,7 +8,6 @@ import { computed, shallowRef, watch } from 'vue';
 import { addedTime, type AddedTime } from './added-time';
 import CockpitBanner from './cockpit/CockpitBanner.vue';
 import CockpitGuide from './cockpit/CockpitGuide.vue';
-import { variablesOf } from './cockpit/layout';
 import { useLayout } from './cockpit/use-layout';
 import SideStandings from './SideStandings.vue';
 import type { PilotSituation, Situation } from './situation';

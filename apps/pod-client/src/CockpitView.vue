@@ -1,11 +1,9 @@
 <!-- The whole cockpit on one monitor: the scene, the canopy, the HUD, and the displays set in the dash. -->
 <script setup lang="ts">
-import { useShowing } from '@podbay/render';
+import { CockpitCanopy, placeOfMount, useShowing, variablesOf } from '@podbay/render';
 import { runFrames, type Devices, type StationPage } from '@podbay/station/browser';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import CockpitCanopy from './cockpit/CockpitCanopy.vue';
 import CockpitReadout from './cockpit/CockpitReadout.vue';
-import { variablesOf, type Mount } from './cockpit/layout';
 import TriggerNotice from './cockpit/TriggerNotice.vue';
 import { useLayout } from './cockpit/use-layout';
 import { useMouse } from './cockpit/use-mouse';
@@ -46,12 +44,6 @@ watch([() => bare, feed], () => {
   document.exitPointerLock();
   isInside.value = false;
 });
-
-function placeOf({ x, y, width }: Mount): Record<string, string> {
-  const pixels = (units: number): string =>
-    `${Math.round(units * layout.value.windscreen.pixelsPerUnit)}px`;
-  return { left: pixels(x), top: pixels(y), width: pixels(width) };
-}
 </script>
 
 <template>
@@ -63,7 +55,7 @@ function placeOf({ x, y, width }: Mount): Record<string, string> {
         v-for="mount in layout.mounts"
         :key="mount.display"
         class="mount"
-        :style="placeOf(mount)"
+        :style="placeOfMount(mount, layout)"
       >
         <CockpitDisplay :display="mount.display" :station :devices />
       </div>

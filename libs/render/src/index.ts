@@ -1,5 +1,6 @@
 // Everything that shows a mission: the scene, its sound, the HUD, the displays, and the broadcast's viewer.
 export * from './camera-ship';
+export * from './cockpit';
 export * from './hud';
 export * from './overlay/paint';
 export { isSame } from './overlay/same';

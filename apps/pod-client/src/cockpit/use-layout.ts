@@ -1,9 +1,8 @@
 // The cockpit's layout in this window, for the displays that a seat has and that are in no other.
-import type { Size } from '@podbay/render';
+import { cockpitLayoutOf, type CockpitLayout, type Size } from '@podbay/render';
 import { displaysOf, type Seat } from '@podbay/sim';
 import { computed, onScopeDispose, shallowRef, type ComputedRef } from 'vue';
 import { useDetachedDisplays } from '../windows/detached';
-import { layoutOf, type CockpitLayout } from './layout';
 
 export function useLayout(seat: () => Seat | undefined): ComputedRef<CockpitLayout> {
   const detached = useDetachedDisplays();
@@ -16,7 +15,7 @@ export function useLayout(seat: () => Seat | undefined): ComputedRef<CockpitLayo
     const seated = seat();
     const displays = seated ? displaysOf(seated) : [];
     const here = displays.filter((display) => !detached.value.includes(display));
-    return layoutOf(screen.value, here);
+    return cockpitLayoutOf(screen.value, here);
   });
 }
 

@@ -1,7 +1,7 @@
 <!-- The canopy's frame and the dash. None of it moves, so it is painted once for each layout. -->
 <script setup lang="ts">
-import { COMPASS_SLOT } from '@podbay/render';
 import { computed } from 'vue';
+import { COMPASS_SLOT } from '../hud/attitude';
 import { canopyOf } from './canopy';
 import type { CockpitLayout } from './layout';
 

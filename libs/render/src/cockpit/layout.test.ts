@@ -1,6 +1,6 @@
 import { DISPLAYS } from '@podbay/sim';
 import { describe, expect, it } from 'vitest';
-import { layoutOf, type Mount } from './layout';
+import { cockpitLayoutOf, type Mount } from './layout';
 
 const SCREENS = [
   [640, 360],
@@ -18,7 +18,7 @@ function overlaps(a: Mount, b: Mount): boolean {
 }
 
 describe.each(SCREENS)('at %i by %i', (width, height) => {
-  const layout = layoutOf({ width, height }, DISPLAYS);
+  const layout = cockpitLayoutOf({ width, height }, DISPLAYS);
   const { mounts, windscreen } = layout;
 
   it('has every display on the screen, clear of the others and of the horizon', () => {
@@ -43,13 +43,13 @@ describe.each(SCREENS)('at %i by %i', (width, height) => {
 
 it('hangs a display from the roof only when the dash has no room for it', () => {
   const small = { width: 1280, height: 720 };
-  expect(layoutOf(small, DISPLAYS).overhead?.display).toBe('comm');
-  expect(layoutOf(small, DISPLAYS.slice(1)).overhead).toBeNull();
-  expect(layoutOf({ width: 1920, height: 1080 }, DISPLAYS).overhead).toBeNull();
+  expect(cockpitLayoutOf(small, DISPLAYS).overhead?.display).toBe('comm');
+  expect(cockpitLayoutOf(small, DISPLAYS.slice(1)).overhead).toBeNull();
+  expect(cockpitLayoutOf({ width: 1920, height: 1080 }, DISPLAYS).overhead).toBeNull();
 });
 
 it('opens the canopy, and lowers the reticle with it, when the displays are in other windows', () => {
-  const { dash, windscreen } = layoutOf({ width: 1280, height: 720 }, []);
+  const { dash, windscreen } = cockpitLayoutOf({ width: 1280, height: 720 }, []);
   expect(dash).toBeNull();
   expect(windscreen.height).toBeGreaterThan(690);
   expect(windscreen.centre.y).toBeCloseTo(360, -1);

@@ -1,6 +1,7 @@
 // Where everything goes when one monitor has to be the whole cockpit.
-import type { Size, Windscreen } from '@podbay/render';
 import { clamp, type DisplayName } from '@podbay/sim';
+import type { Windscreen } from '../hud/sight';
+import type { Size } from '../overlay/paint';
 
 /** Every screen is at least this many units wide and high, whatever its size in pixels. */
 const DESIGN = { width: 1280, height: 720 };
@@ -34,8 +35,13 @@ export interface Mount extends Size {
   y: number;
 }
 
-export function layoutOf(screen: Size, displays: readonly DisplayName[]): CockpitLayout {
-  const pixelsPerUnit = Math.min(screen.width / DESIGN.width, screen.height / DESIGN.height);
+/** A smaller `design` makes everything larger, for a phone. */
+export function cockpitLayoutOf(
+  screen: Size,
+  displays: readonly DisplayName[],
+  design = DESIGN,
+): CockpitLayout {
+  const pixelsPerUnit = Math.min(screen.width / design.width, screen.height / design.height);
   const [width, height] = [screen.width / pixelsPerUnit, screen.height / pixelsPerUnit];
   const scale = clamp(1 / pixelsPerUnit, LEAST_SCALE, 1);
   const sizeOf = (display: DisplayName): Size => ({
@@ -87,4 +93,13 @@ export function variablesOf({
     '--dash': String(height - windscreen.height),
     '--overhead': String(overhead?.width ?? 0),
   };
+}
+
+/** The style that puts a display in its mount. */
+export function placeOfMount(
+  { x, y, width }: Mount,
+  { windscreen }: CockpitLayout,
+): Record<string, string> {
+  const pixels = (units: number): string => `${Math.round(units * windscreen.pixelsPerUnit)}px`;
+  return { left: pixels(x), top: pixels(y), width: pixels(width) };
 }
