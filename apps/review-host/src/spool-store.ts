@@ -1,38 +1,45 @@
 // The console's stored spools, as a paired station may ask for them.
 import {
-  listOf,
   officialResultSchema,
-  spoolEntrySchema,
-  type List,
+  spoolListSchema,
+  spoolSearchOf,
   type OfficialResult,
-  type SpoolEntry,
   type SpoolId,
+  type SpoolList,
+  type SpoolQuery,
 } from '@podbay/formats';
 import { fetchFromConsole } from './console-fetch';
 
 /** Each call throws an error whose message is fit to show. */
 export interface SpoolStore {
   /** Newest first. */
-  list(limit: number, offset: number): Promise<List<SpoolEntry>>;
+  search(query: SpoolQuery): Promise<SpoolList>;
   read(id: SpoolId): Promise<Uint8Array>;
   result(missionId: number): Promise<OfficialResult>;
+  /** Only staff may unpin. */
+  pin(id: SpoolId): Promise<void>;
 }
 
 export function spoolStore(authorization: string): SpoolStore {
-  const get = (path: string): Promise<Response> => fetchFromConsole(path, { authorization });
+  const ask = (path: string, method?: string): Promise<Response> =>
+    fetchFromConsole(`/api/spools${path}`, { authorization }, method);
 
   return {
-    async list(limit, offset) {
-      const response = await get(`/api/spools?limit=${limit}&offset=${offset}`);
-      return listOf(spoolEntrySchema).parse(await response.json());
+    async search({ limit, offset, ...filter }) {
+      const page = { limit: String(limit), offset: String(offset) };
+      const response = await ask(`?${new URLSearchParams({ ...spoolSearchOf(filter), ...page })}`);
+      return spoolListSchema.parse(await response.json());
     },
     async result(missionId) {
-      const response = await get(`/api/spools/${missionId}/result`);
+      const response = await ask(`/${missionId}/result`);
       return officialResultSchema.parse(await response.json());
     },
     async read(id) {
-      const response = await get(`/api/spools/${id}`);
+      const response = await ask(`/${id}`);
       return new Uint8Array(await response.arrayBuffer());
+    },
+    async pin(id) {
+      await ask(`/${id}/pin`, 'PUT');
     },
   };
 }

@@ -2,7 +2,7 @@
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { InputError, MAX_ROSTER_BYTES } from '@podbay/formats';
+import { InputError, MAX_ROSTER_BYTES, MAX_SPOOL_BYTES } from '@podbay/formats';
 import type { IncomingMessage } from 'node:http';
 import { AccountsService } from './access/accounts.service';
 import { ConsoleModule } from './console.module';
@@ -21,6 +21,7 @@ const FILE_LIMITS = {
   '/api/missions': MAX_BODY_BYTES,
   '/api/cameras': MAX_BODY_BYTES,
   '/api/roster/import': MAX_ROSTER_BYTES,
+  '/api/spools': MAX_SPOOL_BYTES,
 };
 
 export interface RunningConsole extends ConsoleUrls {

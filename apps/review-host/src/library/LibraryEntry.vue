@@ -1,74 +1,117 @@
-<!-- One stored mission in the library: when it was flown, and by whom, best first. -->
+<!-- One stored spool in the library: where and when it was flown, and by whom, best first. -->
 <script setup lang="ts">
-import { formatClock, type SpoolEntry } from '@podbay/formats';
+import { Pin } from '@lucide/vue';
+import { formatClock, marksOf, spoolName, type SpoolEntry } from '@podbay/formats';
+import { computed } from 'vue';
 
-defineProps<{ entry: SpoolEntry; playing: boolean }>();
+const { entry, timeZone } = defineProps<{
+  entry: SpoolEntry;
+  timeZone: string;
+  isPlaying: boolean;
+}>();
+defineEmits<{ open: []; pin: [] }>();
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const MAX_NAMED_PILOTS = 8;
+const name = computed(() => spoolName(entry.id));
+const when = computed(() =>
+  new Date(entry.at).toLocaleString(undefined, {
+    timeZone,
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }),
+);
 </script>
 
 <template>
-  <button type="button" class="entry" :aria-current="playing">
-    <b>Mission {{ entry.missionId }}</b>
-    <span class="facts">
-      <span class="map">{{ entry.map }}</span> · {{ formatClock(entry.durationSeconds) }} ·
-      <time :datetime="entry.endedAt">{{ WHEN.format(new Date(entry.endedAt)) }}</time>
-    </span>
-    <span class="pilots">
-      <span v-for="{ name, color } in entry.scores.slice(0, MAX_NAMED_PILOTS)" :key="name">
-        <i :style="{ background: color }" /><bdi>{{ name }}</bdi>
+  <li :class="{ playing: isPlaying }">
+    <button type="button" class="entry" :aria-current="isPlaying" @click="$emit('open')">
+      <span class="line">
+        <b>{{ name }}</b> <bdi v-if="entry.title">{{ entry.title }}</bdi>
       </span>
-    </span>
-  </button>
+      <time class="fact" :datetime="entry.at">{{ when }}</time>
+      <span class="fact line">
+        {{ entry.map.title }} · {{ entry.scenario.title }} ·
+        {{ formatClock(entry.durationSeconds) }}
+      </span>
+      <span class="eyebrow marks">{{ marksOf(entry).join(' · ') }}</span>
+      <span class="pilots line">
+        <span v-for="row in entry.scores" :key="row.name">
+          <i :style="{ background: row.color }" /><bdi>{{ row.name }}</bdi>
+        </span>
+      </span>
+    </button>
+    <button
+      type="button"
+      class="tool"
+      :aria-label="`Pin ${name.toLowerCase()}`"
+      :aria-pressed="entry.isPinned"
+      :title="entry.isPinned ? 'Pinned. Staff can unpin it at the desk.' : 'Pin it, to keep it'"
+      @click="$emit('pin')"
+    >
+      <Pin :fill="entry.isPinned ? 'currentColor' : 'none'" />
+    </button>
+  </li>
 </template>
 
 <style scoped>
+li {
+  display: flex;
+  align-items: center;
+  border-top: 1px solid var(--line);
+}
+
+li:hover,
+.playing {
+  background: var(--raised);
+}
+
 .entry {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 0.1em 1em;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0 1em;
   align-items: baseline;
-  width: 100%;
-  padding: 0.6em 0.7em;
+  min-width: 0;
+  padding: 0.5em 0.7em;
   border: 0;
-  border-top: 1px solid var(--line);
-  outline-offset: -2px;
   background: none;
   text-align: left;
   cursor: pointer;
 }
 
-.entry:hover,
-.entry[aria-current='true'] {
-  background: var(--raised);
+button {
+  outline-offset: -2px;
 }
 
 b {
+  margin-right: 0.3em;
   font-family: var(--font-display);
   font-size: 1.1em;
 }
 
-[aria-current='true'] b {
+.playing b {
   color: var(--amber);
 }
 
-.facts {
+.fact {
   color: var(--muted);
   font-size: 0.8em;
+}
+
+.marks {
+  color: var(--cyan);
+  font-size: 0.7em;
   text-align: right;
 }
 
-.map {
-  text-transform: capitalize;
+.line {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .pilots {
   grid-column: 1 / -1;
-  overflow: hidden;
   font-size: 0.85em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .pilots > span {

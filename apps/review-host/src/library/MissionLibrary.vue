@@ -1,72 +1,64 @@
-<!-- The panel that opens any stored mission, a page at a time, or a local spool. -->
+<!-- The panel that finds and opens any stored spool, a page at a time, or a local file. -->
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, FileUp, X } from '@lucide/vue';
-import type { List, SpoolEntry } from '@podbay/formats';
-import { onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
-import type { Deck } from '../deck';
-import DeckNotices from '../DeckNotices.vue';
-import LibraryEntry from './LibraryEntry.vue';
+import type { SpoolId } from '@podbay/formats';
+import { onMounted, useTemplateRef } from 'vue';
 import type { SpoolStore } from '../spool-store';
+import LibraryEntry from './LibraryEntry.vue';
+import SearchForm from './SearchForm.vue';
+import { PAGE_SIZE, useSearch } from './use-search';
 
-const { store, deck } = defineProps<{ store: SpoolStore; deck: Deck }>();
-const emit = defineEmits<{ close: [] }>();
-
-const PAGE_SIZE = 7;
+const { store } = defineProps<{ store: SpoolStore; playing: SpoolId | null }>();
+const emit = defineEmits<{ open: [id: SpoolId]; file: [file: File]; close: [] }>();
 
 const dialog = useTemplateRef('dialog');
 const picker = useTemplateRef('picker');
-/** A new object asks again, even for the same page. */
-const wanted = shallowRef({ offset: 0 });
-const page = shallowRef<(List<SpoolEntry> & { offset: number }) | null>(null);
-const failure = ref<string | null>(null);
+const { filter, isFiltered, offset, found, isBusy, failure, refresh, pin } = useSearch(store);
 
 onMounted(() => dialog.value?.showModal());
-
-watchEffect(async () => {
-  const request = wanted.value;
-  failure.value = null;
-  try {
-    const list = await store.list(PAGE_SIZE, request.offset);
-    if (request === wanted.value) page.value = { ...list, ...request };
-  } catch (error) {
-    if (request === wanted.value) failure.value = (error as Error).message;
-  }
-});
 
 function pick({ target }: Event): void {
   const input = target as HTMLInputElement;
   const file = input.files?.[0];
-  if (file) void deck.openFile(file);
+  if (file) emit('file', file);
   // Or picking the same file again would go unheard.
   input.value = '';
 }
 </script>
 
 <template>
-  <dialog ref="dialog" aria-label="Missions" closedby="any" @close="emit('close')">
+  <!-- A callsign that is typed here must not work the replay behind. -->
+  <dialog ref="dialog" aria-label="Missions" closedby="any" @close="emit('close')" @keydown.stop>
     <header>
       <h2>Missions</h2>
       <button type="button" class="tool" aria-label="Close" @click="dialog?.close()"><X /></button>
     </header>
+    <SearchForm v-if="found && found.maps.length > 0" v-model="filter" :choices="found" />
     <div v-if="failure" class="state">
-      <p role="alert">The missions could not be listed. {{ failure }}</p>
-      <button type="button" class="action" @click="wanted = { ...wanted }">Try again</button>
+      <p role="alert">{{ failure }}</p>
+      <button type="button" class="action" @click="refresh">Try again</button>
     </div>
-    <p v-else-if="!page" class="state" role="status">Fetching the missions…</p>
-    <div v-else-if="page.total === 0" class="state">
+    <p v-else-if="!found" class="state" role="status">Fetching the missions…</p>
+    <ul v-else-if="found.total > 0" :aria-busy="isBusy">
+      <LibraryEntry
+        v-for="entry in found.items"
+        :key="entry.id"
+        :entry
+        :time-zone="found.timeZone"
+        :is-playing="entry.id === playing"
+        @open="emit('open', entry.id)"
+        @pin="pin(entry.id)"
+      />
+    </ul>
+    <div v-else-if="isFiltered" class="state" role="status">
+      <h3>Nothing matches</h3>
+      <button type="button" class="action" @click="filter = {}">Show every mission</button>
+    </div>
+    <div v-else class="state">
       <h3>No missions yet</h3>
       <p>Each mission is listed here once it has been flown.</p>
     </div>
-    <ul v-else :aria-busy="page.offset !== wanted.offset">
-      <li v-for="entry in page.items" :key="entry.missionId">
-        <LibraryEntry
-          :entry
-          :playing="entry.missionId === deck.playing.value?.missionId"
-          @click="deck.openMission(entry.missionId)"
-        />
-      </li>
-    </ul>
-    <DeckNotices :deck quiet />
+    <slot />
     <footer>
       <button type="button" class="action" @click="picker?.click()">
         <FileUp />Open a spool file
@@ -79,23 +71,23 @@ function pick({ target }: Event): void {
         hidden
         @change="pick"
       />
-      <nav v-if="page && page.total > PAGE_SIZE" aria-label="Pages">
+      <nav v-if="found && found.total > PAGE_SIZE" aria-label="Pages">
         <button
           type="button"
           class="tool"
           aria-label="Newer"
-          :disabled="page.offset === 0"
-          @click="wanted = { offset: page.offset - PAGE_SIZE }"
+          :disabled="offset === 0"
+          @click="offset -= PAGE_SIZE"
         >
           <ChevronLeft />
         </button>
-        {{ page.offset + 1 }}–{{ page.offset + page.items.length }} of {{ page.total }}
+        {{ offset + 1 }}–{{ Math.min(offset + PAGE_SIZE, found.total) }} of {{ found.total }}
         <button
           type="button"
           class="tool"
           aria-label="Older"
-          :disabled="page.offset + PAGE_SIZE >= page.total"
-          @click="wanted = { offset: page.offset + PAGE_SIZE }"
+          :disabled="offset + PAGE_SIZE >= found.total"
+          @click="offset += PAGE_SIZE"
         >
           <ChevronRight />
         </button>
@@ -109,7 +101,7 @@ dialog[open] {
   display: flex;
   flex-direction: column;
   gap: 0.8em;
-  width: 30em;
+  width: 34em;
   max-width: 100%;
   height: 100%;
   max-height: none;
@@ -145,6 +137,7 @@ footer {
 
 ul {
   flex: 1;
+  min-height: 6em;
   margin: 0;
   padding: 0;
   overflow-y: auto;
@@ -163,6 +156,10 @@ ul[aria-busy='true'] {
   justify-items: center;
   color: var(--muted);
   text-align: center;
+}
+
+[role='alert'] {
+  color: var(--red);
 }
 
 h3 {

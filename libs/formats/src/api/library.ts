@@ -33,6 +33,12 @@ export const spoolEntrySchema = z.object({
 });
 export type SpoolEntry = z.infer<typeof spoolEntrySchema>;
 
+/** What a list should point out about an entry. */
+export function marksOf({ id, isVoid, isCutShort }: SpoolEntry): string[] {
+  const marks = { Uploaded: missionIdOf(id) === null, Void: isVoid, 'Cut short': isCutShort };
+  return Object.entries(marks).flatMap(([mark, applies]) => (applies ? mark : []));
+}
+
 export const spoolFilterSchema = z.object({
   /** Words that must each be in a callsign, whatever their case or accents. */
   pilot: z.string().max(120).optional(),
@@ -84,7 +90,10 @@ export type Retention = z.infer<typeof retentionSchema>;
 const amountSchema = z.object({ count: z.number(), bytes: z.number() });
 export type Amount = z.infer<typeof amountSchema>;
 
-export const holdingsSchema = retentionSchema.extend({ spools: amountSchema, pinned: amountSchema });
+export const holdingsSchema = retentionSchema.extend({
+  spools: amountSchema,
+  pinned: amountSchema,
+});
 export type Holdings = z.infer<typeof holdingsSchema>;
 
 export const pruningQuerySchema = z.object({ keepDays: z.coerce.number().pipe(keepDaysSchema) });

@@ -196,17 +196,6 @@ export const missionQuerySchema = pageQuerySchema.extend({
 });
 export type MissionQuery = z.infer<typeof missionQuerySchema>;
 
-/** A stored spool, as a review station may see it. */
-export const spoolEntrySchema = z.object({
-  missionId: idSchema,
-  map: z.string(),
-  scenario: z.string(),
-  endedAt: instantSchema,
-  durationSeconds: z.number(),
-  scores: z.array(scoreRowSchema),
-});
-export type SpoolEntry = z.infer<typeof spoolEntrySchema>;
-
 /** What a pilot picks in the pod. Whatever is left out stays as it is. */
 export const pilotChoiceSchema = z
   .object({

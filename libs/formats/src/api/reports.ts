@@ -6,7 +6,7 @@ import { idSchema, instantSchema, pageQuerySchema } from './common';
 export const MAX_REPORT_DAYS = 1100;
 
 /** One of the venue's days. */
-const daySchema = z.iso
+export const daySchema = z.iso
   .date({ error: 'expected a day such as 2030-01-31', abort: true })
   .refine((day) => day >= '2000' && day < '3000', {
     error: 'expected a year from 2000 to 2999',

@@ -54,7 +54,12 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'PUT station/cameras',
     'PUT station/settings',
   ];
-  const spoolRoutes = ['GET spools', 'GET spools/{id}', 'GET spools/{id}/result'];
+  const spoolRoutes = [
+    'GET spools',
+    'GET spools/{id}',
+    'GET spools/{id}/result',
+    'PUT spools/{id}/pin',
+  ];
   expect(await openTo({ authorization: `Bearer ${secret}` }, 403)).toEqual(
     [...publicRoutes, ...ownRoutes, ...spoolRoutes].sort(),
   );

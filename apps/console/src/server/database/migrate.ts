@@ -27,8 +27,9 @@ export async function migrate(adapter: PrismaBetterSqlite3, folder: string): Pro
   try {
     // Rebuilding a table must not cascade, and that switch is ignored inside a transaction.
     // The write lock comes before the ledger is read, so two processes cannot both migrate.
+    // A file shrinks as spools are pruned only if it is told to before it has any tables.
     await connection.executeScript(
-      `PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${LEDGER}`,
+      `PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${LEDGER}`,
     );
     const applied = await firstColumn(connection, 'SELECT migration_name FROM _prisma_migrations');
     if (applied.some((name) => !names.includes(name))) {

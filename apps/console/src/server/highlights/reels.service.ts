@@ -23,7 +23,12 @@ const REELS = { newest: 4, best: 4 };
 /** Before the day has highlights of its own, they are from this many of the last missions. */
 const EARLIER_MISSIONS = 8;
 
-const SHOWABLE = { state: 'finished', voidReason: null, bay: { kind: 'venue' } } as const;
+const SHOWABLE = {
+  state: 'finished',
+  voidReason: null,
+  bay: { kind: 'venue' },
+  spool: { isNot: null },
+} as const;
 const NEWEST_FIRST = { select: { id: true, endedAt: true }, orderBy: { endedAt: 'desc' } } as const;
 
 interface Flown {
@@ -109,8 +114,7 @@ export class ReelsService implements OnModuleDestroy {
 
   private async mayGoOn(): Promise<boolean> {
     await nextTurn();
-    const isAtRest = (phase: string): boolean => phase === 'waiting' || phase === 'paused';
-    return !this.isStopping && this.loaded.all().every(({ room }) => isAtRest(room.phase));
+    return !this.isStopping && this.loaded.areAtRest();
   }
 }
 

@@ -54,8 +54,7 @@ export class ErrorFilter implements ExceptionFilter {
 
 function wordsOf(error: HttpException): string {
   if (error.cause instanceof SyntaxError) return `The body is not valid JSON: ${error.message}`;
-  const status: HttpStatus = error.getStatus();
-  return status === HttpStatus.PAYLOAD_TOO_LARGE
-    ? `The body is too large: the limit is ${MAX_BODY_BYTES / 1024} kB.`
-    : error.message;
+  // The body parser says which limit it was, since a route that takes a file has its own.
+  const { limit } = (error.cause ?? {}) as { limit?: number };
+  return limit ? `The body is too large: the limit is ${limit / 1024 ** 2} MB.` : error.message;
 }

@@ -14,6 +14,11 @@ export class LoadedMissions implements OnApplicationShutdown {
     return id === null ? undefined : this.missions.get(id);
   }
 
+  /** Whether the console may spend its thread on something else: no mission's clock is running. */
+  areAtRest(): boolean {
+    return this.all().every(({ room }) => room.phase === 'waiting' || room.phase === 'paused');
+  }
+
   add(mission: LoadedMission): void {
     this.missions.set(mission.id, mission);
   }

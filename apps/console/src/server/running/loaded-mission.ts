@@ -86,6 +86,7 @@ export class LoadedMission {
 
   results(): Results {
     return {
+      mission: this.mission,
       recording: this.journal.read(),
       scores: scoresOf(this.room.world),
       durationSeconds: this.room.clock()?.elapsedSeconds ?? 0,

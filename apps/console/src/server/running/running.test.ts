@@ -56,7 +56,7 @@ test('a finished mission has one result: in the database, the spool, the files a
   ).toEqual([0, 1]);
   expect(await venue.must('GET spools')).toMatchObject({
     total: 1,
-    items: [{ missionId: id, scores }],
+    items: [{ id, scores, map: { name: 'grass' } }],
   });
   expect(review.frames).toEqual([]);
 
@@ -66,7 +66,7 @@ test('a finished mission has one result: in the database, the spool, the files a
   review.messages = [];
   await venue.start();
   await station.isOrdered({ assignment: { missionId: id, state: 'finished', scores } });
-  await review.isOrdered({ station: { role: 'review' }, debriefMissionId: id });
+  await review.isOrdered({ station: { role: 'review' }, debrief: { ended: [{ spool: id }] } });
   expect((await station.hears('egg')).files).toEqual(readSpool(spool, 'spool').files);
   expect(JSON.stringify(station.messages)).not.toContain('example.com');
 });
@@ -166,21 +166,4 @@ test('malformed messages cost at most the connection, and a dead bot host is rep
       warnings: [],
     });
   });
-});
-
-test('a review station debriefs its own mission or its bay’s, whichever finished last', async () => {
-  const venue = await TestConsole.open();
-  const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'Bay 2' });
-  const review = await TestScreen.paired(venue, { bayId, defaultRole: 'review' });
-  const inItsBay = { bayId, hosts: [bot('Anvil')] };
-  const elsewhere = {
-    bayId: 1,
-    hosts: [bot('Anvil'), { address: review.address, role: 'review' }],
-  };
-
-  for (const booking of [inItsBay, elsewhere, inItsBay]) {
-    const id = await venue.launch(booking);
-    await venue.must(`POST missions/${id}/stop`);
-    await review.isOrdered({ debriefMissionId: id });
-  }
 });

@@ -6,6 +6,7 @@ import { newSecret } from '../access/secrets';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Mission } from '../database/generated/client';
+import { SpoolsService } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
 import { replayWarningOf } from './replay-link';
 import { TalliesService } from './tallies.service';
@@ -18,11 +19,14 @@ export class SheetsService {
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly venue: VenueService,
+    private readonly spools: SpoolsService,
     private readonly tallies: TalliesService,
   ) {}
 
   async read(missionId: number): Promise<Sheets> {
     await this.findFinished(missionId);
+    // A tally can outlast its spool, and its sheets would carry a link that plays nothing.
+    await this.spools.assertStored(missionId);
     const { mission, tally } = await this.tallies.of(missionId);
     await this.database.mission.updateMany({
       where: { id: missionId, replayKey: null },

@@ -1,36 +1,27 @@
 // Routes for stored spools. A review station may read them.
-import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import {
-  listOf,
   officialResultSchema,
-  pageQuerySchema,
-  spoolEntrySchema,
-  type List,
+  spoolName,
   type OfficialResult,
-  type PageQuery,
-  type SpoolEntry,
+  type SpoolId,
 } from '@podbay/formats';
 import { OpenToStations } from '../access/access.guard';
 import { Answers, Id } from '../http/decorators';
 import { download } from '../http/downloads';
+import { SpoolIdParam } from './spool-id';
 import { SpoolsService } from './spools.service';
 
 @Controller()
 export class SpoolsController {
   constructor(private readonly spools: SpoolsService) {}
 
-  @Get('spools')
-  @OpenToStations()
-  @Answers('Stored spools, newest first', listOf(spoolEntrySchema))
-  list(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<List<SpoolEntry>> {
-    return this.spools.list(page);
-  }
-
   @Get('spools/:id')
   @OpenToStations()
-  @Answers("The mission's spool")
-  async file(@Id() missionId: number): Promise<StreamableFile> {
-    return download(`mission-${missionId}.spl`, await this.spools.bytesOf(missionId));
+  @Answers("A mission's spool, or an upload")
+  async file(@SpoolIdParam() id: SpoolId): Promise<StreamableFile> {
+    const name = spoolName(id).toLowerCase().replace(' ', '-');
+    return download(`${name}.spl`, await this.spools.bytesOf(id));
   }
 
   @Get('spools/:id/result')

@@ -1,7 +1,13 @@
 // Finished missions' recordings and results.
 import { Module } from '@nestjs/common';
+import { VenueModule } from '../venue/venue.module';
 import { SpoolsController } from './spools.controller';
 import { SpoolsService } from './spools.service';
 
-@Module({ controllers: [SpoolsController], providers: [SpoolsService], exports: [SpoolsService] })
+@Module({
+  imports: [VenueModule],
+  controllers: [SpoolsController],
+  providers: [SpoolsService],
+  exports: [SpoolsService],
+})
 export class SpoolsModule {}

@@ -1,30 +1,29 @@
 // Stored spools: making one with a mission's results, and reading them back.
-import { Injectable, NotFoundException } from '@nestjs/common';
+import { GoneException, Injectable, NotFoundException, type HttpException } from '@nestjs/common';
 import {
   callsignKey,
+  dayAt,
   readSpool,
+  spoolName,
   writeSpool,
-  type List,
   type MissionFiles,
   type OfficialResult,
-  type PageQuery,
   type Recording,
-  type ScoreRow,
-  type SpoolEntry,
+  type SpoolId,
 } from '@podbay/formats';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { Subject } from 'rxjs';
 import writeFileAtomic from 'write-file-atomic';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
-import { MISSION_ROW, SCORE_ROWS } from '../missions/mission-row';
-import { outlineOf } from '../missions/outline';
+import { SCORE_ROWS } from '../missions/mission-row';
+import { VenueService } from '../venue/venue.service';
+import { cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
 
-export interface Results {
+export interface Results extends Flight {
   recording: Recording;
-  scores: ScoreRow[];
-  durationSeconds: number;
 }
 
 /** A stop takes a moment to act, so one made late in the countdown leaves a little on the clock. */
@@ -32,30 +31,14 @@ export const MIN_FLOWN_SECONDS = 0.5;
 
 @Injectable()
 export class SpoolsService {
+  /** Each mission's number, once its spool and its scores are stored. */
+  readonly finished = new Subject<number>();
+
   constructor(
     private readonly database: Database,
     private readonly options: ConsoleOptions,
+    private readonly venue: VenueService,
   ) {}
-
-  async list({ limit, offset }: PageQuery): Promise<List<SpoolEntry>> {
-    const where = { state: 'finished' } as const;
-    const rows = await this.database.mission.findMany({
-      ...MISSION_ROW,
-      where,
-      orderBy: { endedAt: 'desc' },
-      take: limit,
-      skip: offset,
-    });
-    const items = rows.map((row) => ({
-      missionId: row.id,
-      map: outlineOf(row).map,
-      scenario: outlineOf(row).scenario,
-      endedAt: (row.endedAt ?? row.createdAt).toISOString(),
-      durationSeconds: row.durationSeconds ?? 0,
-      scores: row.scores,
-    }));
-    return { items, total: await this.database.mission.count({ where }) };
-  }
 
   async resultOf(id: number): Promise<OfficialResult> {
     const row = await this.database.mission.findUnique({
@@ -66,12 +49,24 @@ export class SpoolsService {
     return { scores: row.scores, isVoid: row.voidReason !== null };
   }
 
-  async bytesOf(missionId: number): Promise<Uint8Array> {
-    const spool = await this.database.spool.findUnique({ where: { missionId } });
-    if (spool) return spool.bytes;
-    throw new NotFoundException(
-      `There is no spool of mission ${missionId}. A mission gets one when it finishes.`,
-    );
+  /** @throws as `assertStored` does. */
+  async bytesOf(id: SpoolId): Promise<Uint8Array> {
+    const { spool, upload } = this.database;
+    const select = { bytes: true } as const;
+    const row = await (typeof id === 'number'
+      ? spool.findUnique({ select, where: { missionId: id } })
+      : upload.findUnique({ select, where: { id: uploadIdOf(id) } }));
+    if (row?.bytes) return row.bytes;
+    throw await this.absenceOf(id);
+  }
+
+  /** @throws 404 for a spool that there never was, and 410 for one that has been pruned. */
+  async assertStored(id: SpoolId): Promise<void> {
+    const { spool, card } = this.database;
+    const count = await (typeof id === 'number'
+      ? spool.count({ where: { missionId: id } })
+      : card.count({ where: { ...cardKeyOf(id), prunedAt: null } }));
+    if (count === 0) throw await this.absenceOf(id);
   }
 
   /** The egg and the content that a finished mission was flown with. */
@@ -80,7 +75,8 @@ export class SpoolsService {
   }
 
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
-  async finish(id: number, { recording, scores, durationSeconds }: Results): Promise<void> {
+  async finish(id: number, results: Results): Promise<void> {
+    const { recording, scores, durationSeconds } = results;
     const bytes = new Uint8Array(await writeSpool(recording, promisify(gzip)));
     const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
     const pilotIds = wasFlown ? await this.pilotIdsOf(id) : null;
@@ -91,18 +87,37 @@ export class SpoolsService {
       const pilotId = row.bot ? undefined : pilotIds?.get(callsignKey(row.name));
       return { ...row, position, pilotId };
     });
+    const card = drawCard(bytes, results);
     // A nested write is one transaction.
     await this.database.mission.update({
       where: { id },
       data: {
         state: 'finished',
-        endedAt: new Date(),
+        endedAt: card.at,
         durationSeconds,
         ...(!wasFlown && { rated: false }),
         scores: { createMany: { data: rows } },
         spool: { create: { bytes } },
+        card: { create: card },
       },
     });
+    this.finished.next(id);
+  }
+
+  /** In words for a customer too, since a score sheet's link can outlive its spool. */
+  private async absenceOf(id: SpoolId): Promise<HttpException> {
+    const name = spoolName(id).toLowerCase();
+    const isMission = typeof id === 'number';
+    const card = await this.database.card.findUnique({ where: cardKeyOf(id) });
+    if (!card?.prunedAt) {
+      const hint = isMission ? 'A mission gets one when it finishes.' : 'It may have been deleted.';
+      return new NotFoundException(`There is no spool of ${name}. ${hint}`);
+    }
+    const day = dayAt(card.prunedAt, (await this.venue.settings()).timeZone);
+    const comfort = isMission ? 'Its scores are kept.' : 'Upload its file again to play it.';
+    return new GoneException(
+      `The recording of ${name} was removed on ${day}, because the venue keeps recordings for a limited time. ${comfort}`,
+    );
   }
 
   /** By callsign key. In a drill bots fly every pod, whatever the egg calls them. */

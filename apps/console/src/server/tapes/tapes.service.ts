@@ -88,11 +88,9 @@ export class TapesService implements OnModuleInit {
     });
   }
 
-  /** Removes these missions' tapes, made or not. It takes a turn of its own. */
-  prune(missionIds: number[]): Promise<void> {
-    return this.turns.take(async () => {
-      for (const { id } of await this.tapesOf(missionIds)) await this.erase(id);
-    });
+  /** Removes these missions' tapes, made or not. Whoever calls it holds a turn. */
+  async prune(missionIds: number[]): Promise<void> {
+    for (const { id } of await this.tapesOf(missionIds)) await this.erase(id);
   }
 
   /** Of these missions' finished tapes. */

@@ -4,6 +4,7 @@ import { Ban, Download, FileText, PencilRuler, Timer, Undo2 } from '@lucide/vue'
 import { formatClock } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
 import { useQuery } from '@tanstack/vue-query';
+import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useMission } from '../api/queries';
 import { api } from '../api/routes';
@@ -18,11 +19,15 @@ import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { useVenueTime } from '../kit/venue-time';
+import { useEntry } from '../library/api';
+import PinButton from '../library/PinButton.vue';
+import PrunedNotice from '../library/PrunedNotice.vue';
 import EggText from '../missions/EggText.vue';
 import { isOver, outcomeOf } from '../missions/mission-status';
 import MissionTitle from '../missions/MissionTitle.vue';
 import TeamTotals from '../missions/TeamTotals.vue';
 import PrintSheetsButton from '../sheets/PrintSheetsButton.vue';
+import MissionTapes from '../tapes/MissionTapes.vue';
 import { resultsApi } from './api';
 import CorrectionsPanel from './CorrectionsPanel.vue';
 import GuestList from './GuestList.vue';
@@ -31,6 +36,12 @@ const { id } = defineProps<{ id: number }>();
 
 const record = useMission(() => id);
 const egg = useQuery({ queryKey: ['missions', id, 'egg'], queryFn: () => api.egg(id) });
+const isFinished = computed(() => record.data.value?.state === 'finished');
+const { data: entry } = useEntry(
+  () => id,
+  () => isFinished.value,
+);
+const hasSpool = computed(() => isFinished.value && !entry.value?.prunedAt);
 const undoing = useAction();
 const { formatInstant } = useVenueTime();
 </script>
@@ -42,7 +53,7 @@ const { formatInstant } = useVenueTime();
         <Download />Download egg
       </a>
       <a
-        v-if="mission.durationSeconds !== null"
+        v-if="hasSpool"
         class="button"
         :href="`/api/missions/${id}/spool`"
         :download="`mission-${id}.spl`"
@@ -53,12 +64,14 @@ const { formatInstant } = useVenueTime();
         <PencilRuler />Copy to editor
       </RouterLink>
       <AgainButton v-if="isOver(mission)" :mission />
-      <RouterLink v-if="mission.state === 'finished'" class="button" :to="`/sheets/${id}`">
+      <RouterLink v-if="hasSpool" class="button" :to="`/sheets/${id}`">
         <FileText />View sheets
       </RouterLink>
-      <SendToReview v-if="mission.state === 'finished'" :spool="id" />
-      <PrintSheetsButton v-if="mission.state === 'finished'" :mission />
+      <SendToReview v-if="hasSpool" :spool="id" />
+      <PrintSheetsButton v-if="hasSpool" :mission />
+      <PinButton v-if="hasSpool && entry" :entry />
     </PageHeader>
+    <PrunedNotice v-if="entry?.prunedAt" :pruned-at="entry.prunedAt" />
 
     <div class="with-aside">
       <div class="stack">
@@ -87,7 +100,7 @@ const { formatInstant } = useVenueTime();
               <dd>{{ formatClock(mission.durationSeconds) }}</dd>
             </dl>
           </div>
-          <div v-if="mission.state === 'finished'" class="scores table-scroll">
+          <div v-if="isFinished" class="scores table-scroll">
             <TeamTotals :scores="mission.scores" />
             <ScoreTable :scores="mission.scores" />
           </div>
@@ -103,8 +116,9 @@ const { formatInstant } = useVenueTime();
             This mission has not ended. Follow it on the <RouterLink to="/">desk</RouterLink>.
           </EmptyState>
         </PanelSection>
-        <BreakdownPanel v-if="mission.state === 'finished'" :mission />
-        <CorrectionsPanel v-if="mission.state === 'finished'" :mission />
+        <BreakdownPanel v-if="hasSpool" :mission />
+        <MissionTapes v-if="hasSpool" :mission-id="id" />
+        <CorrectionsPanel v-if="isFinished" :mission />
       </div>
 
       <div class="stack">

@@ -10,6 +10,7 @@ import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import RetentionPanel from '../library/RetentionPanel.vue';
 import DebriefFields from './DebriefFields.vue';
+import TapesPanel from '../tapes/TapesPanel.vue';
 import LiveCamFields from './LiveCamFields.vue';
 import PasswordDialog from './PasswordDialog.vue';
 import SpectatorsPanel from './SpectatorsPanel.vue';
@@ -21,7 +22,10 @@ const isChangingPassword = ref(false);
 
 <template>
   <div class="stack settings">
-    <PageHeader title="Settings" summary="The venue, its live cam, its debriefs, and your own account." />
+    <PageHeader
+      title="Settings"
+      summary="The venue, its live cam, its debriefs, and your own account."
+    />
     <QueryResult v-slot="{ data }" :query="venue" what="the settings">
       <div class="panels">
         <div class="stack">
@@ -38,6 +42,7 @@ const isChangingPassword = ref(false);
           <SpectatorsPanel :venue="data" />
         </div>
       </div>
+      <TapesPanel :venue="data" />
     </QueryResult>
     <RetentionPanel />
     <PanelSection title="Your account">

@@ -29,6 +29,7 @@ const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 }
 const SECTIONS: Partial<Record<string, string>> = {
   '/staff': OWNER.path,
   '/log': OWNER.path,
+  '/library': '/history',
   '/cameras': '/settings',
   '/poster': '/settings',
 };

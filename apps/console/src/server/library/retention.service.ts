@@ -1,0 +1,94 @@
+// The retention setting, and which spools have outlived it.
+import { Injectable } from '@nestjs/common';
+import {
+  addDays,
+  dayAt,
+  spanOfDay,
+  type Amount,
+  type Pruning,
+  type Retention,
+  type Holdings,
+} from '@podbay/formats';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import type { Card, Prisma } from '../database/generated/client';
+import { TapesService } from '../tapes/tapes.service';
+import { VenueService } from '../venue/venue.service';
+
+const THE_ROW = { id: 1 };
+const STORED = { prunedAt: null };
+/** SQLite takes only so many values in one query. */
+const MISSIONS_PER_QUERY = 900;
+
+@Injectable()
+export class RetentionService {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly venue: VenueService,
+    private readonly tapes: TapesService,
+  ) {}
+
+  async holdings(): Promise<Holdings> {
+    return {
+      keepDays: await this.keepDays(),
+      spools: await this.amountOf(STORED),
+      pinned: await this.amountOf({ ...STORED, isPinned: true }),
+    };
+  }
+
+  async change(retention: Retention): Promise<Holdings> {
+    const create = { ...THE_ROW, ...retention };
+    await this.turns.change(() =>
+      this.database.retention.upsert({ where: THE_ROW, create, update: retention }),
+    );
+    return this.holdings();
+  }
+
+  async preview(keepDays: number): Promise<Pruning> {
+    const { firstDayKept, where } = await this.overdue(keepDays);
+    const taped = await this.database.card.findMany({
+      where: { ...where, mission: { tapes: { some: {} } } },
+      select: { missionId: true },
+    });
+    const missionIds = taped.flatMap(({ missionId }) => missionId ?? []);
+    const tapes = { count: 0, bytes: 0 };
+    while (missionIds.length > 0) {
+      const { count, bytes } = await this.tapes.sizeOf(missionIds.splice(0, MISSIONS_PER_QUERY));
+      tapes.count += count;
+      tapes.bytes += bytes;
+    }
+    return { firstDayKept, spools: await this.amountOf(where), tapes };
+  }
+
+  /** Null when there is none, as when retention is off. */
+  async oldestOverdue(): Promise<Card | null> {
+    const keepDays = await this.keepDays();
+    if (keepDays === null) return null;
+    const { where } = await this.overdue(keepDays);
+    return this.database.card.findFirst({ where, orderBy: { keptFrom: 'asc' } });
+  }
+
+  private async keepDays(): Promise<number | null> {
+    return (await this.database.retention.findUnique({ where: THE_ROW }))?.keepDays ?? null;
+  }
+
+  /** Whole days of the venue's, not counting today. */
+  private async overdue(
+    keepDays: number,
+  ): Promise<{ firstDayKept: string; where: Prisma.CardWhereInput }> {
+    const { timeZone } = await this.venue.settings();
+    const firstDayKept = addDays(dayAt(new Date(), timeZone), -keepDays);
+    const keptFrom = { lt: spanOfDay(firstDayKept, timeZone).from };
+    return { firstDayKept, where: { ...STORED, isPinned: false, keptFrom } };
+  }
+
+  private async amountOf(where: Prisma.CardWhereInput): Promise<Amount> {
+    const { _count, _sum } = await this.database.card.aggregate({
+      where,
+      _count: true,
+      _sum: { sizeBytes: true },
+    });
+    return { count: _count, bytes: _sum.sizeBytes ?? 0 };
+  }
+}

@@ -1,0 +1,46 @@
+// A card is what the library knows of a spool without opening it.
+import { foldText, type ScoreRow, type SpoolId } from '@podbay/formats';
+import type { Mission } from '@podbay/sim';
+import { createHash } from 'node:crypto';
+import type { Card, Prisma } from '../database/generated/client';
+
+export interface Flight {
+  mission: Pick<Mission, 'map' | 'scenario'>;
+  scores: ScoreRow[];
+  durationSeconds: number;
+}
+
+export function drawCard(
+  bytes: Uint8Array,
+  { mission: { map, scenario }, scores, durationSeconds }: Flight,
+  at = new Date(),
+): Omit<Card, 'id' | 'missionId' | 'uploadId' | 'isPinned' | 'prunedAt'> {
+  return {
+    at,
+    map: map.name,
+    mapTitle: map.title,
+    scenario: scenario.name,
+    scenarioTitle: scenario.title,
+    searchKey: scores.map(({ name }) => foldText(name)).join('\n'),
+    durationSeconds,
+    sizeBytes: bytes.length,
+    sha256: sha256Of(bytes),
+    keptFrom: at,
+  };
+}
+
+export function sha256Of(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+export function uploadIdOf(id: Exclude<SpoolId, number>): number {
+  return Number(id.slice(1));
+}
+
+export function cardKeyOf(id: SpoolId): Prisma.CardWhereUniqueInput {
+  return typeof id === 'number' ? { missionId: id } : { uploadId: uploadIdOf(id) };
+}
+
+export function spoolIdOf({ missionId, uploadId }: Pick<Card, 'missionId' | 'uploadId'>): SpoolId {
+  return missionId ?? `u${Number(uploadId)}`;
+}
