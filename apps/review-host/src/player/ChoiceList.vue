@@ -1,12 +1,12 @@
 <!-- The browser's own list of choices, which suits a thumb, dressed as one of the player's buttons. -->
-<script setup lang="ts">
-defineProps<{ label: string; choices: readonly { value: number; words: string }[] }>();
-const chosen = defineModel<number>({ required: true });
+<script setup lang="ts" generic="Value extends number | null">
+defineProps<{ label: string; choices: readonly { value: Value; words: string }[] }>();
+const chosen = defineModel<Value>({ required: true });
 </script>
 
 <template>
   <select v-model="chosen" :aria-label="label" :title="label">
-    <option v-for="{ value, words } in choices" :key="value" :value>{{ words }}</option>
+    <option v-for="{ value, words } in choices" :key="String(value)" :value>{{ words }}</option>
   </select>
 </template>
 

@@ -20,7 +20,10 @@ const VIEWS: Record<ViewKind, { label: string; icon: Component }> = {
 const { view } = control;
 const { seats, cameras } = control.replay.playback.mission;
 const pilotChoices = seats.map(({ index, callsign }) => ({ value: index, words: callsign }));
-const cameraChoices = cameras.map((_, value) => ({ value, words: `Camera ${value + 1}` }));
+const cameraChoices = [
+  { value: null, words: 'Best camera' },
+  ...cameras.map((_, value) => ({ value, words: `Camera ${value + 1}` })),
+];
 </script>
 
 <template>
@@ -45,7 +48,6 @@ const cameraChoices = cameras.map((_, value) => ({ value, words: `Camera ${value
     @update:model-value="control.setView({ camera: $event })"
   />
   <ChoiceList
-    v-else
     class="subject"
     label="Pilot"
     :choices="pilotChoices"

@@ -49,9 +49,9 @@ export function bindingsOf(control: PlayerControl, panels: Panels): Binding[] {
     bind('Slower or faster', ['-', '+', '='], ['↓', '↑'], shiftSpeed),
     bind('Normal speed', ['0'], [], () => control.obey({ type: 'speed', speed: 1 })),
     bind('Choose a view', digits, [], (_, place) => control.setView({ kind: VIEW_KINDS[place] })),
-    bind('Next view', ['v'], ['X'], () => control.shiftKind(1)),
+    bind('Next view', ['v'], ['X'], () => control.nextKind()),
     bind('Pilot', ['p', 'n'], ['Y'], (way) => control.choosePilot(control.seatBeside(way))),
-    bind('Trackside camera', ['c'], [], () => control.shiftCamera(1)),
+    bind('Trackside camera', ['c'], [], () => control.nextCamera()),
     bind('Score breakdown', ['b'], ['B'], flip('points')),
     bind('Line of the breakdown', ['PageUp', 'PageDown'], [], (way) => control.shiftLine(way)),
     bind('Copy a link', ['u'], [], flip('link')),
@@ -66,7 +66,7 @@ export function borrowedButtonsOf(
   panels: Panels,
 ): Partial<Record<PadButton, () => void>> {
   return {
-    ...(control.view.value.kind === 'trackside' && { Y: () => control.shiftCamera(1) }),
+    ...(control.view.value.kind === 'trackside' && { Y: () => control.nextCamera() }),
     ...(panels.points && {
       '↑': () => control.shiftLine(-1),
       '↓': () => control.shiftLine(1),

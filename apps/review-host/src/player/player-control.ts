@@ -19,7 +19,7 @@ import { marksOf, neighbourOf, runUpOf, type Mark, type Moment } from './marks';
 export interface ReviewView {
   kind: (typeof VIEW_KINDS)[number];
   seat: number;
-  camera: number;
+  camera: number | null;
 }
 
 export type PlayerState = Pick<RoomState, 'seconds' | 'lengthSeconds' | 'speed' | 'paused' | 'view'>;
@@ -27,7 +27,7 @@ export type PlayerState = Pick<RoomState, 'seconds' | 'lengthSeconds' | 'speed' 
 export class PlayerControl {
   /** The clock as it was last read, for the controls to show. */
   readonly cue: Cue;
-  readonly view = shallowRef<ReviewView>({ kind: 'director', seat: 0, camera: 0 });
+  readonly view = shallowRef<ReviewView>({ kind: 'director', seat: 0, camera: null });
   /** What is wrong with the spool, or with a link's cue. Each stays until it is dismissed. */
   readonly notices = reactive(new Set<string>());
   /** For a component that has to start afresh with each replay. */
@@ -113,7 +113,7 @@ export class PlayerControl {
     this.view.value = {
       kind: this.viewKinds.includes(kind) ? kind : view.kind,
       seat: seat < seats.length ? seat : view.seat,
-      camera: camera < cameras.length ? camera : view.camera,
+      camera: camera === null || camera < cameras.length ? camera : view.camera,
     };
   }
 
@@ -152,28 +152,25 @@ export class PlayerControl {
   }
 
   seatBeside(way: Way): number {
-    return around(this.view.value.seat + way, this.replay.playback.mission.seats);
+    const { length } = this.replay.playback.mission.seats;
+    return (this.view.value.seat + way + length) % length;
   }
 
-  shiftKind(way: Way): void {
+  nextKind(): void {
     const { viewKinds } = this;
-    const place = viewKinds.indexOf(this.view.value.kind);
-    this.setView({ kind: viewKinds[around(place + way, viewKinds)] });
+    this.setView({ kind: viewKinds[viewKinds.indexOf(this.view.value.kind) + 1] ?? viewKinds[0] });
   }
 
-  /** From any other view, it goes to the trackside camera that was last used. */
-  shiftCamera(way: Way): void {
+  /** After the last comes the best for the pilot. From any other view, it only goes to trackside. */
+  nextCamera(): void {
     const { kind, camera } = this.view.value;
     const { cameras } = this.replay.playback.mission;
-    if (kind === 'trackside') this.setView({ camera: around(camera + way, cameras) });
+    const next = camera === null ? 0 : camera + 1;
+    if (kind === 'trackside') this.setView({ camera: next < cameras.length ? next : null });
     else this.setView({ kind: 'trackside' });
   }
 }
 
 function isOnPilot({ kind }: ReviewView): boolean {
   return kind === 'chase' || kind === 'cockpit';
-}
-
-function around(place: number, { length }: readonly unknown[]): number {
-  return (place + length) % length;
 }

@@ -12,7 +12,6 @@ import { World } from '../world/world';
 const SETTLING_TICKS = toTicks(3);
 
 export class Playback {
-  readonly mission: Mission;
   readonly world: World;
   /** Where the picture stops: the mission's end, or the cut. */
   readonly endTick: number;
@@ -24,9 +23,14 @@ export class Playback {
   /** It starts out past everything, so that the first seek takes a snapshot. */
   private cursor = { block: 0, frames: [] as LogFrame[], next: 0, tick: Infinity };
 
-  /** @throws InputError */
-  constructor(readonly spool: Spool) {
-    this.mission = loadMission(spool.files, `${spool.file}: egg`);
+  /**
+   * Loading its mission is most of the cost, so a second playback of a spool is best given the first's.
+   * @throws InputError
+   */
+  constructor(
+    readonly spool: Spool,
+    readonly mission: Mission = loadMission(spool.files, `${spool.file}: egg`),
+  ) {
     this.world = new World(this.mission);
     this.lastTick = this.read(spool.blocks.length - 1).at(-1)?.tick ?? 0;
     this.seek(this.lastTick);

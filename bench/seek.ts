@@ -1,0 +1,77 @@
+// Times opening a ten-minute mission in the player, and seeking in it.
+// Given spools as arguments, it uses those.
+import { itemAt, readSpool, writeSpool } from '@podbay/formats';
+import { Playback, seededRandom } from '@podbay/sim';
+import { missionOf } from '@podbay/sim/testing';
+import { simulate } from '@podbay/station';
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { PlayerControl } from '../apps/review-host/src/player/player-control';
+import { Replay } from '../apps/review-host/src/replay';
+import { MECHS } from './flights';
+import { judge } from './judge';
+
+const CROWDS = [8, 16, 32];
+const LENGTH_SECONDS = 600;
+const SEEKS = 300;
+const TARGET_MS = 50;
+
+function record(pilots: number): Promise<Uint8Array> {
+  console.error(`Flying ${pilots} pilots`);
+  const hosts = Array.from({ length: pilots }, (_, seat) => ({
+    bot: 'veteran' as const,
+    vehicle: itemAt(MECHS, seat % MECHS.length),
+  }));
+  return writeSpool(simulate(missionOf(hosts, { length: LENGTH_SECONDS, seed: 1 })));
+}
+
+function timed<T>(work: () => T): [result: T, ms: number] {
+  const startMs = performance.now();
+  return [work(), performance.now() - startMs];
+}
+
+/** To both ends, and then at random, which goes back as often as forward. Shortest first. */
+function timeSeeks(endTick: number, seek: (tick: number) => unknown): number[] {
+  const random = seededRandom(1);
+  const ticks = [endTick, 0, ...Array.from({ length: SEEKS }, () => random() * endTick)];
+  return ticks.map((tick) => timed(() => seek(tick))[1]).sort((a, b) => a - b);
+}
+
+function summaryOf(times: readonly number[]): string {
+  return [times[times.length >> 1], times.at(-1)].map((ms) => ms?.toFixed(1)).join(' / ');
+}
+
+function stateOf(playback: Playback): (tick: number) => unknown {
+  return (tick) => {
+    playback.seek(tick);
+    return playback.world.mechsAt(tick);
+  };
+}
+
+function measure(bytes: Uint8Array): Record<string, number | string> {
+  const [{ replay }, openMs] = timed(
+    () => new PlayerControl(new Replay(bytes, 'bench.spl', () => 0)),
+  );
+  const { endTick, mission } = replay.playback;
+  const state = timeSeeks(endTick, stateOf(replay.playback));
+  const directed = timeSeeks(endTick, (tick) => {
+    replay.clock.set({ tick });
+    return [replay.now(), replay.shot];
+  });
+  const unkept = timeSeeks(endTick, stateOf(new Playback(readSpool(bytes, 'bench.spl'))));
+  const pilots = mission.seats.length;
+  judge(`${pilots} pilots: every seek under ${TARGET_MS} ms`, Math.max(...state) < TARGET_MS);
+  return {
+    pilots,
+    openMs: Math.round(openMs),
+    state: summaryOf(state),
+    withDirector: summaryOf(directed),
+    undecoded: summaryOf(unkept),
+  };
+}
+
+const spools: Uint8Array[] = process.argv.slice(2).map((file) => readFileSync(file));
+if (spools.length === 0) for (const pilots of CROWDS) spools.push(await record(pilots));
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+console.log('Seeks are in ms: median / worst.');
+console.table(spools.map(measure));
