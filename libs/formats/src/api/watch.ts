@@ -27,6 +27,8 @@ export type Tuning = z.infer<typeof tuningSchema>;
 export const spectatorHelloSchema = z.object({
   wireVersion: z.number(),
   tuning: tuningSchema.catch({}),
+  /** The mission that it had on its last connection, to be seen out on this one. */
+  watchingId: idSchema.optional(),
   /** A paired station's, or an API token's, as in the HTTP header. */
   authorization: z.string().max(200).optional(),
 });
@@ -58,11 +60,11 @@ export interface WatchGuide {
   } | null;
 }
 
-/** Comes before a mission's first clip on each connection, and again if its egg is amended. */
+/** Comes before a mission's first chunk on each connection, and again if its egg is amended. */
 export interface WatchOpening {
   missionId: number;
-  /** Clips are numbered within a reel. A console that restarts begins another. */
-  reel: string;
+  /** Chunks are numbered within a stream. A console that restarts begins another. */
+  stream: string;
   /** Its egg has no addresses, comments or pages of the venue's own. */
   files: MissionFiles;
 }
@@ -81,10 +83,10 @@ export interface WatchEvents {
   guide(guide: WatchGuide, answer: () => void): void;
   opening(packed: Uint8Array, answer: () => void): void;
   /**
-   * Clips, back to back. Each is the room's frames: a `pong` with the clip's number and the room's
-   * time, and then either the batches since the last clip or a snapshot.
+   * Chunks, back to back. Each is the room's frames: a `pong` with the chunk's number and the room's
+   * time, and then either the batches since the last chunk or a snapshot.
    */
-  clips(bytes: Uint8Array, answer: () => void): void;
+  chunks(bytes: Uint8Array, answer: () => void): void;
 }
 
 export interface WatchRequests {

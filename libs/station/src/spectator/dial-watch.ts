@@ -27,7 +27,7 @@ export interface WatchListeners {
   onLink(isOnline: boolean): void;
   onGuide(guide: WatchGuide): void;
   onOpening(opening: WatchOpening): void;
-  onClips(bytes: Uint8Array): void;
+  onChunks(bytes: Uint8Array): void;
 }
 
 export interface WatchLink {
@@ -67,14 +67,20 @@ export function dialWatch(
     listeners.onLink(false);
     retryIfTurnedAway();
   });
-  socket.on('guide', answering(listeners.onGuide));
+  socket.on(
+    'guide',
+    answering((guide) => {
+      hello.watchingId = guide.onAir?.missionId ?? hello.watchingId;
+      listeners.onGuide(guide);
+    }),
+  );
   socket.on(
     'opening',
     answering((packed) => listeners.onOpening(unpackOpening(new Uint8Array(packed)))),
   );
   socket.on(
-    'clips',
-    answering((bytes) => listeners.onClips(new Uint8Array(bytes))),
+    'chunks',
+    answering((bytes) => listeners.onChunks(new Uint8Array(bytes))),
   );
 
   return {

@@ -1,3 +1,3 @@
 // A spectator: one who is sent a mission, and has no place in its room.
-export * from './clip-reader';
+export * from './chunk-reader';
 export * from './dial-watch';

@@ -1,20 +1,20 @@
-// One mission as a spectator receives it: a live feed, fed by clips and kept to their time.
+// One mission as a spectator receives it: a live feed, fed by chunks and kept to their time.
 import type { WatchOpening } from '@podbay/formats';
 import { loadMission, toTicks } from '@podbay/sim';
 import type { LiveFeed } from '../browser/live-feed';
 import { sharedNow } from '../browser/messages';
 import { HostClock } from '../host-clock';
-import { ClipReader } from './clip-reader';
+import { ChunkReader } from './chunk-reader';
 import { WatchFeed } from './watch-feed';
 
-/** Its time trails the room's by two clips, so that what is due has arrived. */
+/** Its time trails the room's by two chunks, so that what is due has arrived. */
 const CUSHION_TICKS = toTicks(0.2);
 /** A delayed picture has frames in hand, and plays on through a hiccup of up to this long. */
 const MAX_COAST_SECONDS = 2;
 
 export class Reception {
   feed: LiveFeed;
-  private reader = new ClipReader();
+  private reader = new ChunkReader();
   private clock: HostClock | null = null;
   private heardRoomTick = 0;
 
@@ -25,7 +25,7 @@ export class Reception {
 
   /** Takes the same mission's opening again: on a new connection, or with its egg amended. */
   reopen(opening: WatchOpening): void {
-    if (opening.reel !== this.opening.reel) this.reader = new ClipReader();
+    if (opening.stream !== this.opening.stream) this.reader = new ChunkReader();
     if (opening.files.egg !== this.opening.files.egg) {
       const feed = feedOf(opening);
       this.feed.onFrame((frame) => feed.receive(frame))();
@@ -36,10 +36,10 @@ export class Reception {
 
   /** @throws InputError */
   receive(bytes: Uint8Array): void {
-    const clips = this.reader.read(bytes);
-    const last = clips.at(-1);
+    const chunks = this.reader.read(bytes);
+    const last = chunks.at(-1);
     if (!last) return;
-    for (const frame of clips.flatMap(({ frames }) => frames)) {
+    for (const frame of chunks.flatMap(({ frames }) => frames)) {
       if (frame.kind === 'snapshot') this.clock = null;
       this.feed.receive(frame);
     }

@@ -19,7 +19,7 @@ export interface TunedIn {
   /** The mission on air. It outlasts a lost link, and its own end until the podium has had its time. */
   readonly feed: Readonly<Ref<LiveFeed | null>>;
   readonly settings: Readonly<Ref<BroadcastSettings>>;
-  /** The console's, once the mission has finished, which is before a delayed picture has. */
+  /** The console's, once the feed has the mission's end, which is before a delayed picture has. */
   readonly scores: Readonly<Ref<ScoreRow[] | null>>;
   readonly isVoid: Readonly<Ref<boolean>>;
   /** Why the console is sending nothing. */
@@ -38,11 +38,13 @@ export function tuneIn(address: WatchAddress): TunedIn {
   const isOnline = shallowRef(false);
   const director = computed(() => (guide.value?.settings ?? DEFAULT_BROADCAST).director);
   const delaySeconds = computed(() => (guide.value?.settings ?? DEFAULT_BROADCAST).delaySeconds);
+  /** A guide can overtake the last chunks, and its scores must wait for them. */
+  const hasEnded = shallowRef(false);
   const result = computed(() => {
     const onAir = guide.value?.onAir;
-    return onAir?.missionId === feed.value?.missionId ? onAir : null;
+    return hasEnded.value && onAir?.missionId === feed.value?.missionId ? onAir : null;
   });
-  /** Ahead of `feed` from an opening until its first clips, so that the picture never goes blank. */
+  /** Ahead of `feed` from an opening until its first chunks, so that the picture never goes blank. */
   let reception: Reception | null = null;
 
   const link = dialWatch(address, {
@@ -55,11 +57,12 @@ export function tuneIn(address: WatchAddress): TunedIn {
       if (reception?.feed.missionId === opening.missionId) reception.reopen(opening);
       else reception = new Reception(opening);
     },
-    onClips(bytes) {
+    onChunks(bytes) {
       try {
         reception?.receive(bytes);
         reception?.advance(delaySeconds.value);
         feed.value = reception?.feed ?? null;
+        hasEnded.value = feed.value?.world.latest('final') !== undefined;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         link.redial();

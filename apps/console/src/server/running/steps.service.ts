@@ -15,6 +15,8 @@ import { outlineOf } from '../missions/outline';
 import { ScheduleService } from '../missions/schedule.service';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
+import { broadcastOf } from '../venue/broadcast';
+import { VenueService } from '../venue/venue.service';
 import { cast, RELEASED } from './casting';
 import { JournalFile } from './journal-file';
 import { LoadedMission } from './loaded-mission';
@@ -36,6 +38,7 @@ export class StepsService {
     private readonly loaded: LoadedMissions,
     private readonly spools: SpoolsService,
     private readonly cameras: CamerasService,
+    private readonly venue: VenueService,
   ) {}
 
   async load(id: number): Promise<void> {
@@ -112,7 +115,8 @@ export class StepsService {
 
   async launch(id: number): Promise<void> {
     await this.checkLaunch(id);
-    await this.update(id, { state: 'running', launchedAt: new Date() });
+    const broadcast = broadcastOf(null, await this.venue.settings());
+    await this.update(id, { state: 'running', launchedAt: new Date(), broadcast });
     this.loaded.get(id)?.room.launch(this.options.countdownSeconds);
   }
 

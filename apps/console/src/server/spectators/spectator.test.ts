@@ -9,7 +9,7 @@ import { connect, createServer, type AddressInfo, type Server, type Socket } fro
 import { setImmediate as turn } from 'node:timers/promises';
 import { Server as Sockets } from 'socket.io';
 import { expect, onTestFinished, test } from 'vitest';
-import { Reel } from './reel';
+import { WatchStream } from './watch-stream';
 import { MAX_UNANSWERED, Spectator, type WatchSocket } from './spectator';
 import { TestSpectator } from './testing';
 
@@ -20,7 +20,7 @@ const GUIDE: WatchGuide = {
   bays: [],
   onAir: null,
 };
-const CLIP_TICKS = 6;
+const CHUNK_TICKS = 6;
 
 const portOf = (server: Server): number => (server.address() as AddressInfo).port;
 const packetsOf = (frames: LogFrame[]) => frames.flatMap(({ packets }) => packets);
@@ -30,7 +30,7 @@ async function openFlight() {
   const now = (): number => ticks * MILLISECONDS_PER_TICK;
   const mission = missionOf([{ bot: 'veteran' }, { bot: 'veteran' }]);
   const room = new Room(mission, { now, journal: () => undefined });
-  const reel = new Reel(1, room);
+  const stream = new WatchStream(1, room);
   const heardByPods: LogFrame[] = [];
   const pods: Host = new Host(mission, [0, 1], (bytes) => link.receive(bytes), {
     now,
@@ -59,18 +59,18 @@ async function openFlight() {
       const spectator = new Spectator(socket);
       const sent: string[] = [];
       socket.onAnyOutgoing((event: string) => sent.push(event));
-      spectator.show(GUIDE, reel);
+      spectator.show(GUIDE, stream);
       served.push(spectator);
       return Object.assign(client, { sent });
     },
-    /** Each beat waits until these have its clip. */
+    /** Each beat waits until these have its chunk. */
     async fly(seconds: number, ...readers: TestSpectator[]) {
       for (let left = toTicks(seconds); left > 0; left--) {
         ticks++;
         room.advance();
         pods.advance();
-        if (ticks % CLIP_TICKS > 0) continue;
-        reel.cut();
+        if (ticks % CHUNK_TICKS > 0) continue;
+        stream.cut();
         do {
           for (const spectator of served) spectator.serve();
           await turn();

@@ -69,3 +69,26 @@ test('a drill is not for the public, and nor is a place beyond the last', async 
   onTestFinished(() => void outdated.close());
   expect(await once(outdated as never, 'guide')).toMatchObject({ 0: { closure: 'version' } });
 });
+
+test('a spectator keeps its mission through a lost link, and a mission keeps its delay', async () => {
+  const venue = await TestConsole.open();
+  const { url } = venue;
+  const camera = await TestScreen.paired(venue, { defaultRole: 'camera' });
+  const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'South' });
+  const hosts = [bot('Anvil'), { address: camera.address, role: 'camera' }];
+  const first = await venue.launch({ hosts });
+  await venue.must('PATCH venue/live-cam', { delaySeconds: 1 });
+  const second = await venue.launch({ hosts: [bot('Rook')], bayId });
+
+  const late = new TestSpectator({ url });
+  await late.isTold({ onAir: { missionId: first }, settings: { delaySeconds: 6 } });
+  const reloaded = new TestScreen(venue, { secret: camera.secret });
+  await reloaded.isOrdered({ assignment: { missionId: first }, broadcast: { delaySeconds: 6 } });
+
+  late.link.tune({ bayId });
+  await late.isTold({ onAir: { missionId: second }, settings: { delaySeconds: 1 } });
+  late.link.tune({});
+  late.guide = undefined;
+  late.link.redial();
+  await late.isTold({ onAir: { missionId: second } });
+});

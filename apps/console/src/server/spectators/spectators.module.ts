@@ -3,12 +3,12 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { MissionsModule } from '../missions/missions.module';
 import { VenueModule } from '../venue/venue.module';
-import { ReelsService } from './reels.service';
+import { StreamsService } from './streams.service';
 import { SpectatorsGateway } from './spectators.gateway';
 import { SpectatorsService } from './spectators.service';
 
 @Module({
   imports: [AccessModule, MissionsModule, VenueModule],
-  providers: [ReelsService, SpectatorsService, SpectatorsGateway],
+  providers: [StreamsService, SpectatorsService, SpectatorsGateway],
 })
 export class SpectatorsModule {}

@@ -17,14 +17,16 @@ import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { VenueService } from '../venue/venue.service';
 import { choose } from './choose';
-import { ReelsService, type Showing } from './reels.service';
+import { StreamsService, type Showing } from './streams.service';
 import { Spectator, type WatchSocket } from './spectator';
 
 /** A sixth as many messages as a station gets, for a wait that the picture's delay hides. */
-const CLIP_INTERVAL_MS = 100;
+const CHUNK_INTERVAL_MS = 100;
 
 interface Ticket {
   tuning: Tuning;
+  /** The mission that it was last shown, on this connection or the one before. */
+  watchingId: number | undefined;
   /** Kept only while the console knows it. */
   authorization: string | undefined;
 }
@@ -43,7 +45,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     private readonly changes: Changes,
     private readonly callers: CallersService,
     private readonly settings: VenueService,
-    private readonly reels: ReelsService,
+    private readonly streams: StreamsService,
   ) {
     this.review = turns.chore('brief the spectators', () => this.brief());
   }
@@ -51,7 +53,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
   onModuleInit(): void {
     this.subscriptions = [
       merge(this.changes.state, this.changes.records).subscribe(this.review),
-      interval(CLIP_INTERVAL_MS).subscribe(() => this.beat()),
+      interval(CHUNK_INTERVAL_MS).subscribe(() => this.beat()),
     ];
   }
 
@@ -64,7 +66,8 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     return authorization !== undefined && (await this.callers.identify({ authorization })) !== null;
   }
 
-  admit(socket: WatchSocket, { wireVersion, tuning, authorization }: SpectatorHello): void {
+  admit(socket: WatchSocket, hello: SpectatorHello): void {
+    const { wireVersion, tuning, watchingId, authorization } = hello;
     const spectator = new Spectator(socket);
     const refusal = wireVersion === WIRE_VERSION ? this.refusalOf(authorization) : 'version';
     if (refusal) {
@@ -72,7 +75,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
       spectator.serve();
       return void socket.disconnect(true);
     }
-    const ticket: Ticket = { tuning, authorization };
+    const ticket: Ticket = { tuning, watchingId, authorization };
     this.audience.set(spectator, ticket);
     socket.on('disconnect', () => this.audience.delete(spectator));
     socket.on('tune', (request: unknown) => {
@@ -88,34 +91,33 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
   }
 
   private beat(): void {
-    if (this.reels.cut(this.venue.settings.delaySeconds) || this.isReviewDue) this.review();
+    if (this.streams.cut() || this.isReviewDue) this.review();
     this.isReviewDue = false;
     for (const spectator of this.audience.keys()) spectator.serve();
   }
 
   private async brief(): Promise<void> {
-    this.reels.follow();
+    this.streams.follow();
     if (this.audience.size === 0) return;
     const { venueName, director, delaySeconds, watchOpen } = await this.settings.settings();
     this.venue = { venueName, settings: { director, delaySeconds }, watchOpen };
-    const showings = await this.reels.showings();
+    const showings = await this.streams.showings(this.venue.settings);
     for (const ticket of this.audience.values()) {
       if (!(await this.trusts(ticket.authorization))) ticket.authorization = undefined;
     }
     for (const [spectator, ticket] of this.audience) this.usher(spectator, ticket, showings);
   }
 
-  private usher(
-    spectator: Spectator,
-    { tuning, authorization }: Ticket,
-    showings: Showing[],
-  ): void {
-    const { venueName, settings, watchOpen } = this.venue;
+  private usher(spectator: Spectator, ticket: Ticket, showings: Showing[]): void {
+    const { tuning, watchingId, authorization } = ticket;
+    const { venueName, watchOpen } = this.venue;
     if (!watchOpen && !authorization) return spectator.show(this.closedGuide('off'), null);
     const open = showings.filter(({ isPublic }) => isPublic);
     // A station that names a trial or a drill may see it.
     const isByName = authorization && (tuning.missionId ?? tuning.bayId);
-    const chosen = choose(isByName ? showings : open, tuning, spectator.reel?.missionId);
+    const chosen = choose(isByName ? showings : open, tuning, watchingId);
+    const { settings } = chosen ?? this.venue;
+    ticket.watchingId = chosen?.missionId ?? watchingId;
     const onAir = chosen && {
       missionId: chosen.missionId,
       bayId: chosen.bay?.id ?? null,
@@ -124,7 +126,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     };
     spectator.show(
       { venueName, settings, closure: null, bays: baysOf(open), onAir: onAir ?? null },
-      chosen?.reel ?? null,
+      chosen?.stream ?? null,
     );
   }
 

@@ -1,6 +1,6 @@
 // A spectator for tests, on a real socket, that keeps all that it is told.
 import type { LogFrame, WatchGuide, WatchOpening } from '@podbay/formats';
-import { ClipReader, dialWatch, type WatchAddress, type WatchLink } from '@podbay/station';
+import { ChunkReader, dialWatch, type WatchAddress, type WatchLink } from '@podbay/station';
 import { expect, onTestFinished } from 'vitest';
 import { eventually } from '../testing/test-console';
 
@@ -9,19 +9,19 @@ export class TestSpectator {
   readonly frames: LogFrame[] = [];
   guide: WatchGuide | undefined;
   opening: WatchOpening | undefined;
-  /** Of its latest clip. */
+  /** Of its latest chunk. */
   roomTick = -1;
-  private reader = new ClipReader();
+  private reader = new ChunkReader();
 
   constructor(address: WatchAddress) {
     this.link = dialWatch(address, {
       onLink: () => undefined,
       onGuide: (guide) => (this.guide = guide),
       onOpening: (opening) => {
-        if (opening.reel !== this.opening?.reel) this.reader = new ClipReader();
+        if (opening.stream !== this.opening?.stream) this.reader = new ChunkReader();
         this.opening = opening;
       },
-      onClips: (bytes) => {
+      onChunks: (bytes) => {
         for (const { roomTick, frames } of this.reader.read(bytes)) {
           this.roomTick = roomTick;
           this.frames.push(...frames);
