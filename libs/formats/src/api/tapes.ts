@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { callsignSchema, idSchema } from './common';
 import { ENCODERS } from './debrief';
-import { scoreRowSchema } from './missions';
+import { officialResultSchema } from './results';
 
 export const MAX_TAPE_BYTES = 256 * 1024 * 1024;
 /** A tape fails for good when it has failed this many times. */
 export const MAX_TAPE_TRIES = 3;
+export const MAX_FAULT_LENGTH = 300;
 
 /** In pixels. A tape is 16:9. */
 const heightSchema = z.int().min(144).max(1080).multipleOf(2);
@@ -94,9 +95,11 @@ export const tapeJobSchema = z.object({
   height: z.number(),
   framesPerSecond: z.number(),
   debriefSeconds: z.number(),
-  scores: z.array(scoreRowSchema),
+  venueName: z.string(),
+  result: officialResultSchema,
   /** The console has this many of its parts already, from this station. */
   partsKept: z.number(),
+  progress: z.number(),
 });
 export type TapeJob = z.infer<typeof tapeJobSchema>;
 
@@ -107,7 +110,9 @@ export const tapeProgressSchema = z.object({ progress: z.number().min(0).max(1) 
 export type TapeProgress = z.infer<typeof tapeProgressSchema>;
 
 /** With no fault, the station has only something better to do. */
-export const tapeReleaseSchema = z.object({ fault: z.string().min(1).max(300).nullable() });
+export const tapeReleaseSchema = z.object({
+  fault: z.string().min(1).max(MAX_FAULT_LENGTH).nullable(),
+});
 export type TapeRelease = z.infer<typeof tapeReleaseSchema>;
 
 export const tapeLengthSchema = z.object({ seconds: z.coerce.number().positive().max(3600) });

@@ -2,6 +2,7 @@
 export type { Hearing } from './hearing';
 export { LIMITER, Mixer } from './mixer';
 export { POOL_VOICES } from './pool';
+export { recordSound } from './record';
 export { Soundtrack } from './soundtrack';
 export { default as StationSound } from './StationSound.vue';
 export { Loudspeaker, LOUDSPEAKER } from './loudspeaker';

@@ -100,23 +100,15 @@ export class JobsService implements OnModuleInit {
 
   private async lend(tape: Tape, station: Lease['station'], format: Encoder): Promise<TapeJob> {
     const { missionId, height, framesPerSecond } = tape;
-    const { debriefLengthSeconds: debriefSeconds } = await this.venue.settings();
-    const { scores } = await this.spools.resultOf(missionId);
-    const recipe = JSON.stringify([station.id, format, debriefSeconds, scores, this.venue.version]);
-    const take = { tapeId: tape.id, format, recipe: hashSecret(recipe).slice(0, 16) };
+    const { venueName, debriefLengthSeconds: debriefSeconds } = await this.venue.settings();
+    const cut = { venueName, debriefSeconds, result: await this.spools.resultOf(missionId) };
+    const recipe = hashSecret(JSON.stringify([station.id, format, cut, this.venue.version]));
+    const take = { tapeId: tape.id, format, recipe: recipe.slice(0, 16) };
     const partsKept = (await this.files.partSizes(take)).length;
-    const { secret: lease } = this.leases.grant(take, station, partsKept > 0 ? tape.progress : 0);
+    const progress = partsKept > 0 ? tape.progress : 0;
+    const { secret: lease } = this.leases.grant(take, station, progress);
     const callsign = tape.callsign || null;
-    return {
-      lease,
-      missionId,
-      callsign,
-      height,
-      framesPerSecond,
-      debriefSeconds,
-      scores,
-      partsKept,
-    };
+    return { lease, missionId, callsign, height, framesPerSecond, ...cut, partsKept, progress };
   }
 
   /** An upload takes no turn while it arrives, so the lease is looked at again once it has. */

@@ -50,7 +50,7 @@ export class TapesController {
   @Answers('The tape, which is queued unless it was asked for before', tapeEntrySchema)
   async request(
     @Id() missionId: number,
-    @Body({ schema: tapeRequestSchema.prefault({}) }) request: TapeRequest,
+    @Body({ schema: tapeRequestSchema }) request: TapeRequest,
   ): Promise<TapeEntry> {
     return this.views.entry(await this.tapes.request(missionId, request, 'staff'));
   }
