@@ -26,17 +26,19 @@ export function paintAwards(easel: Easel, honours: readonly Honour[]): void {
   paintHeading(easel, 'Earned in this mission', 'The awards');
   const rows = Math.ceil(honours.length / MOST_COLUMNS);
   const cell = { width: WIDTH, height: Math.min(420, (BODY.height + GAP) / rows - GAP) };
-  gridOf(honours.length, Math.ceil(honours.length / rows), cell, GAP, BODY).forEach((rect, index) => {
-    const honour = itemAt(honours, index);
-    const shown = arrival(easel, (LAST_REVEAL * (index + 1)) / honours.length);
-    arriving(brush, arrival(easel, 0.01 * index), { y: 50 }, () => {
-      paintPlate(brush, rect, 14);
-      arriving(brush, shown, {}, () => paintWinner(easel, honour, rect));
-      // A flash, which fades as the winner comes.
-      if (shown > 0) paintPlate(brush, rect, 14, faded(COLORS.text, 0.7 * (1 - shown)));
-      paintBanner(brush, honour.title, rect, shown > 0);
-    });
-  });
+  gridOf(honours.length, Math.ceil(honours.length / rows), cell, GAP, BODY).forEach(
+    (rect, index) => {
+      const honour = itemAt(honours, index);
+      const shown = arrival(easel, (LAST_REVEAL * (index + 1)) / honours.length);
+      arriving(brush, arrival(easel, 0.01 * index), { y: 50 }, () => {
+        paintPlate(brush, rect, 14);
+        arriving(brush, shown, {}, () => paintWinner(easel, honour, rect));
+        // A flash, which fades as the winner comes.
+        if (shown > 0) paintPlate(brush, rect, 14, faded(COLORS.text, 0.7 * (1 - shown)));
+        paintBanner(brush, honour.title, rect, shown > 0);
+      });
+    },
+  );
 }
 
 /** It marks the best in the whole mission. */

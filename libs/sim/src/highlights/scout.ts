@@ -81,8 +81,7 @@ export function flightLogOf(playback: Playback): FlightLog {
   const known = logs.get(playback);
   if (known) return known;
   const scout = new Scout(playback.mission);
-  for (const block of playback.spool.blocks.keys())
-    for (const frame of playback.read(block)) scout.take(frame);
+  for (const frame of playback.batches()) scout.take(frame);
   const log = scout.log(playback.endTick);
   logs.set(playback, log);
   return log;

@@ -38,13 +38,14 @@ export class FilmCrew {
   /** Until a mech drops, the camera waits where its shot will open. It moves the playback. */
   filmClip(clip: Clip, tick: number): Camera {
     const shots = this.shotsOf(clip);
-    const index = Math.max(
-      0,
-      shots.findLastIndex(({ fromTick }) => fromTick <= tick),
-    );
-    const shot = shots[index];
-    if (!shot) return this.overhead(toSeconds(tick - clip.highlight.fromTick));
-    const track = this.trackOf(shot, shots[index + 1]?.fromTick ?? clip.highlight.untilTick);
+    const { fromTick, untilTick } = clip.highlight;
+    // All of them now, behind the wipe, so that no frame in the clip has to wait.
+    const filmed = shots.map((shot, index) => {
+      return { shot, track: this.trackOf(shot, shots[index + 1]?.fromTick ?? untilTick) };
+    });
+    const current = filmed.findLast(({ shot }) => shot.fromTick <= tick) ?? filmed[0];
+    if (!current) return this.overhead(toSeconds(tick - fromTick));
+    const { shot, track } = current;
     const steps = clamp((tick - shot.fromTick) / STEP_TICKS, 0, track.length - 1);
     const view = blended(
       itemAt(track, Math.floor(steps)),

@@ -68,7 +68,7 @@ function claimsOf(log: FlightLog, entrants: readonly number[]): Claim[] {
   return claims.sort((a, b) => a.place - b.place);
 }
 
-/** Finds a pilot an award by moving its holder to another, and so on: an augmenting path. */
+/** Finds a pilot an honour by moving its holder to another, and so on: an augmenting path. */
 function makeRoom(
   seat: number,
   claims: readonly Claim[],
