@@ -184,7 +184,24 @@ describe('a simulated spool', () => {
     expect(filmed.stderr).toContain('incomplete');
     const { shots } = JSON.parse(filmed.stdout) as SpoolShots;
     expect(shots.reduce((sum, { duration }) => sum + duration, 0)).toBeCloseTo(durationSeconds);
-    expectFailure(await podbay('spool', 'info', egg), 1, /duel\.egg: this is not a spool/);
+  });
+
+  test('tells a damaged spool, a newer one and a file that is no spool apart', async () => {
+    const bytes = readFileSync(spool);
+    const flipped = (at: number): Uint8Array => bytes.with(at, bytes[at]! ^ 3);
+    // The version's one digit follows its name and its length.
+    const versionAt = bytes.indexOf('formatVersion') + 'formatVersion'.length + 4;
+    const [late, early, newer, other] = await Promise.all([
+      podbay('spool', 'info', save('late.spl', flipped(bytes.length - 10_000))),
+      podbay('spool', 'info', save('early.spl', flipped(1000))),
+      podbay('spool', 'info', save('newer.spl', flipped(versionAt))),
+      podbay('spool', 'info', egg),
+    ]);
+    expect(late.code).toBe(0);
+    expect(late.stderr).toMatch(/late\.spl: this spool is damaged: it plays up to the damage, at 0:/);
+    expectFailure(early, 1, /early\.spl: this spool is damaged, and none of it can be played/);
+    expectFailure(newer, 1, /newer\.spl: this spool is from a newer Podbay.* update Podbay/);
+    expectFailure(other, 1, /duel\.egg: this is not a spool/);
   });
 
   test('says nothing when its reader stops listening', async () => {

@@ -13,7 +13,10 @@ import { readBytes } from './files';
 import { print, printJson, printJsonLines, scoreTable, table } from './output';
 
 export function showInfo(file: string, { json }: { json?: boolean }): void {
-  printInfo(open(file), json);
+  const playback = open(file);
+  printInfo(playback, json);
+  // Its report says that it is incomplete, but not that another copy may be whole.
+  if (playback.spool.flaw === 'damage') warnIfCut(playback);
 }
 
 export function printInfo(playback: Playback, json?: boolean): void {
@@ -77,7 +80,6 @@ function open(file: string): Playback {
   return new Playback(readSpool(readBytes(file), file));
 }
 
-function warnIfCut({ complete, spool }: Playback): void {
-  if (!complete)
-    console.error(`podbay: ${spool.file}: this spool is incomplete, and plays up to the cut`);
+function warnIfCut({ shortfall, spool }: Playback): void {
+  if (shortfall) console.error(`podbay: ${spool.file}: ${shortfall}`);
 }
