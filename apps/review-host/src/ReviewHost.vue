@@ -3,36 +3,51 @@
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { StationPage } from '@podbay/station/browser';
-import { watch } from 'vue';
-import { bookmarkShelf } from './bookmark';
-import DebriefRoom from './DebriefRoom.vue';
-import { Deck } from './deck';
+import { computed, watch } from 'vue';
+import { bookmarkShelf } from './room/bookmark';
+import DebriefRoom from './room/DebriefRoom.vue';
+import { Deck } from './room/deck';
+import { isFree } from './room/patience';
+import { followLink } from './room/station-link';
 import { spoolStore } from './spool-store';
+import { TapeLamp, useTapeDeck } from './tape';
 
 const { station } = defineProps<{ station: StationPage }>();
 
-const LOOK_INTERVAL_MS = 500;
+const STEP_MS = 250;
 
 const store = spoolStore(station.authorization);
 const slot = new URLSearchParams(location.search).get('slot') ?? '';
-const deck = new Deck(store, bookmarkShelf(sessionStorage, slot), () => performance.now());
+const deck = new Deck({
+  store,
+  shelf: bookmarkShelf(sessionStorage, slot),
+  now: () => performance.now(),
+  isOnShow: () => document.documentElement.clientWidth > 0,
+});
+const isIdle = computed(() => isFree(deck.flow.value));
+const tapeDeck = useTapeDeck(station, () => isIdle.value);
 
 watch(station.feed, (feed) => station.reportScreen({ missionId: feed?.missionId ?? null }));
-watch(station.status, (status, before) => {
-  if (status.orders) void deck.follow(status.orders.debriefMissionId);
-  if (status.online && !before.online) void deck.failure.value?.retry?.();
+watch(station.status, ({ orders }) => {
+  if (!orders) return;
+  deck.follow(orders.debrief);
+  followLink(deck);
 });
-setInterval(() => {
-  void deck.advance();
-  station.reportScreen({ isDebriefing: deck.isDebriefing });
-}, LOOK_INTERVAL_MS);
-addEventListener('pagehide', () => deck.leaveBookmark());
+watch(
+  deck.flow,
+  () => station.reportScreen({ review: deck.state, isDebriefing: !isIdle.value }),
+  { immediate: true },
+);
+station.onReviewCommand((command) => deck.obey(command));
+setInterval(() => deck.hear(), STEP_MS);
+addEventListener('pagehide', () => deck.hear());
 </script>
 
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
       <DebriefRoom :station :identity="orders.station" :deck :store />
+      <TapeLamp :deck="tapeDeck" />
     </StationSound>
   </StationShell>
 </template>

@@ -31,7 +31,6 @@ export function ordersFor(role: StationRole, assignment: Partial<Assignment> | n
       mayChoose: false,
       ...assignment,
     },
-    debriefMissionId: null,
     departure: null,
     helpCalled: false,
     broadcast: DEFAULT_BROADCAST,

@@ -77,8 +77,6 @@ export interface Departure {
 export interface Orders {
   station: StationIdentity;
   assignment: Assignment | null;
-  /** The mission that a review station should be showing: its own or its bay's, whichever finished last. */
-  debriefMissionId: number | null;
   departure: Departure | null;
   /** Its call for help has been heard, and is yet to be answered. */
   helpCalled: boolean;

@@ -16,6 +16,7 @@ import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
+import { debriefsFor, latelyEnded } from '../debriefs/ended';
 import { HAS_FLOWN } from '../missions/crew.service';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { SCORE_ROWS } from '../missions/mission-row';
@@ -26,6 +27,7 @@ import { Departures } from '../stations/departures';
 import type { HostLink } from '../stations/host-link';
 import { ScreensService } from '../stations/screens.service';
 import { DEFAULT_SETTINGS, settingsOf } from '../stations/setups';
+import { broadcastOf } from '../venue/broadcast';
 import { VenueService } from '../venue/venue.service';
 
 const include = {
@@ -38,6 +40,7 @@ const include = {
       endedAt: true,
       heldByOperator: true,
       voidReason: true,
+      broadcast: true,
       scores: SCORE_ROWS,
       bay: { select: { kind: true, pilotsMayChoose: true } },
       // Those of its pilots who have flown before.
@@ -46,7 +49,6 @@ const include = {
   },
 } as const;
 type StationRow = Prisma.StationGetPayload<{ include: typeof include }>;
-type Debrief = { id: number; endedAt: Date | null };
 
 const BOT_HOST: StationIdentity = {
   name: 'Bot host',
@@ -59,6 +61,9 @@ const BOT_HOST: StationIdentity = {
 
 const NO_RESULTS = { scores: null, isVoid: false, holdSeconds: 0 };
 const NO_PILOT = { isSeated: false, isFirstFlight: false, mayChoose: false };
+
+/** A trial's pilot has no walk to the debrief room. */
+const TRIAL_START_SECONDS = 5;
 
 /** The queue's estimates slip with the clock alone, as when a mission is paused. */
 const ESTIMATE_INTERVAL_MS = 30_000;
@@ -96,8 +101,9 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     const stations = await this.database.station.findMany({ include });
     this.departures.follow(stations, (missionId) => this.loaded.get(missionId)?.mission.seats);
     if (screens.length === 0) return;
-    const { venueName, director, delaySeconds } = await this.venue.settings();
-    const debriefs = await this.debriefsByBay(new Set(stations.map(({ bayId }) => bayId)));
+    const settings = await this.venue.settings();
+    const { venueName, director, delaySeconds } = settings;
+    const ended = await latelyEnded(this.database);
     const nextPilots = await this.queue.nextPilots();
 
     for (const screen of screens) {
@@ -112,13 +118,16 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
       await this.brief(screen.link, {
         station: { name, address, bayName: bay.name, venueName, role, outOfService },
         assignment: assignmentOf(station, this.callsignIn(station)),
-        debriefMissionId: debriefIdOf(station, debriefs.get(bay.id)),
         departure: this.departures.from(station.id),
         helpCalled: station.helpCalledAt !== null,
         next: nextPilots.get(station.id) ?? null,
         settings: settingsOf(station.setup),
-        broadcast: { director, delaySeconds },
-        debrief: DEFAULT_DEBRIEF,
+        broadcast: broadcastOf(station.mission, { director, delaySeconds }),
+        debrief: {
+          startSeconds: bay.kind === 'trial' ? TRIAL_START_SECONDS : settings.debriefStartSeconds,
+          lengthSeconds: settings.debriefLengthSeconds,
+          ended: role === 'review' ? debriefsFor(station, ended, stations) : [],
+        },
       });
     }
   }
@@ -131,7 +140,6 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
       await this.brief(bots.link, {
         station: BOT_HOST,
         assignment: { missionId: id, state, seats, heldByOperator, ...NO_RESULTS, ...NO_PILOT },
-        debriefMissionId: null,
         departure: null,
         helpCalled: false,
         next: null,
@@ -160,26 +168,6 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
   private callsignIn({ missionId, seat }: StationRow): string | undefined {
     return seat === null ? undefined : this.loaded.get(missionId)?.mission.seats[seat]?.callsign;
   }
-
-  private async debriefsByBay(bayIds: Set<number>): Promise<Map<number, Debrief>> {
-    const debriefs = new Map<number, Debrief>();
-    for (const bayId of bayIds) {
-      const last = await this.database.mission.findFirst({
-        where: { bayId, state: 'finished' },
-        orderBy: { endedAt: 'desc' },
-        select: { id: true, endedAt: true },
-      });
-      if (last) debriefs.set(bayId, last);
-    }
-    return debriefs;
-  }
-}
-
-/** An egg may name a station of another bay, so its own mission can be the later one. */
-function debriefIdOf({ mission }: StationRow, ofBay: Debrief | undefined): number | null {
-  const endOf = (debrief?: Debrief): number => debrief?.endedAt?.getTime() ?? 0;
-  const isOwnLater = mission?.state === 'finished' && endOf(mission) > endOf(ofBay);
-  return isOwnLater ? mission.id : (ofBay?.id ?? null);
 }
 
 function assignmentOf(station: StationRow, callsign: string | undefined): Assignment | null {

@@ -125,7 +125,7 @@ onBeforeUnmount(() => {
       <span><kbd>,</kbd> <kbd>.</kbd> step</span>
       <span><kbd>−</kbd> <kbd>+</kbd> speed</span>
       <span><kbd>1</kbd>–<kbd>6</kbd> view</span>
-      <span><kbd>[</kbd> <kbd>]</kbd> pilot</span>
+      <span><kbd>P</kbd> <kbd>N</kbd> pilot</span>
     </p>
   </div>
 </template>

@@ -37,9 +37,9 @@ export function commandForKey(key: string, now: Transport): ReviewCommand | unde
     '-': pace(REMOTE_SPEEDS.findLast((speed) => speed < now.speed)),
     '+': faster,
     '=': faster,
-    '[': follow(-1),
-    ']': follow(1),
+    p: follow(-1),
+    n: follow(1),
     ...Object.fromEntries(VIEW_KINDS.map((kind, index) => [index + 1, { type: 'view', kind }])),
   };
-  return commands[key];
+  return commands[key.length === 1 ? key.toLowerCase() : key];
 }

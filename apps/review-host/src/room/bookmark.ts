@@ -1,17 +1,18 @@
 // Where a review station had got to, kept for as long as its tab is, so that a reload comes back there.
+import { reviewCommandSchema } from '@podbay/formats';
 import { z } from 'zod';
+import { flowSchema } from './turn';
 
 const bookmarkSchema = z.object({
-  /** The debrief that it had been ordered to show. A later one takes the place of this bookmark. */
-  debriefMissionId: z.number().nullable(),
-  missionId: z.number(),
-  cue: z.object({ tick: z.number(), speed: z.number().positive(), paused: z.boolean() }),
+  flow: flowSchema,
+  /** They put the player back as it was. */
+  commands: z.array(reviewCommandSchema),
 });
 export type Bookmark = z.infer<typeof bookmarkSchema>;
 
 export interface BookmarkShelf {
   read(): Bookmark | null;
-  write(bookmark: Bookmark | null): void;
+  write(bookmark: Bookmark): void;
 }
 
 /** Frames in one tab share their storage, so each station's slot has a key of its own. */

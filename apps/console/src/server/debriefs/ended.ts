@@ -1,0 +1,37 @@
+// Which review stations a finished mission goes to, and what it is called there.
+import { MAX_WAITING, spoolName, type BilledSpool } from '@podbay/formats';
+import type { Database } from '../database/database';
+import type { Mission, Station } from '../database/generated/client';
+import { outlineOf, podsOf, stationOf } from '../missions/outline';
+
+/** A station that has been away for longer has missed them: their pilots have gone home. */
+const DEBRIEF_DUE_MS = 30 * 60_000;
+
+type Ended = Pick<Mission, 'id' | 'bayId' | 'title' | 'outline'>;
+type Placed = Pick<Station, 'address' | 'bayId'>;
+
+export function billingOf({ id, title }: Pick<Mission, 'id' | 'title'>): BilledSpool {
+  return { spool: id, title: title ?? spoolName(id) };
+}
+
+/** Oldest first. */
+export function latelyEnded(database: Database): Promise<Ended[]> {
+  return database.mission.findMany({
+    where: { state: 'finished', endedAt: { gt: new Date(Date.now() - DEBRIEF_DUE_MS) } },
+    orderBy: { endedAt: 'asc' },
+    select: { id: true, bayId: true, title: true, outline: true },
+  });
+}
+
+/** Those that were booked in its bay, were flown from a pod there, or had it in their egg. */
+export function debriefsFor(station: Placed, ended: Ended[], stations: Placed[]): BilledSpool[] {
+  const isItsOwn = (mission: Ended): boolean => {
+    const outline = outlineOf(mission);
+    return (
+      mission.bayId === station.bayId ||
+      podsOf(outline, stations).some(({ bayId }) => bayId === station.bayId) ||
+      outline.hosts.some((host) => stationOf(host, [station]))
+    );
+  };
+  return ended.filter(isItsOwn).slice(-MAX_WAITING).map(billingOf);
+}

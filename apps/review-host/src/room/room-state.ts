@@ -1,0 +1,42 @@
+// What the room tells the console that it has on.
+import { IDLE_ROOM, type RoomState } from '@podbay/formats';
+import type { PlayerControl } from '../player';
+import type { Flow, Turn } from './turn';
+
+export function startsInSeconds({ seconds }: Turn, startSeconds: number): number {
+  return Math.max(0, Math.ceil(startSeconds - seconds));
+}
+
+/** A time that is running is in whole seconds, since each change is another report. */
+export function roomStateOf(
+  { on, opening, waiting, isHeld }: Flow,
+  control: PlayerControl | undefined,
+  startSeconds: number,
+): RoomState {
+  const queue = {
+    isHeld,
+    waiting: waiting.flatMap(({ spool, title }) => (spool ? { spool, title } : [])),
+  };
+  if (!on || !control) {
+    const next = opening && { spool: opening.spool, title: opening.title, callsigns: [] };
+    return { ...IDLE_ROOM, ...queue, phase: next ? 'opening' : 'idle', on: next };
+  }
+
+  const { spool, title, phase, lengthSeconds } = on;
+  const callsigns = control.replay.playback.mission.seats.map(({ callsign }) => callsign);
+  const debrief = {
+    seconds: phase === 'debrief' ? on.seconds : 0,
+    lengthSeconds,
+    paused: phase !== 'debrief' || on.isPaused || isHeld,
+  };
+  const transport = phase === 'player' ? control.read() : debrief;
+  return {
+    ...IDLE_ROOM,
+    ...queue,
+    ...transport,
+    phase,
+    on: { spool, title, callsigns },
+    startsInSeconds: phase === 'ready' && !isHeld ? startsInSeconds(on, startSeconds) : null,
+    seconds: transport.paused ? transport.seconds : Math.floor(transport.seconds),
+  };
+}

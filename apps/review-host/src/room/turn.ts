@@ -1,0 +1,58 @@
+// A spool's turn on the debrief room's screen, and the whole of the room's state. It is plain data,
+// so that a reload can keep it.
+import { spoolIdSchema, type SpoolId } from '@podbay/formats';
+import { z } from 'zod';
+
+const turnSchema = z.object({
+  /** Null for a file that was opened at the station. */
+  spool: spoolIdSchema.nullable(),
+  title: z.string(),
+  phase: z.enum(['ready', 'debrief', 'ranking', 'player']),
+  /** How far the countdown has run while it is `ready`, and how far the debrief has in `debrief`. */
+  seconds: z.number(),
+  /** Of its debrief, once that has been cut. */
+  lengthSeconds: z.number(),
+  isPaused: z.boolean(),
+  /** Since anyone pressed anything. */
+  untouchedSeconds: z.number(),
+  /** Since then, or since the picture last moved if that is later. */
+  stillSeconds: z.number(),
+  /** Where the player is to open. */
+  cue: z.object({ seconds: z.number().optional(), pilot: z.string().optional() }).nullable(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+export const flowSchema = z.object({
+  on: turnSchema.nullable(),
+  /** Its spool is being read. Whatever is on stays on until it has been. */
+  opening: turnSchema.nullable(),
+  waiting: z.array(turnSchema),
+  isHeld: z.boolean(),
+  /** The ended missions that it has been told of. Null until its first orders. */
+  heard: z.array(spoolIdSchema).nullable(),
+});
+export type Flow = z.infer<typeof flowSchema>;
+
+export const EMPTY_ROOM: Flow = { on: null, opening: null, waiting: [], isHeld: false, heard: null };
+
+export interface Billing {
+  spool: SpoolId | null;
+  title: string;
+}
+
+const UNBEGUN = { seconds: 0, isPaused: false, untouchedSeconds: 0, stillSeconds: 0 };
+
+/** With a cue it opens hands on, and otherwise as a debrief that waits for its group. */
+export function turnOf({ spool, title }: Billing, cue: Turn['cue'] = null): Turn {
+  return { spool, title, phase: cue ? 'player' : 'ready', lengthSeconds: 0, cue, ...UNBEGUN };
+}
+
+/** At the beginning of that phase. */
+export function enter(turn: Turn, phase: Turn['phase']): Turn {
+  return { ...turn, ...UNBEGUN, phase };
+}
+
+/** Whether its group has yet to see all of its debrief. */
+export function isOwed({ phase }: Turn): boolean {
+  return phase === 'ready' || phase === 'debrief';
+}
