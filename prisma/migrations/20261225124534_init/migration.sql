@@ -360,7 +360,7 @@ CREATE UNIQUE INDEX "Card_uploadId_key" ON "Card"("uploadId");
 CREATE INDEX "Card_sha256_idx" ON "Card"("sha256");
 
 -- CreateIndex
-CREATE INDEX "Card_prunedAt_at_idx" ON "Card"("prunedAt", "at");
+CREATE INDEX "Card_prunedAt_at_searchKey_missionId_uploadId_map_scenario_isPinned_idx" ON "Card"("prunedAt", "at", "searchKey", "missionId", "uploadId", "map", "scenario", "isPinned");
 
 -- CreateIndex
 CREATE INDEX "Card_prunedAt_isPinned_keptFrom_idx" ON "Card"("prunedAt", "isPinned", "keptFrom");

@@ -17,7 +17,7 @@ import { SCORE_ROWS } from '../missions/mission-row';
 import { cardKeyOf, spoolIdOf } from '../spools/cards';
 import { SpoolsService } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
-import { matching } from './search-query';
+import { choicesOf, matching } from './search-query';
 
 const include = {
   mission: { select: { title: true, voidReason: true, scores: SCORE_ROWS } },
@@ -51,7 +51,8 @@ export class CardsService {
     return {
       items: cards.map(entryOf),
       total: Number(found?.total),
-      ...(await this.choices()),
+      maps: await this.database.$queryRaw<Titled[]>(choicesOf('map')),
+      scenarios: await this.database.$queryRaw<Titled[]>(choicesOf('scenario')),
       timeZone,
     };
   }
@@ -76,24 +77,6 @@ export class CardsService {
       return { ...entry, isPinned };
     });
   }
-
-  private async choices(): Promise<Pick<SpoolList, 'maps' | 'scenarios'>> {
-    const where = { prunedAt: null };
-    const { card } = this.database;
-    const maps = await card.groupBy({ where, by: ['map', 'mapTitle'] });
-    const scenarios = await card.groupBy({ where, by: ['scenario', 'scenarioTitle'] });
-    return {
-      maps: byTitle(maps.map(({ map, mapTitle }) => [map, mapTitle])),
-      scenarios: byTitle(scenarios.map(({ scenario, scenarioTitle }) => [scenario, scenarioTitle])),
-    };
-  }
-}
-
-/** One for each name, though two venues may have given it different titles. */
-function byTitle(titles: [name: string, title: string][]): Titled[] {
-  return [...new Map(titles)]
-    .map(([name, title]) => ({ name, title }))
-    .sort((a, b) => a.title.localeCompare(b.title, 'en'));
 }
 
 function entryOf({ mission, upload, ...card }: CardRow): SpoolEntry {

@@ -29,3 +29,17 @@ function flownBy(folded: string): Prisma.Sql {
     )
   )`;
 }
+
+/** Each name once, with a title. It hops through the index from one name to the next, with no scan. */
+export function choicesOf(field: 'map' | 'scenario'): Prisma.Sql {
+  const [column, title] = [Prisma.raw(field), Prisma.raw(`${field}Title`)];
+  const stored = Prisma.sql`FROM Card WHERE prunedAt IS NULL`;
+  return Prisma.sql`
+    WITH RECURSIVE names(name) AS (
+      SELECT min(${column}) ${stored}
+      UNION ALL
+      SELECT (SELECT min(${column}) ${stored} AND ${column} > name) FROM names WHERE name NOT NULL
+    )
+    SELECT name, (SELECT min(${title}) ${stored} AND ${column} = name) AS title
+    FROM names WHERE name NOT NULL ORDER BY title`;
+}
