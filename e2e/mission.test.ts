@@ -7,7 +7,6 @@ import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { LAN_NAME, launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
-import { hurry } from './support/hurry';
 import {
   createAdmin,
   gauge,
@@ -41,6 +40,8 @@ async function pair(path: string, name: string): Promise<Page> {
 }
 
 async function expectResultEverywhere(): Promise<void> {
+  await review.getByRole('list', { name: 'Pilots' }).getByText('Wraith').click();
+  await review.keyboard.press('Enter');
   await review.getByRole('slider', { name: 'Position' }).waitFor();
   await review.keyboard.press('End');
   for (const page of [hunter, quarry, review, desk]) {
@@ -123,8 +124,6 @@ it('scores a kill, which both pods and the live cam announce, and the victim ret
       .waitFor({ state: 'attached' }),
   ];
   for (const key of TRIGGER_KEYS) await hunter.keyboard.down(key);
-  // Of the 26 s that the armour lasts.
-  await hurry(venue, [hunter, quarry, camera, review], 20);
   await Promise.all(announced);
   for (const key of TRIGGER_KEYS) await hunter.keyboard.up(key);
   await quarry.getByText('Destroyed by Wraith').waitFor({ state: 'detached' });
