@@ -2,12 +2,11 @@
 import { itemAt, keepingBlocks, readSpool, type ScoreRow } from '@podbay/formats';
 import type { Broadcast, Moment } from '@podbay/render';
 import {
-  ForesightDirector,
   killsIn,
   Playback,
   scoresOf,
+  SpoolDirector,
   toSeconds,
-  toTicks,
   type CameraShot,
   type Now,
   type World,
@@ -21,9 +20,6 @@ export interface Kill {
   killer: string | null;
 }
 
-/** Directing a whole mission takes a few seconds. It is spread over the first frames, at this much each. */
-const PLANNING_TICKS = toTicks(1);
-
 export class Replay implements Broadcast {
   readonly playback: Playback;
   readonly world: World;
@@ -34,8 +30,7 @@ export class Replay implements Broadcast {
   readonly result: { scores: ScoreRow[]; isFinal: boolean };
   readonly kills: Kill[] = [];
   shot: CameraShot | null = null;
-  private readonly director: ForesightDirector;
-  private plannedTick = 0;
+  private readonly director: SpoolDirector;
   private firstDrawnAt: number | null = null;
 
   /**
@@ -50,7 +45,7 @@ export class Replay implements Broadcast {
     const playback = (this.playback = new Playback(keepingBlocks(readSpool(bytes, name))));
     this.world = playback.world;
     this.complete = playback.complete;
-    this.director = new ForesightDirector(playback.mission, Infinity);
+    this.director = new SpoolDirector(playback, wallClock);
     this.readThrough();
     playback.seek(playback.lastTick);
     this.result = {
@@ -78,8 +73,6 @@ export class Replay implements Broadcast {
     this.firstDrawnAt ??= this.wallClock();
     const { tick } = this.clock.read();
     this.playback.seek(tick);
-    this.plannedTick = Math.min(this.plannedTick + PLANNING_TICKS, this.clock.endTick);
-    this.director.shotAt(this.world, this.plannedTick);
     this.shot = this.director.shotAt(this.world, tick);
     const endTick = this.world.schedule?.endTick ?? tick;
     const remainingSeconds = toSeconds(endTick - tick);
@@ -88,11 +81,10 @@ export class Replay implements Broadcast {
   }
 
   private readThrough(): void {
-    const { playback, director } = this;
+    const { playback } = this;
     const named = (seat: number): string => itemAt(playback.mission.seats, seat).callsign;
     for (const block of playback.spool.blocks.keys()) {
       for (const frame of playback.read(block)) {
-        director.hear(frame);
         for (const { tick, victim, killer } of killsIn(frame, playback.endTick))
           this.kills.push({
             tick,
@@ -101,7 +93,6 @@ export class Replay implements Broadcast {
           });
       }
     }
-    director.hearEnd(playback.lastTick);
   }
 
   /** Its time waits until it is on screen, so that nobody misses the start. */

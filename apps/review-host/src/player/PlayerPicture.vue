@@ -1,9 +1,10 @@
 <!-- The player's picture, in whichever view, or the result once it has ended. A tap on it pauses. -->
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
-import { BroadcastViewer, NoPicture } from '@podbay/render';
+import { NoPicture } from '@podbay/render';
 import { toTicks } from '@podbay/sim';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { ReplayView } from '../views';
 import { SKIP_SECONDS } from './bindings';
 import ClosingResult from './ClosingResult.vue';
 import type { PlayerControl } from './player-control';
@@ -59,14 +60,15 @@ watch(fault, () => emit('fault', fault.value));
 <template>
   <div ref="box" class="picture">
     <div class="glass" @click="tap" @dblclick="doubleTap">
-      <BroadcastViewer
-        :broadcast="control.replay"
-        airing="replay"
+      <ReplayView
+        :replay="control.replay"
+        :view="control.view.value"
         :run-frames="run"
         :compact="isCompact"
         :bare="hasResult"
         @drawn="control.readClock()"
         @fault="fault = $event"
+        @pick="control.setView({ seat: $event })"
       />
     </div>
     <ClosingResult

@@ -4,7 +4,7 @@ import { shallowRef, watch } from 'vue';
 import { isSame } from '../overlay/same';
 import type { Timeliness } from '../overlay/timing';
 import { transcriptOf, type Transcript } from '../overlay/transcript';
-import type { Broadcast, CameraOperator } from './broadcast';
+import type { Broadcast, CameraOperator, Shown } from './broadcast';
 import { HeightKeys } from './height-keys';
 import OverlayTranscript from './OverlayTranscript.vue';
 import { useKeys } from './use-keys';
@@ -25,7 +25,7 @@ const props = defineProps<{
 const emit = defineEmits<{
   /** Its scene is built, whether or not the page is on show. */
   built: [];
-  drawn: [];
+  drawn: [shown: Shown];
   fault: [message: string | null];
 }>();
 
@@ -57,21 +57,25 @@ if (!props.operator)
   useKeys({ ArrowUp: () => heightKeys.raise(1), ArrowDown: () => heightKeys.raise(-1) });
 
 function draw(shownBy: Viewer): void {
-  shownBy.draw();
+  const shown = shownBy.draw();
   const nowMs = performance.now();
   if (props.airing === 'replay' || nowMs - transcribedAtMs >= LIVE_TRANSCRIPT_MS) {
     const words = shownBy.captions && transcriptOf(shownBy.captions);
     if (!isSame(words, transcript.value)) transcript.value = words;
     transcribedAtMs = nowMs;
   }
-  emit('drawn');
+  if (shown) emit('drawn', shown);
 }
 </script>
 
 <template>
   <section class="viewer" :aria-label="airing === 'live' ? 'Live cam' : 'Replay'">
     <canvas ref="scene" aria-hidden="true" />
-    <canvas ref="overlay"><OverlayTranscript v-if="transcript" :transcript /></canvas>
+    <!-- Between the scene and the overlay. -->
+    <slot />
+    <canvas ref="overlay" class="overlay"
+      ><OverlayTranscript v-if="transcript" :transcript
+    /></canvas>
   </section>
 </template>
 
@@ -82,5 +86,9 @@ canvas {
   inset: 0;
   width: 100%;
   height: 100%;
+}
+
+.overlay {
+  pointer-events: none;
 }
 </style>

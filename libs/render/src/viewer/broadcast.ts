@@ -1,8 +1,10 @@
 // What the viewer is handed: a mission to show, and perhaps someone who works the camera.
-import type { CameraShot, CameraView, InstantReplay, Take, World } from '@podbay/sim';
+import type { CameraShot, InstantReplay, Take, World } from '@podbay/sim';
 import type { Moment } from '../overlay/captions';
 import type { Projection } from '../overlay/name-tags';
 import type { Brush, Size } from '../overlay/paint';
+import type { Lens } from '../scene/lens';
+import type { Hearing } from '../sound/hearing';
 
 /** A mission to show: one that is on air, or a spool being played. */
 export interface Broadcast {
@@ -19,8 +21,21 @@ export interface Broadcast {
 
 /** What the camera sees, and whom the caption names. Every `Take` is one. */
 export interface Viewpoint {
-  view: CameraView;
+  view: Lens;
   shot: { subject: number } | null;
+  /** Of the subject's mech, for a view from inside it, which has their sounds and no overlay. */
+  instruments?: Hearing['instruments'] | undefined;
+  /** Something else is shown in the scene's place, so it is not drawn. */
+  isCovered?: boolean;
+}
+
+/** A frame that has just been drawn, for whatever is painted in register with it. */
+export interface Shown {
+  world: World;
+  tick: number;
+  /** In CSS pixels. */
+  size: Size;
+  project: Projection;
 }
 
 export interface CameraOperator {

@@ -7,20 +7,18 @@ import {
   GRACE_TICKS,
   surveyOf,
   toSeconds,
-  type CameraView,
   type InstantReplay,
   type Take,
   type World,
 } from '@podbay/sim';
 import type { Moment } from '../overlay/captions';
-import type { Broadcast, CameraOperator } from './broadcast';
+import type { Broadcast, CameraOperator, Viewpoint } from './broadcast';
 
-export interface Picture {
+export interface Picture extends Omit<Viewpoint, 'shot'> {
   /** An instant replay has a world and a time of its own. */
   world: World;
   moment: Moment;
   speed: number;
-  view: CameraView;
   /** The seat that is on camera. */
   subject: number | null;
   replay: InstantReplay | null;
@@ -70,7 +68,18 @@ export class Camerawork {
     const subject = viewpoint?.shot?.subject ?? null;
     const isMarked = moment.phase === 'running' && tick >= this.replayEndTick;
     const cutSeconds = isMarked ? near(toSeconds(tick - this.replayEndTick)) : null;
-    return { world, moment, speed, view, subject, replay: null, cutSeconds };
+    const { instruments, isCovered } = viewpoint ?? {};
+    return {
+      world,
+      moment,
+      speed,
+      view,
+      subject,
+      instruments,
+      isCovered,
+      replay: null,
+      cutSeconds,
+    };
   }
 
   private filmReplay(replay: InstantReplay, moment: Moment): Picture {

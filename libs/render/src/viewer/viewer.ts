@@ -9,7 +9,7 @@ import { isSame } from '../overlay/same';
 import type { Timeliness } from '../overlay/timing';
 import { Stage } from '../scene';
 import type { Hearing } from '../sound/hearing';
-import type { Broadcast, CameraOperator } from './broadcast';
+import type { Broadcast, CameraOperator, Shown } from './broadcast';
 import { Camerawork, type Picture } from './camerawork';
 
 /** The viewer reads these afresh in every frame. */
@@ -34,6 +34,7 @@ export class Viewer {
   private staged: Mission | null = null;
   /** All that the scene and the overlay depended on when last drawn. While that holds, they are left. */
   private drawn: { scene?: unknown; overlay?: unknown } = {};
+  private readonly project: Projection = (point) => this.stage.project(point);
 
   /** @throws Error without WebGL. */
   constructor(
@@ -57,32 +58,37 @@ export class Viewer {
     this.invalidate();
   }
 
-  draw(): void {
-    if (!this.camerawork) return;
+  /** Null until it has been given a broadcast. */
+  draw(): Shown | null {
+    if (!this.camerawork) return null;
     const presentation = this.presentation();
     // Latecomers change the mission of a broadcast that is on.
     this.build(this.camerawork.broadcast.world.mission);
     const picture = this.camerawork.film(presentation.operator);
-    const { world, moment, view, subject, replay, cutSeconds } = picture;
-    const { size, drawn } = this;
+    const { world, moment, view, subject, instruments, isCovered, replay, cutSeconds } = picture;
+    const { size, drawn, project } = this;
+    const { tick } = moment;
     const again = replay && { ...replay.kill, speed: replay.speed };
-    this.captions = presentation.bare ? null : captionsAt(world, moment, subject, again);
+    const isBare = presentation.bare || instruments;
+    this.captions = isBare ? null : captionsAt(world, moment, subject, again);
 
-    const scene = [moment.tick, world.mechsAt(moment.tick).length, view, size, devicePixelRatio];
+    const scene = [tick, world.mechsAt(tick).length, view, isCovered, size, devicePixelRatio];
     const overlay = [this.captions, cutSeconds, presentation.compact];
     const hasMoved = !isSame(scene, drawn.scene);
     this.drawn = { scene, overlay };
-    if (hasMoved) this.stage.draw(world, moment.tick, view, size);
+    if (hasMoved && !isCovered) this.stage.draw(world, tick, view, size);
     const isStale = this.overlay.sheet.isBehind || presentation.operator.paint !== undefined;
     if (hasMoved || isStale || !isSame(overlay, drawn.overlay)) this.paint(picture, presentation);
+    return { world, tick, size, project };
   }
 
   /** A replay's time starts when it is first asked for, so it is not heard before it is seen. */
   hear(): Hearing | null {
     const { timeliness, operator } = this.presentation();
     if (!this.camerawork || (timeliness === 'replay' && !this.camerawork.latest)) return null;
-    const { world, moment, speed, view, subject } = this.camerawork.overhear(operator);
-    return { ...moment, world, speed, listener: { ...view, seat: subject }, instruments: null };
+    const heard = this.camerawork.overhear(operator);
+    const { world, moment, speed, view, subject, instruments = null } = heard;
+    return { ...moment, world, speed, listener: { ...view, seat: subject }, instruments };
   }
 
   dispose(): void {
@@ -100,11 +106,11 @@ export class Viewer {
   }
 
   private paint(picture: Picture, { timeliness, operator, compact }: Presentation): void {
-    const { overlay, brush, captions, size } = this;
-    const { world, moment, view, subject, replay, cutSeconds } = picture;
+    const { overlay, brush, captions, size, project } = this;
+    const { world, moment, view, subject, isCovered, replay, cutSeconds } = picture;
     const { tick } = moment;
-    const project: Projection = (point) => this.stage.project(point);
-    const tags = captions ? nameTagsAt(world, tick, view, replay ? null : subject) : [];
+    const isTagged = captions && !isCovered;
+    const tags = isTagged ? nameTagsAt(world, tick, view, replay ? null : subject) : [];
     overlay.paint(
       captions && { tick, captions, airing: timeliness, tags, project, compact, cutSeconds },
       size,

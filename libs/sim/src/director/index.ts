@@ -9,3 +9,4 @@ export type * from './director';
 export { filmShot, type Take } from './film';
 export * from './foresight';
 export { killsIn } from './measure';
+export * from './spool-director';

@@ -59,7 +59,7 @@ function hides(other: Shape, shape: Shape, spot: Spot): boolean {
   return gap < PROBE_METRES && startsAsLow && top >= shape.nearest(spot).top - PROBE_METRES;
 }
 
-function footprintOf(solid: Solid): Spot[] {
+export function footprintOf(solid: Solid): Spot[] {
   const [x, , z] = solid.position;
   const place = (across: number, along: number, yaw: number): Spot => {
     const corner = turned({ x: across, y: 0, z: along }, yaw);

@@ -89,7 +89,7 @@ export class Mech {
     return values;
   }
 
-  private restore(vitals: readonly number[]): void {
+  restore(vitals: readonly number[]): void {
     const saved = vitals.values();
     const next = (): number => saved.next().value ?? 0;
     for (const unit of this.chassis.units) unit.restore(next);

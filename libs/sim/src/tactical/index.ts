@@ -1,1 +1,3 @@
-export {};
+// What the tactical map shows: tracks, wrecks and heat.
+export * from './chart';
+export * from './heat';

@@ -1,0 +1,29 @@
+// Reads the helm from the keys that are held, and from every gamepad.
+import type { Helm } from '@podbay/sim';
+import { onBeforeUnmount } from 'vue';
+import { HELM_KEYS, helmOf } from './helm';
+
+/** While it `isManned`, nothing else on the page hears its keys. */
+export function useHelm(isManned: () => boolean): () => Helm {
+  const held = new Set<string>();
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+
+  function press(event: KeyboardEvent): void {
+    const { code, target, ctrlKey, altKey, metaKey } = event;
+    const isTyping = target instanceof Element && target.closest('dialog, input[type=text]');
+    if (!isManned() || !HELM_KEYS.includes(code) || ctrlKey || altKey || metaKey || isTyping)
+      return;
+    held.add(code);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  addEventListener('keydown', press, options);
+  addEventListener('keyup', ({ code }) => held.delete(code), options);
+  // A key that is let go in another window is never heard of.
+  addEventListener('blur', () => held.clear(), options);
+  onBeforeUnmount(() => listening.abort());
+  // Some browsers have gamepads only on a secure origin.
+  return () => helmOf(held, 'getGamepads' in navigator ? navigator.getGamepads() : []);
+}
