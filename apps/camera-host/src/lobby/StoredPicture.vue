@@ -1,6 +1,6 @@
 <!-- A reel of highlights or a fly-over, and who flies next. One viewer shows them all in turn. -->
 <script setup lang="ts">
-import type { Highlight, Lobby, Orders, Reel } from '@podbay/formats';
+import type { Highlight, Lobby, Orders, ReelListing } from '@podbay/formats';
 import { BroadcastViewer, HighlightCaption, NextUp, NoPicture } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
 import { runFrames, type StationPage } from '@podbay/station/browser';
@@ -71,7 +71,7 @@ function onFault(message: string | null): void {
   emit('shown');
 }
 
-function flownAt({ endedAt, isToday }: Reel): string {
+function flownAt({ endedAt, isToday }: ReelListing): string {
   const style = isToday
     ? ({ timeStyle: 'short' } as const)
     : ({ day: 'numeric', month: 'long' } as const);

@@ -1,5 +1,5 @@
 // The spools and the maps that a lobby screen has fetched, kept for when the console is down.
-import { readSpool, type ContentFiles, type Reel } from '@podbay/formats';
+import { readSpool, type ContentFiles, type ReelListing } from '@podbay/formats';
 import { Playback } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
 import { MapTour } from './map-tour';
@@ -16,18 +16,18 @@ export class Footage {
 
   constructor(private readonly station: Pick<StationPage, 'authorization' | 'request'>) {}
 
-  has({ missionId }: Reel): boolean {
+  has({ missionId }: ReelListing): boolean {
     return this.spools.has(missionId);
   }
 
   /** Lets go of every other spool. */
-  keepFor(reels: readonly Reel[]): void {
+  keepFor(reels: readonly ReelListing[]): void {
     for (const id of this.spools.keys())
       if (!reels.some(({ missionId }) => missionId === id)) this.spools.delete(id);
   }
 
   /** Nothing is decoded once the signal has aborted, since something more pressing is on. */
-  async showreel({ missionId, highlights }: Reel, signal: AbortSignal): Promise<Showreel> {
+  async showreel({ missionId, highlights }: ReelListing, signal: AbortSignal): Promise<Showreel> {
     const bytes = this.spools.get(missionId) ?? (await this.fetchSpool(missionId, signal));
     signal.throwIfAborted();
     const playback = new Playback(readSpool(bytes, `mission-${missionId}.spl`));

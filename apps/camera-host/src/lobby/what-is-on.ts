@@ -1,10 +1,15 @@
 // The choice of what a lobby screen shows: its own mission, another bay, highlights or a fly-over.
-import { RESULTS_HOLD_SECONDS, type FlyingBay, type Lobby, type Reel } from '@podbay/formats';
+import {
+  RESULTS_HOLD_SECONDS,
+  type FlyingBay,
+  type Lobby,
+  type ReelListing,
+} from '@podbay/formats';
 
 export type Feature =
   | { kind: 'own' }
   | { kind: 'bay'; bay: FlyingBay }
-  | { kind: 'reel'; reel: Reel }
+  | { kind: 'reel'; reel: ReelListing }
   | { kind: 'fly-over' };
 
 export interface Situation extends Pick<Lobby, 'flying' | 'reels'> {
@@ -52,7 +57,7 @@ function isOwnOnAir({ own, showing, flying, delaySeconds, offlineSeconds }: Situ
 
 /** Each reel once, newest first, then a fly-over, and round again. */
 function fillerOf({ reels, showing, shown }: Situation): Feature {
-  const isAmong = (features: readonly Feature[], { missionId }: Reel): boolean =>
+  const isAmong = (features: readonly Feature[], { missionId }: ReelListing): boolean =>
     features.some((feature) => feature.kind === 'reel' && feature.reel.missionId === missionId);
   // One that is no longer on offer may have been voided.
   if (showing?.kind === 'reel' && reels.some((reel) => isAmong([showing], reel))) return showing;

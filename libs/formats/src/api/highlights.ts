@@ -10,7 +10,7 @@ export const highlightSchema = z.object({
   kind: z.enum(HIGHLIGHT_KINDS),
   /** How good it is, from 0 to about 20. Those of different missions can be compared. */
   weight: z.number(),
-  /** The moment itself, and the clip around it. */
+  /** The moment itself, and the span around it. */
   tick: z.number(),
   fromTick: z.number(),
   untilTick: z.number(),
@@ -24,14 +24,14 @@ export const highlightSchema = z.object({
 });
 export type Highlight = z.infer<typeof highlightSchema>;
 
-/** The best of one stored mission, in the order that they happened. */
-export const reelSchema = z.object({
+/** What a lobby's reel is cut from: the best of one stored mission, in order. */
+export const reelListingSchema = z.object({
   missionId: idSchema,
   endedAt: instantSchema,
   isToday: z.boolean(),
   highlights: z.array(highlightSchema),
 });
-export type Reel = z.infer<typeof reelSchema>;
+export type ReelListing = z.infer<typeof reelListingSchema>;
 
 export const flyingBaySchema = z.object({ missionId: idSchema, bayName: z.string() });
 export type FlyingBay = z.infer<typeof flyingBaySchema>;
@@ -55,7 +55,7 @@ export const lobbySchema = z.object({
   /** The venue's missions in flight, without the caller's own. The one with longest to go is first. */
   flying: z.array(flyingBaySchema),
   /** Today's, newest first. Until it has some, they are of the last missions before it. */
-  reels: z.array(reelSchema),
+  reels: z.array(reelListingSchema),
   /** Soonest first. */
   next: z.array(nextFlightSchema),
   timeZone: z.string(),

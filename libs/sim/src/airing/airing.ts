@@ -9,7 +9,7 @@ import type { Mission } from '../mission/mission';
 import { MILLISECONDS_PER_TICK, toTicks, type Now } from '../time';
 import { clockAt, missionTickAt, phaseAt, type Phase } from '../world/schedule';
 import { World } from '../world/world';
-import { ReplayReel, type InstantReplay } from './replay-reel';
+import { InstantReplays, type InstantReplay } from './instant-replays';
 
 export interface LiveClocks {
   /** The room's count, with its fraction. It stands still while the room is out of reach. */
@@ -29,7 +29,7 @@ export class Airing {
   shot: CameraShot | null = null;
   replay: InstantReplay | null = null;
   private readonly director: Director;
-  private readonly reel = new ReplayReel();
+  private readonly replays = new InstantReplays();
   private readonly delayTicks: number;
   /** Heard, and not yet in the picture. */
   private readonly ahead: LogFrame[] = [];
@@ -97,8 +97,8 @@ export class Airing {
     director.hearTime(Math.max(tick, missionTickAt(this.live.schedule, liveRoomTick)));
     this.shot = director.shotAt(world, world.movingTick(tick));
     const phase = phaseAt(schedule, roomTick);
-    if (phase !== 'running') this.reel.stop();
-    this.replay = this.reel.play(director.replays.at(-1), world, tick, this.shot);
+    if (phase !== 'running') this.replays.stop();
+    this.replay = this.replays.play(director.replays.at(-1), world, tick, this.shot);
     return { tick, phase, clock: schedule ? clockAt(schedule, roomTick) : null };
   }
 
@@ -127,7 +127,7 @@ export class Airing {
     const frame = this.ahead.shift();
     if (!frame) return;
     this.world.receive(frame, Math.max(frame.tick, drawnTick));
-    this.reel.tape.record(frame, this.world);
+    this.replays.tape.record(frame, this.world);
   }
 
   /** A console that has restarted counts its room's ticks afresh. */
@@ -139,7 +139,7 @@ export class Airing {
   /** Shows a snapshot at once. While the mission clock waits, the whole delay costs nothing. */
   private startFrom({ roomTick }: Snapshot): void {
     while (this.isBehind) this.showNext();
-    this.reel.stop();
+    this.replays.stop();
     const isWaiting = ['waiting', 'countdown'].includes(phaseAt(this.world.schedule, roomTick));
     this.shown = { roomTick: isWaiting ? -Infinity : roomTick, atMs: this.clocks.now() };
   }

@@ -1,3 +1,3 @@
 // A live mission as it goes out: delayed, directed, and with instant replays.
 export * from './airing';
-export type { InstantReplay } from './replay-reel';
+export type { InstantReplay } from './instant-replays';

@@ -6,7 +6,7 @@ import {
   readSpool,
   spanOfDay,
   type Highlight,
-  type Reel,
+  type ReelListing,
 } from '@podbay/formats';
 import { bestOf, Playback, Scout } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -51,7 +51,7 @@ export class ReelsService implements OnModuleDestroy {
   ) {}
 
   /** It answers with what has been found so far, and sets about finding the rest. */
-  async onOffer(timeZone: string): Promise<Reel[]> {
+  async onOffer(timeZone: string): Promise<ReelListing[]> {
     const { from } = spanOfDay(dayAt(new Date(), timeZone), timeZone);
     const today = await this.database.mission.findMany({
       ...NEWEST_FIRST,
@@ -75,7 +75,7 @@ export class ReelsService implements OnModuleDestroy {
     await this.search;
   }
 
-  private reelsOf(missions: Flown[], isToday: boolean): Reel[] {
+  private reelsOf(missions: Flown[], isToday: boolean): ReelListing[] {
     return missions.flatMap(({ id, endedAt }) => {
       const highlights = this.found.get(id);
       if (!highlights?.length || !endedAt || Date.now() - endedAt.getTime() < EMBARGO_MS) return [];
@@ -119,8 +119,8 @@ export class ReelsService implements OnModuleDestroy {
 }
 
 /** They are given newest first, and stay so. */
-function pickOf(reels: Reel[]): Reel[] {
-  const weightOf = ({ highlights }: Reel): number =>
+function pickOf(reels: ReelListing[]): ReelListing[] {
+  const weightOf = ({ highlights }: ReelListing): number =>
     highlights.reduce((sum, { weight }) => sum + weight, 0);
   const best = reels
     .slice(REELS.newest)

@@ -32,7 +32,7 @@ interface Showing {
   startTick: number;
 }
 
-export class ReplayReel {
+export class InstantReplays {
   readonly tape = new Tape();
   private showing: Showing | null = null;
   private lastOffer: Replay | undefined;
