@@ -35,7 +35,10 @@ export function paintRanking(easel: Easel, result: ReelResult): void {
   const { eyebrow, headline, steps, isHumansOnly } = verdictOf(result);
   const climax = steps.length > 0 ? CLIMAX : 0;
   const won = arrival(easel, climax);
-  paintHeading(easel, eyebrow, headline, won);
+  const progress = easel.elapsedSeconds / easel.lengthSeconds;
+  if (steps.length > 0) paintConfetti(brush, (progress - CLIMAX) / (1 - CLIMAX));
+  if (progress < climax) paintHeading(easel, eyebrow, 'Who came out on top?');
+  else paintHeading(easel, eyebrow, headline, won);
 
   const teams = teamsOf(result.scores, mission.seats);
   arriving(brush, won, { y: 20 }, () => paintTeams(brush, teams));
@@ -53,8 +56,6 @@ export function paintRanking(easel: Easel, result: ReelResult): void {
     const [middle, y] = [podium.x + podium.width / 2, room.y + room.height - 6];
     paintText(brush, 'THE TOP HUMANS', middle, y, { ...LABEL, size: 15, align: 'center' });
   }
-  const { elapsedSeconds, lengthSeconds } = easel;
-  paintConfetti(brush, (elapsedSeconds / lengthSeconds - CLIMAX) / (1 - CLIMAX));
 }
 
 function paintTeams(brush: Brush, teams: readonly Team[]): void {

@@ -27,6 +27,8 @@ export function paintRecord(easel: Easel, card: PilotRecord, venueName: string |
   const seat = itemAt(mission.seats, card.seat);
   const row = result.scores.find(({ name }) => name === seat.callsign);
   const { x, width: maxWidth } = COLUMN;
+  if (row && row.rank <= PODIUM_PLACES && result.isFinal && !result.isVoid)
+    paintConfetti(brush, elapsedSeconds / lengthSeconds);
   paintFigure(brush, seat, { x: 56, y: 110, width: 410, height: 500 });
   const host = (venueName ? `Flown at ${venueName}` : mission.map.title).toUpperCase();
   paintText(brush, host, x, 96, { ...LABEL, size: 22, maxWidth, color: COLORS.cyan });
@@ -43,8 +45,6 @@ export function paintRecord(easel: Easel, card: PilotRecord, venueName: string |
       paintAward(brush, honour, rect, seat.teamColor),
     );
   });
-  if (row && row.rank <= PODIUM_PLACES && result.isFinal && !result.isVoid)
-    paintConfetti(brush, elapsedSeconds / lengthSeconds);
 }
 
 export function placingOf({ rank }: ScoreRow, { scores, isVoid, isFinal }: ReelResult): string {
