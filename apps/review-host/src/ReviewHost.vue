@@ -15,11 +15,14 @@ import { TapeLamp, useTapeDeck } from './tape';
 const { station } = defineProps<{ station: StationPage }>();
 
 const STEP_MS = 250;
+/** Opening a spool holds up the page, so a group's names are given this long to be painted. */
+const PAINT_MS = 60;
 
 const store = spoolStore(station.authorization);
 const slot = new URLSearchParams(location.search).get('slot') ?? '';
+const painted = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAINT_MS));
 const deck = new Deck({
-  store,
+  store: { read: async (id) => (await Promise.all([store.read(id), painted()]))[0] },
   shelf: bookmarkShelf(sessionStorage, slot),
   now: () => performance.now(),
   isOnShow: () => document.documentElement.clientWidth > 0,

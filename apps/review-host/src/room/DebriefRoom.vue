@@ -16,7 +16,9 @@ import FileDrop from './FileDrop.vue';
 import NextGroup from './NextGroup.vue';
 import { useOfficialResult } from './official-result';
 import { linkToSpool } from './station-link';
+import { announcedOf } from './turn';
 import { useRoomInput } from './use-room-input';
+import WaitingGroup from './WaitingGroup.vue';
 
 const { station, deck, store } = defineProps<{
   station: StationPage;
@@ -27,6 +29,7 @@ const { station, deck, store } = defineProps<{
 
 const { opened } = deck;
 const turn = computed(() => deck.flow.value.on);
+const announced = computed(() => announcedOf(deck.flow.value));
 const spool = computed(() => opened.value?.spool ?? null);
 const official = useOfficialResult(store, () => (spool.value ? missionIdOf(spool.value) : null));
 const browsing = ref(false);
@@ -41,12 +44,8 @@ watch(deck.turnCount, () => (browsing.value = false));
 </script>
 
 <template>
-  <StationBackdrop v-if="!turn || !opened" :station="identity">
-    <IdleCard title="Debrief">When a mission ends, it is played back here.</IdleCard>
-    <button type="button" class="action" @click="browsing = true"><FolderOpen />Missions</button>
-  </StationBackdrop>
   <Player
-    v-else-if="turn.phase === 'player'"
+    v-if="opened && turn?.phase === 'player'"
     :control="opened.control"
     :run-frames="frames"
     :scores="official?.scores"
@@ -71,7 +70,7 @@ watch(deck.turnCount, () => (browsing.value = false));
     </template>
   </Player>
   <DebriefScreen
-    v-else
+    v-else-if="opened && turn"
     :key="opened.control.key"
     :deck
     :opened
@@ -82,6 +81,27 @@ watch(deck.turnCount, () => (browsing.value = false));
     @fault="reportFault"
     @browse="browsing = true"
   />
+  <StationBackdrop
+    v-if="announced"
+    :station="identity"
+    class="names"
+    @click="deck.hear({ type: 'button' })"
+  >
+    <WaitingGroup
+      :turn="announced"
+      :start-seconds="deck.orders.startSeconds"
+      :is-held="deck.flow.value.isHeld"
+    />
+    <template #footer>
+      <button type="button" class="action" @click.stop="browsing = true">
+        <FolderOpen />Missions
+      </button>
+    </template>
+  </StationBackdrop>
+  <StationBackdrop v-else-if="!turn" :station="identity">
+    <IdleCard title="Debrief">When a mission ends, it is played back here.</IdleCard>
+    <button type="button" class="action" @click="browsing = true"><FolderOpen />Missions</button>
+  </StationBackdrop>
   <MissionLibrary
     v-if="browsing"
     :store
@@ -97,6 +117,17 @@ watch(deck.turnCount, () => (browsing.value = false));
 </template>
 
 <style scoped>
+.names {
+  z-index: 1;
+  cursor: pointer;
+  user-select: none;
+}
+
+.names .action {
+  float: right;
+  font-size: 0.8em;
+}
+
 .floating {
   position: absolute;
   inset: 5.4em 12em auto;

@@ -1,7 +1,7 @@
-<!-- A debrief: the group's names, then the film, then its last frame, which is the ranking. -->
+<!-- A debrief's film. It is made ready behind the group's names, and its last frame is the ranking. -->
 <script setup lang="ts">
 import type { OfficialResult, StationIdentity } from '@podbay/formats';
-import { MissionBilling, NoPicture, ReelScreen } from '@podbay/render';
+import { NoPicture, ReelScreen } from '@podbay/render';
 import { StationBackdrop } from '@podbay/render/screens';
 import { debriefReel } from '@podbay/sim';
 import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
@@ -9,7 +9,6 @@ import type { Deck } from './deck';
 import DebriefBar from './DebriefBar.vue';
 import type { Opened } from './opener';
 import type { Turn } from './turn';
-import WaitingGroup from './WaitingGroup.vue';
 
 const { deck, opened, identity, official } = defineProps<{
   deck: Deck;
@@ -27,7 +26,7 @@ const reel = computed(() =>
   debriefReel(playback, { ...official, seconds: opened.cutSeconds, venueName: venueName.value }),
 );
 const fault = ref<string | null>(null);
-/** The scene is built behind the names, once they are on screen: building it holds up the page. */
+/** Building the scene holds up the page, so the names go first. */
 const areNamesPainted = ref(false);
 
 onMounted(() => {
@@ -50,44 +49,8 @@ watch(fault, (message) => {
     @built="deck.awaitScene(false)"
     @fault="fault = $event"
   />
-  <StationBackdrop
-    v-if="turn.phase === 'ready'"
-    :station="identity"
-    class="names"
-    @click="deck.hear({ type: 'button' })"
-  >
-    <WaitingGroup
-      :mission="playback.mission"
-      :turn
-      :start-seconds="deck.orders.startSeconds"
-      :is-held="deck.flow.value.isHeld"
-    />
-    <template #footer>
-      <div class="foot">
-        <MissionBilling :mission="playback.mission" />
-        <button type="button" class="action" @click.stop="emit('browse')">Missions</button>
-      </div>
-    </template>
-  </StationBackdrop>
-  <template v-else>
+  <template v-if="turn.phase !== 'ready'">
     <StationBackdrop v-if="fault" :station="identity"><NoPicture :fault /></StationBackdrop>
     <DebriefBar :deck :turn :notice="opened.control.replay.notice" @browse="emit('browse')" />
   </template>
 </template>
-
-<style scoped>
-.names {
-  cursor: pointer;
-  user-select: none;
-}
-
-.foot {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-}
-
-.foot .action {
-  font-size: 0.8em;
-}
-</style>

@@ -4,11 +4,15 @@ import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Deck } from './deck';
 import { secondsKept, WARNING_SECONDS } from './patience';
+import { announcedOf } from './turn';
 
 const { deck } = defineProps<{ deck: Deck }>();
 const { failure } = deck.opener;
 
-const opening = computed(() => deck.flow.value.opening);
+const opening = computed(() => {
+  const flow = deck.flow.value;
+  return flow.opening === announcedOf(flow) ? null : flow.opening;
+});
 const displacer = computed(() => {
   const { on, waiting, isHeld } = deck.flow.value;
   const isTimeUp = on?.phase === 'player' && !isHeld && secondsKept(on) <= WARNING_SECONDS;

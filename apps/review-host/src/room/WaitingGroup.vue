@@ -3,13 +3,11 @@
 import { Hand } from '@lucide/vue';
 import { formatClock } from '@podbay/formats';
 import { FittedName } from '@podbay/render/screens';
-import type { Mission } from '@podbay/sim';
 import { computed } from 'vue';
 import { startsInSeconds } from './room-state';
 import type { Turn } from './turn';
 
-const { mission, turn, startSeconds } = defineProps<{
-  mission: Mission;
+const { turn, startSeconds } = defineProps<{
   turn: Turn;
   startSeconds: number;
   isHeld: boolean;
@@ -20,9 +18,9 @@ const STAGE = { width: 62, height: 17 };
 const PLATE = { width: 15, height: 4.4 };
 const MAX_SCALE = 1.7;
 
-const humans = computed(() => mission.seats.filter(({ bot }) => bot === null));
-const group = computed(() => (humans.value.length > 0 ? humans.value : mission.seats));
-const botCount = computed(() => mission.seats.length - group.value.length);
+const humans = computed(() => turn.pilots.filter(({ isBot }) => !isBot));
+const group = computed(() => (humans.value.length > 0 ? humans.value : turn.pilots));
+const botCount = computed(() => turn.pilots.length - group.value.length);
 const layout = computed(() => {
   const count = group.value.length;
   const deals = group.value.map((_, index) => {
@@ -41,9 +39,8 @@ const leftSeconds = computed(() => startsInSeconds(turn, startSeconds));
   <p class="eyebrow ready">Your debrief is ready</p>
   <h1><FittedName :name="turn.title" centred /></h1>
   <ul aria-label="Pilots" :style="layout">
-    <li v-for="seat in group" :key="seat.index" :style="{ '--paint': seat.teamColor }">
-      <FittedName :name="seat.callsign" class="callsign" />
-      <FittedName :name="[seat.blueprint.title, seat.team].filter(Boolean).join(' · ')" class="eyebrow" />
+    <li v-for="{ callsign, color } in group" :key="callsign" :style="{ '--paint': color }">
+      <FittedName :name="callsign" class="callsign" />
     </li>
   </ul>
   <p v-if="botCount > 0" class="eyebrow">and {{ botCount }} {{ botCount > 1 ? 'bots' : 'bot' }}</p>
@@ -95,13 +92,9 @@ li {
 
 .callsign {
   font-family: var(--font-display);
-  font-size: 1.7em;
+  font-size: 2em;
   font-weight: 700;
   line-height: 1.25;
-}
-
-li .eyebrow {
-  font-size: 0.65em;
 }
 
 .call {

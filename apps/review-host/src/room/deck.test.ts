@@ -29,7 +29,7 @@ async function settled(deck: Deck): Promise<Deck> {
 }
 
 function ordered(deck: Deck, ...spools: number[]): Deck {
-  const ended = spools.map((id) => ({ spool: id, title: `Group ${id}` }));
+  const ended = spools.map((id) => ({ spool: id, title: `Group ${id}`, pilots: [] }));
   deck.follow({ ...DEFAULT_DEBRIEF, ended });
   return deck;
 }

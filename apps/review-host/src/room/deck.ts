@@ -146,7 +146,11 @@ export class Deck {
     this.turnCount.value++;
     if (resuming.length > 0) for (const command of resuming) opened.control.obey(command);
     else if (opening?.cue) playFrom(opened.control, opening.cue);
-    this.hear({ type: 'opened', lengthSeconds: opened.reel.seconds });
+    const { seconds, playback } = opened.reel;
+    const pilots = playback.mission.seats.map(({ callsign, color, bot }) => {
+      return { callsign, color, isBot: bot !== null };
+    });
+    this.hear({ type: 'opened', lengthSeconds: seconds, pilots });
   }
 
   private commandsToResume(): ReviewCommand[] {
@@ -157,7 +161,7 @@ export class Deck {
       { type: paused ? 'pause' : 'play' },
       { type: 'seek', seconds },
       { type: 'speed', speed },
-      { type: 'view', kind: view.kind, seat: view.seat ?? undefined, camera: view.camera ?? undefined },
+      { type: 'view', kind: view.kind, seat: view.seat ?? undefined, camera: view.camera },
     ];
   }
 

@@ -3,11 +3,12 @@ import { seededRandom } from '@podbay/sim';
 import { describe, expect, it } from 'vitest';
 import { advance, reopened, type FlowEvent } from './flow';
 import { isFree, STILL_PATIENCE_SECONDS, UNTOUCHED_PATIENCE_SECONDS } from './patience';
-import { EMPTY_ROOM, flowSchema, turnOf, type Flow } from './turn';
+import { announcedOf, EMPTY_ROOM, flowSchema, turnOf, type Flow } from './turn';
 
 const START_SECONDS = 60;
 const LENGTH_SECONDS = 180;
-const billed = (spool: number) => ({ spool, title: `Mission ${spool}` });
+const pilots = [{ callsign: 'Anvil', color: '#f80', isBot: false }];
+const billed = (spool: number) => ({ spool, title: `Mission ${spool}`, pilots });
 
 /** A room whose spools open at once. */
 class TestRoom {
@@ -23,7 +24,7 @@ class TestRoom {
 
   hear(event: FlowEvent): this {
     this.flow = advance(this.flow, event);
-    return this.flow.opening ? this.hear({ type: 'opened', lengthSeconds: LENGTH_SECONDS }) : this;
+    return this.flow.opening ? this.hear({ type: 'opened', lengthSeconds: LENGTH_SECONDS, pilots }) : this;
   }
 
   end(...spools: number[]): this {
@@ -65,6 +66,13 @@ describe('left alone', () => {
 
   it('starts on a button, and is not thrown by more of them', () => {
     expect(ended(1).press().wait(5).press().flow.on).toMatchObject({ phase: 'debrief', seconds: 5 });
+  });
+
+  it('has the names up while the spool opens, and remembers a button that is pressed by then', () => {
+    const room = new TestRoom();
+    room.flow = advance(room.flow, { type: 'ended', missions: [billed(1)] });
+    expect([room.flow.on, announcedOf(room.flow)?.pilots]).toEqual([null, pilots]);
+    expect(room.press().shown).toBe('1 debrief');
   });
 
   it('keeps missions that end meanwhile in order, until the ranking has been read', () => {

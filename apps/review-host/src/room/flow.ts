@@ -1,17 +1,19 @@
 // The debrief room's flow, as a function from its state and an event to its next state:
 // ready → debrief → ranking ⇄ player, and then whichever group is waiting. Time is an event.
-import { MAX_WAITING, type BilledSpool, type SpoolId } from '@podbay/formats';
+import { MAX_WAITING, type BilledPilot, type SpoolId } from '@podbay/formats';
 import { isUnwatched, STILL_PATIENCE_SECONDS } from './patience';
-import { enter, isOwed, turnOf, type Flow, type Turn } from './turn';
+import { announcedOf, enter, isOwed, turnOf, type Billing, type Flow, type Turn } from './turn';
+
+type Ended = Billing & { spool: SpoolId };
 
 export type FlowEvent =
   /** The orders' list of the missions that have lately ended. */
-  | { type: 'ended'; missions: BilledSpool[] }
+  | { type: 'ended'; missions: Ended[] }
   /** From the console, which cannot see who is watching. */
   | { type: 'send'; turn: Turn }
   /** By someone in the room, who can. */
   | { type: 'pick'; turn: Turn }
-  | { type: 'opened'; lengthSeconds: number }
+  | { type: 'opened'; lengthSeconds: number; pilots: BilledPilot[] }
   | { type: 'failed' }
   | { type: 'time'; seconds: number; startSeconds: number; isPlayerMoving: boolean }
   /** A sign of life. A button also starts a debrief that is ready or paused. */
@@ -44,7 +46,7 @@ function apply(flow: Flow, event: FlowEvent): Flow {
     case 'pick':
       return open(flow, event.turn);
     case 'opened':
-      return putOn(flow, event.lengthSeconds);
+      return putOn(flow, event);
     case 'failed':
       return { ...flow, opening: null };
     case 'time':
@@ -52,7 +54,7 @@ function apply(flow: Flow, event: FlowEvent): Flow {
     case 'touch':
       return change(touched);
     case 'button':
-      return change((on) => (isOwed(on) && !flow.isHeld ? started(on) : touched(on)));
+      return press(flow);
     case 'enter':
       return change((on) => enter(on, event.phase));
     case 'pause':
@@ -67,7 +69,7 @@ function apply(flow: Flow, event: FlowEvent): Flow {
 }
 
 /** A station with no memory cannot tell which have been seen, and takes only the latest. */
-function hear(flow: Flow, missions: BilledSpool[]): Flow {
+function hear(flow: Flow, missions: Ended[]): Flow {
   const { heard } = flow;
   const fresh = heard ? missions.filter(({ spool }) => !heard.includes(spool)) : missions.slice(-1);
   const told: Flow = { ...flow, heard: missions.map(({ spool }) => spool) };
@@ -102,10 +104,10 @@ function open(flow: Flow, turn: Turn): Flow {
   return { ...giveWay(flow, flow.opening, turn), opening: turn };
 }
 
-function putOn(flow: Flow, lengthSeconds: number): Flow {
+function putOn(flow: Flow, { lengthSeconds, pilots }: FlowEvent & { type: 'opened' }): Flow {
   const { on, opening } = flow;
   if (!opening) return flow;
-  return { ...giveWay(flow, on, opening), on: { ...opening, lengthSeconds }, opening: null };
+  return { ...giveWay(flow, on, opening), on: { ...opening, lengthSeconds, pilots }, opening: null };
 }
 
 function pass(on: Turn, flow: Flow, time: FlowEvent & { type: 'time' }): Turn {
@@ -130,6 +132,13 @@ function touched(turn: Turn): Turn {
 
 function started(turn: Turn): Turn {
   return turn.phase === 'debrief' ? { ...touched(turn), isPaused: false } : enter(turn, 'debrief');
+}
+
+function press(flow: Flow): Flow {
+  const { on, opening, isHeld } = flow;
+  if (opening && opening === announcedOf(flow) && !isHeld)
+    return { ...flow, opening: started(opening) };
+  return { ...flow, on: on && (isOwed(on) && !isHeld ? started(on) : touched(on)) };
 }
 
 function start(held: Flow, spool: SpoolId | undefined): Flow {

@@ -7,6 +7,10 @@ export function startsInSeconds({ seconds }: Turn, startSeconds: number): number
   return Math.max(0, Math.ceil(startSeconds - seconds));
 }
 
+function callsignsOf({ pilots }: Turn): string[] {
+  return pilots.map(({ callsign }) => callsign);
+}
+
 /** A time that is running is in whole seconds, since each change is another report. */
 export function roomStateOf(
   { on, opening, waiting, isHeld }: Flow,
@@ -18,12 +22,11 @@ export function roomStateOf(
     waiting: waiting.flatMap(({ spool, title }) => (spool ? { spool, title } : [])),
   };
   if (!on || !control) {
-    const next = opening && { spool: opening.spool, title: opening.title, callsigns: [] };
+    const next = opening && { spool: opening.spool, title: opening.title, callsigns: callsignsOf(opening) };
     return { ...IDLE_ROOM, ...queue, phase: next ? 'opening' : 'idle', on: next };
   }
 
   const { spool, title, phase, lengthSeconds } = on;
-  const callsigns = control.replay.playback.mission.seats.map(({ callsign }) => callsign);
   const debrief = {
     seconds: phase === 'debrief' ? on.seconds : 0,
     lengthSeconds,
@@ -35,7 +38,7 @@ export function roomStateOf(
     ...queue,
     ...transport,
     phase,
-    on: { spool, title, callsigns },
+    on: { spool, title, callsigns: callsignsOf(on) },
     startsInSeconds: phase === 'ready' && !isHeld ? startsInSeconds(on, startSeconds) : null,
     seconds: transport.paused ? transport.seconds : Math.floor(transport.seconds),
   };

@@ -1,12 +1,14 @@
 // A spool's turn on the debrief room's screen, and the whole of the room's state. It is plain data,
 // so that a reload can keep it.
-import { spoolIdSchema, type SpoolId } from '@podbay/formats';
+import { billedPilotSchema, spoolIdSchema, type BilledPilot, type SpoolId } from '@podbay/formats';
 import { z } from 'zod';
 
 const turnSchema = z.object({
   /** Null for a file that was opened at the station. */
   spool: spoolIdSchema.nullable(),
   title: z.string(),
+  /** Empty unless the console has said, until its spool is open. */
+  pilots: z.array(billedPilotSchema),
   phase: z.enum(['ready', 'debrief', 'ranking', 'player']),
   /** How far the countdown has run while it is `ready`, and how far the debrief has in `debrief`. */
   seconds: z.number(),
@@ -38,18 +40,24 @@ export const EMPTY_ROOM: Flow = { on: null, opening: null, waiting: [], isHeld: 
 export interface Billing {
   spool: SpoolId | null;
   title: string;
+  pilots?: BilledPilot[];
 }
 
 const UNBEGUN = { seconds: 0, isPaused: false, untouchedSeconds: 0, stillSeconds: 0 };
 
 /** With a cue it opens hands on, and otherwise as a debrief that waits for its group. */
-export function turnOf({ spool, title }: Billing, cue: Turn['cue'] = null): Turn {
-  return { spool, title, phase: cue ? 'player' : 'ready', lengthSeconds: 0, cue, ...UNBEGUN };
+export function turnOf({ spool, title, pilots = [] }: Billing, cue: Turn['cue'] = null): Turn {
+  return { spool, title, pilots, phase: cue ? 'player' : 'ready', lengthSeconds: 0, cue, ...UNBEGUN };
 }
 
 /** At the beginning of that phase. */
 export function enter(turn: Turn, phase: Turn['phase']): Turn {
   return { ...turn, ...UNBEGUN, phase };
+}
+
+/** The turn whose names are up. They go up as its spool opens, which takes a second or two. */
+export function announcedOf({ on, opening }: Flow): Turn | null {
+  return [opening, on].find((turn) => turn?.phase === 'ready' && turn.pilots.length > 0) ?? null;
 }
 
 /** Whether its group has yet to see all of its debrief. */

@@ -1,11 +1,12 @@
 // The room's keys and gamepad buttons, and the signs of life that keep a group's turn going.
 import { onBeforeUnmount } from 'vue';
 import type { Deck } from './deck';
+import { announcedOf } from './turn';
 
 /** Not in frames, which a slow machine draws too seldom to catch a quick press. */
 const POLL_MS = 30;
 /** The player leaves these two alone. */
-const PAD_KEYS: Partial<Record<number, string>> = { 8: 'escape', 9: 'd' };
+const PAD_KEYS: Partial<Record<number, string>> = { 8: 'escape', 9: 'r' };
 /** Of a stick's travel. A throttle rests at one end, so it is movement that counts. */
 const STIR = 0.2;
 /** The browser's, and the way from button to button. */
@@ -15,13 +16,13 @@ export function useRoomInput(deck: Deck, browse: () => void): void {
   /** A pad's button that has no key of its own is a space bar. */
   function press(key: string): void {
     const { on } = deck.flow.value;
-    if (on?.phase === 'ready' || on?.isPaused) return deck.hear({ type: 'button' });
+    if (announcedOf(deck.flow.value) || on?.isPaused) return deck.hear({ type: 'button' });
     deck.hear({ type: 'touch' });
     if (key === 'm') return browse();
     if (!on) return;
     if (key === 'escape' || (key === 'end' && on.phase === 'debrief'))
       deck.hear({ type: 'enter', phase: 'ranking' });
-    else if (key === 'd' && on.phase !== 'debrief') deck.hear({ type: 'enter', phase: 'debrief' });
+    else if (key === 'r' && on.phase === 'ranking') deck.hear({ type: 'enter', phase: 'debrief' });
     else if (key === 'enter' || (key === ' ' && on.phase === 'ranking')) deck.takeControls();
     else if (key === ' ' && on.phase === 'debrief') deck.hear({ type: 'pause' });
   }

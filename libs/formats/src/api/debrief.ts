@@ -22,11 +22,23 @@ export type DebriefChange = z.infer<typeof debriefChangeSchema>;
 export const billedSpoolSchema = z.object({ spool: spoolIdSchema, title: z.string().max(255) });
 export type BilledSpool = z.infer<typeof billedSpoolSchema>;
 
+export const billedPilotSchema = z.object({
+  callsign: z.string(),
+  color: z.string(),
+  isBot: z.boolean(),
+});
+export type BilledPilot = z.infer<typeof billedPilotSchema>;
+
+/** With its pilots, so that their names can go up before the spool has been read. */
+export interface EndedMission extends BilledSpool {
+  pilots: BilledPilot[];
+}
+
 export interface DebriefOrders {
   startSeconds: number;
   lengthSeconds: number;
   /** The missions that have lately ended in a review station's bay, or with it in their egg. Oldest first. */
-  ended: BilledSpool[];
+  ended: EndedMission[];
 }
 
 export const DEFAULT_DEBRIEF: DebriefOrders = { startSeconds: 60, lengthSeconds: 180, ended: [] };
@@ -73,12 +85,12 @@ export const reviewCommandSchema = z.discriminatedUnion('type', [
   }),
   /** To a time of the mission. */
   z.object({ type: z.literal('seek'), seconds: secondsSchema }),
-  /** Whatever is left out stays as it is. `camera` is a place in the map's `.cam`. */
+  /** Whatever is left out stays as it is. `camera` is a place in the map's `.cam`, or null for the best. */
   z.object({
     type: z.literal('view'),
     kind: z.enum(VIEW_KINDS).optional(),
     seat: indexSchema.optional(),
-    camera: indexSchema.optional(),
+    camera: indexSchema.nullish(),
   }),
 ]);
 export type ReviewCommand = z.infer<typeof reviewCommandSchema>;

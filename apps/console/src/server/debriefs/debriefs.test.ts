@@ -25,7 +25,7 @@ test('a review station is told of every mission of its bay or its egg, though it
   review.socket.connect();
   const ended = [
     { spool: named, title: `Mission ${named}` },
-    { spool: own, title: 'Stag party' },
+    { spool: own, title: 'Stag party', pilots: [{ callsign: 'Anvil', isBot: true }] },
   ];
   await review.isOrdered({ debrief: { startSeconds: 60, lengthSeconds: 180, ended } });
 

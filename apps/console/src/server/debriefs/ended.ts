@@ -1,5 +1,5 @@
 // Which review stations a finished mission goes to, and what it is called there.
-import { MAX_WAITING, spoolName, type BilledSpool } from '@podbay/formats';
+import { MAX_WAITING, spoolName, type BilledPilot, type BilledSpool, type EndedMission } from '@podbay/formats';
 import type { Database } from '../database/database';
 import type { Mission, Station } from '../database/generated/client';
 import { outlineOf, podsOf, stationOf } from '../missions/outline';
@@ -24,7 +24,7 @@ export function latelyEnded(database: Database): Promise<Ended[]> {
 }
 
 /** Those that were booked in its bay, were flown from a pod there, or had it in their egg. */
-export function debriefsFor(station: Placed, ended: Ended[], stations: Placed[]): BilledSpool[] {
+export function debriefsFor(station: Placed, ended: Ended[], stations: Placed[]): EndedMission[] {
   const isItsOwn = (mission: Ended): boolean => {
     const outline = outlineOf(mission);
     return (
@@ -33,5 +33,11 @@ export function debriefsFor(station: Placed, ended: Ended[], stations: Placed[])
       outline.hosts.some((host) => stationOf(host, [station]))
     );
   };
-  return ended.filter(isItsOwn).slice(-MAX_WAITING).map(billingOf);
+  return ended.filter(isItsOwn).slice(-MAX_WAITING).map((mission) => ({ ...billingOf(mission), pilots: pilotsOf(mission) }));
+}
+
+function pilotsOf(mission: Ended): BilledPilot[] {
+  return outlineOf(mission).hosts.flatMap(({ callsign, color, bot }) =>
+    callsign === null || color === null ? [] : { callsign, color, isBot: bot !== null },
+  );
 }

@@ -35,6 +35,13 @@ const ICONS: Record<ViewKind, Component> = {
   <fieldset v-if="view.kind === 'trackside' && digest?.cameraCount" class="cameras">
     <legend class="eyebrow">Camera</legend>
     <button
+      class="button best"
+      :aria-pressed="view.camera === null"
+      @click="$emit('command', { type: 'view', camera: null })"
+    >
+      Best
+    </button>
+    <button
       v-for="(number, camera) in digest.cameraCount"
       :key="camera"
       class="button"
@@ -92,6 +99,10 @@ legend {
 
 .cameras {
   --key-width: var(--control-height);
+}
+
+.best {
+  grid-column: span 2;
 }
 
 .pilots {
