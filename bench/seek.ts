@@ -50,10 +50,11 @@ function stateOf(playback: Playback): (tick: number) => unknown {
 
 function measure(bytes: Uint8Array): Record<string, number | string> {
   const [{ replay }, openMs] = timed(
-    () => new PlayerControl(new Replay(bytes, 'bench.spl', () => 0)),
+    () => new PlayerControl(new Replay(bytes, 'bench.spl', () => performance.now())),
   );
   const { endTick, mission } = replay.playback;
   const state = timeSeeks(endTick, stateOf(replay.playback));
+  replay.now();
   const directed = timeSeeks(endTick, (tick) => {
     replay.clock.set({ tick });
     return [replay.now(), replay.shot];

@@ -24,13 +24,12 @@ export class Replay implements Broadcast {
   readonly playback: Playback;
   readonly world: World;
   readonly clock: PlaybackClock;
-  /** False for a spool that is cut short. */
-  readonly complete: boolean;
   /** The spool's own `final`, or the standings at a cut that came before it. */
   readonly result: { scores: ScoreRow[]; isFinal: boolean };
   readonly kills: Kill[] = [];
   shot: CameraShot | null = null;
-  private readonly director: SpoolDirector;
+  /** It is hired for the first frame, so that a debrief, which has its own cut, opens sooner. */
+  private director: SpoolDirector | null = null;
   private firstDrawnAt: number | null = null;
 
   /**
@@ -44,14 +43,9 @@ export class Replay implements Broadcast {
   ) {
     const playback = (this.playback = new Playback(keepingBlocks(readSpool(bytes, name))));
     this.world = playback.world;
-    this.complete = playback.complete;
-    this.director = new SpoolDirector(playback, wallClock);
     this.readThrough();
     playback.seek(playback.lastTick);
-    this.result = {
-      scores: scoresOf(this.world),
-      isFinal: this.world.latest('final') !== undefined,
-    };
+    this.result = { scores: scoresOf(this.world), isFinal: playback.hasResult };
     this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
   }
 
@@ -73,6 +67,7 @@ export class Replay implements Broadcast {
     this.firstDrawnAt ??= this.wallClock();
     const { tick } = this.clock.read();
     this.playback.seek(tick);
+    this.director ??= new SpoolDirector(this.playback, this.wallClock);
     this.shot = this.director.shotAt(this.world, tick);
     const endTick = this.world.schedule?.endTick ?? tick;
     const remainingSeconds = toSeconds(endTick - tick);

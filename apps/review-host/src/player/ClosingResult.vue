@@ -28,10 +28,10 @@ defineEmits<{ again: [] }>();
         />
       </div>
       <footer>
-        <MissionBilling :mission="replay.world.mission" />
         <button type="button" class="action main" @click="$emit('again')">
           <RotateCcw />Play again
         </button>
+        <MissionBilling :mission="replay.world.mission" />
       </footer>
     </template>
   </section>
@@ -50,6 +50,7 @@ defineEmits<{ again: [] }>();
 
 .compact {
   padding: 0.6em;
+  background: rgb(8 12 17 / 88%);
   font-size: 0.85em;
 }
 
@@ -73,8 +74,8 @@ h2 {
 
 footer {
   display: flex;
+  gap: 1.2em;
   align-items: center;
-  justify-content: space-between;
   color: var(--muted);
 }
 </style>

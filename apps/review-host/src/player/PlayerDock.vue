@@ -69,7 +69,7 @@ const speeds = computed(() =>
 
 <style scoped>
 .dock {
-  --graph-height: 3.4em;
+  --graph-height: 4.4em;
   display: flex;
   flex-wrap: wrap;
   gap: 0.35em 0.8em;
@@ -103,7 +103,7 @@ const speeds = computed(() =>
 }
 
 @media (hover: none) {
-  .keys {
+  .switches .keys {
     display: none;
   }
 }
@@ -124,7 +124,7 @@ const speeds = computed(() =>
 /* A phone held upright: a row each for the transport, the views and the rest. */
 @container player (orientation: portrait) {
   .dock {
-    --graph-height: 2.8em;
+    --graph-height: 3.2em;
     column-gap: 0.4em;
     padding-inline: 0.7em;
   }
@@ -145,7 +145,7 @@ const speeds = computed(() =>
   }
 
   .time span,
-  .points {
+  .switches .points {
     display: none;
   }
 }

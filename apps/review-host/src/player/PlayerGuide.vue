@@ -1,8 +1,9 @@
 <!-- What each key and each gamepad button does. -->
 <script setup lang="ts">
+import { VIEW_BINDINGS } from '../views';
 import type { Binding } from './bindings';
 
-defineProps<{ bindings: readonly Pick<Binding, 'does' | 'keys' | 'pad'>[] }>();
+defineProps<{ bindings: readonly Binding[] }>();
 
 /** `=` is only `+` without the Shift. */
 const CAPS: Record<string, string> = {
@@ -23,7 +24,7 @@ function capsOf(keys: readonly string[]): string[] {
 <template>
   <section class="guide" aria-label="Keys">
     <dl>
-      <div v-for="{ does, keys, pad } in bindings" :key="does">
+      <div v-for="{ does, keys, pad } in [...bindings, ...VIEW_BINDINGS]" :key="does">
         <dt>{{ does }}</dt>
         <dd>
           <kbd v-for="cap in capsOf(keys)" :key="cap">{{ cap }}</kbd>
@@ -40,11 +41,11 @@ function capsOf(keys: readonly string[]): string[] {
 
 <style scoped>
 .guide {
-  width: min(50em, 100%);
+  width: min(54em, 100%);
   padding: 0.9em 1.2em;
   overflow-y: auto;
   clip-path: var(--plate);
-  background: rgb(8 12 17 / 92%);
+  background: var(--panel);
   font-size: 0.92em;
 }
 

@@ -1,15 +1,13 @@
 <!-- The player's picture, in whichever view, or the result once it has ended. A tap on it pauses. -->
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
-import { NoPicture } from '@podbay/render';
+import { NoPicture, type RunFrames } from '@podbay/render';
 import { toTicks } from '@podbay/sim';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { ReplayView } from '../views';
 import { SKIP_SECONDS } from './bindings';
 import ClosingResult from './ClosingResult.vue';
 import type { PlayerControl } from './player-control';
-
-export type RunFrames = (canvas: HTMLElement, draw: () => void) => () => void;
 
 const { control, runFrames } = defineProps<{
   control: PlayerControl;

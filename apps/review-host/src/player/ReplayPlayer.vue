@@ -2,15 +2,16 @@
 <script setup lang="ts">
 import { Minimize2, X } from '@lucide/vue';
 import type { ScoreRow } from '@podbay/formats';
-import { useAttention } from '@podbay/render';
+import { useAttention, type RunFrames } from '@podbay/render';
 import { computed, reactive, ref, watch } from 'vue';
 import type { Panels } from './bindings';
+import CameraPicker from './CameraPicker.vue';
 import CopiedLink from './CopiedLink.vue';
 import { linkOf } from './cue-link';
 import type { PlayerControl } from './player-control';
 import PlayerDock from './PlayerDock.vue';
 import PlayerGuide from './PlayerGuide.vue';
-import PlayerPicture, { type RunFrames } from './PlayerPicture.vue';
+import PlayerPicture from './PlayerPicture.vue';
 import ScoreBreakdown from './ScoreBreakdown.vue';
 import ToolButton from './ToolButton.vue';
 import { usePlayerInput } from './use-player-input';
@@ -57,8 +58,9 @@ watch(
           <ToolButton label="Dismiss" :icon="X" @click="control.notices.delete(notice)" />
         </p>
         <CopiedLink v-if="copied" :url="copied" @close="panels.link = false" />
+        <CameraPicker v-if="control.view.value.kind === 'trackside'" :control />
       </div>
-      <ScoreBreakdown class="breakdown" :control :scores="rows" />
+      <ScoreBreakdown :key="String(panels.points)" class="breakdown" :control :scores="rows" />
       <PlayerDock
         v-if="panels.dock"
         :key="control.key"

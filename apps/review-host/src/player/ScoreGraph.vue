@@ -40,7 +40,7 @@ svg {
 
 path {
   fill: none;
-  opacity: 0.55;
+  opacity: 0.8;
   vector-effect: non-scaling-stroke;
 }
 
@@ -50,6 +50,6 @@ path {
 
 .own {
   opacity: 1;
-  stroke-width: 2;
+  stroke-width: 2.5;
 }
 </style>

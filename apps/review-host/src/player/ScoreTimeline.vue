@@ -106,7 +106,7 @@ input {
 .track .to-come {
   left: -1px;
   border-left: 2px solid var(--amber);
-  background: rgb(8 12 17 / 50%);
+  background: rgb(8 12 17 / 40%);
 }
 
 button {

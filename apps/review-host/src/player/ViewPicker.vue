@@ -1,4 +1,4 @@
-<!-- The choice of view, and of the pilot or the trackside camera that it is on. -->
+<!-- The choice of view, and of the pilot that it is on. -->
 <script setup lang="ts">
 import { Cctv, Clapperboard, Crosshair, Drone, Footprints, Map } from '@lucide/vue';
 import type { ViewKind } from '@podbay/formats';
@@ -18,12 +18,8 @@ const VIEWS: Record<ViewKind, { label: string; icon: Component }> = {
 };
 
 const { view } = control;
-const { seats, cameras } = control.replay.playback.mission;
+const { seats } = control.replay.playback.mission;
 const pilotChoices = seats.map(({ index, callsign }) => ({ value: index, words: callsign }));
-const cameraChoices = [
-  { value: null, words: 'Best camera' },
-  ...cameras.map((_, value) => ({ value, words: `Camera ${value + 1}` })),
-];
 </script>
 
 <template>
@@ -39,14 +35,6 @@ const cameraChoices = [
       <component :is="VIEWS[kind].icon" /><span>{{ VIEWS[kind].label }}</span>
     </button>
   </div>
-  <ChoiceList
-    v-if="view.kind === 'trackside'"
-    class="subject"
-    label="Camera"
-    :choices="cameraChoices"
-    :model-value="view.camera"
-    @update:model-value="control.setView({ camera: $event })"
-  />
   <ChoiceList
     class="subject"
     label="Pilot"

@@ -13,14 +13,9 @@ import {
 import { computed, reactive, shallowRef } from 'vue';
 import type { Cue, PlaybackClock, Way } from '../playback-clock';
 import type { Replay } from '../replay';
+import type { ReviewView } from '../views/review-operator';
 import type { LinkCue } from './cue-link';
 import { marksOf, neighbourOf, runUpOf, type Mark, type Moment } from './marks';
-
-export interface ReviewView {
-  kind: (typeof VIEW_KINDS)[number];
-  seat: number;
-  camera: number | null;
-}
 
 export type PlayerState = Pick<RoomState, 'seconds' | 'lengthSeconds' | 'speed' | 'paused' | 'view'>;
 
