@@ -46,6 +46,7 @@ async function prove(name: string, source: string): Promise<void> {
     assert(agreed && scores.some(({ score }) => score > 0), `no agreed fight: ${drill}`);
     const info = JSON.parse(run(`${podbay} spool info "${join(data, 'last.spl')}" --json`));
     assert.deepEqual([info.complete, info.scores], [true, scores]);
+    run(`${podbay} spool page "${join(data, 'last.spl')}" --out "${join(data, 'last.html')}"`);
     console.log(`The ${name} install ran a whole mission.`);
   } finally {
     server.kill();

@@ -3,8 +3,8 @@ import '@podbay/render/theme.css';
 import { openStation } from '@podbay/station/browser';
 import { createApp, h } from 'vue';
 import './controls.css';
+import SharedReplay from './home/SharedReplay.vue';
 import ReviewHost from './ReviewHost.vue';
-import SharedReplay from './SharedReplay.vue';
 
 const [, page, replayKey] = location.pathname.split('/');
 const root =

@@ -97,6 +97,9 @@ function addSpoolCommands(program: Command): void {
     .option('--delay <seconds>', 'how far ahead it sees (default: the whole mission)', seconds)
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./spool')).showShots));
+  reading('page', 'write the replay as one HTML file, which plays with no server and no network')
+    .requiredOption('--out <file>', 'the page to write')
+    .action(lazily(async () => (await import('./spool')).writePage));
 }
 
 function addRosterCommands(program: Command): void {

@@ -1,4 +1,4 @@
-// `podbay spool info`, `events`, `state` and `shots`.
+// `podbay spool info`, `events`, `state`, `shots` and `page`.
 import { formatClock, readSpool } from '@podbay/formats';
 import {
   Playback,
@@ -9,7 +9,9 @@ import {
   type Screening,
   type SpoolShots,
 } from '@podbay/sim';
-import { readBytes } from './files';
+import { offlinePageOf } from '../take-home/offline-page';
+import { sharedSpoolOf } from '../take-home/shared-spool';
+import { readBytes, writeBytes } from './files';
 import { print, printJson, printJsonLines, scoreTable, table } from './output';
 
 export function showInfo(file: string, { json }: { json?: boolean }): void {
@@ -51,6 +53,17 @@ export function showShots(
   const report = spoolShots(playback, { director, delaySeconds: delay });
   if (json) printJson(report);
   else print(...shotTables(report));
+  warnIfCut(playback);
+}
+
+export async function writePage(file: string, { out }: { out: string }): Promise<void> {
+  const bytes = readBytes(file);
+  const playback = new Playback(readSpool(bytes, file));
+  // The player reads every block as it opens, and a fault is better found here than at home.
+  for (const block of playback.spool.blocks.keys()) playback.read(block);
+  const page = await offlinePageOf(await sharedSpoolOf(bytes, file));
+  writeBytes(out, page);
+  print(`Wrote ${out} (${(page.length / 1e6).toFixed(2)} MB). It plays in a browser, offline.`);
   warnIfCut(playback);
 }
 

@@ -85,6 +85,16 @@ export const printingSchema = z.object({
 });
 export type Printing = z.infer<typeof printingSchema>;
 
+/** What the console adds to a replay that leaves it, and no spool holds. */
+export const replayBillingSchema = officialResultSchema.extend({
+  venueName: z.string(),
+  debriefSeconds: z.number(),
+});
+export type ReplayBilling = z.infer<typeof replayBillingSchema>;
+
 /** All that the holder of a replay's link is told, besides its spool. */
-export const sharedReplaySchema = officialResultSchema.extend({ venueName: z.string() });
+export const sharedReplaySchema = replayBillingSchema.extend({
+  /** Once its spool has been pruned, words that say so. */
+  removal: z.string().nullable(),
+});
 export type SharedReplay = z.infer<typeof sharedReplaySchema>;

@@ -1,11 +1,12 @@
 // What the link on a score sheet opens, for whoever holds it.
-import { Injectable, NotFoundException } from '@nestjs/common';
-import type { SharedReplay } from '@podbay/formats';
+import { GoneException, Injectable, NotFoundException } from '@nestjs/common';
+import type { ReplayBilling, SharedReplay } from '@podbay/formats';
+import { offlinePageOf } from '../../take-home/offline-page';
+import { sharedSpoolOf } from '../../take-home/shared-spool';
 import { Database } from '../database/database';
 import { MISSION_ROW, type MissionRow } from '../missions/mission-row';
 import { SpoolsService } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
-import { sharedSpoolOf } from './shared-spool';
 
 @Injectable()
 export class ReplaysService {
@@ -19,13 +20,8 @@ export class ReplaysService {
   ) {}
 
   async read(replayKey: string): Promise<SharedReplay> {
-    const { scores, voidReason } = await this.find(replayKey);
-    const { venueName } = await this.venue.settings();
-    return {
-      venueName,
-      isVoid: voidReason !== null,
-      scores,
-    };
+    const mission = await this.find(replayKey);
+    return { ...(await this.billingOf(mission)), removal: await this.removalOf(mission) };
   }
 
   async spool(replayKey: string): Promise<Uint8Array> {
@@ -34,6 +30,27 @@ export class ReplaysService {
       this.latest = { source, shared: sharedSpoolOf(source, 'replay.spl') };
     }
     return this.latest.shared;
+  }
+
+  async page(replayKey: string): Promise<{ name: string; bytes: Uint8Array }> {
+    const mission = await this.find(replayKey);
+    const bytes = await offlinePageOf(await this.spool(replayKey), await this.billingOf(mission));
+    return { name: `mission-${mission.id}-replay.html`, bytes };
+  }
+
+  private async billingOf({ scores, voidReason }: MissionRow): Promise<ReplayBilling> {
+    const { venueName, debriefLengthSeconds } = await this.venue.settings();
+    return { venueName, debriefSeconds: debriefLengthSeconds, isVoid: voidReason !== null, scores };
+  }
+
+  private async removalOf({ id }: MissionRow): Promise<string | null> {
+    try {
+      await this.spools.assertStored(id);
+      return null;
+    } catch (error) {
+      if (error instanceof GoneException) return error.message;
+      throw error;
+    }
   }
 
   private async find(replayKey: string): Promise<MissionRow> {

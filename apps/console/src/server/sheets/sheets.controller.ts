@@ -51,4 +51,12 @@ export class SheetsController {
   async spool(@Param('key') key: string): Promise<StreamableFile> {
     return download('replay.spl', await this.replays.spool(key));
   }
+
+  @Get('replays/:key/page')
+  @Public()
+  @Answers('Its replay, as one HTML file that plays offline')
+  async page(@Param('key') key: string): Promise<StreamableFile> {
+    const { name, bytes } = await this.replays.page(key);
+    return download(name, bytes, 'text/html; charset=utf-8');
+  }
 }

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { TestConsole } from '../testing/test-console';
 
 const BOTS = ['Ace', 'نسر'].map((name) => ({ name, bot: 'veteran' as const }));
-const EGG = `${eggOf(BOTS)}\n[booking]\npaidBy=Morgan Doe\n`;
+const EGG = `${eggOf(BOTS)}\n; Ring morgan@example.com\n[booking]\npaidBy=Morgan Doe\n`;
 
 it('gives a finished mission its sheets, a link to its replay, and one printing at a time', async () => {
   const venue = await TestConsole.open();
@@ -50,14 +50,16 @@ it('gives a finished mission its sheets, a link to its replay, and one printing 
   const { body: shared } = await venue.call<SharedReplay>(`GET replays/${key}`, undefined, {});
   expect(shared).toMatchObject({
     isVoid: true,
+    removal: null,
     scores: [{ name: 'نسر', score: 50 }, { name: 'Ace' }],
   });
   const { body: bytes } = await venue.call<Buffer>(`GET replays/${key}/spool`, undefined, {});
   const own = await venue.must<Buffer>(`GET missions/${id}/spool`);
-  for (const secret of ['Morgan Doe', '192.0.2.1']) {
+  for (const secret of ['Morgan Doe', 'morgan@example.com', '192.0.2.1']) {
     expect([own.includes(secret), bytes.includes(secret)]).toEqual([true, false]);
   }
   const infoOf = (spool: Buffer) => spoolInfo(new Playback(readSpool(spool, 'replay.spl')));
   expect(infoOf(bytes)).toEqual(infoOf(own));
   await venue.refuses(404, `GET replays/${'0'.repeat(32)}/spool`);
+  await venue.refuses(404, `GET replays/${'0'.repeat(32)}/page`);
 });

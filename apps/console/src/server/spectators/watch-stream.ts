@@ -9,7 +9,7 @@ import {
 } from '@podbay/formats';
 import { toTicks, type Room } from '@podbay/sim';
 import { randomUUID } from 'node:crypto';
-import { bareEggOf } from '../sheets/shared-spool';
+import { bareEggOf } from '../../take-home/shared-spool';
 
 /** Deltas restart at each snapshot, so these are the only places where a reader can come in. */
 const SNAPSHOT_TICKS = toTicks(5);

@@ -1,4 +1,4 @@
-<!-- The QR code that opens the mission's replay. -->
+<!-- The QR code that opens a pilot's replay and video. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import { qrPathOf } from './qr-path';
@@ -10,14 +10,14 @@ const code = computed(() => qrPathOf(url));
 
 <template>
   <div>
-    <h3>Watch it again</h3>
+    <h3>Take it home</h3>
     <a class="replay" :href="url" target="_blank" rel="noreferrer">
       <svg :viewBox="`-3 -3 ${code.size + 6} ${code.size + 6}`" aria-hidden="true">
         <path :d="code.path" />
       </svg>
       <p>
-        <b>Scan this for the replay.</b>
-        It works while your phone is on the venue's <span class="whole">Wi-Fi.</span>
+        <b>Scan this on the venue's <span class="whole">Wi-Fi</span></b>
+        for your replay and your video.
       </p>
     </a>
   </div>

@@ -6,6 +6,7 @@ import { computed } from 'vue';
 import { MAX_FIGURED } from './damage-table';
 import DamageDiagram from './DamageDiagram.vue';
 import DamageTable from './DamageTable.vue';
+import { pilotLinkOf } from './pilot-link';
 import ReplayCode from './ReplayCode.vue';
 import RivalList from './RivalList.vue';
 import ScoreChart from './ScoreChart.vue';
@@ -69,7 +70,7 @@ const ended = computed(() =>
     </div>
     <div class="column">
       <SheetStory :story="pilot.story" class="rest" />
-      <ReplayCode :url="sheets.replayUrl" />
+      <ReplayCode :url="pilotLinkOf(sheets.replayUrl, pilot)" />
     </div>
   </article>
 </template>

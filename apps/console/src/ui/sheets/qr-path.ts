@@ -6,16 +6,10 @@ export interface QrPath {
   path: string;
 }
 
-/** Every sheet of a mission has the same code. */
-let latest: (QrPath & { text: string }) | undefined;
-
 export function qrPathOf(text: string): QrPath {
-  if (latest?.text !== text) {
-    const { size, data } = create(text, { errorCorrectionLevel: 'M' }).modules;
-    const squares = [...data].map((isDark, index) =>
-      isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
-    );
-    latest = { text, size, path: squares.join('') };
-  }
-  return latest;
+  const { size, data } = create(text, { errorCorrectionLevel: 'M' }).modules;
+  const squares = [...data].map((isDark, index) =>
+    isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
+  );
+  return { size, path: squares.join('') };
 }

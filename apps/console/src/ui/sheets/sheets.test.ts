@@ -2,11 +2,19 @@ import type { PilotSheet } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { rowsOf } from './damage-table';
 import { accuracyOf, figure, ticksWithin } from './figures';
+import { pilotLinkOf } from './pilot-link';
 import { chosenOf } from './printing';
 
 function pilotsOf(bots: boolean[]): PilotSheet[] {
   return bots.map((bot, seat) => ({ seat, bot }) as PilotSheet);
 }
+
+it('names its pilot in the link, by seat if the callsign would make the code too fine', () => {
+  expect(pilotLinkOf('/replay/k', { name: 'R&D #1+', seat: 2 })).toBe(
+    '/replay/k?pilot=R%26D%20%231%2B',
+  );
+  expect(pilotLinkOf('/replay/k', { name: '龍'.repeat(20), seat: 2 })).toBe('/replay/k?seat=2');
+});
 
 it("prints the humans' sheets unless asked for others, or there are none", () => {
   const seatsOf = (bots: boolean[], whose?: string): number[] =>

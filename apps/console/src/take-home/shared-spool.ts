@@ -12,13 +12,18 @@ import {
   type MissionFiles,
 } from '@podbay/formats';
 
-/** The blocks are copied as they are, without being inflated. */
+/**
+ * The blocks are copied as they are, without being inflated, as far as any cut or damage.
+ * @throws InputError
+ */
 export async function sharedSpoolOf(bytes: Uint8Array, file: string): Promise<Uint8Array> {
-  const egg = Buffer.from(bareEggOf(readSpool(bytes, file).files, file));
+  const { files, blocks } = readSpool(bytes, file);
+  const egg = Buffer.from(bareEggOf(files, file));
   const reader = new McapStreamReader({ validateCrcs: false });
   const buffer = new TempBuffer();
   const writer = new McapWriter({ writable: buffer, chunkSize: 1, useMessageIndex: false });
   let channelId: number | undefined;
+  let blocksLeft = blocks.length;
 
   reader.append(bytes);
   for (let record = reader.nextRecord(); record; record = reader.nextRecord()) {
@@ -31,6 +36,7 @@ export async function sharedSpoolOf(bytes: Uint8Array, file: string): Promise<Ui
         record.name === MCAP_NAMES.egg ? { ...record, data: egg } : record,
       );
     }
+    if (record.type === 'Message' && --blocksLeft === 0) break;
   }
   await writer.end();
   return buffer.get();
