@@ -1,10 +1,9 @@
 <!-- Free flight by mouse and touch, and a hint of how, which goes once the camera has been moved. -->
 <script setup lang="ts">
-import type { Size } from '@podbay/render';
+import type { ReviewOperator, Size } from '@podbay/render';
 import { ref } from 'vue';
 import GesturePad from './GesturePad.vue';
 import type { GestureListener } from './gestures';
-import type { ReviewOperator } from './review-operator';
 
 const { operator, size } = defineProps<{ operator: ReviewOperator; size: Size }>();
 

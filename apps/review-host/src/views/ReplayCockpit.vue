@@ -8,12 +8,12 @@ import {
   placeOfMount,
   variablesOf,
   type CockpitLayout,
+  type ReviewOperator,
   type Shown,
 } from '@podbay/render';
 import { ordinal, Panel, rankingOf, toSeconds, type Seat } from '@podbay/sim';
 import { computed, reactive, useTemplateRef } from 'vue';
 import ReplayDisplay from './ReplayDisplay.vue';
-import type { ReviewOperator } from './review-operator';
 
 const { seat, layout } = defineProps<{ seat: Seat; layout: CockpitLayout }>();
 

@@ -5,7 +5,9 @@ import {
   BroadcastViewer,
   cockpitLayoutOf,
   isSame,
+  ReviewOperator,
   useKeys,
+  type ReviewView,
   type RunFrames,
   type Shown,
   type Size,
@@ -15,7 +17,6 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Replay } from '../replay';
 import FreeFlight from './FreeFlight.vue';
 import ReplayCockpit from './ReplayCockpit.vue';
-import { ReviewOperator, type ReviewView } from './review-operator';
 import TacticalMap from './TacticalMap.vue';
 import { useHelm } from './use-helm';
 

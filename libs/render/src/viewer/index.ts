@@ -15,3 +15,4 @@ export { useShowing, type RunFrames } from './use-showing';
 export { useAiring, type LiveSource } from './use-airing';
 export type { Broadcast, CameraOperator, Shown, Viewpoint } from './broadcast';
 export { default as Programme } from './LiveProgramme.vue';
+export { ReviewOperator, type ReviewView } from './review-operator';

@@ -10,15 +10,6 @@ import {
   type Helm,
 } from '../piloting/flight';
 
-export const IDLE_HELM: Helm = {
-  forward: 0,
-  right: 0,
-  up: 0,
-  panRight: 0,
-  tiltUp: 0,
-  isWide: false,
-};
-
 /** After a longer gap between frames it goes on from where it was, and does not leap. */
 const LONGEST_STEP_SECONDS = 0.25;
 /** The speed that a ship coasts a metre from. */

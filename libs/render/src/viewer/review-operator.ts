@@ -1,13 +1,6 @@
 // The camera operator of a replay: it takes whichever view has been chosen.
 import { itemAt, type Comfort, type ViewKind } from '@podbay/formats';
 import {
-  pilotSightOf,
-  type CameraOperator,
-  type CockpitLayout,
-  type PilotSight,
-  type Viewpoint,
-} from '@podbay/render';
-import {
   Follower,
   FreeCamera,
   HEIGHT_STEP,
@@ -22,6 +15,9 @@ import {
   type Take,
   type World,
 } from '@podbay/sim';
+import type { CockpitLayout } from '../cockpit/layout';
+import { pilotSightOf, type PilotSight } from '../cockpit/pilot-sight';
+import type { CameraOperator, Viewpoint } from './broadcast';
 
 export interface ReviewView {
   kind: ViewKind;
