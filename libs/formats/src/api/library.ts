@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { instantSchema, listOf, pageQuerySchema } from './common';
 import { scoreRowSchema } from './missions';
 import { daySchema } from './reports';
-import { spoolIdSchema } from './spool-id';
+import { missionIdOf, spoolIdSchema } from './spool-id';
 
 /** A mission of the longest length, four hours, makes about half of this. */
 export const MAX_SPOOL_BYTES = 64 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import { McapWriter, TempBuffer } from '@mcap/core';
 import {
   dayAt,
+  marksOf,
   MAX_SPOOL_BYTES,
   readSpool,
   type List,
@@ -111,7 +112,7 @@ test("takes another venue's spool once, counts it nowhere, and says what is wron
 
   const secondBlock = Buffer.from(bytes).lastIndexOf(Buffer.from('1f8b0800', 'hex'));
   const cut = (await upload(bytes.subarray(0, secondBlock))).entry;
-  expect(cut).toMatchObject({ id: 'u2', isCutShort: true });
+  expect([cut.id, ...marksOf(cut)]).toEqual(['u2', 'Uploaded', 'Cut short']);
   expect(cut.durationSeconds).toBeLessThan(12);
   const stored = await venue.must<Buffer>('GET spools/u2');
   expect(new Playback(readSpool(stored, 'cut.spl')).endTick).toBeGreaterThan(0);

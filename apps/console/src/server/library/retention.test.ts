@@ -99,6 +99,8 @@ test('a pruned mission keeps its scores and egg, says why the rest is gone, and 
     expect(await venue.refuses(410, route)).toMatch(/removed on \d{4}-.* Its scores are kept\.$/);
   }
 
+  expect((await venue.must(`GET replays/${key}`)).removal).toContain('Its scores are kept.');
+
   const reloaded = new TestScreen(venue, { secret: station.secret });
   await reloaded.isOrdered({ assignment: null });
   expect(await reloaded.call('GET lobby')).toMatchObject({ body: { reels: [] } });
