@@ -1,11 +1,12 @@
 // Times cutting the debrief of a ten-minute mission, and filming its clips.
 // Given spools as arguments, it uses those.
-import { itemAt, readSpool, writeSpool } from '@podbay/formats';
-import { debriefReel, Playback, toSeconds } from '@podbay/sim';
+import { itemAt, writeSpool } from '@podbay/formats';
+import { debriefReel, toSeconds } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { Replay } from '../apps/review-host/src/replay';
 import { MECHS } from './flights';
 
 const CROWDS = [8, 32];
@@ -29,7 +30,7 @@ function timed<T>(work: () => T): [result: T, ms: number] {
 }
 
 function measure(bytes: Uint8Array): Record<string, number | undefined> {
-  const playback = new Playback(readSpool(bytes, 'bench.spl'));
+  const { playback } = new Replay(bytes, 'bench.spl', () => 0);
   const [reel, cutMs] = timed(() => debriefReel(playback, { seconds: DEBRIEF_SECONDS }));
   const [, firstPictureMs] = timed(() => reel.pictureAt(0));
   const clipsMs = reel.segments

@@ -1,6 +1,7 @@
 // What goes over a clip: whose moment it is, the clock, the leaders, and the bars of slow motion.
 import { formatClock, itemAt } from '@podbay/formats';
-import { elapsedAt, rankingOf, toSeconds, type Clip, type World } from '@podbay/sim';
+import { elapsedAt, rankingOf, scoresOf, toSeconds, type Clip, type World } from '@podbay/sim';
+import { teamsOf } from '../overlay/contest';
 import { paintFlash } from '../overlay/marks';
 import {
   COLORS,
@@ -30,6 +31,14 @@ export interface ClipFrame {
   tick: number;
   screen: Size;
   venueName: string | null;
+}
+
+interface Leader {
+  name: string;
+  color: string;
+  rank: number;
+  score: number;
+  isOwn: boolean;
 }
 
 /** Returns the places that it takes, which name tags keep out of. */
@@ -67,24 +76,36 @@ function paintBug(brush: Brush, { tick, venueName }: ClipFrame): Rect {
   return plate;
 }
 
-/** The first few, and the clip's own pilot wherever they stand. */
 function paintLeaders(brush: Brush, { clip, world, screen }: ClipFrame): Rect {
-  const { count, width, rowHeight } = LEADERS;
-  const own = clip.highlight.seat;
-  const rows = rankingOf(world).filter(({ seat }, index) => index < count || seat === own);
+  const { width, rowHeight } = LEADERS;
+  const rows = leadersOf(world, clip.highlight.seat);
   const x = screen.width - MARGIN - width;
   const plate = { x, y: 12, width, height: rows.length * rowHeight + 8 };
   paintPlate(brush, plate, 9);
-  rows.forEach(({ seat, rank, score }, index) => {
-    const { callsign, teamColor } = itemAt(world.mission.seats, seat);
+  rows.forEach(({ name, color, rank, score, isOwn }, index) => {
     const y = plate.y + 4 + (index + 0.5) * rowHeight;
-    const style = { size: 19, color: seat === own ? COLORS.amber : COLORS.text };
+    const style = { size: 19, color: isOwn ? COLORS.amber : COLORS.text };
     paintText(brush, String(rank), x + 22, y, { ...style, align: 'center' });
-    paintFlash(brush, x + 44, y, 18, teamColor);
-    paintText(brush, callsign, x + 56, y, { ...style, maxWidth: 122 });
+    paintFlash(brush, x + 44, y, 18, color);
+    paintText(brush, name, x + 56, y, { ...style, maxWidth: 122 });
     paintText(brush, String(score), x + width - 12, y, { ...style, align: 'right' });
   });
   return plate;
+}
+
+/** Teams where there are any, or else pilots: the first few, and the clip's own wherever they stand. */
+function leadersOf(world: World, own: number): Leader[] {
+  const { seats } = world.mission;
+  const teams = teamsOf(scoresOf(world), seats).map(({ team, ...standing }): Leader => {
+    return { ...standing, name: team.toUpperCase(), isOwn: team === itemAt(seats, own).team };
+  });
+  const pilots = rankingOf(world).map(({ seat, rank, score }): Leader => {
+    const { callsign: name, color } = itemAt(seats, seat);
+    return { name, color, rank, score, isOwn: seat === own };
+  });
+  return (teams.length > 0 ? teams : pilots).filter(
+    ({ isOwn }, index) => isOwn || index < LEADERS.count,
+  );
 }
 
 function paintLowerThird(easel: Easel, { clip, screen }: ClipFrame): Rect {

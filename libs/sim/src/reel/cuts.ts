@@ -44,14 +44,14 @@ export function debriefReel(playback: Playback, order: Billing & { seconds: numb
   const [before, after] = [hurried(opening, pace), hurried(closing, pace)];
 
   const highlights = highlightsOf(playback);
-  const humans = mission.seats.filter(({ bot }) => bot === null);
+  const humans = mission.seats.flatMap(({ bot, index }) => (bot === null ? index : []));
   const clipTicks = Math.min(
     ticks - lengthOf([...before, ...after]),
     Math.max(endTick, toTicks(LEAST_SECONDS_A_HUMAN * humans.length)),
   );
   const clips = clipsWithin(
     clipTicks,
-    humans.flatMap(({ index }) => finestOf(highlights, index)),
+    finestOf(highlights, humans),
     highlights.filter(({ kind }) => kind !== 'survival'),
   );
   return new Reel(playback, [...before, ...clips, ...after], order.venueName);
@@ -70,7 +70,7 @@ export function pilotReel(playback: Playback, seat: number, billing: Billing = {
     ...highlights.filter((each) => each.seat === seat),
     ...lesserMomentsOf(playback, seat),
   ];
-  const clips = clipsWithin(ticks, finestOf(highlights, seat), own);
+  const clips = clipsWithin(ticks, finestOf(highlights, [seat]), own);
   return new Reel(playback, [title, ...clips, record], billing.venueName);
 }
 

@@ -6,6 +6,8 @@ import { lengthOf, type Item } from './segments';
 
 /** Each clip that a pilot already has leaves their next highlight this much of its weight. */
 const FATIGUE = 0.75;
+/** What an accolade loses each time that it has been given already. */
+const REPEAT_WEIGHT = 0.75;
 
 /**
  * Every one of `promised`, shortened alike if they must be, and then as many of `others` as there
@@ -37,10 +39,18 @@ export function clipsWithin(
     .map(({ highlight }) => ({ kind: 'clip', ...clipOf(highlight, share) }));
 }
 
-/** There is none for a pilot who never dropped. */
-export function finestOf(highlights: readonly Highlight[], seat: number): Highlight[] {
-  return highlights
-    .filter((highlight) => highlight.seat === seat)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, 1);
+/** The finest of each pilot's, varied so that they are not all alike. One who never dropped has none. */
+export function finestOf(highlights: readonly Highlight[], seats: readonly number[]): Highlight[] {
+  const finest: Highlight[] = [];
+  const appeal = ({ accolade, weight }: Highlight): number => {
+    const repeats = finest.filter((other) => accolade !== null && other.accolade === accolade);
+    return weight - REPEAT_WEIGHT * repeats.length;
+  };
+  for (const seat of seats) {
+    const own = highlights.filter((highlight) => highlight.seat === seat);
+    const kind = own.sort((a, b) => b.weight - a.weight)[0]?.kind;
+    const [best] = own.filter((each) => each.kind === kind).sort((a, b) => appeal(b) - appeal(a));
+    if (best) finest.push(best);
+  }
+  return finest;
 }
