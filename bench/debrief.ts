@@ -37,7 +37,9 @@ async function measure(browser: Browser, spool: Spool): Promise<Record<string, n
     const zeroMs = performance.timeOrigin + (await awaitLastSecond(venue, id));
     await page.getByLabel('Reel').waitFor();
     const seen = await page.evaluate<Record<string, number>>('seen');
-    const times = Object.entries(seen).map(([name, ms]) => [name, Math.round(ms - zeroMs)] as const);
+    const times = Object.entries(seen).map(
+      ([name, ms]) => [name, Math.round(ms - zeroMs)] as const,
+    );
     return { pilots: hosts.length, ...Object.fromEntries(times) };
   } finally {
     await page.close();

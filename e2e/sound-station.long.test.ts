@@ -85,6 +85,7 @@ it('sounds a mission in the pod and in review, and nothing once it is over or pa
     .toBeGreaterThan(5);
   await venue.call('POST', `missions/${id}/stop`);
 
+  await review.page.getByText('Press any button to start').click();
   await soundsOn(review.page).toBeGreaterThan(2);
   await review.page.keyboard.press('Space');
   await soundsOn(review.page).toBe(0);

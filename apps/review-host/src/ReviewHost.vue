@@ -36,11 +36,9 @@ watch(station.status, ({ orders }) => {
   deck.follow(orders.debrief);
   followLink(deck);
 });
-watch(
-  deck.flow,
-  () => station.reportScreen({ review: deck.state, isDebriefing: !isIdle.value }),
-  { immediate: true },
-);
+watch(deck.flow, () => station.reportScreen({ review: deck.state, isDebriefing: !isIdle.value }), {
+  immediate: true,
+});
 station.onReviewCommand((command) => deck.obey(command));
 setInterval(() => deck.hear(), STEP_MS);
 addEventListener('pagehide', () => deck.hear());

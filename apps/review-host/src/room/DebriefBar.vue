@@ -35,7 +35,9 @@ const isPlaying = computed(() => turn.phase === 'debrief' && !turn.isPaused && !
       </button>
     </template>
     <template v-else>
-      <button class="action main" @click="deck.takeControls()"><Gamepad2 />Take the controls</button>
+      <button class="action main" @click="deck.takeControls()">
+        <Gamepad2 />Take the controls
+      </button>
       <button class="action" @click="deck.hear({ type: 'enter', phase: 'debrief' })">
         <RotateCcw />Watch again
       </button>

@@ -64,7 +64,13 @@ watch(deck.turnCount, () => (browsing.value = false));
       >
         <Clapperboard />
       </button>
-      <button type="button" class="tool" aria-label="Missions" title="Missions" @click="browsing = true">
+      <button
+        type="button"
+        class="tool"
+        aria-label="Missions"
+        title="Missions"
+        @click="browsing = true"
+      >
         <FolderOpen />
       </button>
     </template>

@@ -27,10 +27,15 @@ const displacer = computed(() => {
       <button type="button" class="tool" aria-label="Dismiss" @click="failure = null"><X /></button>
     </p>
     <p v-else-if="opening" class="notice" role="status">
-      <span>Opening <bdi>{{ opening.title }}</bdi>…</span>
+      <span
+        >Opening <bdi>{{ opening.title }}</bdi>…</span
+      >
     </p>
     <p v-else-if="displacer" class="notice" role="status">
-      <span><bdi>{{ displacer.title }}</bdi> is about to come on. Press anything to keep watching.</span>
+      <span
+        ><bdi>{{ displacer.title }}</bdi> is about to come on. Press anything to keep
+        watching.</span
+      >
     </p>
   </div>
 </template>

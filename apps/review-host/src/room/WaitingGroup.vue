@@ -14,7 +14,7 @@ const { turn, startSeconds } = defineProps<{
 }>();
 
 /** Of the room for the names, and of one name, in ems. */
-const STAGE = { width: 62, height: 17 };
+const STAGE = { width: 62, height: 16 };
 const PLATE = { width: 15, height: 4.4 };
 const MAX_SCALE = 1.7;
 
@@ -61,7 +61,7 @@ const leftSeconds = computed(() => startsInSeconds(turn, startSeconds));
 
 h1 {
   width: 19em;
-  margin-top: -0.3em;
+  margin-block: -0.3em 0.25em;
   font-size: 3.2em;
   line-height: 1.25;
 }
@@ -102,7 +102,7 @@ li {
   gap: 0.8em;
   align-items: center;
   height: 3.6em;
-  margin-top: 0.3em;
+  margin-top: 0.7em;
   font-family: var(--font-display);
   font-size: 1.6em;
   font-weight: 700;

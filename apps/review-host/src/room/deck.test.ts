@@ -81,7 +81,12 @@ it('goes to a moment of the spool that is on without reading it again', async ()
   const deck = await settled(ordered(openPage(), 4));
   read = () => Promise.reject(new Error('It was read again.'));
   deck.obey({ type: 'send', spool: 4, seconds: 7, pilot: 'Rook' });
-  expect(deck.state).toMatchObject({ phase: 'player', seconds: 7, view: { seat: 1 }, failure: null });
+  expect(deck.state).toMatchObject({
+    phase: 'player',
+    seconds: 7,
+    view: { seat: 1 },
+    failure: null,
+  });
 });
 
 it('comes back from a reload to the same picture and queue, in its own slot alone', async () => {
@@ -110,7 +115,10 @@ it('names a file that is no spool, and keeps what was on', async () => {
   const deck = await settled(ordered(openPage(), 4));
   deck.pick(new File(['Wish you were here.'], 'holiday.spl'));
   const { on, failure } = (await settled(deck)).state;
-  expect([on?.spool, failure]).toEqual([4, expect.stringMatching('holiday.spl: this is not a spool')]);
+  expect([on?.spool, failure]).toEqual([
+    4,
+    expect.stringMatching('holiday.spl: this is not a spool'),
+  ]);
 });
 
 it('opens the last of several that are asked for at once', async () => {

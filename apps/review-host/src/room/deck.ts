@@ -66,7 +66,10 @@ export class Deck {
     const { startSeconds, lengthSeconds } = this.orders;
     const isPlayerMoving = this.isHandsOn && this.control?.read().paused === false;
     const time = { type: 'time', seconds, startSeconds, isPlayerMoving } as const;
-    const flow = (this.flow.value = (event ? [time, event] : [time]).reduce(advance, this.flow.value));
+    const flow = (this.flow.value = (event ? [time, event] : [time]).reduce(
+      advance,
+      this.flow.value,
+    ));
 
     if (!flow.on) this.opened.value = null;
     const opened = this.opened.value;

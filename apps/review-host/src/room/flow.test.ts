@@ -24,7 +24,9 @@ class TestRoom {
 
   hear(event: FlowEvent): this {
     this.flow = advance(this.flow, event);
-    return this.flow.opening ? this.hear({ type: 'opened', lengthSeconds: LENGTH_SECONDS, pilots }) : this;
+    return this.flow.opening
+      ? this.hear({ type: 'opened', lengthSeconds: LENGTH_SECONDS, pilots })
+      : this;
   }
 
   end(...spools: number[]): this {
@@ -65,7 +67,10 @@ describe('left alone', () => {
   });
 
   it('starts on a button, and is not thrown by more of them', () => {
-    expect(ended(1).press().wait(5).press().flow.on).toMatchObject({ phase: 'debrief', seconds: 5 });
+    expect(ended(1).press().wait(5).press().flow.on).toMatchObject({
+      phase: 'debrief',
+      seconds: 5,
+    });
   });
 
   it('has the names up while the spool opens, and remembers a button that is pressed by then', () => {
@@ -85,7 +90,9 @@ describe('left alone', () => {
   it('takes only the latest mission when it has no memory, and drops the oldest of too many', () => {
     const fresh = advance(EMPTY_ROOM, { type: 'ended', missions: [billed(1), billed(2)] });
     expect([fresh.opening?.spool, fresh.waiting]).toEqual([2, []]);
-    const { waiting } = ended(1).end(...Array.from({ length: MAX_WAITING + 1 }, (_, n) => n + 2)).flow;
+    const { waiting } = ended(1).end(
+      ...Array.from({ length: MAX_WAITING + 1 }, (_, n) => n + 2),
+    ).flow;
     expect([waiting.length, waiting[0].spool]).toEqual([MAX_WAITING, 3]);
   });
 

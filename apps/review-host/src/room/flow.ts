@@ -107,7 +107,11 @@ function open(flow: Flow, turn: Turn): Flow {
 function putOn(flow: Flow, { lengthSeconds, pilots }: FlowEvent & { type: 'opened' }): Flow {
   const { on, opening } = flow;
   if (!opening) return flow;
-  return { ...giveWay(flow, on, opening), on: { ...opening, lengthSeconds, pilots }, opening: null };
+  return {
+    ...giveWay(flow, on, opening),
+    on: { ...opening, lengthSeconds, pilots },
+    opening: null,
+  };
 }
 
 function pass(on: Turn, flow: Flow, time: FlowEvent & { type: 'time' }): Turn {
@@ -146,7 +150,14 @@ function start(held: Flow, spool: SpoolId | undefined): Flow {
   const { on, opening, waiting } = flow;
   const asked = (turn: Turn): Turn => (isOwed(turn) ? started(turn) : turn);
   const called = waiting.find((turn) => turn.spool === spool);
-  if (called) return open(wait(flow, waiting.filter((turn) => turn !== called)), asked(called));
+  if (called)
+    return open(
+      wait(
+        flow,
+        waiting.filter((turn) => turn !== called),
+      ),
+      asked(called),
+    );
   if (opening && isMeant(opening, spool)) return { ...flow, opening: asked(opening) };
   if (!on || !isMeant(on, spool)) return flow;
   // Letting go of a hold does not start again a debrief that has been seen.

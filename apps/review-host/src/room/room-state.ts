@@ -22,7 +22,11 @@ export function roomStateOf(
     waiting: waiting.flatMap(({ spool, title }) => (spool ? { spool, title } : [])),
   };
   if (!on || !control) {
-    const next = opening && { spool: opening.spool, title: opening.title, callsigns: callsignsOf(opening) };
+    const next = opening && {
+      spool: opening.spool,
+      title: opening.title,
+      callsigns: callsignsOf(opening),
+    };
     return { ...IDLE_ROOM, ...queue, phase: next ? 'opening' : 'idle', on: next };
   }
 

@@ -35,7 +35,13 @@ export const flowSchema = z.object({
 });
 export type Flow = z.infer<typeof flowSchema>;
 
-export const EMPTY_ROOM: Flow = { on: null, opening: null, waiting: [], isHeld: false, heard: null };
+export const EMPTY_ROOM: Flow = {
+  on: null,
+  opening: null,
+  waiting: [],
+  isHeld: false,
+  heard: null,
+};
 
 export interface Billing {
   spool: SpoolId | null;
@@ -47,7 +53,15 @@ const UNBEGUN = { seconds: 0, isPaused: false, untouchedSeconds: 0, stillSeconds
 
 /** With a cue it opens hands on, and otherwise as a debrief that waits for its group. */
 export function turnOf({ spool, title, pilots = [] }: Billing, cue: Turn['cue'] = null): Turn {
-  return { spool, title, pilots, phase: cue ? 'player' : 'ready', lengthSeconds: 0, cue, ...UNBEGUN };
+  return {
+    spool,
+    title,
+    pilots,
+    phase: cue ? 'player' : 'ready',
+    lengthSeconds: 0,
+    cue,
+    ...UNBEGUN,
+  };
 }
 
 /** At the beginning of that phase. */

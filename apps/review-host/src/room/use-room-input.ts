@@ -39,7 +39,9 @@ export function useRoomInput(deck: Deck, browse: () => void): void {
   function poll(): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const down = pads.flatMap(({ index, buttons }) =>
-      buttons.flatMap(({ pressed }, button) => (pressed ? { id: `${index} ${button}`, button } : [])),
+      buttons.flatMap(({ pressed }, button) =>
+        pressed ? { id: `${index} ${button}`, button } : [],
+      ),
     );
     const axes = pads.flatMap((pad) => pad.axes);
     const isStirred = axes.some((value, axis) => Math.abs(value - (before.axes[axis] ?? 0)) > STIR);

@@ -115,7 +115,11 @@ export const roomStateSchema = z.object({
   lengthSeconds: z.number(),
   speed: z.number(),
   paused: z.boolean(),
-  view: z.object({ kind: z.enum(VIEW_KINDS), seat: z.int().nullable(), camera: z.int().nullable() }),
+  view: z.object({
+    kind: z.enum(VIEW_KINDS),
+    seat: z.int().nullable(),
+    camera: z.int().nullable(),
+  }),
   /** Why the last spool that it was given could not be opened. */
   failure: z.string().nullable(),
 });

@@ -73,7 +73,8 @@ function objectionTo(command: ReviewCommand, { on, waiting, isHeld }: RoomState)
       return null;
     case 'start':
     case 'skip':
-      if (command.spool === undefined) return on || isHeld ? null : `has nothing to ${command.type}`;
+      if (command.spool === undefined)
+        return on || isHeld ? null : `has nothing to ${command.type}`;
       return [on?.spool, ...queued].includes(command.spool)
         ? null
         : `does not have ${spoolName(command.spool)} on or waiting`;

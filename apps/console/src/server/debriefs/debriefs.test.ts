@@ -65,7 +65,10 @@ test('a review station is sent the commands that it can obey, and says what it h
   for (const command of commands) await venue.must(route, command);
   await eventually(() =>
     expect(review.messages.filter(({ type }) => type === 'review')).toEqual(
-      [{ ...send, title: 'Mission 1' }, ...commands].map((command) => ({ type: 'review', command })),
+      [{ ...send, title: 'Mission 1' }, ...commands].map((command) => ({
+        type: 'review',
+        command,
+      })),
     ),
   );
   const { items } = await venue.must<List<LogEntry>>('GET log?limit=3');

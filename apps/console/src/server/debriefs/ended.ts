@@ -1,5 +1,11 @@
 // Which review stations a finished mission goes to, and what it is called there.
-import { MAX_WAITING, spoolName, type BilledPilot, type BilledSpool, type EndedMission } from '@podbay/formats';
+import {
+  MAX_WAITING,
+  spoolName,
+  type BilledPilot,
+  type BilledSpool,
+  type EndedMission,
+} from '@podbay/formats';
 import type { Database } from '../database/database';
 import type { Mission, Station } from '../database/generated/client';
 import { outlineOf, podsOf, stationOf } from '../missions/outline';
@@ -33,7 +39,10 @@ export function debriefsFor(station: Placed, ended: Ended[], stations: Placed[])
       outline.hosts.some((host) => stationOf(host, [station]))
     );
   };
-  return ended.filter(isItsOwn).slice(-MAX_WAITING).map((mission) => ({ ...billingOf(mission), pilots: pilotsOf(mission) }));
+  return ended
+    .filter(isItsOwn)
+    .slice(-MAX_WAITING)
+    .map((mission) => ({ ...billingOf(mission), pilots: pilotsOf(mission) }));
 }
 
 function pilotsOf(mission: Ended): BilledPilot[] {

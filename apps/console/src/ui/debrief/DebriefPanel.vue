@@ -17,11 +17,17 @@ const rooms = computed(() =>
 
 <template>
   <section v-if="rooms.length > 0" class="panel" aria-label="Review stations">
-    <div v-for="{ station, room } in rooms" :key="station.id" role="group" :aria-label="station.name">
+    <div
+      v-for="{ station, room } in rooms"
+      :key="station.id"
+      role="group"
+      :aria-label="station.name"
+    >
       <header>
         <h2>
           <RouterLink :to="`/remote/${station.id}`" title="Open its remote control">
-            <bdi>{{ station.name }}</bdi><span class="visually-hidden"> remote</span><ChevronRight />
+            <bdi>{{ station.name }}</bdi><span class="visually-hidden"> remote</span
+            ><ChevronRight />
           </RouterLink>
         </h2>
         <StatusLamp :status="reviewStatus(station)" />

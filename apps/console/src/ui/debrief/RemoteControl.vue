@@ -29,14 +29,12 @@ const sought = ref<number | null>(null);
 let echoTimer: number | undefined;
 
 const isHandsOn = computed(() => room.phase === 'player');
-const now = computed(
-  (): Transport => ({
-    ...room,
-    seconds: sought.value ?? (isHandsOn.value ? room.seconds : 0),
-    lengthSeconds: isHandsOn.value ? room.lengthSeconds : (digest?.lengthSeconds ?? 0),
-    callsigns: room.on?.callsigns ?? [],
-  }),
-);
+const now = computed((): Transport => ({
+  ...room,
+  seconds: sought.value ?? (isHandsOn.value ? room.seconds : 0),
+  lengthSeconds: isHandsOn.value ? room.lengthSeconds : (digest?.lengthSeconds ?? 0),
+  callsigns: room.on?.callsigns ?? [],
+}));
 
 function give(command: ReviewCommand): void {
   press(station, command);

@@ -42,7 +42,10 @@ function show(moment: Moment): void {
 
 <template>
   <WithDesk>
-    <PageHeader :title="station?.name ?? 'Remote control'" summary="A review station’s remote control.">
+    <PageHeader
+      :title="station?.name ?? 'Remote control'"
+      summary="A review station’s remote control."
+    >
       <RouterLink class="button" to="/history"><History />Send a mission</RouterLink>
     </PageHeader>
     <EmptyState v-if="!station" :icon="MonitorOff" title="There is no such review station">

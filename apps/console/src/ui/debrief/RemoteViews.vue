@@ -5,6 +5,7 @@ import { VIEW_KINDS, type ReviewCommand, type RoomState, type ViewKind } from '@
 import type { Component } from 'vue';
 import { capitalised } from '../kit/words';
 import type { Digest } from './digest';
+import { choosePilot } from './remote-keys';
 
 defineProps<{ view: RoomState['view']; callsigns: string[]; digest: Digest | undefined }>();
 defineEmits<{ command: [command: ReviewCommand] }>();
@@ -58,8 +59,8 @@ const ICONS: Record<ViewKind, Component> = {
       v-for="(callsign, seat) in callsigns"
       :key="seat"
       class="button"
-      :aria-pressed="view.seat === seat"
-      @click="$emit('command', { type: 'view', seat })"
+      :aria-pressed="view.kind !== 'director' && view.seat === seat"
+      @click="$emit('command', choosePilot(view, seat))"
     >
       <bdi :style="{ borderColor: digest?.pilots[seat]?.color }">{{ callsign }}</bdi>
     </button>

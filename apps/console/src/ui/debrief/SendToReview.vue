@@ -21,13 +21,11 @@ const { spool, compact } = defineProps<{
 const action = useAction();
 const stations = computed(() => reviewStationsOf(liveDesk.value));
 const offers = computed(() =>
-  stations.value.map(
-    (station): Offer => ({
-      label: `${station.name} (${reviewStatus(station).label})`,
-      icon: MonitorPlay,
-      run: () => action.run(() => sendSpool(station, spool)),
-    }),
-  ),
+  stations.value.map((station): Offer => ({
+    label: `${station.name} (${reviewStatus(station).label})`,
+    icon: MonitorPlay,
+    run: () => action.run(() => sendSpool(station, spool)),
+  })),
 );
 const face = computed(() => {
   const words = `Send ${spoolName(spool)} to a review station`;
@@ -37,7 +35,11 @@ const face = computed(() => {
 function sendToTheOnly(): void {
   const [only] = offers.value;
   if (only) only.run();
-  else toast('idle', 'There is no review station. Open /review on a screen, and accept it in Stations.');
+  else
+    toast(
+      'idle',
+      'There is no review station. Open /review on a screen, and accept it in Stations.',
+    );
 }
 </script>
 

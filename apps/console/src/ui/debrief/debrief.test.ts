@@ -36,12 +36,14 @@ test('the operator is told when what they have sent must wait', () => {
 test('the remote’s keys stop at the ends of the mission and of the speeds, and go round the pilots', () => {
   const view = { kind: 'chase', seat: 1, camera: null } as const;
   const now: Transport = { ...IDLE_ROOM, ...on, seconds: 3, lengthSeconds: 6, speed: 16, view };
-  expect(['ArrowLeft', 'ArrowRight', '+', '-', 'N', '6', 'x'].map((key) => commandForKey(key, now))).toEqual([
+  expect(
+    ['ArrowLeft', 'ArrowRight', '+', '-', 'N', '6', 'x'].map((key) => commandForKey(key, now)),
+  ).toEqual([
     { type: 'seek', seconds: 0 },
     { type: 'seek', seconds: 6 },
     { type: 'speed', speed: 16 },
     { type: 'speed', speed: 8 },
-    { type: 'view', seat: 0 },
+    { type: 'view', seat: 0, kind: 'chase' },
     { type: 'view', kind: 'map' },
     undefined,
   ]);

@@ -1,7 +1,7 @@
 // What the console shows of a spool. It is read in the operator's browser, so that a running mission
 // never waits for it.
 import { readSpool, spoolName, type SpoolId } from '@podbay/formats';
-import { killsIn, Playback, scoreLinesOf, scoreRaceOf, toSeconds } from '@podbay/sim';
+import { awardsOf, killsIn, Playback, scoreLinesOf, scoreRaceOf, toSeconds } from '@podbay/sim';
 import { useQuery } from '@tanstack/vue-query';
 import { computed } from 'vue';
 import type { Query } from '../api/queries';
@@ -42,13 +42,13 @@ export function useDigest(spool: () => SpoolId | null): Query<Digest> {
 
 function digestOf(playback: Playback): Digest {
   const { mission, endTick } = playback;
-  const awards = scoreLinesOf(playback);
-  const { runners, leadChanges } = scoreRaceOf(mission.seats, awards);
+  const scoreLines = scoreLinesOf(playback);
+  const { runners, leadChanges } = scoreRaceOf(mission.seats, awardsOf(playback));
   return {
     lengthSeconds: toSeconds(endTick),
     cameraCount: mission.cameras.length,
     pilots: mission.seats.map(({ index, callsign, color }) => {
-      const lines = awards
+      const lines = scoreLines
         .filter(({ seat }) => seat === index)
         .map(({ tick, points, words }) => ({ seconds: toSeconds(tick), points, words }));
       return { callsign, color, lines, score: lines.reduce((sum, { points }) => sum + points, 0) };

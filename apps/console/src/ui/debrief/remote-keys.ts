@@ -19,10 +19,15 @@ export function toggle({ paused }: Transport): ReviewCommand {
   return { type: paused ? 'play' : 'pause' };
 }
 
+/** The director takes no orders, so choosing a pilot takes the picture from it. */
+export function choosePilot({ kind }: RoomState['view'], seat: number): ReviewCommand {
+  return { type: 'view', seat, kind: kind === 'director' ? 'chase' : kind };
+}
+
 export function commandForKey(key: string, now: Transport): ReviewCommand | undefined {
   const follow = (by: number): ReviewCommand => {
     const count = now.callsigns.length;
-    return { type: 'view', seat: now.view.seat === null ? 0 : (now.view.seat + by + count) % count };
+    return choosePilot(now.view, now.view.seat === null ? 0 : (now.view.seat + by + count) % count);
   };
   const pace = (speed = now.speed): ReviewCommand => ({ type: 'speed', speed });
   const faster = pace(REMOTE_SPEEDS.find((speed) => speed > now.speed));

@@ -12,7 +12,9 @@ import { healthStatus } from '../stations/health';
 /** Those of a trial or a drill are left out. */
 export function reviewStationsOf(desk: Desk | undefined): Station[] {
   const bayIds = desk?.bays.filter(({ kind }) => kind === 'venue').map(({ id }) => id) ?? [];
-  return desk?.stations.filter(({ role, bayId }) => role === 'review' && bayIds.includes(bayId)) ?? [];
+  return (
+    desk?.stations.filter(({ role, bayId }) => role === 'review' && bayIds.includes(bayId)) ?? []
+  );
 }
 
 /** Null unless it can be given commands. */

@@ -76,7 +76,10 @@ const { formatInstant } = useVenueTime();
     <div class="with-aside">
       <div class="stack">
         <PanelSection title="Result">
-          <template #tools><StatusLamp :status="outcomeOf(mission)" /></template>
+          <template #tools>
+            <StatusLamp :status="outcomeOf(mission)" />
+            <SendToReview v-if="mission.state === 'finished'" :spool="id" />
+          </template>
           <NoticeBox v-if="mission.voidReason !== null" tone="bad">
             This mission is void, and counts nowhere: <bdi>{{ mission.voidReason }}</bdi>
             <template #action>
