@@ -67,7 +67,6 @@ const { formatInstant } = useVenueTime();
       <RouterLink v-if="hasSpool" class="button" :to="`/sheets/${id}`">
         <FileText />View sheets
       </RouterLink>
-      <SendToReview v-if="hasSpool" :spool="id" />
       <PrintSheetsButton v-if="hasSpool" :mission />
       <PinButton v-if="hasSpool && entry" :entry />
     </PageHeader>
@@ -78,7 +77,7 @@ const { formatInstant } = useVenueTime();
         <PanelSection title="Result">
           <template #tools>
             <StatusLamp :status="outcomeOf(mission)" />
-            <SendToReview v-if="mission.state === 'finished'" :spool="id" />
+            <SendToReview v-if="hasSpool" :spool="id" />
           </template>
           <NoticeBox v-if="mission.voidReason !== null" tone="bad">
             This mission is void, and counts nowhere: <bdi>{{ mission.voidReason }}</bdi>
