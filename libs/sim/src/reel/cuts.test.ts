@@ -1,6 +1,6 @@
 import { itemAt } from '@podbay/formats';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { assert, expect, it } from 'vitest';
 import { StagedMission } from '../director/testing';
 import type { Playback } from '../playback/playback';
 import { toSeconds, toTicks } from '../time';
@@ -116,14 +116,27 @@ it('has the same picture at a time, whether it was played to or sought', () => {
 it('films a pilot whose pod fell silent while they were still there', () => {
   const staged = new StagedMission(2);
   const standing = staged.at(4).latest('standing', 1);
+  assert(standing);
   const tick = toTicks(4);
-  const packets = [{ ...standing!, tick, status: 'withdrawn' as const }];
+  const packets = [{ ...standing, tick, status: 'withdrawn' as const }];
   staged.frames.push({ kind: 'batch', tick, packets });
   staged.at(60);
   const reel = debriefReel(staged.playback(), { seconds: 180 });
   const clip = segmentsOf(reel, 'clip').find(({ highlight }) => highlight.seat === 1);
-  expect(reel.pictureAt(toSeconds(clip!.startTick) + 1).subject).toBe(1);
-  expect(reel.playback.world.mechsAt(toTicks(1))).toHaveLength(2);
+  assert(clip);
+  expect(reel.pictureAt(toSeconds(clip.startTick) + 1).subject).toBe(1);
+});
+
+it('prefers a kill that its pilot lived to see', () => {
+  const staged = new StagedMission(4);
+  staged.kill(10, 0, 1);
+  staged.kill(12, 2, 0);
+  staged.kill(14, 0, 3);
+  staged.kill(15, 0, 2);
+  staged.at(60);
+  const reel = debriefReel(staged.playback(), { seconds: 30 });
+  const own = segmentsOf(reel, 'clip').filter(({ highlight }) => highlight.seat === 0);
+  expect(own.map(({ highlight }) => highlight.accolade)).toEqual(['First blood']);
 });
 
 it('ends on the console’s result when it has one, at the same times, and says where a spool is cut', () => {

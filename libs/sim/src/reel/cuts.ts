@@ -51,7 +51,7 @@ export function debriefReel(playback: Playback, order: Billing & { seconds: numb
   );
   const clips = clipsWithin(
     clipTicks,
-    finestOf(highlights, humans),
+    finestOf(flightLogOf(playback), highlights, humans),
     highlights.filter(({ kind }) => kind !== 'survival'),
   );
   return new Reel(playback, [...before, ...clips, ...after], order.venueName);
@@ -70,7 +70,7 @@ export function pilotReel(playback: Playback, seat: number, billing: Billing = {
     ...highlights.filter((each) => each.seat === seat),
     ...lesserMomentsOf(playback, seat),
   ];
-  const clips = clipsWithin(ticks, finestOf(highlights, [seat]), own);
+  const clips = clipsWithin(ticks, finestOf(flightLogOf(playback), highlights, [seat]), own);
   return new Reel(playback, [title, ...clips, record], billing.venueName);
 }
 

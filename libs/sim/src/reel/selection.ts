@@ -1,5 +1,6 @@
 // Which highlights a reel plays, and for how long.
 import type { Highlight } from '@podbay/formats';
+import type { FlightLog } from '../highlights/flight-log';
 import { areApart } from '../highlights/scout';
 import { clipOf } from './clip';
 import { lengthOf, type Item } from './segments';
@@ -8,6 +9,8 @@ import { lengthOf, type Item } from './segments';
 const FATIGUE = 0.75;
 /** What an accolade loses each time that it has been given already. */
 const REPEAT_WEIGHT = 0.75;
+/** What a moment loses if its pilot is not in play for the run-up, and so may not be on camera. */
+const UNSEEN_WEIGHT = 20;
 
 /**
  * Every one of `promised`, shortened alike if they must be, and then as many of `others` as there
@@ -40,11 +43,18 @@ export function clipsWithin(
 }
 
 /** The finest of each pilot's, varied so that they are not all alike. One who never dropped has none. */
-export function finestOf(highlights: readonly Highlight[], seats: readonly number[]): Highlight[] {
+export function finestOf(
+  { stints }: FlightLog,
+  highlights: readonly Highlight[],
+  seats: readonly number[],
+): Highlight[] {
   const finest: Highlight[] = [];
-  const appeal = ({ accolade, weight }: Highlight): number => {
+  const appeal = ({ accolade, weight, seat, fromTick, tick }: Highlight): number => {
+    const isSeen = stints.some(
+      (it) => it.seat === seat && it.fromTick <= fromTick && it.untilTick >= tick,
+    );
     const repeats = finest.filter((other) => accolade !== null && other.accolade === accolade);
-    return weight - REPEAT_WEIGHT * repeats.length;
+    return weight - REPEAT_WEIGHT * repeats.length - (isSeen ? 0 : UNSEEN_WEIGHT);
   };
   for (const seat of seats) {
     const own = highlights.filter((highlight) => highlight.seat === seat);
