@@ -16,6 +16,7 @@ import { displaysOf } from '@podbay/sim';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Replay } from '../replay';
 import FreeFlight from './FreeFlight.vue';
+import { HELM_KEYS } from './helm';
 import ReplayCockpit from './ReplayCockpit.vue';
 import TacticalMap from './TacticalMap.vue';
 import { useHelm } from './use-helm';
@@ -37,7 +38,7 @@ const emit = defineEmits<{
 }>();
 
 /** A phone's cockpit has no displays, which would be too small to read, and a larger HUD. */
-const COMPACT_COCKPIT: Size = { width: 720, height: 440 };
+const COMPACT_COCKPIT: Size = { width: 800, height: 440 };
 
 const size = shallowRef<Size>({ width: 1, height: 1 });
 const isInside = ref(false);
@@ -49,7 +50,7 @@ const layout = computed(() =>
     ? cockpitLayoutOf(size.value, [], COMPACT_COCKPIT)
     : cockpitLayoutOf(size.value, displaysOf(seat.value)),
 );
-const helm = useHelm(() => view.kind === 'free' || view.kind === 'map');
+const helm = useHelm(() => HELM_KEYS[view.kind] ?? []);
 const wishes = { view: () => view, layout: () => layout.value, helm, now: () => performance.now() };
 const operator = shallowRef(new ReviewOperator(wishes));
 const cockpit = useTemplateRef<InstanceType<typeof ReplayCockpit>>('cockpit');

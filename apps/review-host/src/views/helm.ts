@@ -1,4 +1,5 @@
 // The views' own keys, sticks and triggers. The player has all the others.
+import type { ViewKind } from '@podbay/formats';
 import { clamp, type Helm } from '@podbay/sim';
 
 /** For the player's guide. */
@@ -29,7 +30,10 @@ const KEYS: Record<Axis, readonly [string, string]> = {
   tiltUp: ['ArrowDown', 'ArrowUp'],
 };
 const HURRY_KEYS = ['ShiftLeft', 'ShiftRight'];
-export const HELM_KEYS = [...Object.values(KEYS).flat(), ...HURRY_KEYS];
+export const HELM_KEYS: Partial<Record<ViewKind, readonly string[]>> = {
+  free: [...Object.values(KEYS).flat(), ...HURRY_KEYS],
+  map: KEYS.forward,
+};
 
 const HURRY = 2.5;
 const DEAD_ZONE = 0.15;

@@ -1,10 +1,10 @@
 // Reads the helm from the keys that are held, and from every gamepad.
 import type { Helm } from '@podbay/sim';
 import { onBeforeUnmount } from 'vue';
-import { HELM_KEYS, helmOf } from './helm';
+import { helmOf } from './helm';
 
-/** While it `isManned`, nothing else on the page hears its keys. */
-export function useHelm(isManned: () => boolean): () => Helm {
+/** Nothing else on the page hears the keys whose `codes` it is using. */
+export function useHelm(codes: () => readonly string[]): () => Helm {
   const held = new Set<string>();
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
@@ -12,8 +12,7 @@ export function useHelm(isManned: () => boolean): () => Helm {
   function press(event: KeyboardEvent): void {
     const { code, target, ctrlKey, altKey, metaKey } = event;
     const isTyping = target instanceof Element && target.closest('dialog, input[type=text]');
-    if (!isManned() || !HELM_KEYS.includes(code) || ctrlKey || altKey || metaKey || isTyping)
-      return;
+    if (!codes().includes(code) || ctrlKey || altKey || metaKey || isTyping) return;
     held.add(code);
     event.preventDefault();
     event.stopImmediatePropagation();

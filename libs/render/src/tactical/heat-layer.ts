@@ -4,7 +4,7 @@ import { brushOf, type Brush } from '../overlay/paint';
 import { isSame } from '../overlay/same';
 
 /** From cold to hot. It brightens all the way, so that it reads without its colours. */
-export const HEAT_COLORS = ['#3b1f8f00', '#5b2aa878', '#c2338aa0', '#ff7a3cbe', '#ffe08ad8'];
+export const HEAT_COLORS = ['#3b1f8f00', '#5b2aa860', '#c2338a78', '#ff7a3c94', '#ffe08ab4'];
 const SHADES = 256;
 /** A duel on one spot would otherwise leave the rest of the map cold. */
 const CONTRAST = 0.55;

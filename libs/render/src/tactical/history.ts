@@ -49,13 +49,13 @@ export function paintTrails(brush: Brush, { frame, chart, world, tick, seat }: M
 
 /** A cross in the victim's colour. A fresh one has a ripple. */
 export function paintFalls(brush: Brush, { frame, chart, world, tick }: MapScene): void {
-  const arm = 3 * frame.unit;
+  const arm = 4 * frame.unit;
   for (const fall of chart.falls.filter((each) => each.tick <= tick)) {
     const { x, y } = placeOnMap(frame, fall);
     brush.beginPath();
     trace(brush, [x - arm, y - arm], [x + arm, y + arm]);
     trace(brush, [x + arm, y - arm], [x - arm, y + arm]);
-    etch(brush, legible(itemAt(world.mission.seats, fall.seat).teamColor), 1.5 * frame.unit);
+    etch(brush, legible(itemAt(world.mission.seats, fall.seat).teamColor), 2 * frame.unit);
 
     const age = (tick - fall.tick) / RIPPLE_TICKS;
     if (age >= 1) continue;

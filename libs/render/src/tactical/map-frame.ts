@@ -5,9 +5,13 @@ import { DESIGN_SIZE } from '../overlay/layout';
 import type { Rect, Size } from '../overlay/paint';
 
 export const MAP_ZOOM = { least: 1, most: 4 };
-/** In the overlay's units: room for its clock above the map, and for its panels on each side. */
-const OVERLAY_MARGIN = { top: 96, bottom: 20, side: 336 };
-const BARE_MARGIN_PIXELS = 6;
+const MARGINS = {
+  /** In the overlay's units: room for its clock above the map, and for its panels on each side. */
+  overlay: { left: 372, right: 372, top: 96, bottom: 20 },
+  /** In pixels, with room for a strip of buttons. */
+  bare: { left: 6, right: 68, top: 6, bottom: 6 },
+};
+const CONTEST_FOOT = 134;
 /** A little ground is shown beyond the boundary. */
 const BORDER_SHARE = 1.02;
 
@@ -24,14 +28,17 @@ export interface MapFrame {
 export interface Framing {
   size: Size;
   hasOverlay: boolean;
+  /** Teams or an objective, whose panel hangs from the clock. */
+  hasContest: boolean;
   extent: number;
   zoom: number;
   /** As near to the middle as the map's edges allow. */
   focus: Spot;
 }
 
-export function mapFrameOf({ size, hasOverlay, extent, zoom, focus }: Framing): MapFrame {
-  const box = boxOf(size, hasOverlay);
+export function mapFrameOf(framing: Framing): MapFrame {
+  const { extent, zoom, focus } = framing;
+  const box = boxOf(framing);
   const [side, reach] = [Math.min(box.width, box.height), extent * BORDER_SHARE];
   const pixelsPerMetre = (zoom * side) / (2 * reach);
   const kept = (metres: number, pixels: number): number => {
@@ -49,15 +56,14 @@ export function placeOnMap({ box, centre, pixelsPerMetre }: MapFrame, { x, z }: 
   };
 }
 
-function boxOf({ width, height }: Size, hasOverlay: boolean): Rect {
-  const scale = Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height);
-  const marginAt = (edge: keyof typeof OVERLAY_MARGIN): number =>
-    hasOverlay ? OVERLAY_MARGIN[edge] * scale : BARE_MARGIN_PIXELS;
-  const [x, y] = [marginAt('side'), marginAt('top')];
+function boxOf({ size: { width, height }, hasOverlay, hasContest }: Framing): Rect {
+  const scale = hasOverlay ? Math.min(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height) : 1;
+  const { left, right, top, bottom } = MARGINS[hasOverlay ? 'overlay' : 'bare'];
+  const y = scale * (hasOverlay && hasContest ? CONTEST_FOOT : top);
   return {
-    x,
+    x: scale * left,
     y,
-    width: Math.max(1, width - 2 * x),
-    height: Math.max(1, height - y - marginAt('bottom')),
+    width: Math.max(1, width - scale * (left + right)),
+    height: Math.max(1, height - y - scale * bottom),
   };
 }

@@ -47,7 +47,9 @@ export class MapPainter {
     const { brush, chart, map } = this;
     const { seat, size } = settings;
     const focus = world.replicant(seat)?.poseAt(world.movingTick(tick)) ?? { x: 0, z: 0 };
-    const frame = mapFrameOf({ ...settings, extent: map.extent, focus });
+    const { scenario, seats } = world.mission;
+    const hasContest = Boolean(scenario.goal) || seats.some(({ team }) => team !== null);
+    const frame = mapFrameOf({ ...settings, hasContest, extent: map.extent, focus });
     const scene = { frame, chart, world, tick, seat };
     this.begin(size, frame);
     this.paintGround(frame, tick, settings);

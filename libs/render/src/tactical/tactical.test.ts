@@ -3,7 +3,13 @@ import { seatAt } from './counters';
 import { legible } from './history';
 import { mapFrameOf, placeOnMap } from './map-frame';
 
-const PHONE = { size: { width: 390, height: 290 }, hasOverlay: false, extent: 300, zoom: 1 };
+const PHONE = {
+  size: { width: 452, height: 290 },
+  hasOverlay: false,
+  hasContest: false,
+  extent: 300,
+  zoom: 1,
+};
 
 it('shows the whole map with north up, wherever its pilot is', () => {
   const frame = mapFrameOf({ ...PHONE, focus: { x: 290, z: 290 } });

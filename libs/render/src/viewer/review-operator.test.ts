@@ -1,6 +1,6 @@
 import { distance, type World } from '@podbay/sim';
 import { stand, tell, worldOf } from '@podbay/sim/testing';
-import { expect, it } from 'vitest';
+import { assert, expect, it } from 'vitest';
 import { cockpitLayoutOf } from '../cockpit/layout';
 import { ReviewOperator, type ReviewView } from './review-operator';
 
@@ -20,13 +20,17 @@ function rig() {
   });
   const take = (change: Partial<ReviewView> = {}) => {
     view = { ...view, ...change };
-    return operator.take(world, 60, null)!;
+    const viewpoint = operator.take(world, 60, null);
+    assert(viewpoint);
+    return viewpoint;
   };
   return { world, helm, operator, take };
 }
 
 function kill(world: World, seat: number): void {
-  tell(world, 60, { ...world.latest('standing', seat)!, status: 'dead' });
+  const standing = world.latest('standing', seat);
+  assert(standing);
+  tell(world, 60, { ...standing, status: 'dead' });
 }
 
 it('sits in any pilot’s cockpit, and is thrown clear of their wreck', () => {

@@ -70,7 +70,11 @@ export class Viewer {
     const { tick } = moment;
     const again = replay && { ...replay.kill, speed: replay.speed };
     const isBare = presentation.bare || instruments;
-    this.captions = isBare ? null : captionsAt(world, moment, subject, again);
+    const captions = isBare ? null : captionsAt(world, moment, subject, again);
+    // A sheet that has been bare is not scaled for the compact overlay.
+    if (captions && !this.captions) this.overlay.sheet.invalidate();
+    // The caption names a mech in the scene, and would lie over whatever covers that.
+    this.captions = captions && isCovered ? { ...captions, pilot: null } : captions;
 
     const scene = [tick, world.mechsAt(tick).length, view, isCovered, size, devicePixelRatio];
     const overlay = [this.captions, cutSeconds, presentation.compact];

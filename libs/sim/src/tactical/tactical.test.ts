@@ -1,3 +1,4 @@
+import { itemAt } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { StagedMission } from '../director/testing';
 import { HANDS_OFF } from '../mech/controls';
@@ -11,12 +12,12 @@ it('lays a trail along the way that a mech went, and no further than it has got'
   const flight = new TestFlight([{}], { length: 6 }, { ...HANDS_OFF, throttle: 1 });
   flight.run(8);
   const playback = await flight.playback();
-  const [trail] = trailsOf(chartOf(playback.batches()), toTicks(1), toTicks(5));
-  expect(trail!.fixes.length).toBeGreaterThanOrEqual(3);
-  expect(groundDistance(trail!.fixes[0]!, trail!.fixes.at(-1)!)).toBeGreaterThan(10);
-  for (const fix of trail!.fixes) {
+  const { fixes } = itemAt(trailsOf(chartOf(playback.batches()), toTicks(1), toTicks(5)), 0);
+  expect(fixes.length).toBeGreaterThanOrEqual(3);
+  expect(groundDistance(itemAt(fixes, 0), itemAt(fixes, 2))).toBeGreaterThan(10);
+  for (const fix of fixes) {
     playback.seek(fix.tick);
-    expect(groundDistance(fix, playback.world.mechsAt(fix.tick)[0]!.pose)).toBeLessThan(1);
+    expect(groundDistance(fix, itemAt(playback.world.mechsAt(fix.tick), 0).pose)).toBeLessThan(1);
     expect(fix.tick).toBeLessThanOrEqual(toTicks(5));
   }
 });

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { itemAt } from '@podbay/formats';
+import { assert, expect, it } from 'vitest';
 import { HANDS_OFF } from '../mech/controls';
 import { TestFlight } from '../room/testing';
 import { toTicks } from '../time';
@@ -9,16 +10,19 @@ const controls = { ...HANDS_OFF, throttle: 0.6, triggers: [true, true, true] } a
 const flight = new TestFlight([{ experience: 'expert' }, {}], { length: 8 }, controls);
 const flown = [2.3, 1.45, 2.6].map((seconds) => {
   flight.run(seconds);
-  const mech = flight.masters[0]!.mech!;
+  const [mech, clock] = [flight.masters[0]?.mech, flight.room.clock()];
+  assert(mech && clock);
   const contacts = mech.chassis.signals.contacts.map(({ seat }) => seat);
-  return { tick: toTicks(flight.room.clock()!.elapsedSeconds), truth: mech.readAll(), contacts };
+  return { tick: toTicks(clock.elapsedSeconds), truth: mech.readAll(), contacts };
 });
 flight.run(4);
 const playback = await flight.playback();
 
 function readAt(rebuilder: InstrumentRebuilder, tick: number) {
   playback.seek(tick);
-  return rebuilder.read(playback.world, 0, tick)!;
+  const instruments = rebuilder.read(playback.world, 0, tick);
+  assert(instruments);
+  return instruments;
 }
 
 const TOLERANCES = { rounds: 0, charge: 0.05, temperature: 3, speed: 0.5, twist: 0.01 };
@@ -43,12 +47,12 @@ it('reads as the pilot’s own gauges did, while playing', () => {
     for (; tick < moment.tick; tick++) readAt(rebuilder, tick);
     expectAsFlown(rebuilder, moment);
   }
-  expect(flown[2]!.truth).not.toEqual(flown[0]!.truth);
+  expect(flown[2]?.truth).not.toEqual(flown[0]?.truth);
 });
 
 it('reads the same after a seek either way', () => {
   const rebuilder = new InstrumentRebuilder();
-  for (const place of [2, 0, 1]) expectAsFlown(rebuilder, flown[place]!);
+  for (const place of [2, 0, 1]) expectAsFlown(rebuilder, itemAt(flown, place));
 });
 
 it('stands still while the replay is paused', () => {

@@ -1,5 +1,5 @@
 import { writeCam } from '@podbay/formats';
-import { expect, it } from 'vitest';
+import { assert, expect, it } from 'vitest';
 import { CAMERAS } from '../piloting/testing';
 import { stand, worldOf } from '../testing';
 import { TracksideCrew } from './trackside-crew';
@@ -34,9 +34,10 @@ it('waits a moment for a pilot whom no camera sees, and then gives up', () => {
 it('turns a chosen camera to the chosen pilot at once, though time stands still', () => {
   const { world, crew } = fieldOf();
   const [near, far] = world.mission.cameras;
-  expect(crew.filmFrom(near!, world, 0, 0, 0).shot).toEqual({ subject: 0 });
-  expect(crew.filmFrom(near!, world, 1, 0, 0).shot).toEqual({ subject: 1 });
-  expect(crew.filmFrom(far!, world, 1, 0, 0)).toMatchObject({
+  assert(near && far);
+  expect(crew.filmFrom(near, world, 0, 0, 0).shot).toEqual({ subject: 0 });
+  expect(crew.filmFrom(near, world, 1, 0, 0).shot).toEqual({ subject: 1 });
+  expect(crew.filmFrom(far, world, 1, 0, 0)).toMatchObject({
     shot: null,
     view: { eye: { x: 500 } },
   });
