@@ -4,7 +4,7 @@ import { callsignSchema, idSchema } from './common';
 import { ENCODERS } from './debrief';
 import { officialResultSchema } from './results';
 
-export const MAX_TAPE_BYTES = 256 * 1024 * 1024;
+export const MAX_TAPE_BYTES = 250_000_000;
 /** A tape fails for good when it has failed this many times. */
 export const MAX_TAPE_TRIES = 3;
 export const MAX_FAULT_LENGTH = 300;

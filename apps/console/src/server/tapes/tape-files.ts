@@ -60,7 +60,9 @@ export class TapeFiles {
       return { bytes: await writeVideo(path, format, body, maxBytes), keepAs, discard };
     } catch (error) {
       await discard();
-      throw error;
+      // A station drops its upload for a debrief, and that is no fault of the console's.
+      const wasDropped = (error as NodeJS.ErrnoException).code === 'ECONNRESET';
+      throw wasDropped ? new BadRequestException('The upload was cut short.') : error;
     }
   }
 
@@ -106,7 +108,7 @@ async function writeVideo(
     }
     if (bytes > maxBytes) {
       throw new PayloadTooLargeException(
-        `The tape is over the limit of ${MAX_TAPE_BYTES / 1024 ** 2} MB.`,
+        `The tape is over the limit of ${MAX_TAPE_BYTES / 1e6} MB.`,
       );
     }
     const signature = SIGNATURES[format];

@@ -2,13 +2,13 @@
 import { formatClock, MAX_TAPE_TRIES, type TapeEntry } from '@podbay/formats';
 import type { Status } from '../kit/tone';
 import { counted } from '../kit/words';
+import { formatSize } from '../library/amounts';
 
 export function statusOf(tape: TapeEntry): Status & { detail: string } {
   const { state, file, station, ahead, progress, failures, fault } = tape;
   const percent = `${Math.floor(progress * 100)}%`;
   if (file) {
-    const megabytes = (file.bytes / 1024 ** 2).toFixed(1);
-    const detail = `${formatClock(file.seconds)} · ${megabytes} MB · ${file.format.toUpperCase()}`;
+    const detail = `${formatClock(file.seconds)} · ${formatSize(file.bytes)} · ${file.format.toUpperCase()}`;
     return { label: 'Ready', tone: 'good', detail };
   }
   if (state === 'failed') {
