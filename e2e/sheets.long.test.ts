@@ -103,7 +103,7 @@ it('plays the replay on a phone that has never signed in', async () => {
   const phone = await browser.newPage({ viewport: { width: 360, height: 640 }, isMobile: true });
   await phone.goto(replayUrl.replace('127.0.0.1', LAN_NAME));
   expect((await scoresOn(phone))[0]?.slice(0, 2)).toEqual(['1', SCRIPTS[5]]);
-  await phone.getByRole('button', { name: 'Play again' }).waitFor(PATIENCE);
+  await phone.getByRole('heading', { name: 'Result' }).waitFor(PATIENCE);
   await expectAccessible(phone);
 
   await phone.goto(`${venue.url}/replay/mistyped`);

@@ -1,10 +1,20 @@
 // The built command: what it prints, and how it exits.
-import type { SpoolEvent, SpoolInfo, SpoolShots, SpoolState } from '@podbay/sim';
+import { readSpool } from '@podbay/formats';
+import {
+  Playback,
+  spoolInfo,
+  type SpoolEvent,
+  type SpoolInfo,
+  type SpoolShots,
+  type SpoolState,
+} from '@podbay/sim';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ConsoleProcess, podbay, startPodbay, type Outcome } from '../support/console-process';
+import { blockIn } from '../support/offline-page';
 
 const EGG = `[mission]
 map=Grass
@@ -198,10 +208,46 @@ describe('a simulated spool', () => {
       podbay('spool', 'info', egg),
     ]);
     expect(late.code).toBe(0);
-    expect(late.stderr).toMatch(/late\.spl: this spool is damaged: it plays up to the damage, at 0:/);
+    expect(late.stderr).toMatch(
+      /late\.spl: this spool is damaged: it plays up to the damage, at 0:/,
+    );
     expectFailure(early, 1, /early\.spl: this spool is damaged, and none of it can be played/);
     expectFailure(newer, 1, /newer\.spl: this spool is from a newer Podbay.* update Podbay/);
     expectFailure(other, 1, /duel\.egg: this is not a spool/);
+  });
+
+  test('makes one page, with no server loaded, and nothing of the venue in it', async () => {
+    const out = join(folder, 'duel.html');
+    const { code, stderr } = await startPodbay(['spool', 'page', spool, '--out', out], {
+      NODE_DEBUG: 'esm',
+    }).ended;
+    expect(code).toBe(0);
+    expect(stderr).not.toMatch(/@nestjs|@prisma/);
+    const page = readFileSync(out, 'utf8');
+    const [own, shared] = [readFileSync(spool), blockIn(page, 'spool')];
+    expect([own, shared].map((bytes) => bytes.includes('192.0.2.'))).toEqual([true, false]);
+    expect(spoolInfo(new Playback(readSpool(shared, 'shared.spl')))).toEqual(info);
+    expect(String(gunzipSync(blockIn(page, 'player')))).not.toMatch(
+      /new Worker|VideoEncoder|socket\.io/,
+    );
+  });
+
+  test('makes a page up to any damage, and none of a file that is no spool', async () => {
+    const bytes = readFileSync(spool);
+    const at = bytes.length - 10_000;
+    const damaged = save('scratched.spl', bytes.with(at, bytes[at]! ^ 3));
+    const [made, refused] = await Promise.all([
+      podbay('spool', 'page', damaged, '--out', `${damaged}.html`),
+      podbay('spool', 'page', egg, '--out', `${egg}.html`),
+    ]);
+    expect(made).toMatchObject({ code: 0, stderr: expect.stringContaining('up to the damage') });
+    const shared = blockIn(readFileSync(`${damaged}.html`, 'utf8'), 'spool');
+    const [before, after] = [readFileSync(damaged), shared].map(
+      (each) => new Playback(readSpool(each, 'a.spl')),
+    );
+    expect(after).toMatchObject({ complete: false, endTick: before.endTick });
+    expectFailure(refused, 1, /duel\.egg: this is not a spool/);
+    expect(existsSync(`${egg}.html`)).toBe(false);
   });
 
   test('says nothing when its reader stops listening', async () => {

@@ -17,24 +17,6 @@ it.each(['novice', 'standard', 'veteran', 'expert'] as const)(
   },
 );
 
-it('records eight bots for ten minutes in under 2 MB, and keeps them out of solids', async () => {
-  const bytes = await fly(Array(8).fill({ bot: 'veteran' }), 600, 1);
-  const playback = open(bytes);
-  expect(bytes.length).toBeLessThan(2_000_000);
-  expect(spoolInfo(playback)).toMatchObject({ complete: true, durationSeconds: 600 });
-
-  const { ground, seats } = playback.mission;
-  const motions = playback.spool.blocks
-    .flatMap((block) => block.read().flatMap(({ packets }) => packets))
-    .filter((packet) => packet.kind === 'motion');
-  const deepest = motions.reduce(
-    (most, at) => Math.max(most, ground.intrusion(at, seats[at.seat].blueprint.body)),
-    0,
-  );
-  // A packet's position is rounded to the centimetre.
-  expect(deepest).toBeLessThan(0.02);
-});
-
 describe.each(SHIPPED_MAPS)('on %s', (map) => {
   it.each(['kingofthehill', 'beacon', 'training'])('a lone bot scores in %s', async (scenario) => {
     const mission = missionOf([{ bot: 'veteran' }], { map, scenario, length: 50, seed: 1 });

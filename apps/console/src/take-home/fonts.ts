@@ -9,7 +9,7 @@ interface Face {
 }
 
 /** Whatever does not fit is left to the fonts of the reader's own device. */
-export const MAX_FONT_BYTES = 260_000;
+export const MAX_FONT_BYTES = 220_000;
 const FACE = /@font-face\s*\{[^}]*\}/g;
 /** The text's own faces. The others stand behind these, for the scripts that they lack. */
 const OWN_FAMILY = /Chakra Petch|Inter|JetBrains Mono/;

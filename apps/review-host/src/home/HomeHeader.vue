@@ -37,9 +37,10 @@ header {
 
 bdi {
   flex: 1;
+  max-height: 2.3em;
   overflow: hidden;
+  font-size: 0.75em;
+  line-height: 1.15;
   letter-spacing: 0.08em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -29,8 +29,7 @@ const callsign = computed({
 <template>
   <TapeCard v-if="callsign !== undefined" :shelf :callsign>
     <template v-if="named || callsigns.length === 1">
-      <bdi>{{ callsign }}</bdi
-      >’s video
+      <bdi>{{ callsign }}</bdi>’s video
     </template>
     <select v-else v-model="callsign" aria-label="Whose video">
       <option v-for="each in callsigns" :key="each" :value="each">{{ each }}’s video</option>

@@ -102,7 +102,7 @@ main {
 
 /* The next card peeps in below it, to show that there is more. */
 .kept .stage {
-  height: max(100svh - 9.5rem, 125vw);
+  height: max(100svh - 9.5rem, 34rem, 125vw);
 }
 
 .notice {

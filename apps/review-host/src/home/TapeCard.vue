@@ -28,7 +28,12 @@ const isPilots = computed(() => callsign !== null);
     <template #title><slot /></template>
     <template v-if="offer.file">
       <a class="tool" :href="offer.file.url" target="_blank" aria-label="Watch"><Play /></a>
-      <a class="action" :class="{ main: isPilots }" :href="offer.file.url" :download="offer.file.name">
+      <a
+        class="action"
+        :class="{ main: isPilots }"
+        :href="offer.file.url"
+        :download="offer.file.name"
+      >
         <Download />Download
       </a>
     </template>

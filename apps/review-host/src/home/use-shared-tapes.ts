@@ -24,12 +24,17 @@ export function useSharedTapes(path: string): TapeShelf {
     const thisCall = ++latestCall;
     clearTimeout(timer);
     try {
-      const response = await fetchFromConsole(path, { 'content-type': 'application/json' }, request);
+      const response = await fetchFromConsole(
+        path,
+        { 'content-type': 'application/json' },
+        request,
+      );
       const known = sharedTapesSchema.parse(await response.json());
       if (thisCall === latestCall) shelf.known = known;
     } finally {
       const isSettled = shelf.known?.tapes.every(({ state }) => ['done', 'failed'].includes(state));
-      if (thisCall === latestCall) timer = setTimeout(poll, POLL_MS[isSettled ? 'settled' : 'coming']);
+      if (thisCall === latestCall)
+        timer = setTimeout(poll, POLL_MS[isSettled ? 'settled' : 'coming']);
     }
   }
 
