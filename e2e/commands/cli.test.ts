@@ -198,7 +198,7 @@ describe('a simulated spool', () => {
 
   test('tells a damaged spool, a newer one and a file that is no spool apart', async () => {
     const bytes = readFileSync(spool);
-    const flipped = (at: number): Uint8Array => bytes.with(at, bytes[at]! ^ 3);
+    const flipped = (at: number): Uint8Array => bytes.with(at, bytes[at] ^ 3);
     // The version's one digit follows its name and its length.
     const versionAt = bytes.indexOf('formatVersion') + 'formatVersion'.length + 4;
     const [late, early, newer, other] = await Promise.all([
@@ -235,7 +235,7 @@ describe('a simulated spool', () => {
   test('makes a page up to any damage, and none of a file that is no spool', async () => {
     const bytes = readFileSync(spool);
     const at = bytes.length - 10_000;
-    const damaged = save('scratched.spl', bytes.with(at, bytes[at]! ^ 3));
+    const damaged = save('scratched.spl', bytes.with(at, bytes[at] ^ 3));
     const [made, refused] = await Promise.all([
       podbay('spool', 'page', damaged, '--out', `${damaged}.html`),
       podbay('spool', 'page', egg, '--out', `${egg}.html`),
