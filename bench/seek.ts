@@ -49,12 +49,13 @@ function stateOf(playback: Playback): (tick: number) => unknown {
 }
 
 function measure(bytes: Uint8Array): Record<string, number | string> {
-  const [{ replay }, openMs] = timed(
-    () => new PlayerControl(new Replay(bytes, 'bench.spl', () => performance.now())),
-  );
+  const [replay, openMs] = timed(() => new Replay(bytes, 'bench.spl', () => performance.now()));
+  const [, playerMs] = timed(() => {
+    const { marks, lines } = new PlayerControl(replay);
+    return [marks.value, lines.value, replay.now()];
+  });
   const { endTick, mission } = replay.playback;
   const state = timeSeeks(endTick, stateOf(replay.playback));
-  replay.now();
   const directed = timeSeeks(endTick, (tick) => {
     replay.clock.set({ tick });
     return [replay.now(), replay.shot];
@@ -65,6 +66,7 @@ function measure(bytes: Uint8Array): Record<string, number | string> {
   return {
     pilots,
     openMs: Math.round(openMs),
+    playerMs: Math.round(playerMs),
     state: summaryOf(state),
     withDirector: summaryOf(directed),
     undecoded: summaryOf(unkept),

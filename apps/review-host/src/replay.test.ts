@@ -23,7 +23,9 @@ function pictureOf({ world, mission }: Playback, tick: number) {
 }
 
 it('gives the same world after any seeks as playing from the start does', () => {
-  const anywhere = fc.integer({ min: 0, max: 4 * playback.endTick }).map((quarters) => quarters / 4);
+  const anywhere = fc
+    .integer({ min: 0, max: 4 * playback.endTick })
+    .map((quarters) => quarters / 4);
   const byASnapshot = fc
     .tuple(fc.constantFrom(...playback.spool.blocks), fc.integer({ min: -1, max: 12 }))
     .map(([{ startTick }, after]) => Math.max(0, startTick + after));
@@ -60,7 +62,10 @@ it('has a line for every point, and each kill and death at its moment', () => {
   for (const { tick, seat, words } of kills) {
     playback.seek(tick);
     const kill = playback.world.eventsOf('kill').findLast(({ killer }) => killer === seat)!;
-    expect([kill.tick, `Destroyed ${world.mission.seats[kill.seat]!.callsign}`]).toEqual([tick, words]);
+    expect([kill.tick, `Destroyed ${world.mission.seats[kill.seat]!.callsign}`]).toEqual([
+      tick,
+      words,
+    ]);
   }
   for (const { words } of lines.filter(({ reason }) => reason === 'damage'))
     expect(words).toMatch(/^Hit \S/);
@@ -75,7 +80,11 @@ describe('a spool', () => {
 
   it.each([
     ['cut short', bytes.slice(0, middle), /^This spool is incomplete: .* to the cut, at 0:\d\d\.$/],
-    ['damaged', bytes.with(middle, ~bytes[middle]!), /^This spool is damaged: .* damage, at 0:\d\d/],
+    [
+      'damaged',
+      bytes.with(middle, ~bytes[middle]!),
+      /^This spool is damaged: .* damage, at 0:\d\d/,
+    ],
   ])('that is %s plays as far as it can, and says so', (_, flawed, notice) => {
     const replay = open(flawed);
     const { endTick } = replay.clock;

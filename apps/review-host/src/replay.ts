@@ -1,8 +1,7 @@
 // A spool being shown: a playback on a clock, which the viewer reads as it would a live feed.
-import { itemAt, keepingBlocks, readSpool, type ScoreRow } from '@podbay/formats';
+import { keepingBlocks, readSpool, type ScoreRow } from '@podbay/formats';
 import type { Broadcast, Moment } from '@podbay/render';
 import {
-  killsIn,
   Playback,
   scoresOf,
   SpoolDirector,
@@ -13,20 +12,12 @@ import {
 } from '@podbay/sim';
 import { PlaybackClock } from './playback-clock';
 
-/** By callsign. */
-export interface Kill {
-  tick: number;
-  victim: string;
-  killer: string | null;
-}
-
 export class Replay implements Broadcast {
   readonly playback: Playback;
   readonly world: World;
   readonly clock: PlaybackClock;
   /** The spool's own `final`, or the standings at a cut that came before it. */
   readonly result: { scores: ScoreRow[]; isFinal: boolean };
-  readonly kills: Kill[] = [];
   shot: CameraShot | null = null;
   /** It is hired for the first frame, so that a debrief, which has its own cut, opens sooner. */
   private director: SpoolDirector | null = null;
@@ -43,7 +34,7 @@ export class Replay implements Broadcast {
   ) {
     const playback = (this.playback = new Playback(keepingBlocks(readSpool(bytes, name))));
     this.world = playback.world;
-    this.readThrough();
+    for (const block of playback.spool.blocks.keys()) playback.read(block);
     playback.seek(playback.lastTick);
     this.result = { scores: scoresOf(this.world), isFinal: playback.hasResult };
     this.clock = new PlaybackClock(playback.endTick, () => this.sinceFirstDrawn());
@@ -73,21 +64,6 @@ export class Replay implements Broadcast {
     const remainingSeconds = toSeconds(endTick - tick);
     const clock = { elapsedSeconds: toSeconds(tick), remainingSeconds, countdownSeconds: 0 };
     return { tick, phase: tick < endTick ? 'running' : 'ending', clock };
-  }
-
-  private readThrough(): void {
-    const { playback } = this;
-    const named = (seat: number): string => itemAt(playback.mission.seats, seat).callsign;
-    for (const block of playback.spool.blocks.keys()) {
-      for (const frame of playback.read(block)) {
-        for (const { tick, victim, killer } of killsIn(frame, playback.endTick))
-          this.kills.push({
-            tick,
-            victim: named(victim),
-            killer: killer === null ? null : named(killer),
-          });
-      }
-    }
   }
 
   /** Its time waits until it is on screen, so that nobody misses the start. */

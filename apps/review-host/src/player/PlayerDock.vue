@@ -116,6 +116,18 @@ const speeds = computed(() =>
     padding: 0 0.6em 0.1em;
   }
 
+  .dock :deep(.tool) {
+    min-width: 2.1em;
+  }
+
+  .dock :deep(.views span) {
+    font-size: 0;
+  }
+
+  .dock :deep(.subject) {
+    width: 6em;
+  }
+
   .time span {
     display: none;
   }

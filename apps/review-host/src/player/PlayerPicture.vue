@@ -4,12 +4,13 @@ import type { ScoreRow } from '@podbay/formats';
 import { NoPicture, type RunFrames } from '@podbay/render';
 import { toTicks } from '@podbay/sim';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { runFrames as runPlainFrames } from '../frames';
 import { ReplayView } from '../views';
 import { SKIP_SECONDS } from './bindings';
 import ClosingResult from './ClosingResult.vue';
 import type { PlayerControl } from './player-control';
 
-const { control, runFrames } = defineProps<{
+const { control } = defineProps<{
   control: PlayerControl;
   scores: readonly ScoreRow[];
   isVoid: boolean;
@@ -25,15 +26,6 @@ const fault = ref<string | null>(null);
 /** These take the pointer for themselves, and are worth a look at the very end. */
 const isRoaming = computed(() => ['free', 'map'].includes(control.view.value.kind));
 const hasResult = computed(() => control.isEnded.value && !isRoaming.value);
-
-function run(canvas: HTMLElement, draw: () => void): () => void {
-  if (runFrames) return runFrames(canvas, draw);
-  let request = requestAnimationFrame(function frame(): void {
-    request = requestAnimationFrame(frame);
-    draw();
-  });
-  return () => cancelAnimationFrame(request);
-}
 
 function tap(): void {
   if (!isRoaming.value) control.operate((clock) => clock.toggle());
@@ -61,7 +53,7 @@ watch(fault, () => emit('fault', fault.value));
       <ReplayView
         :replay="control.replay"
         :view="control.view.value"
-        :run-frames="run"
+        :run-frames="runFrames ?? runPlainFrames"
         :compact="isCompact"
         :bare="hasResult"
         @drawn="control.readClock()"

@@ -39,7 +39,8 @@ function shiftPilot(way: Way): void {
 /** It leaves the list alone under a pointer, and the page around it alone always. */
 function keepUp(): void {
   const line = list.value?.querySelector<HTMLElement>('[aria-current=true]');
-  if (!line || !list.value || (matchMedia('(hover)').matches && list.value.matches(':hover'))) return;
+  if (!line || !list.value || (matchMedia('(hover)').matches && list.value.matches(':hover')))
+    return;
   const { scrollTop, clientHeight } = list.value;
   const belowTop = line.offsetTop - scrollTop;
   if (belowTop < 0 || belowTop + line.offsetHeight > clientHeight)

@@ -33,7 +33,8 @@ function slide({ target }: Event): void {
 
 <template>
   <div class="timeline" @pointerleave="hint = null">
-    <div class="track" @pointerdown="point" @pointermove="point">
+    <!-- With no mouse listener here, a browser gives a finger's tap to the nearest button instead. -->
+    <div class="track" @pointerdown="point" @pointermove="point" @mousedown.prevent>
       <ScoreGraph class="graph" :runners="race.runners" :end-tick :seat="view.seat" />
       <input
         type="range"
@@ -144,6 +145,13 @@ button:hover {
   top: 1.05em;
   width: 1.4em;
   height: 1.3em;
+}
+
+/* On the graph, it would catch a finger that meant to drag. */
+@media (hover: none) {
+  .lead {
+    pointer-events: none;
+  }
 }
 
 /* A crown. */

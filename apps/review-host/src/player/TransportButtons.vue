@@ -26,7 +26,11 @@ const step = (ticks: number): void => control.obey({ type: 'step', ticks });
 <template>
   <div class="transport">
     <ToolButton label="Previous mark" :icon="SkipBack" @click="control.shiftMark(-1)" />
-    <ToolButton :label="`Back ${SKIP_SECONDS} seconds`" :icon="Rewind" @click="skip(-SKIP_SECONDS)" />
+    <ToolButton
+      :label="`Back ${SKIP_SECONDS} seconds`"
+      :icon="Rewind"
+      @click="skip(-SKIP_SECONDS)"
+    />
     <ToolButton label="Step back" :icon="StepBack" @click="step(-1)" />
     <ToolButton
       class="main"

@@ -26,12 +26,12 @@ export const SKIP_SECONDS = 10;
 const NUDGE_SECONDS = 5;
 
 export function bindingsOf(control: PlayerControl, panels: Panels): Binding[] {
-  const bind = (
-    does: string,
-    keys: string[],
-    pad: PadButton[],
-    run: Binding['run'],
-  ): Binding => ({ does, keys, pad, run });
+  const bind = (does: string, keys: string[], pad: PadButton[], run: Binding['run']): Binding => ({
+    does,
+    keys,
+    pad,
+    run,
+  });
   const skip = (seconds: number): void => control.operate((clock) => clock.skip(toTicks(seconds)));
   const shiftSpeed = (way: Way): void => control.operate((clock) => clock.shiftSpeed(way));
   const flip = (panel: keyof Panels) => (): void => void (panels[panel] = !panels[panel]);
@@ -39,7 +39,9 @@ export function bindingsOf(control: PlayerControl, panels: Panels): Binding[] {
 
   return [
     bind('Pause or play', [' ', 'k'], ['A'], () => control.operate((clock) => clock.toggle())),
-    bind('Step a frame', [',', '.'], ['L3', 'R3'], (ticks) => control.obey({ type: 'step', ticks })),
+    bind('Step a frame', [',', '.'], ['L3', 'R3'], (ticks) =>
+      control.obey({ type: 'step', ticks }),
+    ),
     bind(`Skip ${NUDGE_SECONDS} s`, ['ArrowLeft', 'ArrowRight'], ['←', '→'], (way) =>
       skip(way * NUDGE_SECONDS),
     ),

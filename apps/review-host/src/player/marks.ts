@@ -27,7 +27,8 @@ export function marksOf(playback: Playback, leadChanges: readonly LeadChange[]):
     .flatMap((batch) => killsIn(batch, endTick))
     .map(({ tick, killer, victim }): Mark => {
       const { index: seat, callsign, color } = itemAt(mission.seats, killer ?? victim);
-      const deed = killer === null ? 'is lost' : `destroys ${itemAt(mission.seats, victim).callsign}`;
+      const deed =
+        killer === null ? 'is lost' : `destroys ${itemAt(mission.seats, victim).callsign}`;
       return { kind: 'kill', tick, seat, color, words: `${callsign} ${deed}` };
     });
   const leads = leadChanges.map(({ tick, seat, runner: { name, color } }): Mark => {

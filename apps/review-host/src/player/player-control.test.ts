@@ -26,7 +26,13 @@ it('obeys a remote, and tells it the state', () => {
   control.obey({ type: 'step', ticks: -30 });
   control.obey({ type: 'view', kind: 'cockpit', seat: 2 });
   const view = { kind: 'cockpit', seat: 2, camera: null };
-  expect(control.read()).toEqual({ seconds: 17.5, lengthSeconds: 50, speed: 16, paused: true, view });
+  expect(control.read()).toEqual({
+    seconds: 17.5,
+    lengthSeconds: 50,
+    speed: 16,
+    paused: true,
+    view,
+  });
 
   control.obey({ type: 'view', seat: 4, camera: 999 });
   control.obey({ type: 'seek', seconds: 9999 });
@@ -36,8 +42,8 @@ it('obeys a remote, and tells it the state', () => {
 });
 
 it('goes through the marks both ways, and is not stuck on one that it is playing', () => {
-  const starts = [...new Set(control.marks.map(runUpOf))].filter((tick) => tick > 0);
-  expect(new Set(control.marks.map(({ kind }) => kind))).toEqual(new Set(['kill', 'lead']));
+  const starts = [...new Set(control.marks.value.map(runUpOf))].filter((tick) => tick > 0);
+  expect(new Set(control.marks.value.map(({ kind }) => kind))).toEqual(new Set(['kill', 'lead']));
   expect(starts.length).toBeGreaterThan(1);
   expect(starts.map(() => (control.shiftMark(1), control.cue.tick))).toEqual(starts);
 
@@ -48,7 +54,7 @@ it('goes through the marks both ways, and is not stuck on one that it is playing
 });
 
 it('plays a score line from just before it, on its pilot, and keeps a cockpit', () => {
-  const { seat } = control.marks.find(({ kind }) => kind === 'kill')!;
+  const { seat } = control.marks.value.find(({ kind }) => kind === 'kill')!;
   control.setView({ seat });
   const line = control.lines.value.find(({ reason }) => reason === 'kill')!;
   replay.clock.set({ speed: 8, paused: true });

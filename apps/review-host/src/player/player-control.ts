@@ -1,23 +1,17 @@
 // All that can be done to a replay. Buttons, keys, gamepad, links and the console's remote come here.
 import { itemAt, VIEW_KINDS, type ReviewCommand, type RoomState } from '@podbay/formats';
-import {
-  awardsOf,
-  scoreLinesOf,
-  scoreRaceOf,
-  toSeconds,
-  toTicks,
-  type Award,
-  type ScoreRace,
-  type Seat,
-} from '@podbay/sim';
+import { awardsOf, scoreLinesOf, scoreRaceOf, toSeconds, toTicks, type Seat } from '@podbay/sim';
 import { computed, reactive, shallowRef } from 'vue';
 import type { Cue, PlaybackClock, Way } from '../playback-clock';
 import type { Replay } from '../replay';
 import type { ReviewView } from '../views/review-operator';
 import type { LinkCue } from './cue-link';
-import { marksOf, neighbourOf, runUpOf, type Mark, type Moment } from './marks';
+import { marksOf, neighbourOf, runUpOf, type Moment } from './marks';
 
-export type PlayerState = Pick<RoomState, 'seconds' | 'lengthSeconds' | 'speed' | 'paused' | 'view'>;
+export type PlayerState = Pick<
+  RoomState,
+  'seconds' | 'lengthSeconds' | 'speed' | 'paused' | 'view'
+>;
 
 export class PlayerControl {
   /** The clock as it was last read, for the controls to show. */
@@ -27,19 +21,21 @@ export class PlayerControl {
   readonly notices = reactive(new Set<string>());
   /** For a component that has to start afresh with each replay. */
   readonly key = Symbol();
-  readonly race: ScoreRace;
-  readonly marks: readonly Mark[];
   /** The score lines of the pilot who is chosen. */
-  readonly lines = computed(() => this.allLines.filter(({ seat }) => seat === this.pilot.index));
+  readonly lines = computed(() =>
+    this.allLines.value.filter(({ seat }) => seat === this.view.value.seat),
+  );
   readonly isEnded = computed(() => this.cue.tick === this.replay.clock.endTick);
-  private readonly allLines: readonly Award[];
+  /** These three are worked out when first shown, so that a debrief does not wait for them. */
+  readonly race = computed(() => {
+    const { playback } = this.replay;
+    return scoreRaceOf(playback.mission.seats, awardsOf(playback));
+  });
+  readonly marks = computed(() => marksOf(this.replay.playback, this.race.value.leadChanges));
+  private readonly allLines = computed(() => scoreLinesOf(this.replay.playback));
 
   constructor(readonly replay: Replay) {
-    const { playback, clock } = replay;
-    this.cue = reactive(clock.read());
-    this.race = scoreRaceOf(playback.mission.seats, awardsOf(playback));
-    this.marks = marksOf(playback, this.race.leadChanges);
-    this.allLines = scoreLinesOf(playback);
+    this.cue = reactive(replay.clock.read());
     if (replay.notice) this.notices.add(replay.notice);
   }
 
@@ -137,7 +133,7 @@ export class PlayerControl {
   }
 
   shiftMark(way: Way): void {
-    const mark = neighbourOf(this.marks, this.replay.clock.read(), way);
+    const mark = neighbourOf(this.marks.value, this.replay.clock.read(), way);
     if (mark) this.visit(mark);
   }
 

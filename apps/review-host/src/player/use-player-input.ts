@@ -21,7 +21,10 @@ export function usePlayerInput(
   const presses = new PadPresses();
   const poll = (): void => {
     for (const button of presses.read(navigator.getGamepads(), performance.now())) {
-      const actions = { ...actionsOf(bindings.value, 'pad'), ...borrowedButtonsOf(control(), panels) };
+      const actions = {
+        ...actionsOf(bindings.value, 'pad'),
+        ...borrowedButtonsOf(control(), panels),
+      };
       if (!document.querySelector('dialog[open]')) actions[button]?.();
     }
   };

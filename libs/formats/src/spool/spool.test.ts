@@ -114,7 +114,9 @@ describe('a spool', () => {
   });
 
   it('is told from what is not one, and from a newer one', async () => {
-    expect(() => readSpool(new Uint8Array(), 'a.spl')).toThrow('a.spl: this is not a spool: the file is empty');
+    expect(() => readSpool(new Uint8Array(), 'a.spl')).toThrow(
+      'a.spl: this is not a spool: the file is empty',
+    );
     expect(() => readSpool(strToU8('[mission]\nmap=grass'), 'a.spl')).toThrow('not a spool');
     const [foreign, newer] = [await mcapOf('ros2', '1'), await mcapOf('podbay.spool', '2')];
     expect(() => readSpool(foreign, 'a.spl')).toThrow('not a spool');

@@ -12,7 +12,14 @@ function leadsIn(teams: (string | null)[], ...awards: [seconds: number, number, 
 }
 
 it('marks a lead that is taken or handed over, but not a tie or a flicker', () => {
-  const leads = leadsIn([null, null], [1, 0, 10], [5, 1, 10], [9, 1, 5], [10, 0, 10], [20, 0, -100]);
+  const leads = leadsIn(
+    [null, null],
+    [1, 0, 10],
+    [5, 1, 10],
+    [9, 1, 5],
+    [10, 0, 10],
+    [20, 0, -100],
+  );
   expect(leads).toEqual([
     [1, 'P0'],
     [20, 'P1'],

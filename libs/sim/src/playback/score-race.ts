@@ -33,8 +33,13 @@ export function scoreRaceOf(
 ): ScoreRace {
   const sides = new Map<string | number, Runner>();
   const runnerOf = seats.map(({ index, team, callsign, color, teamColor }) => {
-    const look = team === null ? { name: callsign, color } : { name: `Team ${team}`, color: teamColor };
-    const runner = sides.get(team ?? index) ?? { ...look, seats: [], steps: [{ tick: 0, score: 0 }] };
+    const look =
+      team === null ? { name: callsign, color } : { name: `Team ${team}`, color: teamColor };
+    const runner = sides.get(team ?? index) ?? {
+      ...look,
+      seats: [],
+      steps: [{ tick: 0, score: 0 }],
+    };
     sides.set(team ?? index, runner);
     runner.seats.push(index);
     return runner;
