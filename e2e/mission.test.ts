@@ -41,14 +41,17 @@ async function pair(path: string, name: string): Promise<Page> {
 
 async function expectResultEverywhere(): Promise<void> {
   await review.getByRole('list', { name: 'Pilots' }).getByText('Wraith').click();
+  await review.getByRole('navigation', { name: 'Debrief' }).waitFor();
   await review.keyboard.press('Enter');
   await review.getByRole('slider', { name: 'Position' }).waitFor();
   await review.keyboard.press('End');
-  for (const page of [hunter, quarry, review, desk]) {
+  for (const page of [hunter, quarry, desk]) {
     expect(await scoresOn(page), page.url()).toEqual(result);
   }
-  // Beside a podium, the table has no room for the damage dealt and taken.
-  expect(await scoresOn(camera)).toEqual(result.map((cells) => cells.toSpliced(4, 2)));
+  // Beside a podium, or in a small player, the table has no room for the damage dealt and taken.
+  for (const page of [camera, review]) {
+    expect(await scoresOn(page), page.url()).toEqual(result.map((cells) => cells.toSpliced(4, 2)));
+  }
 }
 
 beforeAll(async () => {

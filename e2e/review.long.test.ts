@@ -30,7 +30,8 @@ const pageErrors: Error[] = [];
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true });
 const slider = (): Locator => page.getByRole('slider', { name: 'Position' });
 const position = async (): Promise<number> => Number(await slider().inputValue());
-const card = (): Locator => desk.getByRole('group', { name: station.name });
+const card = (): Locator =>
+  desk.getByRole('region', { name: 'Review stations' }).getByRole('group', { name: station.name });
 const remote = (name: string): Locator => desk.getByRole('button', { name, exact: true });
 
 async function roomIs(expected: object): Promise<void> {
