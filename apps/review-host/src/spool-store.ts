@@ -8,7 +8,7 @@ import {
   type SpoolList,
   type SpoolQuery,
 } from '@podbay/formats';
-import { fetchFromConsole } from './console-fetch';
+import { ConsoleUnreachable, fetchFromConsole } from './console-fetch';
 
 /** Each call throws an error whose message is fit to show. */
 export interface SpoolStore {
@@ -22,7 +22,7 @@ export interface SpoolStore {
 
 export function spoolStore(authorization: string): SpoolStore {
   const ask = (path: string, method?: string): Promise<Response> =>
-    fetchFromConsole(`/api/spools${path}`, { authorization }, method);
+    fetchFromConsole(`/api/spools${path}`, { authorization }, { method });
 
   return {
     async search({ limit, offset, ...filter }) {
@@ -36,7 +36,10 @@ export function spoolStore(authorization: string): SpoolStore {
     },
     async read(id) {
       const response = await ask(`/${id}`);
-      return new Uint8Array(await response.arrayBuffer());
+      const bytes = await response.arrayBuffer().catch(() => {
+        throw new ConsoleUnreachable();
+      });
+      return new Uint8Array(bytes);
     },
     async pin(id) {
       await ask(`/${id}/pin`, 'PUT');
