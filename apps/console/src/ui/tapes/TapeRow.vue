@@ -54,7 +54,7 @@ const status = computed(() => tape && statusOf(tape));
         :disabled="action.busy"
         @click="action.run(() => tapesApi.remove(tape.id), tape.file ? DELETING : undefined)"
       >
-        <template v-if="tape.file"><Trash2 />Delete</template>
+        <template v-if="tape.file || tape.state === 'failed'"><Trash2 />Delete</template>
         <template v-else><X />Cancel</template>
       </button>
     </div>
