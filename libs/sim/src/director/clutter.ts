@@ -13,7 +13,11 @@ const SHOULDER = 0.3;
 const clutters = new WeakMap<GameMap, Ground>();
 
 /** It takes no notice of which props have been crushed. */
-export function isHalfHidden(map: GameMap, eye: Point, mech: Presence): boolean {
+export function isHalfHidden(
+  map: GameMap,
+  eye: Point,
+  mech: Pick<Presence, 'pose' | 'seat'>,
+): boolean {
   const clutter = clutters.get(map) ?? clutterOf(map);
   clutters.set(map, clutter);
   const { height } = mech.seat.blueprint.body;

@@ -1,20 +1,23 @@
 // Works the trackside cameras in review: the one that is chosen, or whichever best sees the pilot.
 import { itemAt, type TracksideCamera } from '@podbay/formats';
 import { tracksideShot } from '../director/by-hand';
+import { isHalfHidden } from '../director/clutter';
 import { filmShot, type Take } from '../director/film';
 import { isGlide, type CameraView } from '../director/ship';
 import { distance } from '../maths';
 import { centreOf } from '../mech/sight';
 import { Cameraman } from '../piloting/cameraman';
 import { toSeconds, toTicks } from '../time';
-import { canUse } from '../trackside';
+import { aimCamera } from '../trackside';
 import type { World } from '../world/world';
 
 /** It stays this long on a pilot who has gone behind something, if no other camera has them. */
 const PATIENCE_TICKS = toTicks(1.5);
 /** A camera that can see gives way only to one that is this much nearer, and never so soon. */
 const BETTER_SHARE = 0.6;
-const LEAST_SHOT_TICKS = toTicks(3);
+const LEAST_SHOT_TICKS = toTicks(5);
+/** A camera that has something before the mech counts as this many times as far away. */
+const CLUTTERED_SCALE = 3;
 
 export interface TracksidePicture {
   view: CameraView;
@@ -70,22 +73,25 @@ export class TracksideCrew {
     tick: number,
     before: Take | null,
   ): TracksideCamera | null {
-    const { cameras, ground, seats } = world.mission;
+    const { cameras, ground, map, seats } = world.mission;
     const pose = world.replicant(seat)?.poseAt(world.movingTick(tick));
     if (!pose) return null;
-    const centre = centreOf({ pose, seat: itemAt(seats, seat) });
-    const metresTo = ({ position }: TracksideCamera): number => distance(position, centre);
-    const best = cameras
-      .toSorted((a, b) => metresTo(a) - metresTo(b))
-      .find((camera) => canUse(camera, ground, centre));
+    const mech = { pose, seat: itemAt(seats, seat) };
+    const centre = centreOf(mech);
+    // Even a camera that is marked as always seeing must really do so.
+    const sees = (camera: TracksideCamera): boolean =>
+      aimCamera(camera, centre) !== null && ground.canSee(camera.position, centre);
+    const remoteness = ({ position }: TracksideCamera): number =>
+      distance(position, centre) * (isHalfHidden(map, position, mech) ? CLUTTERED_SCALE : 1);
+    const [best] = cameras.filter(sees).sort((a, b) => remoteness(a) - remoteness(b));
     if (best) this.seenTick = tick;
     if (before?.shot.kind !== 'trackside') return best ?? null;
 
     const { camera, fromTick } = before.shot;
     if (!best) return Math.abs(tick - this.seenTick) < PATIENCE_TICKS ? camera : null;
     const isBeaten =
-      tick - fromTick >= LEAST_SHOT_TICKS && metresTo(best) < BETTER_SHARE * metresTo(camera);
-    return isBeaten || !canUse(camera, ground, centre) ? best : camera;
+      tick - fromTick >= LEAST_SHOT_TICKS && remoteness(best) < BETTER_SHARE * remoteness(camera);
+    return isBeaten || !sees(camera) ? best : camera;
   }
 }
 
