@@ -1,10 +1,10 @@
 // All that can be done to a replay. Buttons, keys, gamepad, links and the console's remote come here.
 import { itemAt, VIEW_KINDS, type ReviewCommand, type RoomState } from '@podbay/formats';
+import type { ReviewView } from '@podbay/render';
 import { awardsOf, scoreLinesOf, scoreRaceOf, toSeconds, toTicks, type Seat } from '@podbay/sim';
 import { computed, reactive, shallowRef } from 'vue';
 import type { Cue, PlaybackClock, Way } from '../playback-clock';
 import type { Replay } from '../replay';
-import type { ReviewView } from '../views/review-operator';
 import type { LinkCue } from './cue-link';
 import { marksOf, neighbourOf, runUpOf, type Moment } from './marks';
 

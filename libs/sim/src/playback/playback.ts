@@ -20,6 +20,8 @@ export class Playback {
   readonly complete: boolean;
   /** Whether it gets as far as `final`. */
   readonly hasResult: boolean;
+  /** By block. */
+  private readonly isChecked: boolean[] = [];
   /** It starts out past everything, so that the first seek takes a snapshot. */
   private cursor = { block: 0, frames: [] as LogFrame[], next: 0, tick: Infinity };
 
@@ -77,8 +79,9 @@ export class Playback {
   read(block: number): LogFrame[] {
     const { blocks, file } = this.spool;
     const frames = itemAt(blocks, block).read();
-    if (frames.every(({ packets }) => packets.every((packet) => makesSense(packet, this.mission))))
-      return frames;
+    const isSound = ({ packets }: LogFrame): boolean =>
+      packets.every((packet) => makesSense(packet, this.mission));
+    if ((this.isChecked[block] ||= frames.every(isSound))) return frames;
     throw new InputError('this spool is damaged: a packet names what is not in its mission', {
       file,
     });
