@@ -34,6 +34,9 @@ const position = async (): Promise<number> =>
 const isAt = (seconds: number): Promise<void> =>
   expect.poll(position, PATIENCE).toBeCloseTo(seconds, 3);
 const shows = (view: string): Promise<void> => page.locator(`[data-view=${view}]`).waitFor();
+const secondsIn = (words: string | null): number => Number(/^0:(\d+)/.exec(words ?? '')?.[1]);
+const boxOf = (part: Locator): Promise<DOMRect> =>
+  part.evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
 
 async function press(...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -122,8 +125,8 @@ it('answers a gamepad', async () => {
     .getByRole('group', { name: 'Kills and lead changes' })
     .getByRole('button')
     .last();
-  const [, seconds] = /^0:(\d+)/.exec((await lastMark.getAttribute('aria-label'))!)!;
-  await expect.poll(async () => Math.floor(await position()), PATIENCE).toBe(Number(seconds) - 3);
+  const seconds = secondsIn(await lastMark.getAttribute('aria-label'));
+  await expect.poll(async () => Math.floor(await position()), PATIENCE).toBe(seconds - 3);
   await pad.unplug();
 });
 
@@ -131,27 +134,27 @@ it('fits a phone, where a finger seeks and a score line plays its moment', async
   await page.setViewportSize(PHONE);
   await button('Director').tap();
   await list('Speed').selectOption('0.1');
-  const track = (await page.getByLabel('Position').boundingBox())!;
+  const track = await boxOf(page.getByLabel('Position'));
   await page.touchscreen.tap(track.x + track.width / 4, track.y + track.height - 4);
   expect(await position()).toBeCloseTo(15, 0);
   for (const control of await page.getByLabel('Playback').locator('.tool:visible, select').all()) {
-    const { x, width } = (await control.boundingBox())!;
+    const { x, width } = await boxOf(control);
     expect(x + width).toBeLessThanOrEqual(PHONE.width);
   }
   await expectAccessible(page);
 
   const line = page.getByLabel('Score breakdown').getByRole('listitem').last();
-  const [, seconds] = /^0:(\d+)/.exec(await line.innerText())!;
+  const seconds = secondsIn(await line.innerText());
   await line.tap();
   await shows('chase');
   await page.touchscreen.tap(PHONE.width / 2, 120);
   await button('Play').waitFor();
-  expect(await position()).toBeGreaterThanOrEqual(Number(seconds) - 3);
-  expect(await position()).toBeLessThan(Number(seconds) + 1);
+  expect(await position()).toBeGreaterThanOrEqual(seconds - 3);
+  expect(await position()).toBeLessThan(seconds + 1);
 });
 
 it('gives each kind of bad file its own message', async () => {
-  const flipped = (at: number): Uint8Array => spool.with(at, spool[at]! ^ 3);
+  const flipped = (at: number): Uint8Array => spool.with(at, spool.readUInt8(at) ^ 3);
   // The version's one digit follows its name and its length.
   const versionAt = spool.indexOf('formatVersion') + 'formatVersion'.length + 4;
   const files: [string, Uint8Array, string][] = [

@@ -61,8 +61,8 @@ it('has a line for every point, and each kill and death at its moment', () => {
   expect(kills.length).toBeGreaterThan(0);
   for (const { tick, seat, words } of kills) {
     playback.seek(tick);
-    const kill = playback.world.eventsOf('kill').findLast(({ killer }) => killer === seat)!;
-    expect([kill.tick, `Destroyed ${world.mission.seats[kill.seat]!.callsign}`]).toEqual([
+    const kill = playback.world.eventsOf('kill').findLast(({ killer }) => killer === seat);
+    expect([kill?.tick, `Destroyed ${world.mission.seats[kill?.seat ?? -1]?.callsign}`]).toEqual([
       tick,
       words,
     ]);
@@ -82,7 +82,7 @@ describe('a spool', () => {
     ['cut short', bytes.slice(0, middle), /^This spool is incomplete: .* to the cut, at 0:\d\d\.$/],
     [
       'damaged',
-      bytes.with(middle, ~bytes[middle]!),
+      bytes.with(middle, ~(bytes[middle] ?? 0)),
       /^This spool is damaged: .* damage, at 0:\d\d/,
     ],
   ])('that is %s plays as far as it can, and says so', (_, flawed, notice) => {

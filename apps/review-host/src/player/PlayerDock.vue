@@ -156,6 +156,11 @@ const speeds = computed(() =>
     order: 2;
   }
 
+  .dock :deep(.subject) {
+    flex: 1 5em;
+    width: 5em;
+  }
+
   .time span,
   .switches .points {
     display: none;

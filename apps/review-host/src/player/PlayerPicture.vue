@@ -18,7 +18,7 @@ const { control } = defineProps<{
 }>();
 const emit = defineEmits<{ fault: [message: string | null] }>();
 
-const LEAST_FULL_SIZE = { width: 620, height: 280 };
+const LEAST_FULL_SIZE = { width: 620, height: 320 };
 
 const box = useTemplateRef('box');
 const isCompact = ref(false);

@@ -1,4 +1,4 @@
-import { writeSpool } from '@podbay/formats';
+import { itemAt, writeSpool } from '@podbay/formats';
 import { toTicks } from '@podbay/sim';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { Replay } from '../replay';
@@ -49,14 +49,20 @@ it('goes through the marks both ways, and is not stuck on one that it is playing
 
   wallMs += 10;
   control.shiftMark(-1);
-  expect(control.cue.tick).toBeLessThan(starts.at(-1)!);
+  expect(control.cue.tick).toBeLessThan(Math.max(...starts));
   expect(starts).toContain(control.cue.tick);
 });
 
 it('plays a score line from just before it, on its pilot, and keeps a cockpit', () => {
-  const { seat } = control.marks.value.find(({ kind }) => kind === 'kill')!;
+  const { seat } = itemAt(
+    control.marks.value.filter(({ kind }) => kind === 'kill'),
+    0,
+  );
   control.setView({ seat });
-  const line = control.lines.value.find(({ reason }) => reason === 'kill')!;
+  const line = itemAt(
+    control.lines.value.filter(({ reason }) => reason === 'kill'),
+    0,
+  );
   replay.clock.set({ speed: 8, paused: true });
   control.readClock();
   control.trace(line);
@@ -112,7 +118,7 @@ describe('a gamepad', () => {
     const press = (button: PadButton) =>
       ({ ...actionsOf(bindingsOf(control, panels), 'pad'), ...borrowedButtonsOf(control, panels) })[
         button
-      ]!();
+      ]?.();
     const kinds = control.viewKinds.map(() => (press('X'), control.view.value.kind));
     expect(kinds).toEqual(['trackside', 'chase', 'cockpit', 'free', 'map', 'director']);
     for (const button of ['X', 'Y', 'B', '→', '→', '↓'] as const) press(button);
