@@ -33,6 +33,7 @@ test('every route but the public ones refuses a stranger, and all but its own an
     'DELETE session',
     'GET health',
     'GET replays/{key}',
+    'GET replays/{key}/page',
     'GET replays/{key}/spool',
     'GET session',
     'GET signs',
