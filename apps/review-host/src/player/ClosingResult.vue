@@ -12,7 +12,7 @@ defineEmits<{ again: [] }>();
 
 <template>
   <section class="result" :class="{ compact }">
-    <div v-if="compact" class="table">
+    <div v-if="compact" class="table" tabindex="0">
       <h2 class="eyebrow">
         {{ isVoid ? 'Void mission' : replay.result.isFinal ? 'Result' : 'Standings at the cut' }}
       </h2>
