@@ -67,8 +67,6 @@ async function renderPicture(codecs: Codecs, plan: Plan, reel: Reel, work: Work)
     }
   } finally {
     viewer.dispose();
-    // A page may have few contexts, and one too many would cost the debrief its own.
-    gl?.getExtension('WEBGL_lose_context')?.loseContext();
   }
 }
 

@@ -53,7 +53,7 @@ export class ReplaysService {
     }
   }
 
-  private async find(replayKey: string): Promise<MissionRow> {
+  async find(replayKey: string): Promise<MissionRow> {
     const mission = await this.database.mission.findUnique({
       ...MISSION_ROW,
       where: { replayKey },

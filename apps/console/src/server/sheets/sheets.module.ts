@@ -12,6 +12,6 @@ import { TalliesService } from './tallies.service';
   imports: [MissionsModule, SpoolsModule, VenueModule],
   controllers: [SheetsController],
   providers: [ReplaysService, SheetsService, TalliesService],
-  exports: [SheetsService],
+  exports: [SheetsService, ReplaysService],
 })
 export class SheetsModule {}

@@ -10,6 +10,7 @@ import type { Response } from 'express';
 import { Public } from '../access/access.guard';
 import { Database } from '../database/database';
 import { Answers, Id } from '../http/decorators';
+import { ReplaysService } from '../sheets/replays.service';
 import { sendTape } from './send-file';
 import { TapeFiles } from './tape-files';
 import { TapesService } from './tapes.service';
@@ -19,6 +20,7 @@ import { TapeViewsService } from './views.service';
 export class SharedTapesController {
   constructor(
     private readonly database: Database,
+    private readonly replays: ReplaysService,
     private readonly tapes: TapesService,
     private readonly views: TapeViewsService,
     private readonly files: TapeFiles,
@@ -27,8 +29,8 @@ export class SharedTapesController {
   @Get()
   @Public()
   @Answers("The mission's tapes, made or coming", sharedTapesSchema)
-  list(@Param('key') key: string): Promise<SharedTapes> {
-    return this.views.shared(key);
+  async list(@Param('key') key: string): Promise<SharedTapes> {
+    return this.views.shared((await this.replays.find(key)).id, key);
   }
 
   @Post()
@@ -38,8 +40,9 @@ export class SharedTapesController {
     @Param('key') key: string,
     @Body({ schema: guestTapeRequestSchema }) request: GuestTapeRequest,
   ): Promise<SharedTapes> {
-    await this.tapes.request(await this.views.missionAt(key), request, 'guest');
-    return this.views.shared(key);
+    const { id } = await this.replays.find(key);
+    await this.tapes.request(id, request, 'guest');
+    return this.views.shared(id, key);
   }
 
   @Get(':id/file')
@@ -50,7 +53,7 @@ export class SharedTapesController {
     @Id() id: number,
     @Res() response: Response,
   ): Promise<void> {
-    const missionId = await this.views.missionAt(key);
+    const { id: missionId } = await this.replays.find(key);
     const tape = await this.database.tape.findUnique({ where: { id, missionId } });
     if (!tape) throw new NotFoundException('This replay has no such video.');
     await sendTape(response, this.files, tape);

@@ -1,5 +1,6 @@
 // Videos of missions: the queue of them, the stations that render them, and their files.
 import { Module } from '@nestjs/common';
+import { SheetsModule } from '../sheets/sheets.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
 import { VenueModule } from '../venue/venue.module';
@@ -14,7 +15,7 @@ import { TapesService } from './tapes.service';
 import { TapeViewsService } from './views.service';
 
 @Module({
-  imports: [SpoolsModule, StationsModule, VenueModule],
+  imports: [SheetsModule, SpoolsModule, StationsModule, VenueModule],
   controllers: [TapesController, SharedTapesController, JobsController],
   providers: [TapesService, TapeViewsService, JobsService, AutoTapesService, TapeFiles, Leases],
   exports: [TapesService],

@@ -1,5 +1,5 @@
 // Tapes as the staff see them, and as the holder of a replay's link does.
-import { Injectable, NotFoundException } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { SharedTape, SharedTapes, Station, TapeEntry, TapeList } from '@podbay/formats';
 import { Database } from '../database/database';
 import type { Prisma, Tape } from '../database/generated/client';
@@ -41,8 +41,7 @@ export class TapeViewsService {
   }
 
   /** It names no station and no fault, which are the venue's business. */
-  async shared(replayKey: string): Promise<SharedTapes> {
-    const missionId = await this.missionAt(replayKey);
+  async shared(missionId: number, replayKey: string): Promise<SharedTapes> {
     const rows = await this.database.tape.findMany({
       where: { missionId },
       orderBy: { id: 'asc' },
@@ -53,17 +52,6 @@ export class TapeViewsService {
       return { callsign, state, progress, ahead, file };
     });
     return { canRender: (await this.reviewStations()).some(hasEncoder), tapes };
-  }
-
-  async missionAt(replayKey: string): Promise<number> {
-    const mission = await this.database.mission.findUnique({
-      where: { replayKey },
-      select: { id: true },
-    });
-    if (mission) return mission.id;
-    throw new NotFoundException(
-      'There is no replay at this link. Scan the code on your sheet again.',
-    );
   }
 
   private async describer(): Promise<(row: Tape, base?: string) => TapeEntry> {
