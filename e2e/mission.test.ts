@@ -41,8 +41,7 @@ async function pair(path: string, name: string): Promise<Page> {
 
 async function expectResultEverywhere(): Promise<void> {
   await review.getByRole('list', { name: 'Pilots' }).getByText('Wraith').click();
-  await review.getByRole('navigation', { name: 'Debrief' }).waitFor();
-  await review.keyboard.press('Enter');
+  await review.getByRole('button', { name: 'Take the controls' }).click();
   await review.getByRole('slider', { name: 'Position' }).waitFor();
   await review.keyboard.press('End');
   for (const page of [hunter, quarry, desk]) {

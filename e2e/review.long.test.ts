@@ -142,7 +142,7 @@ it('shows a group its names, keeps the next waiting, and is held and started fro
 });
 
 it('rests on the ranking, goes hands on, and starts the next group on a button', async () => {
-  await page.keyboard.press('End');
+  await button('To the ranking').click();
   await button('Take the controls').click();
   await page.keyboard.press('End');
   await expectResult(first.scores);

@@ -87,7 +87,7 @@ it('sounds a mission in the pod and in review, and nothing once it is over or pa
 
   await review.page.getByText('Press any button to start').click();
   await soundsOn(review.page).toBeGreaterThan(2);
-  await review.page.keyboard.press('Space');
+  await review.page.getByRole('button', { name: 'Pause' }).click();
   await soundsOn(review.page).toBe(0);
   await soundsOn(pod.page).toBe(0);
   await Promise.all([review.page.close(), pod.page.close()]);

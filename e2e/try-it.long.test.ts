@@ -33,8 +33,7 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
     .poll(async () => (await mission()).clock?.elapsedSeconds, PATIENCE)
     .toBeGreaterThan(0);
   await hurry(venue, [page], (await mission()).clock?.remainingSeconds ?? 0);
-  await shown.getByRole('navigation', { name: 'Debrief' }).waitFor({ timeout: 240_000 });
-  await page.keyboard.press('Enter');
+  await shown.getByRole('button', { name: 'Take the controls' }).click({ timeout: 240_000 });
   await shown.getByRole('slider', { name: 'Position' }).waitFor();
   await page.keyboard.press('End');
   const { state, durationSeconds, scores } = await mission();

@@ -25,7 +25,8 @@ const deck = new Deck({
   store: { read: async (id) => (await Promise.all([store.read(id), painted()]))[0] },
   shelf: bookmarkShelf(sessionStorage, slot),
   now: () => performance.now(),
-  isOnShow: () => document.documentElement.clientWidth > 0,
+  isOnShow: () =>
+    !station.status.value.orders?.station.outOfService && document.documentElement.clientWidth > 0,
 });
 const isIdle = computed(() => isFree(deck.flow.value));
 const tapeDeck = useTapeDeck(station, () => isIdle.value);

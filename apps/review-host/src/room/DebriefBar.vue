@@ -58,7 +58,7 @@ nav {
   align-items: center;
   justify-content: center;
   padding: 0.6em 2em 1.5em;
-  background: linear-gradient(transparent, rgb(8 12 17 / 80%));
+  background: var(--void);
   font-size: max(11px, 0.85em);
   transition: opacity 0.4s;
 }

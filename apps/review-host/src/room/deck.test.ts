@@ -102,14 +102,17 @@ it('comes back from a reload to the same picture and queue, in its own slot alon
   expect(other.state).toMatchObject({ phase: 'ready', on: { spool: 5 }, waiting: [] });
 });
 
-it('keeps trying for a debrief while the console is out of reach', async () => {
-  read = () => Promise.reject(new ConsoleUnreachable());
-  const deck = ordered(openPage(), 4);
-  await expect.poll(() => deck.state.failure).toMatch('Group 4 could not be opened. The console');
-  read = () => Promise.resolve(spool);
-  pass(deck, 2);
-  expect((await settled(deck)).state).toMatchObject({ phase: 'ready', failure: null });
-});
+it.each([new ConsoleUnreachable(), new Error('The console answered 503.')])(
+  'tries a debrief again after %s',
+  async (error) => {
+    read = () => Promise.reject(error);
+    const deck = ordered(openPage(), 4);
+    await expect.poll(() => deck.state.failure).toMatch('Group 4 could not be opened. The console');
+    read = () => Promise.resolve(spool);
+    pass(deck, 2);
+    expect((await settled(deck)).state).toMatchObject({ phase: 'ready', failure: null });
+  },
+);
 
 it('names a file that is no spool, and keeps what was on', async () => {
   const deck = await settled(ordered(openPage(), 4));

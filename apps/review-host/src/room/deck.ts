@@ -23,7 +23,7 @@ export interface DeckOptions {
   store: Pick<SpoolStore, 'read'>;
   shelf: BookmarkShelf;
   now: Now;
-  /** The room's time stands while it is out of view, as in a trial until its turn. */
+  /** The room's time stands while it is out of service, or out of view as in a trial. */
   isOnShow(): boolean;
 }
 
@@ -179,7 +179,7 @@ export class Deck {
     const { phase, seconds = 0, lengthSeconds = 0, isPaused } = on ?? {};
     if (phase !== 'debrief')
       return { tick: phase === 'ranking' ? toTicks(lengthSeconds) : 0, speed: 1, paused: true };
-    const paused = isPaused || isHeld || this.isSceneAwaited;
+    const paused = isPaused || isHeld || this.isSceneAwaited || !this.options.isOnShow();
     const now = Math.min(seconds + (paused ? 0 : this.unsteppedSeconds()), lengthSeconds);
     return { tick: now * TICKS_PER_SECOND, speed: 1, paused };
   }

@@ -2,7 +2,12 @@ import { MAX_WAITING, RESULTS_HOLD_SECONDS } from '@podbay/formats';
 import { seededRandom } from '@podbay/sim';
 import { describe, expect, it } from 'vitest';
 import { advance, reopened, type FlowEvent } from './flow';
-import { isFree, STILL_PATIENCE_SECONDS, UNTOUCHED_PATIENCE_SECONDS } from './patience';
+import {
+  isFree,
+  STILL_PATIENCE_SECONDS,
+  UNCLAIMED_PATIENCE_SECONDS,
+  UNTOUCHED_PATIENCE_SECONDS,
+} from './patience';
 import { announcedOf, EMPTY_ROOM, flowSchema, turnOf, type Flow } from './turn';
 
 const START_SECONDS = 60;
@@ -164,6 +169,17 @@ describe('the operator', () => {
     expect(room.shown).toBe('1 debrief, then 9 2 7');
     expect(room.hear(send(1, { seconds: 5 })).shown).toBe('1 player, then 9 2 7');
   });
+});
+
+it('does not forget what it has debriefed while it has another role', () => {
+  const room = ended(1).hear({ type: 'skip' }).hear({ type: 'ended', missions: [] });
+  expect(room.end().shown).toBe('idle');
+});
+
+it('gives a group its debrief back soon after a moment of it that nobody took up', () => {
+  const room = ended(1).hear({ type: 'send', turn: turnOf(billed(1), { seconds: 5 }) });
+  expect(room.wait(UNCLAIMED_PATIENCE_SECONDS - 1, true).shown).toBe('1 player, then 1');
+  expect(room.wait(1, true).shown).toBe('1 ready');
 });
 
 describe('a reload', () => {

@@ -4,6 +4,9 @@ import { MAX_WAITING, type BilledPilot, type SpoolId } from '@podbay/formats';
 import { isUnwatched, STILL_PATIENCE_SECONDS } from './patience';
 import { announcedOf, enter, isOwed, turnOf, type Billing, type Flow, type Turn } from './turn';
 
+/** Far more than orders ever list. */
+const MAX_HEARD = 200;
+
 type Ended = Billing & { spool: SpoolId };
 
 export type FlowEvent =
@@ -42,7 +45,7 @@ function apply(flow: Flow, event: FlowEvent): Flow {
     case 'ended':
       return hear(flow, event.missions);
     case 'send':
-      return send(flow, event.turn);
+      return send(flow, { ...event.turn, isUnclaimed: event.turn.cue !== null });
     case 'pick':
       return open(flow, event.turn);
     case 'opened':
@@ -72,7 +75,9 @@ function apply(flow: Flow, event: FlowEvent): Flow {
 function hear(flow: Flow, missions: Ended[]): Flow {
   const { heard } = flow;
   const fresh = heard ? missions.filter(({ spool }) => !heard.includes(spool)) : missions.slice(-1);
-  const told: Flow = { ...flow, heard: missions.map(({ spool }) => spool) };
+  // Orders list none while the station has another role, and that must not make it forget.
+  const all = new Set([...(heard ?? []), ...missions.map(({ spool }) => spool)]);
+  const told: Flow = { ...flow, heard: [...all].slice(-MAX_HEARD) };
   return fresh.map((mission) => turnOf(mission)).reduce(queue, told);
 }
 
@@ -96,7 +101,8 @@ function wait(flow: Flow, waiting: Turn[]): Flow {
 
 /** A group that gives way to another spool is the next to have the screen. */
 function giveWay(flow: Flow, turn: Turn | null, to: Turn): Flow {
-  const keepsItsPlace = turn?.spool && turn.spool !== to.spool && isOwed(turn);
+  const keepsItsPlace =
+    turn?.spool && (turn.spool === to.spool ? turn.phase === 'ready' && !isOwed(to) : isOwed(turn));
   return keepsItsPlace ? wait(flow, [enter(turn, 'ready'), ...flow.waiting]) : flow;
 }
 
@@ -131,7 +137,7 @@ function pass(on: Turn, flow: Flow, time: FlowEvent & { type: 'time' }): Turn {
 }
 
 function touched(turn: Turn): Turn {
-  return { ...turn, untouchedSeconds: 0, stillSeconds: 0 };
+  return { ...turn, isUnclaimed: false, untouchedSeconds: 0, stillSeconds: 0 };
 }
 
 function started(turn: Turn): Turn {

@@ -18,6 +18,10 @@ export interface Opened {
 }
 
 const RETRY_MS = 2000;
+/** A download that has taken this long is begun again. */
+const STALL_MS = 30_000;
+/** For a console that answers with an error, as one that is starting or busy may. */
+const MAX_TRIES = 5;
 /** Nobody may be there to dismiss it. */
 const FAILURE_SHOWN_MS = 60_000;
 
@@ -26,7 +30,8 @@ export class Opener {
   /** What a turn with no spool reads. */
   file: Blob = new Blob();
   /** Stands for the reading that is wanted, so that of several at once the last wins. */
-  private attempt: { spool: SpoolId | null; file: Blob; retryAtMs: number | null } | null = null;
+  private attempt: { spool: SpoolId | null; file: Blob; retryAtMs: number; tries: number } | null =
+    null;
 
   constructor(
     private readonly store: Pick<SpoolStore, 'read'>,
@@ -41,7 +46,7 @@ export class Opener {
     if (this.now() - (failure.value?.atMs ?? Infinity) > FAILURE_SHOWN_MS) failure.value = null;
     if (!turn) return void (this.attempt = null);
     const isBegun = attempt?.spool === turn.spool && attempt.file === file;
-    if (!isBegun || this.now() >= (attempt.retryAtMs ?? Infinity)) void this.open(turn, cutSeconds);
+    if (!isBegun || this.now() >= attempt.retryAtMs) void this.open(turn, cutSeconds);
   }
 
   fail(message: string): void {
@@ -50,8 +55,8 @@ export class Opener {
 
   private async open(turn: Turn, cutSeconds: number): Promise<void> {
     const { spool, title } = turn;
-    const isRetry = this.attempt?.spool === spool;
-    const attempt: Opener['attempt'] = { spool, file: this.file, retryAtMs: null };
+    const tries = this.attempt?.spool === spool ? this.attempt.tries + 1 : 1;
+    const attempt = { spool, file: this.file, retryAtMs: this.now() + STALL_MS, tries };
     this.attempt = attempt;
     let opened: Opened | null = null;
     try {
@@ -60,14 +65,16 @@ export class Opener {
       const replay = new Replay(bytes, title, this.now);
       const reel = debriefReel(replay.playback, { seconds: cutSeconds });
       opened = { spool, control: new PlayerControl(replay), reel, cutSeconds };
-      if (isRetry) this.failure.value = null;
+      if (tries > 1) this.failure.value = null;
     } catch (error) {
       if (this.attempt !== attempt) return;
       const { message } = error as Error;
       this.fail(error instanceof InputError ? message : `${title} could not be opened. ${message}`);
       // A group's debrief is not lost to a link that drops for a moment.
-      if (error instanceof ConsoleUnreachable && isOwed(turn))
-        return void (attempt.retryAtMs = this.now() + RETRY_MS);
+      const mayPass =
+        error instanceof ConsoleUnreachable ||
+        (!(error instanceof InputError) && tries < MAX_TRIES);
+      if (mayPass && isOwed(turn)) return void (attempt.retryAtMs = this.now() + RETRY_MS);
     }
     this.attempt = null;
     this.onDone(opened);

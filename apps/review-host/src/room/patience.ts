@@ -7,6 +7,9 @@ export const STILL_PATIENCE_SECONDS = 120;
 /** For a player that is left running, which at its slowest would run for hours. */
 export const UNTOUCHED_PATIENCE_SECONDS = 600;
 
+/** For a moment that was sent from the console, which may have nobody watching it. */
+export const UNCLAIMED_PATIENCE_SECONDS = 30;
+
 /** People are told this long before they lose the screen. */
 export const WARNING_SECONDS = 20;
 
@@ -14,7 +17,8 @@ export const WARNING_SECONDS = 20;
 export function secondsKept(turn: Turn): number {
   if (isOwed(turn)) return Infinity;
   const still = turn.phase === 'ranking' ? RESULTS_HOLD_SECONDS : STILL_PATIENCE_SECONDS;
-  const left = [still - turn.stillSeconds, UNTOUCHED_PATIENCE_SECONDS - turn.untouchedSeconds];
+  const untouched = turn.isUnclaimed ? UNCLAIMED_PATIENCE_SECONDS : UNTOUCHED_PATIENCE_SECONDS;
+  const left = [still - turn.stillSeconds, untouched - turn.untouchedSeconds];
   return Math.max(0, Math.min(...left));
 }
 

@@ -19,6 +19,8 @@ const turnSchema = z.object({
   untouchedSeconds: z.number(),
   /** Since then, or since the picture last moved if that is later. */
   stillSeconds: z.number(),
+  /** It is a moment from the console, and nobody has pressed anything since. */
+  isUnclaimed: z.boolean(),
   /** Where the player is to open. */
   cue: z.object({ seconds: z.number().optional(), pilot: z.string().optional() }).nullable(),
 });
@@ -49,7 +51,13 @@ export interface Billing {
   pilots?: BilledPilot[];
 }
 
-const UNBEGUN = { seconds: 0, isPaused: false, untouchedSeconds: 0, stillSeconds: 0 };
+const UNBEGUN = {
+  seconds: 0,
+  isPaused: false,
+  isUnclaimed: false,
+  untouchedSeconds: 0,
+  stillSeconds: 0,
+};
 
 /** With a cue it opens hands on, and otherwise as a debrief that waits for its group. */
 export function turnOf({ spool, title, pilots = [] }: Billing, cue: Turn['cue'] = null): Turn {
@@ -71,7 +79,8 @@ export function enter(turn: Turn, phase: Turn['phase']): Turn {
 
 /** The turn whose names are up. They go up as its spool opens, which takes a second or two. */
 export function announcedOf({ on, opening }: Flow): Turn | null {
-  return [opening, on].find((turn) => turn?.phase === 'ready' && turn.pilots.length > 0) ?? null;
+  if (opening && isOwed(opening) && opening.pilots.length > 0) return opening;
+  return on?.phase === 'ready' ? on : null;
 }
 
 /** Whether its group has yet to see all of its debrief. */

@@ -9,6 +9,8 @@ const POLL_MS = 30;
 const PAD_KEYS: Partial<Record<number, string>> = { 8: 'escape', 9: 'r' };
 /** Of a stick's travel. A throttle rests at one end, so it is movement that counts. */
 const STIR = 0.2;
+/** Several of a group may reach for a button at once, and only the first press is meant. */
+const SETTLING_SECONDS = 2;
 /** The browser's, and the way from button to button. */
 const NOT_A_BUTTON = /^(F\d+|Tab)$/;
 
@@ -18,6 +20,7 @@ export function useRoomInput(deck: Deck, browse: () => void): void {
     const { on } = deck.flow.value;
     if (announcedOf(deck.flow.value) || on?.isPaused) return deck.hear({ type: 'button' });
     deck.hear({ type: 'touch' });
+    if (on?.phase === 'debrief' && on.seconds < SETTLING_SECONDS) return;
     if (key === 'm') return browse();
     if (!on) return;
     if (key === 'escape' || (key === 'end' && on.phase === 'debrief'))

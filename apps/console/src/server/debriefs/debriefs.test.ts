@@ -4,8 +4,9 @@ import { bot } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 
-async function flown(venue: TestConsole, booking: object = {}): Promise<number> {
+async function flown(venue: TestConsole, booking: object = {}, seconds = 0.5): Promise<number> {
   const id = await venue.launch({ hosts: [bot('Anvil')], ...booking });
+  if (seconds > 0) await venue.fly(id, seconds);
   await venue.must(`POST missions/${id}/stop`);
   return (await venue.reaches(id, 'finished')).id;
 }
@@ -40,7 +41,7 @@ test('a review station is sent the commands that it can obey, and says what it h
   const venue = await TestConsole.open();
   const pod = await TestScreen.paired(venue);
   const review = await TestScreen.paired(venue, { defaultRole: 'review', name: 'Lounge' });
-  const spool = await flown(venue);
+  const spool = await flown(venue, {}, 0);
   const route = `POST stations/${review.id}/review`;
   const send = { type: 'send', spool, seconds: 1, pilot: 'anvil' };
 

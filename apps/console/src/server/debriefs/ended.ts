@@ -9,6 +9,7 @@ import {
 import type { Database } from '../database/database';
 import type { Mission, Station } from '../database/generated/client';
 import { outlineOf, podsOf, stationOf } from '../missions/outline';
+import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 
 /** A station that has been away for longer has missed them: their pilots have gone home. */
 const DEBRIEF_DUE_MS = 30 * 60_000;
@@ -20,10 +21,14 @@ export function billingOf({ id, title }: Pick<Mission, 'id' | 'title'>): BilledS
   return { spool: id, title: title ?? spoolName(id) };
 }
 
-/** Oldest first. */
+/** Oldest first. A false start has no debrief. */
 export function latelyEnded(database: Database): Promise<Ended[]> {
   return database.mission.findMany({
-    where: { state: 'finished', endedAt: { gt: new Date(Date.now() - DEBRIEF_DUE_MS) } },
+    where: {
+      state: 'finished',
+      durationSeconds: { gte: MIN_FLOWN_SECONDS },
+      endedAt: { gt: new Date(Date.now() - DEBRIEF_DUE_MS) },
+    },
     orderBy: { endedAt: 'asc' },
     select: { id: true, bayId: true, title: true, outline: true },
   });

@@ -52,6 +52,7 @@ const paths = computed(() => {
       type="range"
       aria-label="Position"
       :aria-valuetext="formatClock(seconds)"
+      min="0"
       step="0.1"
       :max="lengthSeconds"
       :value="seconds"
