@@ -3,7 +3,7 @@ import { spoolSearchOf, type SpoolFilter, type SpoolId, type SpoolList } from '@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { SpoolStore } from '../spool-store';
 
-export const PAGE_SIZE = 6;
+export const PAGE_SIZE = 5;
 
 export interface Search {
   filter: Ref<SpoolFilter>;

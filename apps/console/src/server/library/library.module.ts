@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
+import { StationsModule } from '../stations/stations.module';
 import { TapesModule } from '../tapes/tapes.module';
 import { VenueModule } from '../venue/venue.module';
 import { CardsService } from './cards.service';
@@ -13,7 +14,7 @@ import { RetentionService } from './retention.service';
 import { UploadsService } from './uploads.service';
 
 @Module({
-  imports: [AuditModule, MissionsModule, SpoolsModule, TapesModule, VenueModule],
+  imports: [AuditModule, MissionsModule, SpoolsModule, StationsModule, TapesModule, VenueModule],
   controllers: [LibraryController, RetentionController],
   providers: [CardsService, UploadsService, RetentionService, PrunerService],
 })

@@ -12,6 +12,8 @@ import {
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Card, Prisma } from '../database/generated/client';
+import { uploadIdOf } from '../spools/cards';
+import { ScreensService } from '../stations/screens.service';
 import { TapesService } from '../tapes/tapes.service';
 import { VenueService } from '../venue/venue.service';
 
@@ -26,6 +28,7 @@ export class RetentionService {
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly venue: VenueService,
+    private readonly screens: ScreensService,
     private readonly tapes: TapesService,
   ) {}
 
@@ -61,12 +64,39 @@ export class RetentionService {
     return { firstDayKept, spools: await this.amountOf(where), tapes };
   }
 
-  /** Null when there is none, as when retention is off. */
+  /** Of those that nobody is using. Null when there is none, as when retention is off. */
   async oldestOverdue(): Promise<Card | null> {
     const keepDays = await this.keepDays();
     if (keepDays === null) return null;
     const { where } = await this.overdue(keepDays);
-    return this.database.card.findFirst({ where, orderBy: { keptFrom: 'asc' } });
+    return this.database.card.findFirst({
+      where: { ...where, id: { notIn: await this.cardsInUse() } },
+      orderBy: { keptFrom: 'asc' },
+    });
+  }
+
+  /** On a review station or waiting for one, or with a tape that somebody asked for still to come. */
+  private async cardsInUse(): Promise<number[]> {
+    const shown = this.screens.all().flatMap(({ secretHash }) => {
+      const { on, waiting = [] } = this.screens.health(secretHash).review ?? {};
+      return [on, ...waiting].flatMap((billed) => billed?.spool ?? []);
+    });
+    const asked = await this.database.tape.findMany({
+      where: { state: 'queued', isWanted: true },
+      select: { missionId: true },
+      distinct: 'missionId',
+    });
+    const ids = [...shown, ...asked.map(({ missionId }) => missionId)];
+    const cards = await this.database.card.findMany({
+      where: {
+        OR: [
+          { missionId: { in: ids.filter((id) => typeof id === 'number') } },
+          { uploadId: { in: ids.filter((id) => typeof id === 'string').map(uploadIdOf) } },
+        ],
+      },
+      select: { id: true },
+    });
+    return cards.map(({ id }) => id);
   }
 
   private async keepDays(): Promise<number | null> {

@@ -1,4 +1,11 @@
-import type { Holdings, Pruning, Sheets, SpoolEntry, UploadReceipt } from '@podbay/formats';
+import {
+  IDLE_ROOM,
+  type Holdings,
+  type Pruning,
+  type Sheets,
+  type SpoolEntry,
+  type UploadReceipt,
+} from '@podbay/formats';
 import { missionOf } from '@podbay/sim/testing';
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,8 +20,12 @@ const daysAgo = (days: number): Date => new Date(Date.now() - days * DAY_MS);
 const soloOf = (name: string) => spoolOf(missionOf([{ name }], { length: 1 }));
 
 /** Gives the path of its file. */
-async function storeTape(venue: TestConsole, missionId: number): Promise<string> {
-  const made = { state: 'done', format: 'mp4', bytes: 5, seconds: 1 } as const;
+async function storeTape(
+  venue: TestConsole,
+  missionId: number,
+  state: 'done' | 'queued' = 'done',
+): Promise<string> {
+  const made = { state, format: 'mp4', bytes: 5, seconds: 1 } as const;
   const asked = { missionId, callsign: '', height: 720, framesPerSecond: 30, isWanted: true };
   const { id } = await inDatabase(venue, ({ tape }) =>
     tape.create({ data: { ...asked, ...made } }),
@@ -73,6 +84,38 @@ test('prunes what it said it would, once nothing is in flight, and gives the spa
   expect(await venue.must('GET retention/preview?keepDays=30')).toHaveProperty('spools.count', 0);
   await venue.stop();
   expect(statSync(join(venue.dataDir, 'podbay.db')).size).toBeLessThan(bulk);
+});
+
+test('spares a spool that is on a review station, waits for one, or is being taped', async () => {
+  const [bytes, venue] = [await soloOf('Viper'), await TestConsole.open()];
+  const store = (days: number) => storeFlown(venue, bytes, daysAgo(days));
+  const [on, waiting, taped] = [await store(9), await store(8), await store(7)];
+  await store(6);
+  await storeTape(venue, taped, 'queued');
+  const station = await TestScreen.paired(venue, { defaultRole: 'review' });
+  const show = async (room: typeof IDLE_ROOM) => {
+    station.report(null, { review: { ...room, encoder: null } });
+    await eventually(async () =>
+      expect(await venue.must('GET stations')).toMatchObject({
+        items: [{ health: { review: room } }],
+      }),
+    );
+    await venue.must('PUT retention', { keepDays: 1 });
+  };
+
+  await show({
+    ...IDLE_ROOM,
+    phase: 'player',
+    on: { spool: on, title: 'On', callsigns: [] },
+    waiting: [{ spool: waiting, title: 'Next' }],
+  });
+  await eventually(async () =>
+    expect(await venue.must('GET log?who=Retention')).toHaveProperty('total', 1),
+  );
+  expect(await found(venue)).toEqual([taped, waiting, on]);
+
+  await show(IDLE_ROOM);
+  await eventually(async () => expect(await found(venue)).toEqual([taped]));
 });
 
 test('a pruned mission keeps its scores and egg, says why the rest is gone, and can be restored', async () => {
