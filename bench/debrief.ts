@@ -55,5 +55,7 @@ await browser.close();
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 console.table(runs);
-for (const { pilots, namesMs = Infinity } of runs)
+for (const { pilots, namesMs = Infinity, openMs = Infinity } of runs) {
   judge(`${pilots} pilots: names up within ${TARGET_MS} ms of 0:00`, namesMs < TARGET_MS);
+  judge(`${pilots} pilots: debrief cut within ${TARGET_MS} ms of 0:00`, openMs < TARGET_MS);
+}
