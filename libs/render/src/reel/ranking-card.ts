@@ -135,7 +135,7 @@ function paintStep(easel: Easel, { place, pilots }: Step, room: Rect): void {
   const tall = Math.min(1.25 * width, 230);
   arriving(brush, arrival(easel, CLIMAX - 0.09 * (place - 1)), { y: -70 }, () => {
     if (seat) paintFigure(brush, seat, { x: x + 4, y: y - tall, width: width - 8, height: tall });
-    const names = pilots.length > 2 ? [`${pilots.length} level`] : pilots.map((each) => each.name);
+    const names = pilots.length > 2 ? [`${pilots.length} pilots`] : pilots.map((each) => each.name);
     names.forEach((each, line) =>
       paintText(brush, each, x + width / 2, y - tall - 22 - 32 * line, { ...centred, size: 30 }),
     );
