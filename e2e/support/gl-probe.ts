@@ -18,8 +18,10 @@ export function installGlProbe(): void {
   const probe: GlProbe = (globalThis.glProbe = {
     get objects() {
       const counts: Record<string, number> = {};
-      for (const { kind, context } of live.values()) {
-        if (!context.isContextLost()) counts[kind] = (counts[kind] ?? 0) + 1;
+      for (const [object, { kind, context }] of live) {
+        // Letting go of a lost one keeps the probe out of the heap's figures.
+        if (context.isContextLost()) live.delete(object);
+        else counts[kind] = (counts[kind] ?? 0) + 1;
       }
       return counts;
     },
