@@ -99,6 +99,16 @@ try {
   await take(camera, 'live-cam');
   await desk.evaluate('scrollTo(0, 0)');
   await take(desk, 'desk');
+
+  await venue.call('POST', `missions/${id}/stop`);
+  await camera.getByText('Final result').waitFor();
+  await Promise.all([pod.close(), camera.close()]);
+  const review = await pair('review', '192.0.2.3');
+  await review.getByRole('list', { name: 'Pilots' }).click();
+  await review.getByRole('button', { name: 'Take the controls' }).click();
+  await review.getByRole('slider', { name: 'Position' }).waitFor();
+  for (const key of ['k', ']', ']', ']']) await review.keyboard.press(key);
+  await take(review, 'player');
 } finally {
   await Promise.all([browser.close(), venue.close()]);
 }

@@ -20,7 +20,6 @@ export const liveCamSettingsSchema = broadcastSettingsSchema.extend({
   /** Whether spectators may use `/watch`. */
   watchOpen: z.boolean(),
 });
-export type LiveCamSettings = z.infer<typeof liveCamSettingsSchema>;
 
 export const liveCamChangeSchema = z.strictObject(liveCamSettingsSchema.shape).partial();
 export type LiveCamChange = z.infer<typeof liveCamChangeSchema>;

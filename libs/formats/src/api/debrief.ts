@@ -13,7 +13,6 @@ export const debriefSettingsSchema = z.object({
   debriefStartSeconds: z.int().min(0).max(MAX_START_SECONDS),
   debriefLengthSeconds: z.int().min(MIN_DEBRIEF_SECONDS).max(MAX_DEBRIEF_SECONDS),
 });
-export type DebriefSettings = z.infer<typeof debriefSettingsSchema>;
 
 export const debriefChangeSchema = z.strictObject(debriefSettingsSchema.shape).partial();
 export type DebriefChange = z.infer<typeof debriefChangeSchema>;
@@ -97,7 +96,6 @@ export type ReviewCommand = z.infer<typeof reviewCommandSchema>;
 
 /** `ready` shows the group's names, `ranking` follows the debrief, and `player` is hands on. */
 export const REVIEW_PHASES = ['idle', 'opening', 'ready', 'debrief', 'ranking', 'player'] as const;
-export type ReviewPhase = (typeof REVIEW_PHASES)[number];
 
 /** What a review station's room has on. */
 export const roomStateSchema = z.object({

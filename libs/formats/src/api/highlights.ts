@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { idSchema, instantSchema } from './common';
 
 export const HIGHLIGHT_KINDS = ['kill', 'objective', 'limb', 'hit', 'survival'] as const;
-export type HighlightKind = (typeof HIGHLIGHT_KINDS)[number];
 
 /** A few seconds of a mission that are worth seeing again. */
 export const highlightSchema = z.object({

@@ -4,7 +4,6 @@ export { contestAt, teamsOf, type Contest } from '../overlay/contest';
 export { default as BroadcastViewer } from './BroadcastViewer.vue';
 export { arrangeCrowd } from './crowd';
 export { default as IdleCard } from './IdleCard.vue';
-export { default as KeyGuide } from './KeyGuide.vue';
 export { default as MissionBilling } from './MissionBilling.vue';
 export { default as MissionResult } from './MissionResult.vue';
 export { default as NoPicture } from './NoPicture.vue';
