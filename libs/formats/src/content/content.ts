@@ -29,7 +29,9 @@ export class Content {
       const place = typeof reference === 'string' ? undefined : reference.place;
       throw new InputError(`the content has no file named ${file}`, place);
     }
-    const reader = this.opened.get(file) ?? new NotationReader(text, file, parseOnce);
+    const reader =
+      this.opened.get(file) ??
+      new NotationReader(text, file, () => parseOnce(this.files, text, file));
     this.opened.set(file, reader);
     return reader;
   }

@@ -1,17 +1,12 @@
-// Each mission reads much the same files as the last, so their parsed pages are kept and shared.
+// A set of content is read many times over, so its parsed pages are kept for as long as it is.
 import { parseNotation, type ParsedPage } from '../notation/notation';
 
-/** Several times what ships. Spools bring files of their own, under any names. */
-const MAX_FILES = 1000;
+const parsed = new WeakMap<object, Map<string, ParsedPage[]>>();
 
-const latest = new Map<string, { text: string; pages: ParsedPage[] }>();
-
-/** As `parseNotation`, but the pages must not be changed. */
-export function parseOnce(text: string, file: string): ParsedPage[] {
-  const known = latest.get(file);
-  if (known?.text === text) return known.pages;
-  const pages = parseNotation(text, file);
-  if (latest.size >= MAX_FILES) latest.clear();
-  latest.set(file, { text, pages });
+/** As `parseNotation`, for a file of that set. The pages are shared, and must not be changed. */
+export function parseOnce(files: object, text: string, file: string): ParsedPage[] {
+  const known = parsed.get(files) ?? new Map<string, ParsedPage[]>();
+  const pages = known.get(file) ?? parseNotation(text, file);
+  parsed.set(files, known.set(file, pages));
   return pages;
 }
