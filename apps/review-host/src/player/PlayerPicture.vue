@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
 import { NoPicture, type RunFrames } from '@podbay/render';
-import { toTicks } from '@podbay/sim';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { runFrames as runPlainFrames } from '../frames';
 import { ReplayView } from '../views';
@@ -28,14 +27,14 @@ const isRoaming = computed(() => ['free', 'map'].includes(control.view.value.kin
 const hasResult = computed(() => control.isEnded.value && !isRoaming.value);
 
 function tap(): void {
-  if (!isRoaming.value) control.operate((clock) => clock.toggle());
+  if (!isRoaming.value) control.toggle();
 }
 
 /** Its two taps have paused and played, and so left things as they were. */
 function doubleTap({ currentTarget, clientX }: MouseEvent): void {
   const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
   const seconds = Math.sign(clientX - left - width / 2) * SKIP_SECONDS;
-  if (!isRoaming.value) control.operate((clock) => clock.skip(toTicks(seconds)));
+  if (!isRoaming.value) control.skip(seconds);
 }
 
 const sizes = new ResizeObserver(([entry]) => {

@@ -10,7 +10,6 @@ import {
   StepBack,
   StepForward,
 } from '@lucide/vue';
-import { toTicks } from '@podbay/sim';
 import { computed } from 'vue';
 import { SKIP_SECONDS } from './bindings';
 import type { PlayerControl } from './player-control';
@@ -19,7 +18,6 @@ import ToolButton from './ToolButton.vue';
 const { control } = defineProps<{ control: PlayerControl }>();
 
 const isPlaying = computed(() => !control.cue.paused && !control.isEnded.value);
-const skip = (seconds: number): void => control.operate((clock) => clock.skip(toTicks(seconds)));
 const step = (ticks: number): void => control.obey({ type: 'step', ticks });
 </script>
 
@@ -29,20 +27,20 @@ const step = (ticks: number): void => control.obey({ type: 'step', ticks });
     <ToolButton
       :label="`Back ${SKIP_SECONDS} seconds`"
       :icon="Rewind"
-      @click="skip(-SKIP_SECONDS)"
+      @click="control.skip(-SKIP_SECONDS)"
     />
     <ToolButton label="Step back" :icon="StepBack" @click="step(-1)" />
     <ToolButton
       class="main"
       :label="isPlaying ? 'Pause' : 'Play'"
       :icon="isPlaying ? Pause : Play"
-      @click="control.operate((clock) => clock.toggle())"
+      @click="control.toggle()"
     />
     <ToolButton label="Step forward" :icon="StepForward" @click="step(1)" />
     <ToolButton
       :label="`Forward ${SKIP_SECONDS} seconds`"
       :icon="FastForward"
-      @click="skip(SKIP_SECONDS)"
+      @click="control.skip(SKIP_SECONDS)"
     />
     <ToolButton label="Next mark" :icon="SkipForward" @click="control.shiftMark(1)" />
   </div>

@@ -1,6 +1,5 @@
 // The player's keys and gamepad buttons. One table makes them work, and lists them in the guide.
 import { VIEW_KINDS } from '@podbay/formats';
-import { toTicks } from '@podbay/sim';
 import type { Way } from '../playback-clock';
 import type { PadButton } from './pad-presses';
 import type { PlayerControl } from './player-control';
@@ -32,21 +31,20 @@ export function bindingsOf(control: PlayerControl, panels: Panels): Binding[] {
     pad,
     run,
   });
-  const skip = (seconds: number): void => control.operate((clock) => clock.skip(toTicks(seconds)));
   const shiftSpeed = (way: Way): void => control.operate((clock) => clock.shiftSpeed(way));
   const flip = (panel: keyof Panels) => (): void => void (panels[panel] = !panels[panel]);
   const digits = VIEW_KINDS.map((_, place) => String(place + 1));
 
   return [
-    bind('Pause or play', [' ', 'k'], ['A'], () => control.operate((clock) => clock.toggle())),
+    bind('Pause or play', [' ', 'k'], ['A'], () => control.toggle()),
     bind('Step a frame', [',', '.'], ['L3', 'R3'], (ticks) =>
       control.obey({ type: 'step', ticks }),
     ),
     bind(`Skip ${NUDGE_SECONDS} s`, ['ArrowLeft', 'ArrowRight'], ['←', '→'], (way) =>
-      skip(way * NUDGE_SECONDS),
+      control.skip(way * NUDGE_SECONDS),
     ),
-    bind(`Skip ${SKIP_SECONDS} s`, ['j', 'l'], [], (way) => skip(way * SKIP_SECONDS)),
-    bind('Start, or result', ['Home', 'End'], [], (way) => skip(way * Infinity)),
+    bind(`Skip ${SKIP_SECONDS} s`, ['j', 'l'], [], (way) => control.skip(way * SKIP_SECONDS)),
+    bind('Start, or result', ['Home', 'End'], [], (way) => control.skip(way * Infinity)),
     bind('Kill or lead change', ['[', ']'], ['LB', 'RB'], (way) => control.shiftMark(way)),
     bind('Slower or faster', ['-', '+', '='], ['↓', '↑'], shiftSpeed),
     bind('Normal speed', ['0'], [], () => control.obey({ type: 'speed', speed: 1 })),

@@ -82,6 +82,14 @@ export class PlayerControl {
     this.readClock();
   }
 
+  toggle(): void {
+    this.operate((clock) => clock.toggle());
+  }
+
+  skip(seconds: number): void {
+    this.operate((clock) => clock.skip(toTicks(seconds)));
+  }
+
   readClock(): void {
     Object.assign(this.cue, this.replay.clock.read());
   }
