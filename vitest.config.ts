@@ -1,5 +1,6 @@
 // Unit tests sit beside their source. Those under `e2e` run the built product: in a browser, or in
-// `e2e/commands` without one. A `.long.test.ts` in any place is left to `npm run test:long`.
+// `e2e/commands` and `e2e/faults` without one.
+// A `.long.test.ts` in any place is left to `npm run test:long`.
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
@@ -52,7 +53,7 @@ export default defineConfig({
       {
         ...SIDE_BY_SIDE,
         name: 'long-headless',
-        include: [`${COMMANDS}/*.long.test.ts`, `${SOURCE}/*.long.test.ts`],
+        include: ['e2e/{commands,faults}/*.long.test.ts', `${SOURCE}/*.long.test.ts`],
         testTimeout: 600_000,
       },
       { ...IN_A_BROWSER, name: 'long', include: ['e2e/*.long.test.ts'], testTimeout: 600_000 },
