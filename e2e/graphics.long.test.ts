@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser, WITHOUT_WEBGL } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
+import { installDrawLimit } from './support/draw-limit';
 import { createAdmin, PATIENCE } from './support/pages';
 import { Screens } from './support/screens';
 
@@ -63,6 +64,7 @@ afterEach(async () => {
 
 it('has the GPU objects that it started with, after twenty missions', async () => {
   await openScreens();
+  await screens.each((page) => page.evaluate(installDrawLimit, 0));
   const { maps, vehicles } = await venue.call<Catalog>('GET', 'catalog');
   await screens.load(GRASS);
   const before = await screens.gpuObjects();

@@ -11,6 +11,7 @@ import {
   createAdmin,
   gauge,
   leavePicturesUndrawn,
+  leaveScenesUndrawn,
   PATIENCE,
   scoresOn,
   SMALL_SCREEN,
@@ -33,6 +34,8 @@ const row = (name: string) => desk.getByRole('group', { name, exact: true });
 
 async function pair(path: string, name: string): Promise<Page> {
   const page = await stations.newPage();
+  // One pod shows that a scene can be drawn. Four would only wait for each other.
+  if (name !== 'Pod 1') await leaveScenesUndrawn(page);
   await page.goto(path);
   await click(`Accept ${await page.getByLabel('Pairing code').innerText()}`);
   await expect.poll(() => page.title(), PATIENCE).toBe(`${name} · Podbay`);
@@ -161,6 +164,7 @@ it('shows them again after the console and every station have restarted', async 
 
   stations = await browser.newContext({ storageState, viewport: SMALL_SCREEN });
   stations.setDefaultTimeout(PATIENCE.timeout);
+  await leaveScenesUndrawn(stations);
   const rebooted: Page[] = [];
   for (const address of addresses) {
     const page = await stations.newPage();

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { launchBrowser } from './support/browser';
 import { ConsoleProcess } from './support/console-process';
 import { hurry } from './support/hurry';
-import { createAdmin, gauge, PATIENCE, scoresOn } from './support/pages';
+import { createAdmin, gauge, leaveScenesUndrawn, PATIENCE, scoresOn } from './support/pages';
 
 it('flies a newcomer against five bots, with a key for the live cam, and then debriefs', async () => {
   const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
@@ -13,6 +13,7 @@ it('flies a newcomer against five bots, with a key for the live cam, and then de
   page.setDefaultTimeout(PATIENCE.timeout);
   const shown = page.locator('iframe:visible').contentFrame();
   const mission = (): Promise<MissionView> => venue.call('GET', 'missions/1');
+  await leaveScenesUndrawn(page);
   await createAdmin(page, venue);
 
   await page.getByRole('link', { name: 'Try it' }).first().click();

@@ -6,7 +6,7 @@ import type { Browser, Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { installGlProbe } from '../../e2e/support/gl-probe';
 import type { Conditions } from './brawl';
-import { installDrawLimit } from './draw-limit';
+import { installDrawLimit } from '../../e2e/support/draw-limit';
 import type { Frame, Shot } from './page';
 import { report } from './progress';
 import { Table } from './table';

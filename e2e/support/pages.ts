@@ -1,6 +1,7 @@
 // Reading Podbay's pages as a person would: by roles, labels and words.
-import type { FrameLocator, Page } from 'playwright-core';
+import type { BrowserContext, FrameLocator, Page } from 'playwright-core';
 import type { ConsoleProcess } from './console-process';
+import { installDrawLimit } from './draw-limit';
 
 /** Software WebGL has to draw several of these at once. */
 export const SMALL_SCREEN = { width: 480, height: 270 };
@@ -18,6 +19,11 @@ export async function createAdmin(page: Page, venue: ConsoleProcess): Promise<vo
 /** The editor's pictures take software WebGL many seconds, and these are left waiting for ever. */
 export async function leavePicturesUndrawn(desk: Page): Promise<void> {
   await desk.addInitScript('Worker.prototype.postMessage = () => {}');
+}
+
+/** For a test that looks at no pixel of a scene. Every call is still made, with nothing to draw. */
+export async function leaveScenesUndrawn(target: Page | BrowserContext): Promise<void> {
+  await target.addInitScript(installDrawLimit, 0);
 }
 
 /** A pod's Speed, Range or Score. */

@@ -1,4 +1,4 @@
-// Spares software WebGL the GPU's share of a frame, while only the script's share is being timed.
+// Spares software WebGL the GPU's share of a frame, where only the script's share matters.
 
 declare global {
   /** The most vertices, and instances, that a draw call passes on. */
@@ -6,8 +6,8 @@ declare global {
 }
 
 /** For `addInitScript`, before the probe, which then still counts all that is asked for. */
-export function installDrawLimit(): void {
-  globalThis.glDrawLimit = Infinity;
+export function installDrawLimit(limit?: number): void {
+  globalThis.glDrawLimit = limit ?? Infinity;
   // Where each has its counts among its arguments.
   const draws = {
     drawArrays: [2],
