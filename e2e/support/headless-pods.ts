@@ -18,12 +18,14 @@ export class HeadlessPods {
     return itemAt(this.pods, number - 1);
   }
 
+  /** `url` may be a proxy's. */
   async pair(
     choices: Partial<StationAccept> = {},
     screen?: () => ScreenReport,
+    url = this.venue.url,
   ): Promise<HeadlessPod> {
     const secret = newSecret();
-    const dialled = dialConsole(this.venue.url, { secret }, { pilotFor: botFor, screen });
+    const dialled = dialConsole(url, { secret }, { pilotFor: botFor, screen });
     const signal = AbortSignal.timeout(PATIENCE.timeout);
     while (!dialled.station.status.pairingCode) await delay(PATIENCE.interval, null, { signal });
     const accept = { code: dialled.station.status.pairingCode, defaultRole: 'pod', ...choices };

@@ -1,0 +1,46 @@
+// A headless pod in a process of its own, so that it can be stopped and killed.
+import type { Station, StationAccept } from '@podbay/formats';
+import { newSecret } from '@podbay/station';
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import type { ConsoleProcess } from './console-process';
+
+export class PodProcess {
+  private readonly secret = newSecret();
+  private child: ChildProcess;
+
+  /** It starts at once. Call `kill` when done with it. */
+  constructor(private readonly url: string) {
+    this.child = this.fork();
+  }
+
+  /** Call it before the pod has had time to show its code. */
+  async pair(venue: ConsoleProcess, choices: Partial<StationAccept> = {}): Promise<Station> {
+    const [code] = (await once(this.child, 'message')) as [string];
+    return venue.call<Station>('POST', 'stations', { code, defaultRole: 'pod', ...choices });
+  }
+
+  freeze(): void {
+    this.child.kill('SIGSTOP');
+  }
+
+  thaw(): void {
+    this.child.kill('SIGCONT');
+  }
+
+  kill(): void {
+    this.child.kill('SIGKILL');
+  }
+
+  /** Kills it, and starts the same station again. */
+  reboot(): void {
+    this.kill();
+    this.child = this.fork();
+  }
+
+  private fork(): ChildProcess {
+    return fork(new URL('pod-main.ts', import.meta.url), [this.url, this.secret], {
+      execArgv: ['--import', 'tsx'],
+    });
+  }
+}

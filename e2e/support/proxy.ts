@@ -1,0 +1,100 @@
+// A cable between a station and its console, on loopback, which can fail as real ones do.
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+/** `up` is toward the console, and `down` toward the station. */
+type Direction = 'up' | 'down';
+
+interface Line {
+  up: Socket;
+  down: Socket;
+  /** Neither end hears any more of the other, not even that it has closed. */
+  isHalfOpen: boolean;
+}
+
+export class Proxy {
+  /** Dial this instead of the console. */
+  url = '';
+  private readonly lines = new Set<Line>();
+  private readonly stalled = new Set<Direction>();
+  private newcomers: 'carried' | 'refused' | 'swallowed' = 'carried';
+  private readonly server = createServer((socket) => this.accept(socket));
+
+  private constructor(private readonly consolePort: number) {}
+
+  /** Call `close` when done with it. */
+  static async open(consoleUrl: string): Promise<Proxy> {
+    const proxy = new Proxy(Number(new URL(consoleUrl).port));
+    await once(proxy.server.listen(0, '127.0.0.1'), 'listening');
+    proxy.url = `http://127.0.0.1:${(proxy.server.address() as AddressInfo).port}`;
+    return proxy;
+  }
+
+  /** How many connections the console has yet to close. */
+  get openAtConsole(): number {
+    return [...this.lines].filter(({ up }) => !up.destroyed).length;
+  }
+
+  /** Both ends are told at once, and new connections are refused until `resume`. */
+  cut(): void {
+    this.newcomers = 'refused';
+    for (const { up, down } of this.lines) for (const end of [up, down]) end.destroy();
+  }
+
+  /** Neither end is told. These connections never recover, nor do any made before `resume`. */
+  blackHole(): void {
+    this.newcomers = 'swallowed';
+    for (const line of this.lines) line.isHalfOpen = true;
+  }
+
+  /** As when the station's machine loses power: the console's end is left open, and new ones work. */
+  abandon(): void {
+    for (const line of this.lines) {
+      line.isHalfOpen = true;
+      line.down.destroy();
+    }
+  }
+
+  /** Nothing is lost: it waits, as TCP does, and arrives in a burst on `resume`. */
+  stall(directions: Direction[] = ['up', 'down']): void {
+    for (const direction of directions) this.stalled.add(direction);
+    for (const line of this.lines) this.setFlow(line);
+  }
+
+  resume(): void {
+    this.newcomers = 'carried';
+    this.stalled.clear();
+    for (const line of this.lines) this.setFlow(line);
+  }
+
+  close(): void {
+    this.cut();
+    this.server.close();
+  }
+
+  private accept(down: Socket): void {
+    if (this.newcomers === 'refused') return void down.destroy();
+    const up = connect(this.consolePort, '127.0.0.1');
+    const line: Line = { up, down, isHalfOpen: this.newcomers === 'swallowed' };
+    this.lines.add(line);
+    this.join(line, down, up);
+    this.join(line, up, down);
+    this.setFlow(line);
+  }
+
+  private join(line: Line, from: Socket, to: Socket): void {
+    from.setNoDelay();
+    from.on('data', (bytes) => line.isHalfOpen || to.write(bytes));
+    // `close` follows every error.
+    from.on('error', () => undefined);
+    from.on('close', () => {
+      if (to.destroyed) this.lines.delete(line);
+      else if (!line.isHalfOpen) to.destroySoon();
+    });
+  }
+
+  private setFlow({ up, down }: Line): void {
+    down[this.stalled.has('up') ? 'pause' : 'resume']();
+    up[this.stalled.has('down') ? 'pause' : 'resume']();
+  }
+}
