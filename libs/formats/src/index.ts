@@ -7,6 +7,7 @@ export * from './api/controls';
 export * from './api/debrief';
 export * from './api/desk';
 export * from './api/groups';
+export * from './api/health';
 export * from './api/highlights';
 export * from './api/library';
 export * from './api/missions';

@@ -1,13 +1,17 @@
 // What every feature may ask for.
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { Database } from '../database/database';
+import { Alarms } from './alarms';
 import { Changes } from './changes';
 import { Library } from './library';
 import { ConsoleOptions } from './options';
 import { Turns } from './turns';
 
 @Global()
-@Module({ providers: [Changes, Turns, Library], exports: [Changes, Turns, Library] })
+@Module({
+  providers: [Alarms, Changes, Turns, Library],
+  exports: [Alarms, Changes, Turns, Library],
+})
 export class CoreModule {
   static with(options: ConsoleOptions, database: Database): DynamicModule {
     return {
