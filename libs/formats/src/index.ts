@@ -1,5 +1,6 @@
 // Bytes and text to typed values, and back.
 export * from './api/access';
+export * from './api/backups';
 export * from './api/broadcast';
 export * from './api/cameras';
 export * from './api/common';

@@ -1,0 +1,112 @@
+// Writes a data folder's backup. It needs no Prisma client and no particular schema, so it serves
+// before a migration too, and the console may be running.
+import { InputError } from '@podbay/formats';
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { copyFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGzip } from 'node:zlib';
+import { create } from 'tar';
+import { readVersion } from '../../shipped';
+import {
+  BACKUP_VERSION,
+  DATABASE_FILE,
+  LOOSE_FILES,
+  MANIFEST_FILE,
+  type Manifest,
+} from './manifest';
+import { assertSound, runSqlite, SqliteError } from './sqlite-process';
+import { assertRoom, discard, flush, makeWorkspace } from './workspace';
+
+const READ_BYTES = 1024 * 1024;
+
+export interface BackupWatch {
+  signal?: AbortSignal;
+  onProgress?: (text: string) => void;
+}
+
+/**
+ * The file has its name only once it is whole, and its folder must exist.
+ * @throws InputError when the database is missing or damaged, or the disk is short of room.
+ */
+export async function writeBackup(
+  dataDir: string,
+  file: string,
+  watch: BackupWatch = {},
+): Promise<Manifest> {
+  const database = resolve(dataDir, DATABASE_FILE);
+  if (!existsSync(database)) {
+    throw new InputError('there is no Podbay database here; check --data', { file: dataDir });
+  }
+  // Beside the backup, so that a full data disk can still be backed up to another.
+  const workspace = await makeWorkspace(dirname(resolve(file)));
+  try {
+    // The copy and its archive are there together.
+    await assertRoom(workspace, 2 * (sizeOf(database) + sizeOf(`${database}-wal`)), file);
+    const takenAt = new Date().toISOString();
+    watch.onProgress?.('Copying the database');
+    await snapshot(database, join(workspace, DATABASE_FILE), watch.signal);
+    const loose = LOOSE_FILES.filter((name) => existsSync(join(dataDir, name)));
+    for (const name of loose) await copyFile(join(dataDir, name), join(workspace, name));
+
+    const names = [DATABASE_FILE, ...loose] as const;
+    const files = await Promise.all(names.map((name) => describe(workspace, name, watch.signal)));
+    const manifest = { podbayBackup: BACKUP_VERSION, podbay: readVersion(), takenAt, files };
+    await rename(await pack(workspace, manifest, watch), file);
+    return manifest;
+  } finally {
+    await discard(workspace);
+  }
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** One moment of the database, checked, so that a damaged one never takes a sound backup's place. */
+async function snapshot(database: string, copy: string, signal?: AbortSignal): Promise<void> {
+  try {
+    await runSqlite(database, [['VACUUM INTO ?', copy]], signal);
+    await assertSound(copy, signal);
+  } catch (error) {
+    if (!(error instanceof SqliteError)) throw error;
+    throw new InputError(`cannot copy the database: ${error.message}`, { file: database });
+  }
+}
+
+async function describe(
+  workspace: string,
+  name: Manifest['files'][number]['name'],
+  signal?: AbortSignal,
+): Promise<Manifest['files'][number]> {
+  const path = join(workspace, name);
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path, { highWaterMark: READ_BYTES }), hash, { signal });
+  return { name, bytes: sizeOf(path), sha256: hash.digest('hex') };
+}
+
+async function pack(
+  workspace: string,
+  manifest: Manifest,
+  { signal, onProgress }: BackupWatch,
+): Promise<string> {
+  await writeFile(join(workspace, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  const names = [MANIFEST_FILE, ...manifest.files.map(({ name }) => name)];
+  const totalBytes = manifest.files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const archive = join(workspace, 'archive');
+  // Spools are compressed already. Node's gzip works off the thread, as the tar library's does not.
+  const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: READ_BYTES });
+  const packing = pipeline(
+    create({ cwd: workspace, portable: true, maxReadSize: READ_BYTES }, names),
+    gzip,
+    createWriteStream(archive, { mode: 0o600 }),
+    { signal },
+  );
+  gzip.on('data', () => {
+    onProgress?.(`Packing: ${Math.min(100, Math.floor((100 * gzip.bytesWritten) / totalBytes))}%`);
+  });
+  await packing;
+  await flush(archive);
+  return archive;
+}
