@@ -226,6 +226,14 @@ CREATE TABLE "LogEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Receipt" (
+    "keyHash" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "isDone" BOOLEAN NOT NULL DEFAULT false,
+    "answerId" INTEGER
+);
+
+-- CreateTable
 CREATE TABLE "Spool" (
     "missionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "bytes" BLOB NOT NULL,
@@ -258,6 +266,7 @@ CREATE TABLE "Card" (
     "isPinned" BOOLEAN NOT NULL DEFAULT false,
     "keptFrom" DATETIME NOT NULL,
     "prunedAt" DATETIME,
+    "isDamaged" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Card_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Card_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -349,6 +358,9 @@ CREATE INDEX "LogEntry_at_idx" ON "LogEntry"("at");
 
 -- CreateIndex
 CREATE INDEX "LogEntry_who_at_idx" ON "LogEntry"("who", "at");
+
+-- CreateIndex
+CREATE INDEX "Receipt_at_idx" ON "Receipt"("at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Card_missionId_key" ON "Card"("missionId");
