@@ -1,0 +1,30 @@
+// Tells a failure of the disk or the database, which will pass or be mended, from any other error.
+
+export type StorageFault = 'locked' | 'unwritable' | 'corrupt';
+
+/** SQLite's codes and the operating system's. The first that fits counts. */
+const CODES: [RegExp, StorageFault][] = [
+  [/^SQLITE_(BUSY|LOCKED)/, 'locked'],
+  [/^SQLITE_(CORRUPT|NOTADB|IOERR_(SHORT_)?READ|IOERR_CORRUPTFS)/, 'corrupt'],
+  [/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/, 'unwritable'],
+  [/^E(NOSPC|DQUOT|FBIG|ROFS|IO)$/, 'unwritable'],
+];
+
+/** Prisma wraps its driver's error, which wraps SQLite's. */
+interface Wrapped {
+  code?: unknown;
+  originalCode?: unknown;
+  cause?: unknown;
+  meta?: { driverAdapterError?: unknown };
+}
+
+export function storageFaultOf(error: unknown): StorageFault | undefined {
+  if (typeof error !== 'object' || error === null) return undefined;
+  const { code, originalCode = code, cause, meta } = error as Wrapped;
+  const [, fault] = CODES.find(([pattern]) => pattern.test(String(originalCode))) ?? [];
+  return fault ?? storageFaultOf(meta?.driverAdapterError ?? cause);
+}
+
+export function isStorageFault(error: unknown): boolean {
+  return storageFaultOf(error) !== undefined;
+}
