@@ -83,7 +83,7 @@ export class ConsoleProcess {
   async start(): Promise<void> {
     const command = startPodbay(
       ['serve', '--port', new URL(this.url).port, '--data', this.dataDir, ...this.moreArgs],
-      { NODE_OPTIONS: `--import=${HURRY_PRELOAD}`, HURRY_FILE: this.hurryFile },
+      { NODE_OPTIONS: `--import=${HURRY_PRELOAD}`, HURRY_FILE: this.hurryFile, PODBAY_LOG: 'warn' },
     );
     const { child, output, ended } = (this.command = command);
     await new Promise<void>((resolve, reject) => {
@@ -93,6 +93,10 @@ export class ConsoleProcess {
     const links = output.stdout.match(/http:\S+/g) ?? [];
     this.url = links[0] ?? '';
     this.setupLink = links.find((link) => link.includes('/setup#')) ?? null;
+  }
+
+  get pid(): number | undefined {
+    return this.command?.child.pid;
   }
 
   stop(): Promise<Outcome | undefined> {
