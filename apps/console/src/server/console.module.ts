@@ -12,6 +12,8 @@ import { DeskModule } from './desk/desk.module';
 import { GroupsModule } from './groups/groups.module';
 import { HighlightsModule } from './highlights/highlights.module';
 import { LibraryModule } from './library/library.module';
+import { LoggingModule } from './logging/logging.module';
+import { MetricsModule } from './metrics/metrics.module';
 import { MissionsModule } from './missions/missions.module';
 import { PartiesModule } from './parties/parties.module';
 import { PilotsModule } from './pilots/pilots.module';
@@ -56,6 +58,8 @@ import { VenueModule } from './venue/venue.module';
     LibraryModule,
     AuditModule,
     ReportsModule,
+    LoggingModule,
+    MetricsModule,
   ],
 })
 export class ConsoleModule {

@@ -37,7 +37,7 @@ export class LogService {
       const data = { who, what, searchKey: foldText(`${who} ${what}`) };
       await this.database.logEntry.create({ data });
     } catch (err) {
-      this.options.log.error({ err, who, what }, 'Could not write to the log');
+      this.options.log.error({ err }, 'Could not write to the log');
     }
     this.changes.records.next();
   }

@@ -10,5 +10,6 @@ import { SpectatorsService } from './spectators.service';
 @Module({
   imports: [AccessModule, MissionsModule, VenueModule],
   providers: [StreamsService, SpectatorsService, SpectatorsGateway],
+  exports: [SpectatorsService],
 })
 export class SpectatorsModule {}

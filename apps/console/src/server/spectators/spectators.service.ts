@@ -61,6 +61,10 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     for (const subscription of this.subscriptions) subscription.unsubscribe();
   }
 
+  get count(): number {
+    return this.audience.size;
+  }
+
   /** Whether the console knows this, as a paired station's or an API token's. */
   async trusts(authorization: string | undefined): Promise<boolean> {
     return authorization !== undefined && (await this.callers.identify({ authorization })) !== null;

@@ -3,10 +3,10 @@ import type { ApiError, MissionState, MissionView } from '@podbay/formats';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createToken } from '../access/tokens';
 import { openDatabase } from '../database/database';
+import { createLog } from '../logging/log';
 import { startConsole, type RunningConsole } from '../start-console';
 import { LocalBotHosts } from './local-bot-hosts';
 
@@ -52,7 +52,7 @@ export class TestConsole {
       demo: this.demo,
       countdownSeconds,
       podWaitSeconds,
-      log: pino({}, { write: (line) => this.logged.push(line) }),
+      log: createLog('debug', { write: (line) => this.logged.push(line) }),
       startBotHost: this.botHosts.start,
     });
     ({ url: this.url, setupLink: this.setupLink } = this.running);
