@@ -1,14 +1,16 @@
-// The journal: a recording in progress, made to be appended to and to survive being cut anywhere.
-// Each record is its length as four bytes, then its bytes. The first holds the mission's files as
-// JSON, and each of the rest one of the room's frames, or the files again once they are amended.
+// The journal: a recording in progress, made to be appended to and to survive a cut or damage anywhere.
+// Its first record holds the mission's files as JSON, and each of the rest one of the room's frames,
+// or the files again once they are amended.
 import { strFromU8, strToU8 } from 'fflate';
 import type { MissionFiles } from '../api/station-link';
 import { InputError } from '../input-error';
 import { ByteReader, concatBytes } from '../wire/bytes';
 import { RoomFrameCodec, type LogFrame } from '../wire/frames';
+import { findRecords, journalRecord } from './journal-records';
 import { SPOOL_VERSION, type Recording } from './spool';
 
-const LENGTH_BYTES = 4;
+export { journalRecord };
+
 /** No frame starts with this. */
 const OPENING_BRACE = 0x7b;
 const [SNAPSHOT_TAG] = new RoomFrameCodec().write({
@@ -24,21 +26,19 @@ export function journalHead(files: MissionFiles): Uint8Array {
   return journalRecord(strToU8(JSON.stringify({ formatVersion: SPOOL_VERSION, files })));
 }
 
-export function journalRecord(bytes: Uint8Array): Uint8Array {
-  const record = new Uint8Array(LENGTH_BYTES + bytes.length);
-  new DataView(record.buffer).setUint32(0, bytes.length, true);
-  record.set(bytes, LENGTH_BYTES);
-  return record;
-}
-
 export interface Journal extends Recording {
   /** The frames of the last block, which give the world as it was left. */
   tail: LogFrame[];
-  /** How many bytes are sound. Cut the file here before appending to it. */
+  /** Where its last useful record ends. Cut the file here before appending to it. */
   soundLength: number;
+  /** Whether anything but its very end is unreadable. A cut end is what a crash leaves. */
+  isDamaged: boolean;
 }
 
-/** Reads up to the first record that is cut or damaged. @throws InputError with no sound start. */
+/**
+ * Damage costs the rest of its block, since each frame is coded against those before it.
+ * @throws InputError when it has no files, or no block.
+ */
 export function readJournal(bytes: Uint8Array, file: string): Journal {
   const codec = new RoomFrameCodec();
   let tail: LogFrame[] = [];
@@ -51,7 +51,7 @@ export function readJournal(bytes: Uint8Array, file: string): Journal {
   return { ...sound, tail };
 }
 
-/** For bytes that are known to be sound. It decodes no frame, and so takes a fraction of the time. */
+/** For frames that are known to decode. It decodes none, and so takes a fraction of the time. */
 export function splitJournal(bytes: Uint8Array, file: string): Recording {
   const { files, blocks } = gather(bytes, file, () => true);
   return { files, blocks };
@@ -62,27 +62,33 @@ function gather(
   file: string,
   isSound: (frame: Uint8Array) => boolean,
 ): Omit<Journal, 'tail'> {
-  const [head, ...records] = splitRecords(bytes);
-  let files = head && readHead(head);
-  if (!head || !files) throw new InputError('not a journal that this version can read', { file });
-
   const blocks: { startTick: number; parts: Uint8Array[] }[] = [];
-  let soundLength = LENGTH_BYTES + head.length;
-  for (const record of records) {
+  let files: MissionFiles | undefined;
+  let soundLength = 0;
+  let isDamaged = false;
+  /** From any damage until the next snapshot. */
+  let isAdrift = false;
+
+  for (const { bytes: record, end, isAfterGap } of findRecords(bytes)) {
+    if (isAfterGap) isDamaged = isAdrift = true;
     if (record[0] === OPENING_BRACE) {
-      const amended = readHead(record);
-      if (!amended) break;
-      files = amended;
-    } else {
-      if (!isSound(record)) break;
-      if (record[0] === SNAPSHOT_TAG) blocks.push({ startTick: tickOf(record), parts: [] });
+      files = readHead(record, file);
+    } else if (record[0] === SNAPSHOT_TAG && isSound(record)) {
+      // Playback passes over a block's first frame, as old news. After a gap it is not.
+      blocks.push({ startTick: tickOf(record), parts: isAdrift ? [record, record] : [record] });
+      isAdrift = false;
+    } else if (record[0] !== SNAPSHOT_TAG && !isAdrift && isSound(record)) {
       blocks.at(-1)?.parts.push(record);
+    } else {
+      isDamaged = isAdrift = true;
+      continue;
     }
-    soundLength += LENGTH_BYTES + record.length;
+    soundLength = end;
   }
-  if (blocks.length === 0) throw new InputError('the journal ends before the launch', { file });
+  if (blocks.length === 0) throw new InputError('the journal holds nothing of a flight', { file });
+  if (!files) throw new InputError("the journal has lost its mission's files", { file });
   const joined = blocks.map(({ startTick, parts }) => ({ startTick, frames: concatBytes(parts) }));
-  return { files, blocks: joined, soundLength };
+  return { files, blocks: joined, soundLength, isDamaged };
 }
 
 /** It follows the frame's tag. */
@@ -90,23 +96,14 @@ function tickOf(frame: Uint8Array): number {
   return new ByteReader(frame.subarray(1)).unsigned();
 }
 
-function* splitRecords(bytes: Uint8Array): Generator<Uint8Array> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let start = LENGTH_BYTES; start <= bytes.length;) {
-    const end = start + view.getUint32(start - LENGTH_BYTES, true);
-    if (end > bytes.length) return;
-    yield bytes.subarray(start, end);
-    start = end + LENGTH_BYTES;
-  }
-}
-
-function readHead(record: Uint8Array): MissionFiles | undefined {
+function readHead(record: Uint8Array, file: string): MissionFiles {
   try {
     const head = JSON.parse(strFromU8(record)) as { formatVersion: number; files: MissionFiles };
-    return head.formatVersion === SPOOL_VERSION ? head.files : undefined;
+    if (head.formatVersion === SPOOL_VERSION) return head.files;
   } catch {
-    return undefined;
+    // It is whole, so whatever wrote it meant something else by it.
   }
+  throw new InputError('not a journal that this version can read', { file });
 }
 
 function readFrame(codec: RoomFrameCodec, record: Uint8Array): LogFrame | undefined {

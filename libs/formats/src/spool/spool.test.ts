@@ -57,7 +57,25 @@ describe('a journal', () => {
 
   it('ends where a crash left zeros', () => {
     const padded = concatBytes([journal, new Uint8Array(64)]);
-    expect(readJournal(padded, 'j').soundLength).toBe(journal.length);
+    expect(readJournal(padded, 'j')).toMatchObject({
+      soundLength: journal.length,
+      isDamaged: false,
+    });
+  });
+
+  it('damaged in any byte of a batch loses the rest of that block, and nothing else', () => {
+    const records = frames.map((frame) => journalRecord(codec.write(frame)));
+    const [start, end] = [3, 4].map(
+      (count) => concatBytes([journalHead(files), ...records.slice(0, count)]).length,
+    );
+    for (let at = start!; at < end!; at++) {
+      const damaged = journal.map((byte, index) => (index === at ? byte ^ 4 : byte));
+      const read = readJournal(damaged, 'j');
+      expect(read).toMatchObject({ isDamaged: true, soundLength: journal.length });
+      expect(read.blocks.flatMap((block) => new RoomFrameCodec().read(block.frames))).toEqual(
+        [0, 1, 2, 4, 4, 5].map((index) => frames[index]),
+      );
+    }
   });
 });
 

@@ -17,6 +17,7 @@ export class Recorder {
   private pending: Uint8Array[] = [];
   private blockStartTick = 0;
   private flushedRoomTick = 0;
+  private writtenTick = 0;
 
   constructor(
     private readonly world: World,
@@ -37,9 +38,12 @@ export class Recorder {
   /** The world must already have taken the batch in. */
   record(batch: Batch, roomTick: number): void {
     const isLast = this.world.latest('final') !== undefined;
-    if (batch.packets.length > 0) this.write(batch);
+    const isDue = roomTick - this.flushedRoomTick >= FLUSH_TICKS || isLast;
+    // In a lull an empty batch says how far the clock has got, or a restart would wind it back.
+    const isLull = isDue && batch.tick > this.writtenTick;
+    if (batch.packets.length > 0 || isLull) this.write(batch);
     if (batch.tick - this.blockStartTick >= BLOCK_TICKS && !isLast) this.startBlock(batch.tick);
-    if (roomTick - this.flushedRoomTick >= FLUSH_TICKS || isLast) {
+    if (isDue) {
       this.flushedRoomTick = roomTick;
       this.flush();
     }
@@ -53,6 +57,7 @@ export class Recorder {
   }
 
   private write(frame: LogFrame): void {
+    this.writtenTick = frame.tick;
     this.pending.push(journalRecord(this.codec.write(frame)));
   }
 }

@@ -67,7 +67,8 @@ export class Room {
 
     const tick = tail.at(-1)?.tick ?? 0;
     room.recorder.startBlock(tick);
-    const holdTick = tick < schedule.endTick ? tick : null;
+    // One that was stopped, or is as good as over, ends without waiting for its pods.
+    const holdTick = schedule.endTick - tick > NOTICE_TICKS ? tick : null;
     room.reschedule({ ...schedule, startRoomTick: 0, startTick: tick, holdTick });
     return room;
   }
