@@ -39,7 +39,8 @@ export class Footage {
   async tour(signal: AbortSignal): Promise<MapTour> {
     const content = await this.maps();
     signal.throwIfAborted();
-    return new MapTour(content, this.tours++, now);
+    // Parsed pages last as long as their files, so without a copy every map toured would be kept.
+    return new MapTour({ ...content }, this.tours++, now);
   }
 
   /** The venue's content, which is fetched only once. */
