@@ -3,7 +3,7 @@ import type { MissionView } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
-import { createAdmin, SMALL_SCREEN } from '../e2e/support/pages';
+import { createAdmin, pageComesTo, SMALL_SCREEN } from '../e2e/support/pages';
 
 const BOTS = {
   Anvil: 'bastille',
@@ -49,7 +49,7 @@ try {
   await desk.goto('/missions/new');
   const maps = desk.getByRole('radiogroup', { name: 'Map' });
   await maps.getByRole('radio', { name: 'Cavern' }).click();
-  await desk.waitForFunction('!document.querySelector("[aria-busy=true]")');
+  await pageComesTo(desk, '!document.querySelector("[aria-busy=true]")');
   await maps.locator('..').screenshot({ path: 'docs/images/maps.jpg', quality: 88, scale: 'css' });
   await desk.setViewportSize(SMALL_SCREEN);
   await desk.goto('/');

@@ -1,4 +1,5 @@
 // Reading Podbay's pages as a person would: by roles, labels and words.
+import { setTimeout as delay } from 'node:timers/promises';
 import type { BrowserContext, FrameLocator, Page } from 'playwright-core';
 import type { ConsoleProcess } from './console-process';
 import { installDrawLimit } from './draw-limit';
@@ -14,6 +15,12 @@ export async function createAdmin(page: Page, venue: ConsoleProcess): Promise<vo
   await page.getByLabel('Password').fill('open the pod bay');
   await page.getByLabel('Password').press('Enter');
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
+}
+
+/** Playwright's `waitForFunction` needs `eval` for a condition in text, and the pages forbid it. */
+export async function pageComesTo(page: Page, condition: string): Promise<void> {
+  const signal = AbortSignal.timeout(PATIENCE.timeout);
+  while (!(await page.evaluate(condition))) await delay(PATIENCE.interval, null, { signal });
 }
 
 /** The editor's pictures take software WebGL many seconds, and these are left waiting for ever. */

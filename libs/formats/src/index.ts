@@ -1,4 +1,6 @@
 // Bytes and text to typed values, and back.
+import './no-eval';
+
 export * from './api/access';
 export * from './api/backups';
 export * from './api/broadcast';

@@ -14,6 +14,7 @@ export function buildProgram(): Command {
     .version(readVersion())
     .exitOverride();
   addConsoleCommands(program);
+  addBackupCommands(program);
   addEggCommands(program);
   addSpoolCommands(program);
   addRosterCommands(program);
@@ -28,9 +29,19 @@ function addConsoleCommands(program: Command): void {
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4100)
     .option('--host <address>', '0.0.0.0 lets other machines connect', '127.0.0.1')
     .addOption(dataOption())
+    .option('--tls-cert <file>', 'serve HTTPS with this certificate and its chain, in PEM form')
+    .option('--tls-key <file>', "the certificate's private key, in PEM form")
     .option('--countdown <seconds>', 'before each launch and resume', wholeNumber(1, 10), 5)
     .option('--demo', 'keep bot missions running, on throwaway data')
+    .hook('preAction', requireTlsPair)
     .action(lazily(async () => (await import('./serve')).serve));
+
+  program
+    .command('password')
+    .description("reset an account's password, which is asked for, or read from standard input")
+    .argument('<name>', 'whose it is', label)
+    .addOption(dataOption())
+    .action(lazily(async () => (await import('./password')).password));
 
   program
     .command('token')
@@ -51,6 +62,21 @@ function addConsoleCommands(program: Command): void {
     .option('--egg <file>', 'fly this egg, with its own pods and length')
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./drill')).drill));
+}
+
+function addBackupCommands(program: Command): void {
+  program
+    .command('backup')
+    .description("write one archive of the database, the spools and the venue's content")
+    .argument('<file>', 'the archive to write, such as venue.tar.gz')
+    .addOption(dataOption())
+    .action(lazily(async () => (await import('./backup')).backup));
+  program
+    .command('restore')
+    .description("check a backup, and put it in the place of a stopped console's data")
+    .argument('<file>', 'the archive')
+    .addOption(dataOption())
+    .action(lazily(async () => (await import('./restore')).restore));
 }
 
 function addEggCommands(program: Command): void {
@@ -128,6 +154,13 @@ function addRioCommands(program: Command): void {
     .description("print a serial capture's axes, presses and releases, as JSON Lines")
     .argument('<file>', 'the raw bytes, or - for standard input')
     .action(lazily(async () => (await import('./rio')).decodeCapture));
+}
+
+function requireTlsPair(serve: Command): void {
+  const { tlsCert, tlsKey } = serve.opts();
+  if ((tlsCert === undefined) !== (tlsKey === undefined)) {
+    serve.error('error: --tls-cert and --tls-key must be given together');
+  }
 }
 
 function dataOption(): Option {

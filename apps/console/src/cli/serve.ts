@@ -3,9 +3,13 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { destination, pino } from 'pino';
+import { logCrashes } from '../server/logging/crashes';
+import { logToStandardError } from '../server/logging/outlet';
+import { tlsOf, type Tls } from '../server/http/tls';
 import { forkBotHost } from '../server/running/bot-host-process';
 import { startConsole, type RunningConsole } from '../server/start-console';
+import { readVersion } from '../shipped';
+import { readText } from './files';
 import { catchInterrupts } from './interrupts';
 import { print } from './output';
 
@@ -17,18 +21,23 @@ interface ServeOptions {
   data: string;
   countdown: number;
   demo?: boolean;
+  tlsCert?: string;
+  tlsKey?: string;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { port, host, data, countdown, demo = false } = options;
+  const tls = readTls(options);
   const interrupted = once(catchInterrupts(), 'abort');
-  const log = pino({ level: process.env.PODBAY_LOG ?? 'warn' }, destination({ fd: 2, sync: true }));
+  const log = logToStandardError();
+  logCrashes(log);
   const dataDir = demo ? mkdtempSync(join(tmpdir(), 'podbay-demo-')) : resolve(data);
   try {
     const running = await startConsole({
       dataDir,
       host,
       port,
+      tls,
       demo,
       log,
       countdownSeconds: countdown,
@@ -36,11 +45,18 @@ export async function serve(options: ServeOptions): Promise<void> {
       startBotHost: forkBotHost,
     });
     print(...welcome(running, dataDir, demo));
+    log.info({ event: 'console.started', version: readVersion() }, `Serving ${running.url}`);
     await interrupted;
     await running.close();
+    log.info({ event: 'console.stopped' }, 'Stopped');
   } finally {
     if (demo) rmSync(dataDir, { recursive: true, force: true });
   }
+}
+
+function readTls({ tlsCert, tlsKey }: ServeOptions): Tls | undefined {
+  if (tlsCert === undefined || tlsKey === undefined) return undefined;
+  return tlsOf({ file: tlsCert, text: readText(tlsCert) }, { file: tlsKey, text: readText(tlsKey) });
 }
 
 function welcome(

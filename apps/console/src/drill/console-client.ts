@@ -62,7 +62,8 @@ export class ConsoleClient {
         signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
       });
       return { status: response.status, text: await response.text() };
-    } catch {
+    } catch (error) {
+      refuseBadCertificate(error, this.url);
       return null;
     }
   }
@@ -78,6 +79,15 @@ export class ConsoleClient {
     if (status < 300) return json as T;
     throw new Refusal(status, apiErrorSchema.safeParse(json).data?.message ?? `status ${status}`);
   }
+}
+
+/** Waiting would not help, and "no console answers" would send the operator the wrong way. */
+function refuseBadCertificate(error: unknown, url: string): void {
+  const { code, message } = ((error as Error).cause ?? {}) as Partial<NodeJS.ErrnoException>;
+  if (!/CERT|SIGNATURE/.test(String(code))) return;
+  throw new InputError(
+    `the certificate at ${url} is not trusted (${message}); for one of your own making, name it or its authority's in NODE_EXTRA_CA_CERTS`,
+  );
 }
 
 interface Answer {

@@ -6,9 +6,11 @@ import { InputError, MAX_ROSTER_BYTES, MAX_SPOOL_BYTES } from '@podbay/formats';
 import type { IncomingMessage } from 'node:http';
 import { AccountsService } from './access/accounts.service';
 import { ConsoleModule } from './console.module';
+import { Alarms } from './core/alarms';
 import type { ConsoleOptions } from './core/options';
 import { lockDataFolder, openDatabase, type Database } from './database/database';
 import { ErrorFilter, MAX_BODY_BYTES, refuseFields } from './http/errors';
+import { safetyHeaders } from './http/headers';
 import { serveOpenApi } from './http/openapi';
 import { servePages } from './http/pages';
 import { ConsoleSockets } from './http/sockets';
@@ -68,11 +70,12 @@ async function createApp(
       abortOnError: false,
       bodyParser: false,
       forceCloseConnections: true,
+      httpsOptions: options.tls && { cert: options.tls.cert, key: options.tls.key },
     },
   );
-  app.disable('x-powered-by');
+  app.use(safetyHeaders(options.tls !== undefined));
   servePages(app);
-  app.setGlobalPrefix('api');
+  app.setGlobalPrefix('api', { exclude: ['metrics'] });
   app.useBodyParser('json', { limit: MAX_BODY_BYTES });
   // A file comes under whatever type its sender gives it, so there, what is not JSON is kept as bytes.
   for (const [path, limit] of Object.entries(FILE_LIMITS)) {
@@ -80,7 +83,7 @@ async function createApp(
     app.useBodyParser('raw', { limit, type });
   }
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
-  app.useGlobalFilters(new ErrorFilter(options.log));
+  app.useGlobalFilters(new ErrorFilter(options.log, app.get(Alarms)));
   app.useWebSocketAdapter(new ConsoleSockets(app));
   serveOpenApi(app);
   return app;

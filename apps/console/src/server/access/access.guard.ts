@@ -13,7 +13,8 @@ import { Reflector } from '@nestjs/core';
 import { ApiOperation, ApiSecurity } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { isCrossOrigin } from '../http/origin';
-import { bearerOf, CallersService, type Caller } from './callers.service';
+import { CallersService, type Caller } from './callers.service';
+import { bearerOf } from './credentials';
 
 /** Each may do whatever those before it may. */
 const STANDINGS = ['anyone', 'station', 'operator', 'admin'] as const;

@@ -5,8 +5,10 @@ import { AuditModule } from '../audit/audit.module';
 import { AccessGuard } from './access.guard';
 import { AccountsService } from './accounts.service';
 import { CallersService } from './callers.service';
+import { Guesses } from './guesses';
+import { PairingGateway } from './pairing.gateway';
+import { RevocationsGateway } from './revocations.gateway';
 import { SessionController } from './session.controller';
-import { StaffSockets } from './staff-sockets.gateway';
 import { StaffController } from './staff.controller';
 import { StaffService } from './staff.service';
 import { TokensController } from './tokens.controller';
@@ -18,8 +20,10 @@ import { TokensService } from './tokens.service';
   providers: [
     AccountsService,
     CallersService,
+    Guesses,
+    PairingGateway,
+    RevocationsGateway,
     StaffService,
-    StaffSockets,
     TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],

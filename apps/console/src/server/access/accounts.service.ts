@@ -18,14 +18,12 @@ import type { User } from '../database/generated/client';
 import { LogService } from '../audit/log.service';
 import type { Caller } from './callers.service';
 import { hashPassword, hashSecret, isPassword, newSecret, sameSecret } from './secrets';
-import { StaffSockets } from './staff-sockets.gateway';
 
-const SESSION_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+export const SESSION_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface SignedIn {
   session: Session;
   secret: string;
-  expiresAt: Date;
 }
 
 @Injectable()
@@ -36,7 +34,6 @@ export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
-    private readonly sockets: StaffSockets,
     private readonly log: LogService,
   ) {}
 
@@ -84,7 +81,6 @@ export class AccountsService {
 
   async signOut(caller: Caller | null, secret: string): Promise<void> {
     await this.database.session.deleteMany({ where: { secretHash: hashSecret(secret) } });
-    await this.sockets.dropStrangers();
     if (caller?.kind === 'user') await this.log.write(caller.name, 'Signed out');
   }
 
@@ -103,7 +99,6 @@ export class AccountsService {
     await this.turns.take(() =>
       this.database.user.update({ where, data: { passwordHash, sessions } }),
     );
-    await this.sockets.dropStrangers();
   }
 
   private async openSession(user: User, deed: string): Promise<SignedIn> {
@@ -114,6 +109,6 @@ export class AccountsService {
       data: { secretHash: hashSecret(secret), userId: user.id, expiresAt },
     });
     await this.log.write(user.name, deed);
-    return { session: await this.describe(user), secret, expiresAt };
+    return { session: await this.describe(user), secret };
   }
 }

@@ -1,13 +1,10 @@
-// Finds out who is calling, from a bearer secret or a session cookie.
+// Finds out who is calling, from a token, a station's secret or a session cookie.
 import { Injectable } from '@nestjs/common';
 import type { StaffRole } from '@podbay/formats';
-import { parse } from 'cookie';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Socket } from 'socket.io';
 import { Database } from '../database/database';
+import { secretOf, secretOfSocket, type Dialler } from './credentials';
 import { hashSecret } from './secrets';
-
-export const SESSION_COOKIE = 'podbay_session';
 
 export interface Caller {
   /** The table that its id is of. */
@@ -17,45 +14,81 @@ export interface Caller {
   role: StaffRole | 'station';
 }
 
-export function bearerOf({ authorization }: IncomingHttpHeaders): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-}
+/** By the hashes of their secrets. */
+type Roll = ReadonlyMap<string, Caller>;
+type Entry = [secretHash: string, holder: Caller];
 
-export function sessionOf({ cookie }: IncomingHttpHeaders): string | undefined {
-  return parse(cookie ?? '')[SESSION_COOKIE];
-}
+const HOLDER = { secretHash: true, id: true, name: true } as const;
 
 @Injectable()
 export class CallersService {
+  /** It answers while the database cannot, so that staff can still see why and stop a mission. */
+  private roll: Roll = new Map();
+
   constructor(private readonly database: Database) {}
 
-  /** A bearer secret speaks alone: a wrong one is not rescued by a cookie. */
-  identify(headers: IncomingHttpHeaders, bearer = bearerOf(headers)): Promise<Caller | null> {
-    return bearer === undefined ? this.bySession(sessionOf(headers)) : this.byBearer(bearer);
+  identify(headers: IncomingHttpHeaders): Promise<Caller | null> {
+    return this.holderOf(secretOf(headers));
+  }
+
+  identifySocket(socket: Dialler): Promise<Caller | null> {
+    return this.holderOf(secretOfSocket(socket));
   }
 
   /** Whether a socket was opened by someone who is, at this moment, one of the staff. */
-  async isStaff({ handshake }: Pick<Socket, 'handshake'>): Promise<boolean> {
-    const token: unknown = handshake.auth.token;
-    const bearer = typeof token === 'string' ? token : undefined;
-    const caller = await this.identify(handshake.headers, bearer);
+  async isStaff(socket: Dialler): Promise<boolean> {
+    const caller = await this.identifySocket(socket);
     return caller !== null && caller.role !== 'station';
   }
 
-  private async byBearer(secret: string): Promise<Caller | null> {
-    const where = { secretHash: hashSecret(secret) };
-    const token = await this.database.token.findUnique({ where });
-    if (token) return { kind: 'token', id: token.id, name: token.name, role: token.role };
-    const station = await this.database.station.findUnique({ where });
-    return station && { kind: 'station', id: station.id, name: station.name, role: 'station' };
+  /** Everyone whom the console knows, and knew the time before. Null while it cannot tell. */
+  async takeRoll(): Promise<{ now: Roll; before: Roll } | null> {
+    const before = this.roll;
+    try {
+      const entries = await Promise.all([this.tokens(), this.sessions(), this.stations()]);
+      this.roll = new Map(entries.flat());
+      return { now: this.roll, before };
+    } catch {
+      return null;
+    }
   }
 
-  private async bySession(secret: string | undefined): Promise<Caller | null> {
+  private async holderOf(secret: string | undefined): Promise<Caller | null> {
     if (secret === undefined) return null;
-    const session = await this.database.session.findUnique({
-      where: { secretHash: hashSecret(secret), expiresAt: { gt: new Date() } },
-      select: { user: { select: { id: true, name: true, role: true } } },
+    const hash = hashSecret(secret);
+    try {
+      const entry =
+        (await this.tokens(hash))[0] ??
+        (await this.sessions(hash))[0] ??
+        (await this.stations(hash))[0];
+      return entry?.[1] ?? null;
+    } catch (error) {
+      const known = this.roll.get(hash);
+      if (known) return known;
+      throw error;
+    }
+  }
+
+  /** Each of these three gives the holder of one hash, or with none, them all. */
+  private async tokens(secretHash?: string): Promise<Entry[]> {
+    const select = { ...HOLDER, role: true } as const;
+    const rows = await this.database.token.findMany({ where: { secretHash }, select });
+    return rows.map(({ secretHash: hash, ...token }) => [hash, { kind: 'token', ...token }]);
+  }
+
+  private async sessions(secretHash?: string): Promise<Entry[]> {
+    const rows = await this.database.session.findMany({
+      where: { secretHash, expiresAt: { gt: new Date() } },
+      select: { secretHash: true, user: { select: { id: true, name: true, role: true } } },
     });
-    return session && { kind: 'user', ...session.user };
+    return rows.map(({ secretHash: hash, user }) => [hash, { kind: 'user', ...user }]);
+  }
+
+  private async stations(secretHash?: string): Promise<Entry[]> {
+    const rows = await this.database.station.findMany({ where: { secretHash }, select: HOLDER });
+    return rows.map(({ secretHash: hash, ...station }) => [
+      hash,
+      { kind: 'station', role: 'station', ...station },
+    ]);
   }
 }

@@ -17,7 +17,16 @@ export function sameSecret(a: string, b: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(a)), Buffer.from(hashSecret(b)));
 }
 
+let lastHash: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a crowd of guesses leaves threads free for a mission's journal. */
 export function hashPassword(password: string, salt = newSecret(16)): Promise<string> {
+  const hash = lastHash.then(() => stretch(password, salt));
+  lastHash = hash.catch(() => undefined);
+  return hash;
+}
+
+function stretch(password: string, salt: string): Promise<string> {
   return new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, 32, SCRYPT_COST, (error, key) =>
       error ? reject(error) : resolve(`scrypt:${salt}:${key.toString('hex')}`),

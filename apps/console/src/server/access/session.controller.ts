@@ -14,12 +14,17 @@ import type { Request, Response } from 'express';
 import { Logged } from '../audit/logged';
 import { Answers } from '../http/decorators';
 import { Calling, Public } from './access.guard';
-import { AccountsService, type SignedIn } from './accounts.service';
-import { SESSION_COOKIE, sessionOf, type Caller } from './callers.service';
+import { AccountsService, SESSION_LIFE_MS, type SignedIn } from './accounts.service';
+import type { Caller } from './callers.service';
+import { SESSION_COOKIE, sessionOf } from './credentials';
+import { Guesses } from './guesses';
 
 @Controller()
 export class SessionController {
-  constructor(private readonly accounts: AccountsService) {}
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly guesses: Guesses,
+  ) {}
 
   @Get('session')
   @Public()
@@ -36,7 +41,7 @@ export class SessionController {
     @Body({ schema: signInSchema }) signIn: SignIn,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Session> {
-    return remember(await this.accounts.signIn(signIn), response);
+    return remember(await this.guesses.limit(response, () => this.accounts.signIn(signIn)), response);
   }
 
   @Delete('session')
@@ -58,10 +63,11 @@ export class SessionController {
   @Answers("The caller's password is changed, and their other sessions have ended")
   changePassword(
     @Calling() caller: Caller,
-    @Req() request: Request,
     @Body({ schema: passwordChangeSchema }) change: PasswordChange,
+    @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    return this.accounts.changePassword(caller, sessionOf(request.headers) ?? '', change);
+    const secret = sessionOf(response.req.headers) ?? '';
+    return this.guesses.limit(response, () => this.accounts.changePassword(caller, secret, change));
   }
 
   @Post('setup')
@@ -71,16 +77,17 @@ export class SessionController {
     @Body({ schema: setupSchema }) setup: Setup,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Session> {
-    return remember(await this.accounts.setUp(setup), response);
+    return remember(await this.guesses.limit(response, () => this.accounts.setUp(setup)), response);
   }
 }
 
-function remember({ session, secret, expiresAt }: SignedIn, response: Response): Session {
-  // Not `secure`: a venue's LAN is plain HTTP.
+function remember({ session, secret }: SignedIn, response: Response): Session {
   response.cookie(SESSION_COOKIE, secret, {
     httpOnly: true,
     sameSite: 'strict',
-    expires: expiresAt,
+    secure: response.req.secure,
+    // An age rather than a date, since a tablet's clock may be far from the console's.
+    maxAge: SESSION_LIFE_MS,
   });
   return session;
 }

@@ -63,6 +63,13 @@ export class StaffController {
     return this.staff.resetPassword(id, reset);
   }
 
+  @Delete(':id/sessions')
+  @Logged<unknown, StaffMember>(({ result }) => `Signed ${result.name} out everywhere`)
+  @Answers('The account, whose sessions have ended', staffMemberSchema)
+  signOut(@Id() id: number): Promise<StaffMember> {
+    return this.staff.signOut(id);
+  }
+
   @Delete(':id')
   @Logged<unknown, StaffMember>(({ result }) => `Removed ${result.name} from the staff`)
   @Answers('The account that was removed, whose sessions have ended', staffMemberSchema)

@@ -11,15 +11,14 @@ import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { User } from '../database/generated/client';
 import { listingOf } from './listing';
+import { storePassword } from './passwords';
 import { hashPassword } from './secrets';
-import { StaffSockets } from './staff-sockets.gateway';
 
 @Injectable()
 export class StaffService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
-    private readonly sockets: StaffSockets,
   ) {}
 
   async list(): Promise<StaffMember[]> {
@@ -51,13 +50,18 @@ export class StaffService {
 
   /** It signs them out everywhere. */
   async resetPassword(id: number, { password }: PasswordReset): Promise<StaffMember> {
-    const data = { passwordHash: await hashPassword(password), sessions: { deleteMany: {} } };
+    const passwordHash = await hashPassword(password);
     return this.turns.take(async () => {
       const user = await this.find(id);
-      await this.database.user.update({ where: { id }, data });
-      await this.sockets.dropStrangers();
+      await storePassword(this.database, id, passwordHash);
       return listingOf(user);
     });
+  }
+
+  async signOut(id: number): Promise<StaffMember> {
+    const user = await this.find(id);
+    await this.database.session.deleteMany({ where: { userId: id } });
+    return listingOf(user);
   }
 
   remove(id: number): Promise<StaffMember> {
@@ -65,7 +69,6 @@ export class StaffService {
       const user = await this.find(id);
       await this.refuseLastAdmin(user);
       await this.database.user.delete({ where: { id } });
-      await this.sockets.dropStrangers();
       return listingOf(user);
     });
   }

@@ -5,7 +5,6 @@ import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { listingOf } from './listing';
 import { hashSecret } from './secrets';
-import { StaffSockets } from './staff-sockets.gateway';
 import { createToken } from './tokens';
 
 @Injectable()
@@ -13,7 +12,6 @@ export class TokensService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
-    private readonly sockets: StaffSockets,
   ) {}
 
   async list(): Promise<Token[]> {
@@ -31,7 +29,6 @@ export class TokensService {
       const token = await this.database.token.findUnique({ where: { id } });
       if (!token) throw new NotFoundException(`There is no token ${id}.`);
       await this.database.token.delete({ where: { id } });
-      await this.sockets.dropStrangers();
       return listingOf(token);
     });
   }

@@ -1,5 +1,6 @@
 // What a console is started with. It is a class so that services can ask for it by type.
 import type { Logger } from 'pino';
+import type { Tls } from '../http/tls';
 import type { StartBotHost } from '../running/bot-host-process';
 
 export abstract class ConsoleOptions {
@@ -7,6 +8,8 @@ export abstract class ConsoleOptions {
   abstract readonly host: string;
   /** 0 takes any free port. */
   abstract readonly port: number;
+  /** With none, it serves plain HTTP. */
+  abstract readonly tls?: Tls;
   /** Keeps bot missions running. */
   abstract readonly demo: boolean;
   abstract readonly countdownSeconds: number;

@@ -3,8 +3,10 @@ import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { DESK_NAMESPACE, type DeskEvents, type DeskRequests } from '@podbay/formats';
 import { auditTime, interval, merge, type Subscription } from 'rxjs';
-import type { Namespace, Socket } from 'socket.io';
+import type { Namespace } from 'socket.io';
 import { CallersService } from '../access/callers.service';
+import type { Dialler } from '../access/credentials';
+import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { DeskService } from './desk.service';
@@ -29,6 +31,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
     private readonly liveMap: LiveMapService,
     private readonly turns: Turns,
     private readonly changes: Changes,
+    private readonly alarms: Alarms,
   ) {}
 
   afterInit(desks: Desks): void {
@@ -42,6 +45,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
     desks.use((socket, next) => void this.admit(socket).then(() => next(), next));
     desks.on('connection', (socket) => {
       socket.on('watch', (watching) => void socket[watching ? 'join' : 'leave'](WATCHERS));
+      socket.emit('alarms', this.alarms.list());
       pushDesk();
     });
 
@@ -52,6 +56,8 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
         .subscribe(pushDesk),
       readings.pipe(auditTime(READINGS_DELAY_MS)).subscribe(pushReadings),
       records.pipe(auditTime(STATE_DELAY_MS)).subscribe(() => desks.emit('changed')),
+      // Not in a turn, which may be waiting on the very thing that is wrong.
+      this.alarms.changed.subscribe(() => desks.emit('alarms', this.alarms.list())),
       interval(PLOT_INTERVAL_MS).subscribe(() => this.pushPlots(desks)),
     ];
   }
@@ -66,7 +72,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
     if (plots.length > 0) desks.to(WATCHERS).emit('plots', plots);
   }
 
-  private async admit(socket: Pick<Socket, 'handshake'>): Promise<void> {
+  private async admit(socket: Dialler): Promise<void> {
     if (!(await this.callers.isStaff(socket))) throw new Error('Sign in, or give a token.');
   }
 }

@@ -4,7 +4,7 @@ import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swag
 import { IDEMPOTENCY_HEADER } from '@podbay/formats';
 import { readVersion } from '../../shipped';
 import { STATION_SECURITY } from '../access/access.guard';
-import { SESSION_COOKIE } from '../access/callers.service';
+import { SESSION_COOKIE } from '../access/credentials';
 import { MAX_KEY_LENGTH } from './idempotency.interceptor';
 
 const KEY_PARAMETER = {

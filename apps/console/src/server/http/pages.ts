@@ -8,7 +8,7 @@ import { shippedPath } from '../../shipped';
 const WEB_ROOT = shippedPath('dist', 'web');
 
 /** By the path's first step. Every other path is the console's, which routes it in the browser. */
-const STATION_APPS = new Map([
+export const STATION_APPS = new Map([
   ['station', 'pod'],
   ['pod', 'pod'],
   ['sign', 'pod'],
@@ -19,7 +19,6 @@ const STATION_APPS = new Map([
 ]);
 
 export function servePages(app: NestExpressApplication): void {
-  app.use(setSafetyHeaders);
   app.useStaticAssets(WEB_ROOT, {
     prefix: '/apps',
     setHeaders(response: Response, path: string) {
@@ -30,17 +29,9 @@ export function servePages(app: NestExpressApplication): void {
   app.use(sendPage);
 }
 
-function setSafetyHeaders(_request: Request, response: Response, next: NextFunction): void {
-  response.set({
-    'X-Content-Type-Options': 'nosniff',
-    'Content-Security-Policy': "frame-ancestors 'self'",
-  });
-  next();
-}
-
 function sendPage(request: Request, response: Response, next: NextFunction): void {
   const step = request.path.split('/')[1] ?? '';
-  if (step === 'api') return next();
+  if (step === 'api' || step === 'metrics') return next();
   if (step === 'apps' || !['GET', 'HEAD'].includes(request.method)) {
     return next(new NotFoundException(`There is nothing to ${request.method} at ${request.path}.`));
   }

@@ -8,6 +8,8 @@ import { Changes } from '../core/changes';
 import { OFFLINE, type HostLink } from './host-link';
 
 export const MAX_PAIRINGS = 256;
+/** So that one phone cannot fill the desk's list. A drill's stations take their turns. */
+export const MAX_PAIRINGS_PER_ADDRESS = 16;
 const CODE_LENGTH = 4;
 /** No two of these look alike, and with no vowels they spell nothing. */
 const CODE_LETTERS = 'CDFHJKMNPRTVWXY34679';
@@ -79,6 +81,8 @@ export class ScreensService {
   offerPairing(screen: Screen): void {
     const isConnected = this.screens.get(screen.secretHash) === screen;
     if (!isConnected || this.codes.has(screen) || this.codes.size >= MAX_PAIRINGS) return;
+    const neighbours = [...this.codes.keys()].filter(({ ip }) => ip === screen.ip);
+    if (neighbours.length >= MAX_PAIRINGS_PER_ADDRESS) return;
     const code = this.freeCode(screen.secretHash);
     this.codes.set(screen, code);
     screen.link.sendPairingCode(code);

@@ -86,7 +86,8 @@ export class TapeViewsService {
     const stations = await this.reviewStations();
     if (stations.some(hasEncoder)) return null;
     const { origin } = new URL((await this.venue.read()).linkBase);
-    const ownMachine = `open http://localhost:${new URL(this.venue.urls().url).port}/review in Chrome on the console's own machine, and pair it`;
+    const { protocol, port } = new URL(this.venue.urls().url);
+    const ownMachine = `open ${protocol}//localhost:${port}/review in Chrome on the console's own machine, and pair it`;
     if (stations.length === 0) {
       return `Tapes are made by a review station, and none is online. Switch one on, or ${ownMachine}.`;
     }

@@ -1,4 +1,4 @@
-// Routes about the console itself: its health and its settings.
+// Routes for the venue's settings.
 import { Body, Controller, Get, Patch, Put } from '@nestjs/common';
 import {
   liveCamChangeSchema,
@@ -8,24 +8,14 @@ import {
   type SettingsChange,
   type Venue,
 } from '@podbay/formats';
-import { z } from 'zod';
-import { AdminOnly, Public } from '../access/access.guard';
+import { AdminOnly } from '../access/access.guard';
 import { Logged } from '../audit/logged';
 import { Answers } from '../http/decorators';
 import { VenueService } from './venue.service';
 
-const healthSchema = z.object({ status: z.literal('ok'), version: z.string() });
-
 @Controller()
 export class VenueController {
   constructor(private readonly venue: VenueService) {}
-
-  @Get('health')
-  @Public()
-  @Answers('The console is up', healthSchema)
-  health(): z.infer<typeof healthSchema> {
-    return { status: 'ok', version: this.venue.version };
-  }
 
   @Get('venue')
   @Answers("The venue's settings and addresses", venueSchema)

@@ -11,9 +11,10 @@ import {
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { readVersion } from '../../shipped';
+import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
-import { urlsOf, type ConsoleUrls } from './addresses';
+import { linkBaseOf, urlsOf, type ConsoleUrls } from './addresses';
 
 const THE_ROW = { id: 1 };
 const DEFAULTS = {
@@ -32,6 +33,7 @@ export class VenueService {
   readonly version = readVersion();
 
   constructor(
+    private readonly options: ConsoleOptions,
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly http: HttpAdapterHost,
@@ -39,7 +41,7 @@ export class VenueService {
 
   urls(): ConsoleUrls {
     const server = this.http.httpAdapter.getHttpServer() as Server;
-    return urlsOf(server.address() as AddressInfo);
+    return urlsOf(server.address() as AddressInfo, this.options.tls);
   }
 
   async settings(): Promise<Settings> {
@@ -49,10 +51,10 @@ export class VenueService {
   }
 
   async read(): Promise<Venue> {
-    const { url, lanUrls } = this.urls();
+    const urls = this.urls();
     const settings = await this.settings();
-    const linkBase = (settings.venueAddress ?? lanUrls[0] ?? url).replace(/\/+$/, '');
-    return { ...settings, lanUrls, linkBase, version: this.version };
+    const linkBase = linkBaseOf(urls, settings.venueAddress);
+    return { ...settings, lanUrls: urls.lanUrls, linkBase, version: this.version };
   }
 
   async change(settings: Partial<Settings>): Promise<Venue> {

@@ -1,6 +1,6 @@
 <!-- The staff's accounts: add, change and remove them. -->
 <script setup lang="ts">
-import { KeyRound, Pencil, Plus, Trash2 } from '@lucide/vue';
+import { KeyRound, LogOut, Pencil, Plus, Trash2 } from '@lucide/vue';
 import type { StaffMember } from '@podbay/formats';
 import { computed, shallowRef } from 'vue';
 import { session } from '../api/session';
@@ -18,6 +18,14 @@ const ownName = computed(() => session.value?.user?.name);
 
 const editing = shallowRef<{ member?: StaffMember }>();
 const resetting = shallowRef<StaffMember>();
+
+function signOut({ id, name }: StaffMember): Promise<void> {
+  return action.run(() => ownerApi.signOutStaff(id), {
+    title: `End every session of ${name}?`,
+    consequence: 'Each screen that is signed in to this account asks for its password again.',
+    action: 'End sessions',
+  });
+}
 
 function remove({ id, name }: StaffMember): Promise<void> {
   const who = name === ownName.value ? 'You are' : 'They are';
@@ -44,6 +52,14 @@ function remove({ id, name }: StaffMember): Promise<void> {
           @click="resetting = row"
         >
           <KeyRound />
+        </button>
+        <button
+          class="button quiet icon"
+          title="Sign out everywhere"
+          :aria-label="`End every session of ${row.name}`"
+          @click="signOut(row)"
+        >
+          <LogOut />
         </button>
         <button
           class="button quiet icon"

@@ -72,6 +72,7 @@ export const ownerApi = {
   changeStaff: (id: number, input: StaffChange): Done => change('PATCH', `/staff/${id}`, input),
   resetPassword: (id: number, reset: PasswordReset): Done =>
     change('PUT', `/staff/${id}/password`, reset),
+  signOutStaff: (id: number): Done => change('DELETE', `/staff/${id}/sessions`),
   removeStaff: (id: number): Done => change('DELETE', `/staff/${id}`),
   makeToken: (input: TokenInput): Promise<NewToken> => change('POST', '/tokens', input),
   revokeToken: (id: number): Done => change('DELETE', `/tokens/${id}`),

@@ -1,0 +1,5 @@
+// Keeps zod from compiling its parsers with `eval`, which the pages' content security policy forbids.
+// It would fall back unaided, but only after a try that the browser reports as a violation.
+import { z } from 'zod';
+
+z.config({ jitless: true });
