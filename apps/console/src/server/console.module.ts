@@ -2,6 +2,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
+import { BackupsModule } from './backups/backups.module';
 import { CamerasModule } from './cameras/cameras.module';
 import { CoreModule } from './core/core.module';
 import type { ConsoleOptions } from './core/options';
@@ -10,6 +11,7 @@ import { DebriefsModule } from './debriefs/debriefs.module';
 import { DemoModule } from './demo/demo.module';
 import { DeskModule } from './desk/desk.module';
 import { GroupsModule } from './groups/groups.module';
+import { HealthModule } from './health/health.module';
 import { HighlightsModule } from './highlights/highlights.module';
 import { LibraryModule } from './library/library.module';
 import { LoggingModule } from './logging/logging.module';
@@ -35,6 +37,7 @@ import { VenueModule } from './venue/venue.module';
   imports: [
     AccessModule,
     VenueModule,
+    HealthModule,
     PilotsModule,
     StationsModule,
     MissionsModule,
@@ -56,6 +59,7 @@ import { VenueModule } from './venue/venue.module';
     DebriefsModule,
     TapesModule,
     LibraryModule,
+    BackupsModule,
     AuditModule,
     ReportsModule,
     LoggingModule,

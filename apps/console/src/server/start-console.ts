@@ -5,6 +5,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { InputError, MAX_ROSTER_BYTES, MAX_SPOOL_BYTES } from '@podbay/formats';
 import type { IncomingMessage } from 'node:http';
 import { AccountsService } from './access/accounts.service';
+import { openRestorable } from './backups/restorable';
 import { ConsoleModule } from './console.module';
 import { Alarms } from './core/alarms';
 import type { ConsoleOptions } from './core/options';
@@ -35,7 +36,20 @@ export interface RunningConsole extends ConsoleUrls {
 
 /** @throws InputError when the data folder or the address cannot be used. */
 export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
-  const undo = [await lockDataFolder(options.dataDir)];
+  const unlock = await lockDataFolder(options.dataDir);
+  try {
+    const running = await openRestorable(options, openConsole);
+    return { ...running, close: () => running.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+async function openConsole(
+  options: ConsoleOptions,
+): Promise<RunningConsole & { app: NestExpressApplication }> {
+  const undo: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
@@ -52,7 +66,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
     const setupLink = (await accounts.needsSetup())
       ? `${urls.url}/setup#${accounts.setupKey}`
       : null;
-    return { ...urls, setupLink, close };
+    return { ...urls, setupLink, app, close };
   } catch (error) {
     await close();
     throw error;

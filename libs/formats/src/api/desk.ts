@@ -1,5 +1,6 @@
 // What the console pushes to operators' screens, and the live map that they may watch.
 import { z } from 'zod';
+import type { Alarm } from './health';
 import type { MissionView } from './missions';
 import type { Bay, Pairing, Station } from './stations';
 
@@ -67,6 +68,8 @@ export interface DeskEvents {
   /** With the console's own time, which a tablet's may be far from. */
   desk: (desk: Desk, nowMs: number) => void;
   readings: (readings: DeskReadings) => void;
+  /** All that are up, on connecting and at every change. */
+  alarms: (alarms: Alarm[]) => void;
   /** Staff have changed something, so what has been fetched may be stale. */
   changed: () => void;
   /** Only to a screen that watches. */

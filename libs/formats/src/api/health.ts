@@ -13,3 +13,31 @@ export const alarmSchema = z.object({
   raisedAt: z.iso.datetime(),
 });
 export type Alarm = z.infer<typeof alarmSchema>;
+
+/** All that is told to anyone who asks. */
+export const healthSchema = z.object({
+  /** The level of the worst alarm that is up. */
+  status: z.enum(['ok', 'warning', 'alarm']),
+  version: z.string(),
+});
+export type Health = z.infer<typeof healthSchema>;
+
+export const healthReportSchema = healthSchema.extend({
+  alarms: z.array(alarmSchema),
+  /** That of the data folder. Null where the system does not say. */
+  disk: z
+    .object({
+      state: z.enum(['ok', 'low', 'critical']),
+      freeBytes: z.number(),
+      totalBytes: z.number(),
+    })
+    .nullable(),
+  database: z.object({
+    state: z.enum(['ok', 'locked', 'unwritable', 'corrupt']),
+    sizeBytes: z.number(),
+  }),
+  newestBackup: z.object({ name: z.string(), writtenAt: z.iso.datetime() }).nullable(),
+  uptimeSeconds: z.number(),
+  memoryBytes: z.number(),
+});
+export type HealthReport = z.infer<typeof healthReportSchema>;

@@ -179,6 +179,8 @@ export const missionSchema = z.object({
   scores: z.array(scoreRowSchema),
   /** Null unless it is running or paused. */
   clock: missionClockSchema.nullable(),
+  /** It has ended, and keeps its state until the database takes its results. */
+  areResultsWaiting: z.boolean(),
   /** What stands in the way of the next step, loading or launching, in the operator's words. */
   blockers: z.array(z.string()),
   /** What is odd but stops nothing, such as a live cam that is offline. */

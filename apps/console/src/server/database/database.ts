@@ -4,13 +4,20 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shippedPath } from '../../shipped';
+import { GuardedSqlite } from '../storage/guarded-sqlite';
+import { finishRestore } from '../backups/swap';
 import { PrismaClient } from './generated/client';
 import { migrate } from './migrate';
 
-export class Database extends PrismaClient {}
+export class Database extends PrismaClient {
+  constructor(readonly guard: GuardedSqlite) {
+    super({ adapter: guard });
+  }
+}
 
 /** @throws InputError when the file is not a database that this version can use. */
 export async function openDatabase(dataDir: string): Promise<Database> {
+  finishRestore(dataDir);
   const file = fileIn(dataDir, 'podbay.db');
   const adapter = new PrismaBetterSqlite3({ url: file });
   try {
@@ -18,7 +25,7 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   } catch (error) {
     throw new InputError(`cannot open the database: ${(error as Error).message}`, { file });
   }
-  const database = new Database({ adapter });
+  const database = new Database(new GuardedSqlite(file));
   // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
   await database.$queryRaw`PRAGMA secure_delete = ON`;
   return database;

@@ -10,6 +10,8 @@ import {
 import { InputError, type ApiError } from '@podbay/formats';
 import type { Response } from 'express';
 import type { Logger } from 'pino';
+import type { Alarms } from '../core/alarms';
+import { FAULT_WORDS, storageFaultOf, type StorageFault } from '../storage/faults';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_FAULTS_NAMED = 5;
@@ -32,7 +34,10 @@ export function refuseFields(issues: readonly Issue[]): BadRequestException {
 
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
-  constructor(private readonly log: Logger) {}
+  constructor(
+    private readonly log: Logger,
+    private readonly alarms: Alarms,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
@@ -46,9 +51,23 @@ export class ErrorFilter implements ExceptionFilter {
       return [HttpStatus.BAD_REQUEST, { message: error.message, ...error.place }];
     }
     if (error instanceof HttpException) return [error.getStatus(), { message: wordsOf(error) }];
+    const fault = storageFaultOf(error);
+    if (fault) return this.describeFault(fault, error as NodeJS.ErrnoException);
     this.log.error({ err: error }, 'A request failed');
     const message = 'The console could not do that. Try again; its log has the cause.';
     return [HttpStatus.INTERNAL_SERVER_ERROR, { message }];
+  }
+
+  private describeFault(fault: StorageFault, error: NodeJS.ErrnoException): [HttpStatus, ApiError] {
+    const { cause, remedy } = FAULT_WORDS[fault];
+    // The database raises its own alarm, but nothing watches a file such as a tape.
+    if (error.syscall) {
+      const message = `A file could not be stored (${error.code}). ${cause} ${remedy}`;
+      this.alarms.raise('file', { level: 'alarm', message, dismissible: true });
+    }
+    const status =
+      fault === 'unwritable' ? HttpStatus.INSUFFICIENT_STORAGE : HttpStatus.SERVICE_UNAVAILABLE;
+    return [status, { message: `${cause} ${remedy}` }];
   }
 }
 

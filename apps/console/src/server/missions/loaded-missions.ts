@@ -14,6 +14,11 @@ export class LoadedMissions implements OnApplicationShutdown {
     return id === null ? undefined : this.missions.get(id);
   }
 
+  /** A mission's row, with any pause or resumption that the database has yet to take. */
+  asItStands<Row extends { id: number }>(row: Row): Row {
+    return { ...row, ...this.missions.get(row.id)?.unstored };
+  }
+
   /** Whether the console may spend its thread on something else: no mission's clock is running. */
   areAtRest(): boolean {
     return this.all().every(({ room }) => room.phase === 'waiting' || room.phase === 'paused');

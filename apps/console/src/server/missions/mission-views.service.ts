@@ -52,7 +52,7 @@ export class MissionViewsService {
     const slots = anyOpen ? await this.queue.slots() : [];
     return rows.map((row) =>
       this.toView(
-        row,
+        this.loaded.asItStands(row),
         around,
         slots.find(({ flight }) => flight.id === row.id),
       ),
@@ -118,6 +118,7 @@ export class MissionViewsService {
       hosts,
       scores: room ? scoresOf(room.world) : row.scores,
       clock: room?.clock() ?? null,
+      areResultsWaiting: this.loaded.get(id)?.areResultsWaiting ?? false,
       blockers,
       warnings: [...warnings, ...eggWarnings],
     };

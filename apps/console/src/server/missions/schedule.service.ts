@@ -13,6 +13,7 @@ import { VenueService } from '../venue/venue.service';
 import type { Booking } from './booking.pipe';
 import { inBoth, nameOf, type Named } from './cast';
 import { crewRows, CrewService } from './crew.service';
+import { LoadedMissions } from './loaded-missions';
 import { drawOutline, podsOf, stationOf, type Outline } from './outline';
 import { QueueService } from './queue.service';
 
@@ -43,12 +44,13 @@ export class ScheduleService {
     private readonly venue: VenueService,
     private readonly turns: Turns,
     private readonly changes: Changes,
+    private readonly loaded: LoadedMissions,
   ) {}
 
   async find(id: number): Promise<StoredMission> {
     const mission = await this.database.mission.findUnique({ where: { id } });
     if (!mission) throw new NotFoundException(`There is no mission ${id}.`);
-    return mission;
+    return this.loaded.asItStands(mission);
   }
 
   /** Adds it in a turn of its own. @throws InputError */

@@ -1,5 +1,4 @@
 // Leaves nothing in the database's files of what pilots' rows once held.
-import { itemAt } from '@podbay/formats';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import type { Database } from '../database/database';
 
@@ -16,10 +15,13 @@ const REWRITE_PILOTS = `
   COMMIT;
   PRAGMA wal_checkpoint(TRUNCATE)`;
 
+/** SQLite's wait for another program holds up every room. */
+const LOCK_TIMEOUT_MS = 200;
+
 /** On a connection of its own, so that nothing else runs without foreign keys. */
 export async function scrubPilots(database: Database): Promise<void> {
-  const files = await database.$queryRaw<{ file: string }[]>`PRAGMA database_list`;
-  const connection = await new PrismaBetterSqlite3({ url: itemAt(files, 0).file }).connect();
+  const url = database.guard.file;
+  const connection = await new PrismaBetterSqlite3({ url, timeout: LOCK_TIMEOUT_MS }).connect();
   try {
     await connection.executeScript(REWRITE_PILOTS);
   } finally {

@@ -53,10 +53,10 @@ export class ControlService {
     return this.command(id, () => this.steps.addTime(id, seconds, askedAtMs));
   }
 
-  /** Answers once the results are stored. */
+  /** Answers once the results are stored, or have been refused and are waiting. */
   async stop(id: number): Promise<MissionView> {
     await this.turns.take(() => this.steps.stop(id));
-    await this.until(id, ({ state }) => state !== 'running' && state !== 'paused');
+    await this.until(id, (view) => view.areResultsWaiting || view.endedAt !== null);
     return this.views.read(id);
   }
 

@@ -115,9 +115,10 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
       }
       const { name, address, bay, eggRole, defaultRole, outOfService } = station;
       const role = eggRole ?? defaultRole;
+      const mission = station.mission && this.loaded.asItStands(station.mission);
       await this.brief(screen.link, {
         station: { name, address, bayName: bay.name, venueName, role, outOfService },
-        assignment: assignmentOf(station, this.callsignIn(station)),
+        assignment: assignmentOf({ ...station, mission }, this.callsignIn(station)),
         departure: this.departures.from(station.id),
         helpCalled: station.helpCalledAt !== null,
         next: nextPilots.get(station.id) ?? null,

@@ -1,5 +1,5 @@
 // What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
-import type { ContentFiles } from '@podbay/formats';
+import type { ContentFiles, Journal } from '@podbay/formats';
 import {
   loadMission,
   scoresOf,
@@ -8,15 +8,22 @@ import {
   type Mission,
   type RoomOptions,
 } from '@podbay/sim';
+import type { Alarms } from '../core/alarms';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
 import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
+import { JournalWriter } from './journal-writer';
 import { Revisions } from './revisions';
 
 /** Well under a tick, so that a batch leaves soon after it is due. */
 const ADVANCE_INTERVAL_MS = 3;
+/** A room that has failed this often will not recover. */
+const MAX_FAILED_TICKS = 60;
+
+/** The part of a mission's row that changes in flight. */
+export type Standing = Partial<{ state: 'running' | 'paused'; heldByOperator: boolean }>;
 
 export class LoadedMission {
   readonly id: number;
@@ -24,38 +31,46 @@ export class LoadedMission {
   readonly room: Room;
   readonly bots: BotHost | undefined;
   readonly revisions: Revisions;
+  /** It was restored from a journal that had lost something. */
+  readonly wasDamaged: boolean;
   /** By `performance.now()`. */
   readonly openedAtMs = performance.now();
   /** When it last became ready, by `performance.now()`. */
   readyAtMs = 0;
   /** When it was last given more time, by `performance.now()`. */
   extendedAtMs = -Infinity;
-  private readonly journal: JournalFile;
+  /** What the database has refused so far. Until it takes it, this counts in place of the row. */
+  unstored: Standing | undefined;
+  /** It has ended, and the database has refused its results so far. */
+  areResultsWaiting = false;
+  private failedTicks = 0;
+  private readonly journal: JournalWriter;
   private readonly timer: NodeJS.Timeout;
 
   /** From a mission it starts afresh. From its journal it comes back paused. @throws InputError */
   constructor(
     { id, bayId }: { id: number; bayId: number | null },
-    source: Mission | 'journal',
-    options: ConsoleOptions,
+    source: Mission | Journal,
+    private readonly options: ConsoleOptions,
     changes: Changes,
+    private readonly alarms: Alarms,
   ) {
     this.id = id;
     this.bayId = bayId;
     this.revisions = new Revisions(() => changes.state.next());
-    this.journal = new JournalFile(id, options);
+    const isRestored = 'tail' in source;
+    this.wasDamaged = isRestored && source.isDamaged;
+    const file = new JournalFile(id, options);
+    this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);
     const roomOptions: RoomOptions = {
       now: () => performance.now(),
       journal: (bytes) => this.journal.append(bytes),
     };
-    this.room =
-      source === 'journal'
-        ? Room.recover(this.journal.reopen(), roomOptions)
-        : new Room(source, roomOptions);
+    this.room = isRestored ? Room.recover(source, roomOptions) : new Room(source, roomOptions);
 
     const botSeats = this.mission.seats.filter(({ bot }) => bot).map(({ index }) => index);
     this.bots = botSeats.length > 0 ? new BotHost(botSeats, options, changes) : undefined;
-    this.timer = setInterval(() => this.room.advance(), ADVANCE_INTERVAL_MS);
+    this.timer = setInterval(() => this.advance(), ADVANCE_INTERVAL_MS);
   }
 
   get mission(): Mission {
@@ -66,6 +81,11 @@ export class LoadedMission {
   get lengthSeconds(): number {
     const { schedule } = this.room.world;
     return schedule ? toSeconds(schedule.endTick) : this.mission.egg.length;
+  }
+
+  /** Its results are as they will be: it has ended, or its room cannot go on. */
+  get isOver(): boolean {
+    return this.room.phase === 'finished' || this.failedTicks >= MAX_FAILED_TICKS;
   }
 
   isRemoved(seat: number): boolean {
@@ -97,5 +117,23 @@ export class LoadedMission {
     clearInterval(this.timer);
     this.bots?.close();
     this.room.flush();
+    this.journal.close();
+  }
+
+  /** A bug that one mission meets must not end the process, which would meet it again on resuming. */
+  private advance(): void {
+    try {
+      this.room.advance();
+    } catch (err) {
+      const missionId = this.id;
+      if (this.failedTicks++ === 0) this.options.log.error({ err, missionId }, 'A room failed');
+      if (this.failedTicks < MAX_FAILED_TICKS) return;
+      clearInterval(this.timer);
+      this.alarms.raise(`room-${missionId}`, {
+        level: 'alarm',
+        message: `Mission ${missionId} met a fault in Podbay, and was finished with the scores so far. The console's log has the cause.`,
+        dismissible: true,
+      });
+    }
   }
 }

@@ -2,28 +2,34 @@
 // calls one holds a turn.
 import { Injectable } from '@nestjs/common';
 import { formatClock, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
-import { loadMission, refusal, type MissionStep } from '@podbay/sim';
+import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/sim';
 import { CamerasService } from '../cameras/cameras.service';
+import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
+import { Turns } from '../core/turns';
+import { Commits } from '../database/commits';
 import { Database } from '../database/database';
-import type { Mission as StoredMission, Prisma } from '../database/generated/client';
+import { Prisma, type Mission as StoredMission } from '../database/generated/client';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { outlineOf } from '../missions/outline';
 import { ScheduleService } from '../missions/schedule.service';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
+import { isStorageFault } from '../storage/faults';
 import { broadcastOf } from '../venue/broadcast';
 import { VenueService } from '../venue/venue.service';
 import { cast, RELEASED } from './casting';
 import { JournalFile } from './journal-file';
-import { LoadedMission } from './loaded-mission';
+import { LoadedMission, type Standing } from './loaded-mission';
 import { refuse } from './refuse';
 
 /** Time that is asked for this soon after the last was added is the second half of a double click. */
 const DOUBLE_CLICK_MS = 700;
+/** A mission that has lost its journal is loaded again. */
+const UNLAUNCHED = { launchedAt: null, heldByOperator: false, broadcast: Prisma.DbNull };
 const UP_TO_THE_END: readonly MissionStep[] = ['stop', 'abort', 'reFly'];
 
 @Injectable()
@@ -33,12 +39,15 @@ export class StepsService {
     private readonly database: Database,
     private readonly library: Library,
     private readonly changes: Changes,
+    private readonly turns: Turns,
+    private readonly commits: Commits,
     private readonly schedule: ScheduleService,
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
     private readonly spools: SpoolsService,
     private readonly cameras: CamerasService,
     private readonly venue: VenueService,
+    private readonly alarms: Alarms,
   ) {}
 
   async load(id: number): Promise<void> {
@@ -49,12 +58,11 @@ export class StepsService {
 
   /** Gives the mission a room and its stations their parts. @throws InputError */
   async open(stored: StoredMission): Promise<void> {
-    const { id, egg } = stored;
+    const { id } = stored;
     const { map, hosts } = outlineOf(stored);
     // One that starts over, after an amendment or a restart, keeps the cameras that it had.
     const cam = stored.loadedAt ? stored.cam : await this.cameras.ownCam(map);
-    const content = this.library.filesWith(map, cam);
-    const mission = loadMission({ egg, content }, `mission-${id}.egg`);
+    const mission = this.missionOf({ ...stored, cam });
     // A live cam or a review station stays with the loaded mission that has it.
     const free = await this.database.station.findMany({
       where: { NOT: { mission: { id: { not: id }, state: { in: LOADED_STATES } } } },
@@ -76,12 +84,12 @@ export class StepsService {
       ),
       this.database.mission.update({
         where: { id },
-        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date(), cam },
+        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date(), cam, ...UNLAUNCHED },
       }),
     ]);
     this.loaded.remove(id);
     new JournalFile(id, this.options).delete();
-    this.loaded.add(new LoadedMission(stored, mission, this.options, this.changes));
+    this.loaded.add(new LoadedMission(stored, mission, this.options, this.changes, this.alarms));
     this.changes.state.next();
   }
 
@@ -91,14 +99,16 @@ export class StepsService {
   }
 
   /** Gives a mission that was running its room back. @throws InputError */
-  async reopen(stored: StoredMission): Promise<void> {
-    const mission = new LoadedMission(stored, 'journal', this.options, this.changes);
+  async reopen(stored: StoredMission, file: JournalFile): Promise<LoadedMission> {
+    const journal = file.reopen(() => this.missionOf(stored).files);
+    const mission = new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
     this.loaded.add(mission);
     // The last run may have ended between storing a latecomer and telling the journal.
     if (mission.mission.files.egg !== stored.egg) {
       mission.seatLatecomers(stored.egg, this.library.files);
     }
-    await this.update(stored.id, { state: 'paused' });
+    await this.note(mission, { state: 'paused', launchedAt: stored.launchedAt ?? new Date() });
+    return mission;
   }
 
   async setReadiness(mission: LoadedMission, state: 'loading' | 'ready'): Promise<void> {
@@ -124,8 +134,9 @@ export class StepsService {
   async hold(id: number): Promise<void> {
     const { state, heldByOperator } = await this.schedule.find(id);
     if (state !== 'paused' || heldByOperator) await this.check(id, 'pause');
-    await this.update(id, { state: 'paused', heldByOperator: true });
-    this.flightOf(id).room.pause();
+    const mission = this.flightOf(id);
+    mission.room.pause();
+    await this.note(mission, { state: 'paused', heldByOperator: true });
   }
 
   /** The operator's resume waits for no pod. The referee withdraws whoever is absent. */
@@ -134,9 +145,9 @@ export class StepsService {
     await this.resume(this.flightOf(id));
   }
 
-  async resume({ id, room }: LoadedMission): Promise<void> {
-    await this.update(id, { state: 'running', heldByOperator: false });
-    room.resume(this.options.countdownSeconds);
+  async resume(mission: LoadedMission): Promise<void> {
+    await this.note(mission, { state: 'running', heldByOperator: false });
+    mission.room.resume(this.options.countdownSeconds);
   }
 
   /** `askedAtMs` is by `performance.now()`, and from before the wait for a turn. */
@@ -158,13 +169,32 @@ export class StepsService {
   /** The room ends it a moment later, and then it is finished like any other. */
   async stop(id: number): Promise<void> {
     await this.check(id, 'stop');
-    this.flightOf(id).room.stop();
-    await this.update(id, { heldByOperator: false });
+    const mission = this.flightOf(id);
+    mission.room.stop();
+    await this.note(mission, { heldByOperator: false });
+  }
+
+  /** Offers the database what it has refused of the mission's standing. */
+  async catchUp(mission: LoadedMission): Promise<void> {
+    if (!mission.unstored) return;
+    try {
+      await this.database.mission.update({ where: { id: mission.id }, data: mission.unstored });
+      mission.unstored = undefined;
+    } catch (error) {
+      if (!isStorageFault(error)) throw error;
+    }
   }
 
   async finish(mission: LoadedMission): Promise<void> {
-    await this.noteLastPods(mission);
-    await this.spools.finish(mission.id, mission.results());
+    try {
+      // The journal is about to go, so this is no time to trust a file that may have gone bad.
+      await this.database.guard.refreshStandby();
+      await this.noteLastPods(mission);
+      await this.spools.finish(mission.id, mission.results());
+    } catch (error) {
+      if (isStorageFault(error)) this.keepResults(mission);
+      throw error;
+    }
     this.unload(mission.id);
   }
 
@@ -180,10 +210,25 @@ export class StepsService {
     this.unload(id);
   }
 
+  /**
+   * Of a mission that has ended. It goes once a power cut could not undo the end, and in a later turn
+   * than whatever the end has set off, so that a start which finds it knows to set that off again.
+   */
+  discardJournal(id: number): void {
+    this.turns
+      .take(async () => {
+        if (await this.commits.secure()) new JournalFile(id, this.options).delete();
+      })
+      .catch((err: unknown) => this.options.log.error({ err }, 'Could not delete a journal'));
+  }
+
   /** Gives the mission, or refuses a step that it is in no state for. */
   async check(id: number, step: MissionStep): Promise<StoredMission> {
     const stored = await this.schedule.find(id);
     refuseFor(refusal(stored.state, step));
+    if (this.loaded.get(id)?.areResultsWaiting && step !== 'stop') {
+      refuse('This mission has ended, and its results are waiting to be stored.');
+    }
     if (this.loaded.get(id)?.room.isClosing && !UP_TO_THE_END.includes(step)) {
       refuse('It is too late for that: this mission is ending.');
     }
@@ -203,6 +248,11 @@ export class StepsService {
     await this.database.mission.update({ where: { id }, data: { outline } });
   }
 
+  private missionOf(stored: StoredMission): Mission {
+    const content = this.library.filesWith(outlineOf(stored).map, stored.cam);
+    return loadMission({ egg: stored.egg, content }, `mission-${stored.id}.egg`);
+  }
+
   private flightOf(id: number): LoadedMission {
     const mission = this.loaded.get(id);
     if (!mission) throw new Error(`Mission ${id} is in flight, but has no room`);
@@ -214,10 +264,26 @@ export class StepsService {
     this.changes.state.next();
   }
 
+  /** A mission in flight is paused, resumed and stopped whether or not the database takes it. */
+  private async note(mission: LoadedMission, standing: Standing): Promise<void> {
+    mission.unstored = { ...mission.unstored, ...standing };
+    this.changes.state.next();
+    await this.catchUp(mission);
+  }
+
+  private keepResults(mission: LoadedMission): void {
+    if (mission.areResultsWaiting) return;
+    mission.areResultsWaiting = true;
+    const message = `Mission ${mission.id} has ended. Its results are kept, and will be stored as soon as they can be.`;
+    this.alarms.raise(`results-${mission.id}`, { level: 'warning', message });
+    this.changes.state.next();
+  }
+
   private unload(id: number): void {
+    this.alarms.clear(`results-${id}`);
     this.loaded.remove(id);
     this.changes.state.next();
-    new JournalFile(id, this.options).delete();
+    this.discardJournal(id);
   }
 }
 

@@ -10,6 +10,7 @@ import { LoadedMissions } from '../missions/loaded-missions';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { QueueService } from '../missions/queue.service';
 import { BaysService } from '../stations/bays.service';
+import { isStorageFault } from '../storage/faults';
 import { ChoicesService } from './choices.service';
 import type { LoadedMission } from './loaded-mission';
 import { StepsService } from './steps.service';
@@ -57,7 +58,8 @@ export class SupervisorService implements OnModuleDestroy {
 
   private async tend(mission: LoadedMission): Promise<void> {
     const { id, room } = mission;
-    if (room.phase === 'finished') return this.steps.finish(mission);
+    await this.steps.catchUp(mission);
+    if (mission.isOver) return this.steps.finish(mission);
     if (room.phase !== 'waiting' && room.phase !== 'paused') return this.changes.readings.next();
 
     const { state, blockers, hosts, heldByOperator, autoLaunchAt } = await this.views.read(id);
@@ -97,7 +99,9 @@ export class SupervisorService implements OnModuleDestroy {
       await step();
       this.retryAtMs.delete(missionId);
     } catch (err) {
-      this.options.log.error({ err, missionId }, 'A mission could not go on, and will try again');
+      // The alarm for a failure of storage has been logged once, and that is enough.
+      const level = isStorageFault(err) ? 'debug' : 'error';
+      this.options.log[level]({ err, missionId }, 'A mission could not go on, and will try again');
       this.retryAtMs.set(missionId, performance.now() + RETRY_DELAY_MS);
     }
   }

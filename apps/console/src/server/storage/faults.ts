@@ -10,6 +10,22 @@ const CODES: [RegExp, StorageFault][] = [
   [/^E(NOSPC|DQUOT|FBIG|ROFS|IO)$/, 'unwritable'],
 ];
 
+/** For the operator. */
+export const FAULT_WORDS: Record<StorageFault, { cause: string; remedy: string }> = {
+  locked: {
+    cause: 'Another program has locked the database.',
+    remedy: 'Close whatever has podbay.db open.',
+  },
+  unwritable: {
+    cause: 'The disk is full, or refuses to be written to.',
+    remedy: 'Free some space on it, and leave the console running.',
+  },
+  corrupt: {
+    cause: 'The database is corrupt.',
+    remedy: 'Have an admin restore a backup.',
+  },
+};
+
 /** Prisma wraps its driver's error, which wraps SQLite's. */
 interface Wrapped {
   code?: unknown;
