@@ -22,8 +22,11 @@ const SIDE_BY_SIDE = {
   execArgv: ['--max-semi-space-size=64'],
 };
 
-/** Software WebGL takes every core, so a browser has the machine to itself, after the others. */
-const IN_A_BROWSER = { ...SHARED, fileParallelism: false, sequence: { groupOrder: 1 } };
+/** The console's pages draw little, so each core can have a browser. */
+const AT_THE_DESK = { ...SHARED, maxWorkers: availableParallelism(), sequence: { groupOrder: 1 } };
+
+/** Software WebGL takes every core, so a station's browser has the machine to itself. */
+const IN_A_BROWSER = { ...SHARED, fileParallelism: false, sequence: { groupOrder: 2 } };
 
 export default defineConfig({
   test: {
@@ -54,6 +57,12 @@ export default defineConfig({
         ...SIDE_BY_SIDE,
         name: 'long-headless',
         include: ['e2e/{commands,faults}/*.long.test.ts', `${SOURCE}/*.long.test.ts`],
+        testTimeout: 600_000,
+      },
+      {
+        ...AT_THE_DESK,
+        name: 'long-console',
+        include: ['e2e/console/*.long.test.ts'],
         testTimeout: 600_000,
       },
       { ...IN_A_BROWSER, name: 'long', include: ['e2e/*.long.test.ts'], testTimeout: 600_000 },

@@ -2,11 +2,11 @@
 import type { Bay, MissionView } from '@podbay/formats';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { HeadlessPods } from './support/headless-pods';
-import { createAdmin, PATIENCE } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { launchBrowser } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { HeadlessPods } from '../support/headless-pods';
+import { createAdmin, PATIENCE } from '../support/pages';
 
 const PODS_PER_BAY = 8;
 

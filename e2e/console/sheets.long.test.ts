@@ -2,10 +2,10 @@
 import type { MissionView, Sheets } from '@podbay/formats';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { LAN_NAME, launchBrowser } from './support/browser';
-import { ConsoleProcess, SHORT_COUNTDOWN } from './support/console-process';
-import { createAdmin, PATIENCE, scoresOn } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { LAN_NAME, launchBrowser } from '../support/browser';
+import { ConsoleProcess, SHORT_COUNTDOWN } from '../support/console-process';
+import { createAdmin, PATIENCE, scoresOn } from '../support/pages';
 
 const SCRIPTS = ['نسر الصحراء', 'שועל', 'शेर दिल', 'เสือดำ', '🔥<b>Max</b>', '龍'.repeat(20)];
 const CALLSIGNS = Array.from({ length: 32 }, (_, seat) => SCRIPTS[seat] ?? `Pilot ${seat}`);

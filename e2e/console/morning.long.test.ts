@@ -2,11 +2,11 @@
 import type { Bay, List, MissionView, Pilot } from '@podbay/formats';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { LAN_NAME, launchBrowser, WITHOUT_WEBGL } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { HeadlessPods } from './support/headless-pods';
-import { createAdmin, PATIENCE, scoresOn } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { LAN_NAME, launchBrowser, WITHOUT_WEBGL } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { HeadlessPods } from '../support/headless-pods';
+import { createAdmin, PATIENCE, scoresOn } from '../support/pages';
 
 const SAM = { name: 'Sam', password: 'battery staple', role: 'operator' };
 

@@ -2,10 +2,10 @@
 import { instantOn, type MissionView, type Timeline, type Venue } from '@podbay/formats';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { createAdmin, PATIENCE } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { launchBrowser } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { createAdmin, PATIENCE } from '../support/pages';
 
 const HOSTS = [{ address: 'bot-1', role: 'pod', name: 'Anvil', vehicle: 'warden', bot: 'novice' }];
 

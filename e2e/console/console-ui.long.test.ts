@@ -10,9 +10,9 @@ import { readFile } from 'node:fs/promises';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { io, type Socket } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { PATIENCE } from './support/pages';
+import { launchBrowser } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { PATIENCE } from '../support/pages';
 
 const PASSWORD = 'open the pod bay';
 const VISITOR_EGG = `[mission]

@@ -2,10 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { createAdmin, PATIENCE } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { launchBrowser } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { createAdmin, PATIENCE } from '../support/pages';
 
 const CLUB = `Saturday club
 

@@ -3,10 +3,10 @@ import type { List, MissionView } from '@podbay/formats';
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { expectAccessible } from './support/axe';
-import { LAN_NAME, launchBrowser } from './support/browser';
-import { ConsoleProcess } from './support/console-process';
-import { createAdmin, PATIENCE } from './support/pages';
+import { expectAccessible } from '../support/axe';
+import { LAN_NAME, launchBrowser } from '../support/browser';
+import { ConsoleProcess } from '../support/console-process';
+import { createAdmin, PATIENCE } from '../support/pages';
 
 let venue: ConsoleProcess;
 let browser: Browser;
