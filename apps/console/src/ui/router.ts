@@ -11,11 +11,13 @@ import {
 import SetupPage from './access/SetupPage.vue';
 import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
+import BackupsPage from './backups/BackupsPage.vue';
 import CamerasPage from './cameras/CamerasPage.vue';
 import CheckInPage from './check-in/CheckInPage.vue';
 import RemotePage from './debrief/RemotePage.vue';
 import DeskPage from './desk/DeskPage.vue';
 import EditorPage from './editor/EditorPage.vue';
+import HealthPage from './health/HealthPage.vue';
 import HistoryPage from './history/HistoryPage.vue';
 import MissionPage from './history/MissionPage.vue';
 import LibraryPage from './library/LibraryPage.vue';
@@ -76,7 +78,9 @@ const pagesInShell: RouteRecordRaw[] = [
   { path: 'report', component: () => import('./owner/ReportPage.vue'), meta: { title: 'Report' } },
   { path: 'staff', component: StaffPage, meta: { title: 'Staff' } },
   { path: 'log', component: LogPage, meta: { title: 'Log' } },
+  { path: 'backups', component: BackupsPage, meta: { title: 'Backups' } },
   { path: 'settings', component: SettingsPage, meta: { title: 'Settings' } },
+  { path: 'health', component: HealthPage, meta: { title: 'Health' } },
   { path: 'cameras', component: CamerasPage, meta: { title: 'Trackside cameras' } },
   { path: 'poster', component: PosterPage, meta: { title: 'Poster for spectators' } },
   { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },

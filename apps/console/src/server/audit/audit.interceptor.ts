@@ -11,7 +11,7 @@ import { concatMap, type Observable } from 'rxjs';
 import { changerOf } from '../access/access.guard';
 import { ConsoleOptions } from '../core/options';
 import { LogService } from './log.service';
-import { WORDING, type Wording } from './logged';
+import { nameInLog, WORDING, type Wording } from './logged';
 
 @Injectable()
 export class AuditInterceptor implements NestInterceptor {
@@ -24,12 +24,10 @@ export class AuditInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const caller = changerOf(context);
     if (!caller) return next.handle();
-    // A token may be given any name, and must not pass for the person who has it.
-    const who = caller.kind === 'token' ? `${caller.name} (token)` : caller.name;
     return next.handle().pipe(
       concatMap(async (result: unknown) => {
         const what = this.word(context, result);
-        if (what !== null) await this.log.write(who, what);
+        if (what !== null) await this.log.write(nameInLog(caller), what);
         return result;
       }),
     );

@@ -1,5 +1,6 @@
 // How a route words its line in the log of who did what.
 import { SetMetadata } from '@nestjs/common';
+import type { Caller } from '../access/callers.service';
 
 export interface Deed<Body, Result> {
   params: Record<string, string>;
@@ -12,6 +13,11 @@ export interface Deed<Body, Result> {
 export type Wording<Body = unknown, Result = unknown> = (deed: Deed<Body, Result>) => string | null;
 
 export const WORDING = Symbol("the wording of a route's line in the log");
+
+/** A token may be given any name, and must not pass for the person who has it. */
+export function nameInLog({ kind, name }: Caller): string {
+  return kind === 'token' ? `${name} (token)` : name;
+}
 
 export function Logged<Body = unknown, Result = unknown>(
   wording: Wording<Body, Result>,

@@ -2,7 +2,7 @@
 // before a migration too, and the console may be running.
 import { InputError } from '@podbay/formats';
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { copyFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -17,14 +17,10 @@ import {
   type Manifest,
 } from './manifest';
 import { assertSound, runSqlite, SqliteError } from './sqlite-process';
-import { assertRoom, discard, flush, makeWorkspace } from './workspace';
+import { finishRestore } from './swap';
+import { assertRoom, discard, flush, makeWorkspace, plainly, type BackupWatch } from './workspace';
 
 const READ_BYTES = 1024 * 1024;
-
-export interface BackupWatch {
-  signal?: AbortSignal;
-  onProgress?: (text: string) => void;
-}
 
 /**
  * The file has its name only once it is whole, and its folder must exist.
@@ -35,9 +31,23 @@ export async function writeBackup(
   file: string,
   watch: BackupWatch = {},
 ): Promise<Manifest> {
+  try {
+    return await write(dataDir, file, watch);
+  } catch (error) {
+    throw plainly(error, 'write the backup');
+  }
+}
+
+async function write(dataDir: string, file: string, watch: BackupWatch): Promise<Manifest> {
+  finishRestore(dataDir);
   const database = resolve(dataDir, DATABASE_FILE);
   if (!existsSync(database)) {
     throw new InputError('there is no Podbay database here; check --data', { file: dataDir });
+  }
+  // A slip of the keyboard must not put an archive in the place of the database, or of a device.
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (existing && (!existing.isFile() || realpathSync(file).startsWith(realpathSync(database)))) {
+    throw new InputError('a backup cannot take the place of this; name a new file', { file });
   }
   // Beside the backup, so that a full data disk can still be backed up to another.
   const workspace = await makeWorkspace(dirname(resolve(file)));

@@ -1,6 +1,6 @@
 <!-- What surrounds each of the owner's pages, and what an operator sees in their place. -->
 <script setup lang="ts">
-import { ChartColumn, Lock, ScrollText, ShieldUser } from '@lucide/vue';
+import { Archive, ChartColumn, Lock, ScrollText, ShieldUser } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { isAdmin } from '../api/session';
 import EmptyState from '../kit/EmptyState.vue';
@@ -10,6 +10,7 @@ const PAGES = [
   { path: '/report', label: 'Report', icon: ChartColumn },
   { path: '/staff', label: 'Staff', icon: ShieldUser },
   { path: '/log', label: 'Log', icon: ScrollText },
+  { path: '/backups', label: 'Backups', icon: Archive },
 ];
 
 defineProps<{ title: string; summary: string }>();

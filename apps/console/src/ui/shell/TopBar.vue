@@ -29,9 +29,11 @@ const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 }
 const SECTIONS: Partial<Record<string, string>> = {
   '/staff': OWNER.path,
   '/log': OWNER.path,
+  '/backups': OWNER.path,
   '/library': '/history',
   '/cameras': '/settings',
   '/poster': '/settings',
+  '/health': '/settings',
 };
 
 const route = useRoute();

@@ -1,0 +1,61 @@
+// Puts restored files in the place of a data folder's own. One rename decides that the restore
+// happens. Every step after it can be taken again, so whoever next opens the folder finishes it.
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { DATABASE_FILE, LOOSE_FILES } from './manifest';
+
+export const TAPES_FOLDER = 'tapes';
+/** What a restore replaces. A write-ahead log left behind would be applied to the wrong database. */
+const REPLACED = [
+  ...['', '-wal', '-shm', '-journal'].map((suffix) => DATABASE_FILE + suffix),
+  ...LOOSE_FILES,
+  TAPES_FOLDER,
+];
+/** They stay, since they may hold the only copy of a mission's results. */
+export const JOURNALS_FOLDER = 'journals';
+const DECIDED_FOLDER = 'restoring';
+
+/** The folder of a workspace that holds the restored files. */
+export const incomingOf = (workspace: string): string => join(workspace, 'incoming');
+const outgoingOf = (workspace: string): string => join(workspace, 'outgoing');
+
+/**
+ * Call it with the folder locked and the database closed.
+ * @returns the folder that now holds what was replaced, if anything was.
+ */
+export function swapIn(dataDir: string, workspace: string): string | undefined {
+  mkdirSync(outgoingOf(workspace));
+  renameSync(workspace, join(dataDir, DECIDED_FOLDER));
+  return finishRestore(dataDir);
+}
+
+/** Does nothing, unless a restore has been decided and not finished. */
+export function finishRestore(dataDir: string): string | undefined {
+  const workspace = join(dataDir, DECIDED_FOLDER);
+  if (!existsSync(workspace)) return undefined;
+  // Once `outgoing` has gone, whatever is in the data folder is new.
+  const outgoing = outgoingOf(workspace);
+  const kept = existsSync(outgoing) ? keepReplaced(dataDir, outgoing) : undefined;
+  moveAll(incomingOf(workspace), dataDir);
+  rmSync(workspace, { recursive: true });
+  return kept;
+}
+
+function keepReplaced(dataDir: string, outgoing: string): string | undefined {
+  moveAll(dataDir, outgoing);
+  if (readdirSync(outgoing).length === 0) {
+    rmSync(outgoing, { recursive: true });
+    return undefined;
+  }
+  const journals = join(dataDir, JOURNALS_FOLDER);
+  if (existsSync(journals)) cpSync(journals, join(outgoing, JOURNALS_FOLDER), { recursive: true });
+  const kept = join(dataDir, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}`);
+  renameSync(outgoing, kept);
+  return kept;
+}
+
+function moveAll(from: string, to: string): void {
+  for (const name of REPLACED.filter((name) => existsSync(join(from, name)))) {
+    renameSync(join(from, name), join(to, name));
+  }
+}
