@@ -1,6 +1,7 @@
 // The venue's live state, as the console pushes it.
 import {
   DESK_NAMESPACE,
+  type Alarm,
   type Desk,
   type DeskEvents,
   type DeskReadings,
@@ -17,16 +18,18 @@ const RECONNECT_DELAY_MS = 1000;
 
 /** Undefined until first heard. While the link is down it stays as it was last heard. */
 export const liveDesk = shallowRef<Desk>();
+export const liveAlarms = shallowRef<Alarm[]>([]);
 export const deskLink = ref<'connecting' | 'live' | 'down'>('connecting');
 /** The console sends `livePlots` only while this is set. */
 export const watchingPlots = ref(false);
 export const livePlots = shallowRef<Plot[]>([]);
 
-let clockErrorMs = 0;
+/** The console's time, less `performance.now()`, which setting this screen's clock leaves alone. */
+let consoleOriginMs = performance.timeOrigin;
 
 /** The time on the console's clock, which this screen's may be far from. */
 export function consoleNowMs(): number {
-  return Date.now() - clockErrorMs;
+  return consoleOriginMs + performance.now();
 }
 
 /** Keeps `liveDesk` current, until the function that it returns is called. */
@@ -38,7 +41,7 @@ export function followDesk(): () => void {
   let reconnectTimer: number | undefined;
 
   socket.on('desk', (desk, nowMs) => {
-    clockErrorMs = Date.now() - nowMs;
+    consoleOriginMs = nowMs - performance.now();
     refetchAfter(desk);
     liveDesk.value = desk;
     deskLink.value = 'live';
@@ -46,6 +49,7 @@ export function followDesk(): () => void {
   socket.on('readings', (readings) => {
     liveDesk.value &&= withReadings(liveDesk.value, readings);
   });
+  socket.on('alarms', (alarms) => (liveAlarms.value = alarms));
   socket.on('changed', () => void queryClient.invalidateQueries());
   socket.on('plots', (plots) => (livePlots.value = plots));
 
@@ -70,6 +74,7 @@ export function followDesk(): () => void {
     window.clearTimeout(reconnectTimer);
     socket.off().disconnect();
     liveDesk.value = undefined;
+    liveAlarms.value = [];
     deskLink.value = 'connecting';
   };
 }

@@ -1,6 +1,6 @@
 <!-- The venue's settings, and the operator's own account. -->
 <script setup lang="ts">
-import { Cctv, KeyRound } from '@lucide/vue';
+import { Cctv, HeartPulse, KeyRound } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
@@ -25,7 +25,9 @@ const isChangingPassword = ref(false);
     <PageHeader
       title="Settings"
       summary="The venue, its live cam, its debriefs, and your own account."
-    />
+    >
+      <RouterLink class="button" to="/health"><HeartPulse />Health</RouterLink>
+    </PageHeader>
     <QueryResult v-slot="{ data }" :query="venue" what="the settings">
       <div class="panels">
         <div class="stack">

@@ -3,8 +3,10 @@
 import { onBeforeUnmount } from 'vue';
 import { RouterView, useRouter } from 'vue-router';
 import HelpCalls from '../desk/HelpCalls.vue';
+import AlarmBanner from '../health/AlarmBanner.vue';
 import LinkAlarm from './LinkAlarm.vue';
 import TopBar from './TopBar.vue';
+import UpdateNotice from './UpdateNotice.vue';
 
 const router = useRouter();
 
@@ -19,6 +21,8 @@ onBeforeUnmount(() => removeEventListener('keydown', onKey));
   <div class="chrome">
     <TopBar />
     <LinkAlarm />
+    <UpdateNotice />
+    <AlarmBanner v-if="$route.path !== '/health'" />
     <HelpCalls />
   </div>
   <main class="stack"><RouterView :key="$route.path" /></main>
