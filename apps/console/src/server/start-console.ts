@@ -9,13 +9,16 @@ import { openRestorable } from './backups/restorable';
 import { ConsoleModule } from './console.module';
 import { Alarms } from './core/alarms';
 import type { ConsoleOptions } from './core/options';
-import { lockDataFolder, openDatabase, type Database } from './database/database';
+import { openDatabase, type Database } from './database/database';
+import { lockDataFolder } from './database/lock';
 import { ErrorFilter, MAX_BODY_BYTES, refuseFields } from './http/errors';
 import { safetyHeaders } from './http/headers';
 import { serveOpenApi } from './http/openapi';
 import { servePages } from './http/pages';
+import { dropStoppedDownloads } from './http/slow-readers';
 import { ConsoleSockets } from './http/sockets';
 import { RecoveryService } from './running/recovery.service';
+import { spaceOf, spendReserveIfFull } from './storage/reserve';
 import type { ConsoleUrls } from './venue/addresses';
 import { VenueService } from './venue/venue.service';
 
@@ -36,6 +39,8 @@ export interface RunningConsole extends ConsoleUrls {
 
 /** @throws InputError when the data folder or the address cannot be used. */
 export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
+  // On a full disk SQLite cannot so much as open the database.
+  await spendReserveIfFull(options.dataDir, await spaceOf(options.dataDir));
   const unlock = await lockDataFolder(options.dataDir);
   try {
     const running = await openRestorable(options, openConsole);
@@ -88,6 +93,7 @@ async function createApp(
     },
   );
   app.use(safetyHeaders(options.tls !== undefined));
+  app.use(dropStoppedDownloads());
   servePages(app);
   app.setGlobalPrefix('api', { exclude: ['metrics'] });
   app.useBodyParser('json', { limit: MAX_BODY_BYTES });

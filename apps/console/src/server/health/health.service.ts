@@ -28,7 +28,6 @@ export class HealthService {
     const { file, fault } = this.database.guard;
     const sizeBytes = (await sizeOf(file)) + (await sizeOf(`${file}-wal`));
     const [backup] = await listBackups(this.options.dataDir);
-    await this.disk.measure();
     return {
       ...this.summary(),
       alarms: this.alarms.list(),

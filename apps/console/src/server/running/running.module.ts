@@ -2,6 +2,7 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
 import { CamerasModule } from '../cameras/cameras.module';
+import { Commits } from '../database/commits';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
@@ -10,7 +11,9 @@ import { ChoicesService } from './choices.service';
 import { ControlController } from './control.controller';
 import { ControlService } from './control.service';
 import { DispatcherService } from './dispatcher.service';
+import { JournalSweeper } from './journal-sweeper';
 import { LineUpsService } from './line-ups.service';
+import { OrphansService } from './orphans.service';
 import { OverridesController } from './overrides.controller';
 import { ReFlyService } from './re-fly.service';
 import { RecoveryService } from './recovery.service';
@@ -18,19 +21,24 @@ import { SeatingService } from './seating.service';
 import { StationController } from './station.controller';
 import { StepsService } from './steps.service';
 import { SupervisorService } from './supervisor.service';
+import { TimekeeperService } from './timekeeper.service';
 
 @Module({
   imports: [AuditModule, CamerasModule, MissionsModule, SpoolsModule, StationsModule, VenueModule],
   controllers: [ControlController, OverridesController, StationController],
   providers: [
     ControlService,
+    Commits,
+    JournalSweeper,
     StepsService,
     LineUpsService,
     SeatingService,
     ChoicesService,
     ReFlyService,
     SupervisorService,
+    TimekeeperService,
     DispatcherService,
+    OrphansService,
     RecoveryService,
   ],
   exports: [StepsService],
