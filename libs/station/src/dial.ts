@@ -13,6 +13,10 @@ import { Station, type StationOptions } from './station';
 /** A few times a tick, so that none is run much later than it is due. */
 export const LOOP_INTERVAL_MS = 4;
 const REDIAL_MS = 500;
+/** A call made into a dead link is never answered, even once the link is mended. */
+const DIAL_PATIENCE_MS = 3000;
+/** It may be the console that is the older, and about to be restarted. */
+const OTHER_VERSION_REDIAL_MS = 5000;
 
 export interface DialOptions extends Omit<StationOptions, 'now'> {
   /** Each turn of the loop, once the station has run its ticks. */
@@ -36,6 +40,7 @@ export function dialConsole(
     auth: (send) => send(auth),
     transports: ['websocket'],
     forceNew: true,
+    timeout: DIAL_PATIENCE_MS,
     reconnectionDelay: REDIAL_MS,
     reconnectionDelayMax: 3 * REDIAL_MS,
   });
@@ -56,11 +61,12 @@ export function dialConsole(
   let redial: ReturnType<typeof setTimeout> | undefined;
   // socket.io retries a lost connection, but not one that the console closed or turned down.
   const redialIfRefused = (): void => {
-    if (!socket.active && !station.status.dismissal)
-      redial = setTimeout(() => socket.connect(), REDIAL_MS);
+    const { dismissal } = station.status;
+    if (socket.active || (dismissal && dismissal !== 'version')) return;
+    redial = setTimeout(() => socket.connect(), dismissal ? OTHER_VERSION_REDIAL_MS : REDIAL_MS);
   };
   socket.on('connect', () => {
-    if (!auth.automatic) station.connected();
+    if (!auth.automatic && !station.status.dismissal) station.connected();
   });
   socket.on('connect_error', redialIfRefused);
   socket.on('disconnect', () => {
@@ -70,8 +76,8 @@ export function dialConsole(
   });
   socket.on(ROLL_CALL, (answer: () => void) => answer());
   socket.on('message', (message: ConsoleMessage) => {
-    // Only now is an automatic station online, and from now on it comes back as of right.
-    if (auth.automatic && message.type !== 'dismissed') {
+    // Only now is an automatic or once dismissed station online. It then comes back as of right.
+    if ((auth.automatic || station.status.dismissal) && message.type !== 'dismissed') {
       auth.automatic = false;
       station.connected();
     }

@@ -33,7 +33,11 @@ export interface HostOptions {
 
 const PING_INTERVAL_MS = 1000;
 const MAX_TICKS_BEHIND = TICKS_PER_SECOND;
+/** Its clock never steps back, and would take too long to slew away more than this. */
+const MAX_TICKS_AHEAD = TICKS_PER_SECOND / 2;
 const JOIN_PATIENCE_MS = 3000;
+/** With a ping each second, masters stop no later than the referee withdraws their mechs. */
+const PING_PATIENCE_MS = 1500;
 const MAX_PINGS_AWAITED = 8;
 
 /** All that a join builds, and that the next join throws away. */
@@ -119,6 +123,8 @@ export class Host {
     if (!session || world.latest('final')) return;
     const due = Math.floor(missionTickAt(world.schedule, session.clock.read()));
     if (due - session.tick > MAX_TICKS_BEHIND) return this.join();
+    if (session.clock.leadTicks > MAX_TICKS_AHEAD) return this.join();
+    if (due > session.tick && this.isCutOff(session)) return this.join();
 
     const packets: MasterPacket[] = [];
     while (session.tick < due) {
@@ -130,6 +136,12 @@ export class Host {
       this.send(this.outgoing.write({ kind: 'packets', epoch: session.epoch, packets }));
     }
     if (this.options.now() - this.lastPing.at >= PING_INTERVAL_MS) this.ping();
+  }
+
+  /** Masters that flew on over a stalled link would shoot at a world that cannot shoot back. */
+  private isCutOff({ masters }: Session): boolean {
+    const [oldestSentAt = Infinity] = this.pings.values();
+    return masters.length > 0 && this.options.now() - oldestSentAt > PING_PATIENCE_MS;
   }
 
   private take(frame: RoomFrame): void {

@@ -2,6 +2,7 @@
 export * from './dial';
 export * from './host';
 export * from './screen-report';
+export * from './silence';
 export * from './simulate';
 export * from './solo';
 export * from './spectator';

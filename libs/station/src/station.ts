@@ -16,6 +16,7 @@ import {
   type StationStatus,
 } from '@podbay/formats';
 import { loadMission, type Mission } from '@podbay/sim';
+import { absenceOf, HUNG_PAGE, type Absence } from './absence';
 import { Hold } from './hold';
 import { Host, type HostOptions } from './host';
 import { Notices } from './notices';
@@ -31,6 +32,8 @@ export interface ConsoleLink {
 export interface StationOptions extends HostOptions {
   /** A headless station has none. It is ready at once, and has nothing to hold an egg up for. */
   screen?(): ScreenReport;
+  /** How long the page that shows that screen has gone without answering. */
+  pageSilenceMs?(): number;
   onStatus?(status: StationStatus): void;
   /** An egg has loaded, for another mission or the same, or the last one has been taken away. */
   onMission?(loaded: LoadedMission | null): void;
@@ -56,6 +59,7 @@ export const UNCONNECTED: StationStatus = {
   message: null,
   isIdentifying: false,
   isCalling: false,
+  isUpdateDue: false,
 };
 
 const REPORT_INTERVAL_MS = 1000;
@@ -73,6 +77,7 @@ export class Station {
   private readonly notices: Notices;
   /** The mission that it has asked to join over this connection. */
   private joinedMissionId: number | null = null;
+  private absence: Absence = null;
   private reported = { summary: '', at: -Infinity };
 
   constructor(
@@ -102,8 +107,7 @@ export class Station {
   }
 
   disconnected(): void {
-    this.loaded?.host.leave();
-    this.joinedMissionId = null;
+    this.leaveRoom();
     this.update({ online: false });
   }
 
@@ -151,15 +155,23 @@ export class Station {
 
   /** Call this at least once a tick. */
   advance(): void {
+    if (this.absence !== this.currentAbsence()) this.attend();
     this.loaded?.host.advance();
     this.notices.advance();
     if (this.orders && this.hold.isOver(this.options.screen?.())) this.follow(this.orders);
+    this.reviewUpdate();
     if (this.status.online && this.status.orders) this.reportIfDue();
   }
 
   /** A review station reads the spool afterwards, and has no use for the room. */
   private get takesPart(): boolean {
     return this.status.orders?.station.role !== 'review';
+  }
+
+  private reviewUpdate(): void {
+    const isOutdated = this.status.dismissal === 'version' || this.orders?.update === 'due';
+    const isUpdateDue = isOutdated && !this.hold.isShowing(this.options.screen?.());
+    if (isUpdateDue !== this.status.isUpdateDue) this.update({ isUpdateDue });
   }
 
   private follow(latest: Orders): void {
@@ -174,13 +186,30 @@ export class Station {
     if (fault) this.unload();
     this.eggSerial = this.egg?.serial;
     this.update({ pairingCode: null, orders, fault, isCalling });
+    this.attend();
+  }
 
+  /** Joins its mission's room if there is one, and stays out of it while its page is absent. */
+  private attend(): void {
+    this.absence = this.currentAbsence();
+    if (this.absence) return this.leaveRoom();
     const { loaded, status } = this;
-    const hasRoom = status.online && assignment !== null && WITH_A_ROOM.includes(assignment.state);
+    const state = status.orders?.assignment?.state;
+    const hasRoom = status.online && !this.hold.reason && state && WITH_A_ROOM.includes(state);
     if (loaded && hasRoom && this.takesPart && this.joinedMissionId !== loaded.id) {
       this.joinedMissionId = loaded.id;
       loaded.host.join();
     }
+  }
+
+  private currentAbsence(): Absence {
+    const { screen, pageSilenceMs } = this.options;
+    return absenceOf(this.status.orders?.assignment, screen?.(), pageSilenceMs?.() ?? 0);
+  }
+
+  private leaveRoom(): void {
+    this.loaded?.host.leave();
+    this.joinedMissionId = null;
   }
 
   /** Each connection brings the egg again, and only one that has been amended calls for a rebuild. */
@@ -227,7 +256,8 @@ export class Station {
     const screen = this.options.screen?.() ?? BLANK_SCREEN;
     const { state } = this;
     const { audio, framesPerSecond, version, onAir } = screen;
-    const fault = (this.status.fault ?? screen.fault)?.slice(0, 500) ?? null;
+    const pageFault = this.absence === 'hung' ? HUNG_PAGE : screen.fault;
+    const fault = (this.status.fault ?? pageFault)?.slice(0, 500) ?? null;
     const review = screen.review && { ...screen.review, encoder: screen.encoder };
     const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir, review]);
     if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;

@@ -48,6 +48,15 @@ export function ruleOnDeath(rulings: Rulings, death: Packet<'death'>): void {
   if (status === 'out') rewardSurvivors(rulings, seat);
 }
 
+/** A mech that has lost a leg has seconds to live, and a pulled cable does not save it. */
+export function ruleOnWithdrawal(rulings: Rulings, seat: number): void {
+  const { world, tick } = rulings;
+  const { zones } = itemAt(world.mission.seats, seat).blueprint;
+  if (!world.zonesOf(seat).some((level, zone) => level >= 1 && itemAt(zones, zone).leg)) return;
+  const { life } = rulings.standing(seat);
+  ruleOnDeath(rulings, { kind: 'death', tick, seat, life, killer: null, cause: 'fell' });
+}
+
 /** An accident or an ejection goes to the last enemy to hit, so that neither robs them of the kill. */
 function killerOf(rulings: Rulings, { seat, killer, cause }: Packet<'death'>): number | null {
   const isAllys = killer !== null && areAllies(rulings.world.mission, killer, seat);

@@ -5,7 +5,7 @@ import { toTicks } from '../time';
 import { GRACE_TICKS } from '../world/schedule';
 import { rank } from '../world/scores';
 import type { World } from '../world/world';
-import { ruleOnDamage, ruleOnDeath } from './combat';
+import { ruleOnDamage, ruleOnDeath, ruleOnWithdrawal } from './combat';
 import { chooseDrop, openingDrops, type Landing } from './drop-zones';
 import { ruleOnCrush, ruleOnShot } from './fixtures';
 import { payHolder, ruleOnHold } from './holds';
@@ -85,6 +85,8 @@ function withdrawTheSilent(rulings: Rulings): void {
     const justDropped = life !== world.latest('drop', seat)?.life;
     if (!rulings.isAlive(seat) || justDropped) continue;
     const due = tick - world.heardTick(seat) > SILENCE_TICKS ? 'withdrawn' : 'active';
-    if (status !== due) rulings.amend(seat, { status: due });
+    if (status === due) continue;
+    rulings.amend(seat, { status: due });
+    if (due === 'withdrawn') ruleOnWithdrawal(rulings, seat);
   }
 }

@@ -2,9 +2,7 @@
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { Server, ServerOptions, Socket } from 'socket.io';
 import { isCrossOrigin } from './origin';
-
-/** About five seconds of a mission's frames, each of which is two packets. */
-const MAX_QUEUED_PACKETS = 600;
+import { dropWhenSlow } from './slow-readers';
 
 const OPTIONS: Partial<ServerOptions> = {
   transports: ['websocket'],
@@ -31,13 +29,4 @@ export class ConsoleSockets extends IoAdapter {
 export function hangUp(connection: Socket['conn']): void {
   // Later, since whoever is writing to it does not expect it to close under them.
   queueMicrotask(() => connection.close(true));
-}
-
-/** A slow reader's queue would grow without limit. Dropped, it rejoins from a snapshot instead. */
-function dropWhenSlow(connection: Socket['conn']): void {
-  let queued = 0;
-  connection.on('flush', () => (queued = 0));
-  connection.on('packetCreate', () => {
-    if (++queued === MAX_QUEUED_PACKETS) hangUp(connection);
-  });
 }

@@ -6,6 +6,8 @@ import type { Transport } from '../stations/host-link';
 
 export interface BotHostEvents {
   hear(message: FromBotHost): void;
+  /** What it wrote to its standard error. */
+  complain(output: string): void;
   exit(): void;
 }
 
@@ -19,9 +21,10 @@ export const forkBotHost: StartBotHost = (events) => {
   const child = fork(shippedPath('dist', 'node', 'console', 'bot-host.js'), {
     serialization: 'advanced',
     execArgv: [],
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   child.on('message', (message) => events.hear(message as FromBotHost));
+  child.stderr?.setEncoding('utf8').on('data', (output: string) => events.complain(output));
   // `close` follows a failure to start too, so there is nothing more to do about one.
   child.on('error', () => undefined);
   child.once('close', () => events.exit());

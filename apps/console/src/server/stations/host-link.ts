@@ -40,6 +40,8 @@ export const OFFLINE: StationHealth = {
 /** How long a host may take over a pilot's choice before it shows as loading. */
 const REBUILD_MS = 5000;
 
+const OUTDATED = 'It is not the console’s build, and cannot join until it has reloaded.';
+
 interface Place {
   room: Room;
   seats: number[];
@@ -53,6 +55,10 @@ export class HostLink {
   orders: Orders | undefined;
   /** It has been told to reload, and so is expected to go. */
   isReloading = false;
+  /** Its connection is still open, but nothing comes over it. It counts as offline. */
+  isSilent = false;
+  /** Its page is another build than the console's. */
+  isOutdated = false;
   /** The latest that it was sent. */
   egg: { missionId: number; files: MissionFiles } | undefined;
   private eggSerial = 0;
@@ -69,14 +75,21 @@ export class HostLink {
 
   /** With a mission given, what the host said of any other counts for nothing. */
   health(missionId?: number): StationHealth {
+    if (this.isSilent) return OFFLINE;
     if (!this.report) return { ...OFFLINE, online: true };
     const health = stationHealthSchema.parse({ ...this.report, online: true });
+    if (missionId !== undefined && this.isBarred) return { ...health, fault: OUTDATED };
     const isStale = missionId !== undefined && this.report.missionId !== missionId;
     if (isStale) return { ...health, state: 'waiting', fault: null, onAir: null };
     const { rebuild } = this;
     return rebuild && performance.now() < rebuild.untilMs
       ? { ...health, state: rebuild.state }
       : health;
+  }
+
+  /** A review station joins nothing, and so has nothing to be kept from. */
+  private get isBarred(): boolean {
+    return this.orders?.update === 'due' && this.orders.station.role !== 'review';
   }
 
   /** It has been sent a pilot's choice, and has yet to report that it has loaded that egg. */
@@ -155,6 +168,11 @@ export class HostLink {
 
   hearFrame(data: unknown): void {
     if (data instanceof Uint8Array) this.place?.connection.receive(data);
+  }
+
+  /** The host comes back on a new connection. */
+  hangUp(): void {
+    this.transport.hangUp();
   }
 
   close(): void {

@@ -23,7 +23,7 @@ export class IncidentsService implements OnModuleInit {
   }
 
   onModuleInit(): void {
-    this.screens.lost.subscribe((screen) => this.note(screen, lossOf(screen)));
+    this.screens.missed.subscribe((screen) => this.note(screen, lossOf(screen)));
   }
 
   /** Call it once the screen's link has taken a report in. */

@@ -28,6 +28,8 @@ export interface Screen {
 export class ScreensService {
   /** Each screen whose connection has ended. */
   readonly lost = new Subject<Screen>();
+  /** Each screen that has gone offline: at the start of its silence, or else when it is lost. */
+  readonly missed = new Subject<Screen>();
   private readonly screens = new Map<string, Screen>();
   private readonly codes = new Map<Screen, string>();
   private readonly codeKey = newSecret();
@@ -58,7 +60,16 @@ export class ScreensService {
     screen.link.close();
     this.screens.delete(screen.secretHash);
     this.codes.delete(screen);
+    if (!screen.link.isSilent) this.missed.next(screen);
     this.lost.next(screen);
+    this.changes.state.next();
+  }
+
+  setSilent(screen: Screen, isSilent: boolean): void {
+    if (screen.link.isSilent === isSilent) return;
+    screen.link.isSilent = isSilent;
+    if (this.screens.get(screen.secretHash) !== screen) return;
+    if (isSilent) this.missed.next(screen);
     this.changes.state.next();
   }
 

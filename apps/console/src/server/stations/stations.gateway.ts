@@ -1,10 +1,12 @@
 // The socket that stations dial.
 import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
 import { ROLL_CALL, STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
+import { Silence } from '@podbay/station';
 import type { Socket } from 'socket.io';
 import { hashSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
 import { hangUp } from '../http/sockets';
+import { Builds } from './builds';
 import { ClaimsService } from './claims.service';
 import { HostLink, type Transport } from './host-link';
 import { IncidentsService } from './incidents.service';
@@ -12,11 +14,14 @@ import { ScreensService, type Screen } from './screens.service';
 
 /** A station's Worker answers, so a busy page does not need any longer. */
 const ROLL_CALL_MS = 2000;
+/** Its socket answers a ping each second, whatever else it has to say. */
+const OFFLINE_AFTER_MS = 2500;
 
 @WebSocketGateway({ namespace: STATION_NAMESPACE })
 export class StationsGateway implements OnGatewayConnection {
   constructor(
     private readonly screens: ScreensService,
+    private readonly builds: Builds,
     private readonly claims: ClaimsService,
     private readonly incidents: IncidentsService,
     private readonly changes: Changes,
@@ -27,6 +32,7 @@ export class StationsGateway implements OnGatewayConnection {
     if (!hello) return void socket.disconnect(true);
     const link = new HostLink(transportOf(socket), this.changes);
     if (hello.wireVersion !== WIRE_VERSION) return link.dismiss('version');
+    link.isOutdated = this.builds.isOutdated(hello.build);
 
     const screen: Screen = {
       secretHash: hashSecret(hello.secret),
@@ -49,8 +55,20 @@ export class StationsGateway implements OnGatewayConnection {
     });
     socket.on('frame', (bytes) => link.hearFrame(bytes));
     socket.on('disconnect', () => this.screens.remove(screen));
+    this.watchForSilence(socket, screen);
     if (hello.automatic) void this.claims.decide(screen);
     else this.screens.add(screen);
+  }
+
+  /** The connection is kept for a while longer, so that a stall which passes costs no new one. */
+  private watchForSilence(socket: Socket, screen: Screen): void {
+    const silence = new Silence((ms) => this.screens.setSilent(screen, ms >= OFFLINE_AFTER_MS));
+    const hear = (): void => silence.break();
+    socket.conn.on('packet', hear);
+    socket.on('disconnect', () => {
+      silence.stop();
+      socket.conn.off('packet', hear);
+    });
   }
 }
 
