@@ -8,10 +8,11 @@ import {
   type Assignment,
   type MissionState,
   type Orders,
+  type StationReport,
   type StationRole,
 } from '@podbay/formats';
 import { between, botFor, Room, seededRandom, type Mission, type RoomLink } from '@podbay/sim';
-import { Station } from './station';
+import { Station, type StationOptions } from './station';
 
 const STEP_MS = 4;
 
@@ -47,6 +48,9 @@ export class Venue {
   private readonly roomOptions = {
     now: () => this.time,
     journal: (bytes: Uint8Array) => void this.journal.push(bytes),
+    onImpossible: (seat: number, deed: string) => {
+      throw new Error(`Seed ${this.seed}: the room says that honest seat ${seat} ${deed}`);
+    },
   };
   readonly screens: Screen[] = [];
 
@@ -106,6 +110,9 @@ class Pipe {
 class Screen {
   station!: Station;
   frozen = false;
+  /** Nothing is lost from a direction that is stalled: it waits. */
+  stalled: ('up' | 'down')[] = [];
+  report: StationReport | undefined;
   private up!: Pipe;
   private down!: Pipe;
   private link: RoomLink | undefined;
@@ -123,15 +130,15 @@ class Screen {
     return this.station.loaded?.host;
   }
 
-  reload() {
+  reload(page: Pick<StationOptions, 'screen' | 'pageSilenceMs'> = {}) {
     const { venue, random } = this;
     const [offset, rate] = [between(random, 0, 1e6), between(random, 0.999, 1.001)];
     const sendFrame = (frame: Uint8Array) => {
       const { link } = this;
       this.up.send(venue.now, () => link?.receive(frame));
     };
-    const options = { now: () => offset + venue.now * rate, pilotFor: botFor };
-    this.station = new Station({ report: () => undefined, sendFrame }, options);
+    const options = { now: () => offset + venue.now * rate, pilotFor: botFor, ...page };
+    this.station = new Station({ report: (report) => (this.report = report), sendFrame }, options);
     this.connect();
   }
 
@@ -157,9 +164,9 @@ class Screen {
   }
 
   step() {
-    this.up.drain(this.venue.now);
+    if (!this.stalled.includes('up')) this.up.drain(this.venue.now);
     if (this.frozen) return;
-    this.down.drain(this.venue.now);
+    if (!this.stalled.includes('down')) this.down.drain(this.venue.now);
     this.station.advance();
   }
 }
