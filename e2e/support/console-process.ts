@@ -27,8 +27,8 @@ export interface Command {
   ended: Promise<Outcome>;
 }
 
-export function startPodbay(args: string[], env: NodeJS.ProcessEnv = {}): Command {
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } });
+export function startPodbay(args: string[], env: NodeJS.ProcessEnv = {}, bin = BIN): Command {
+  const child = spawn(process.execPath, [bin, ...args], { env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => (output[stream] += text));
@@ -57,6 +57,13 @@ async function makeBlank(): Promise<{ token: string; database: Buffer }> {
   return { token: stdout.trim(), database };
 }
 
+export interface Install {
+  /** Another copy of `podbay`. */
+  bin?: string;
+  /** A module that is loaded first, in place of the one for `hurry`. */
+  preload?: string;
+}
+
 export class ConsoleProcess {
   readonly dataDir = makeFolder();
   readonly hurryFile = join(this.dataDir, 'hurry.json');
@@ -66,24 +73,29 @@ export class ConsoleProcess {
   setupLink: string | null = null;
   /** An admin's. */
   token = '';
+  /** What the next start runs. */
+  install: Install = {};
   private command: Command | undefined;
 
   private constructor(private readonly moreArgs: string[]) {}
 
   /** Takes options for `podbay serve`. Call `close` when done with it. */
-  static async open(moreArgs: string[] = []): Promise<ConsoleProcess> {
+  static async open(moreArgs: string[] = [], install: Install = {}): Promise<ConsoleProcess> {
     const { token, database } = await (blank ??= makeBlank());
     const venue = new ConsoleProcess(moreArgs);
     venue.token = token;
+    venue.install = install;
     writeFileSync(join(venue.dataDir, DATABASE_FILE), database);
     await venue.start();
     return venue;
   }
 
   async start(): Promise<void> {
+    const { bin, preload = HURRY_PRELOAD } = this.install;
     const command = startPodbay(
       ['serve', '--port', new URL(this.url).port, '--data', this.dataDir, ...this.moreArgs],
-      { NODE_OPTIONS: `--import=${HURRY_PRELOAD}`, HURRY_FILE: this.hurryFile, PODBAY_LOG: 'warn' },
+      { NODE_OPTIONS: `--import=${preload}`, HURRY_FILE: this.hurryFile, PODBAY_LOG: 'warn' },
+      bin,
     );
     const { child, output, ended } = (this.command = command);
     await new Promise<void>((resolve, reject) => {

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
+import { awakeClock } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
 import { computed, watch } from 'vue';
 import { bookmarkShelf } from './room/bookmark';
@@ -15,6 +16,8 @@ import { TapeLamp, useTapeDeck } from './tape';
 const { station } = defineProps<{ station: StationPage }>();
 
 const STEP_MS = 250;
+/** A hidden tab still takes a step once a minute. */
+const SLEEP_MS = 90_000;
 /** Opening a spool holds up the page, so a group's names are given this long to be painted. */
 const PAINT_MS = 60;
 
@@ -24,7 +27,7 @@ const painted = (): Promise<void> => new Promise((resolve) => setTimeout(resolve
 const deck = new Deck({
   store: { read: async (id) => (await Promise.all([store.read(id), painted()]))[0] },
   shelf: bookmarkShelf(sessionStorage, slot),
-  now: () => performance.now(),
+  now: awakeClock(() => performance.now(), SLEEP_MS),
   isOnShow: () =>
     !station.status.value.orders?.station.outOfService && document.documentElement.clientWidth > 0,
 });

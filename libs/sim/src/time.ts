@@ -14,3 +14,15 @@ export function toTicks(seconds: number): number {
 export function toSeconds(ticks: number): number {
   return ticks / TICKS_PER_SECOND;
 }
+
+/** Leaves out any gap between readings that is longer than `sleepMs`. Windows counts a sleep as time. */
+export function awakeClock(now: Now, sleepMs: number): Now {
+  let readAtMs = now();
+  let sleptMs = 0;
+  return () => {
+    const nowMs = now();
+    if (nowMs - readAtMs > sleepMs) sleptMs += nowMs - readAtMs;
+    readAtMs = nowMs;
+    return nowMs - sleptMs;
+  };
+}

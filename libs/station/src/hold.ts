@@ -36,6 +36,11 @@ export class Hold {
     return this.reason === 'results' && !this.isShowingResults(screen);
   }
 
+  /** Whether people are watching anything that would hold an egg up. */
+  isShowing(screen: ScreenReport | undefined): boolean {
+    return screen?.isDebriefing === true || this.isShowingResults(screen);
+  }
+
   release(): void {
     this.reason = null;
   }

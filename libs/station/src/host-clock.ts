@@ -30,13 +30,19 @@ export class HostClock {
     const now = this.now();
     const offsetAt = (time: number): number => roomTick - time / MILLISECONDS_PER_TICK;
     this.roundTripMs = now - sentAt;
-    this.bounds = [...this.bounds, { least: offsetAt(now), most: offsetAt(sentAt) }].slice(
-      -SAMPLES_KEPT,
-    );
+    const latest = { least: offsetAt(now), most: offsetAt(sentAt) };
+    // A sample that puts the room far behind this one is from before this machine slept.
+    const kept = this.bounds.filter(({ most }) => latest.least - most <= MAX_SLEWED_TICKS);
+    this.bounds = [...kept, latest].slice(-SAMPLES_KEPT);
     // The quickest way out and the quickest way back need not belong to the same ping.
     const least = Math.max(...this.bounds.map((bound) => bound.least));
     const most = Math.min(...this.bounds.map((bound) => bound.most));
     this.wantedOffset = (least + most) / 2;
+  }
+
+  /** How far ahead of the room it is at the least, as when the console has slept. */
+  get leadTicks(): number {
+    return this.offset - (this.bounds.at(-1)?.most ?? Infinity);
   }
 
   /** The room's count now, with its fraction. */

@@ -91,6 +91,34 @@ class Rig {
   }
 }
 
+describe('a station of another build', () => {
+  it('finishes its mission and its results before it is due to reload', () => {
+    const pod = new Rig('pod');
+    pod.load(1);
+    pod.room.launch(0);
+    pod.order({ state: 'running', seats: [0] }, { update: 'deferred' });
+    pod.run(0.5);
+    expect(pod.station.status.isUpdateDue).toBe(false);
+    pod.order({ state: 'finished', scores: [], holdSeconds: 20 }, { update: 'due' });
+    pod.room = undefined;
+    pod.run(19.9);
+    expect(pod.station.status.isUpdateDue).toBe(false);
+    pod.run(0.2);
+    expect(pod.station.status.isUpdateDue).toBe(true);
+  });
+
+  it('finishes a debrief first, even when the console will not speak to it', () => {
+    const review = new Rig('review');
+    review.screen.isDebriefing = true;
+    review.station.receive({ type: 'dismissed', reason: 'version' });
+    review.run(1);
+    expect(review.station.status.isUpdateDue).toBe(false);
+    review.screen.isDebriefing = false;
+    review.run(0.1);
+    expect(review.station.status.isUpdateDue).toBe(true);
+  });
+});
+
 describe('a new egg', () => {
   it('waits for a pod’s first 20 s of results, and the console is told why', () => {
     const pod = new Rig('pod');

@@ -4,6 +4,7 @@ import type { BayOnAir, Tuning } from '@podbay/formats';
 import { Programme } from '@podbay/render';
 import { Follower } from '@podbay/sim';
 import { tuneIn } from '@podbay/station/browser';
+import { keepUpdated, lookForUpdate, offeredBuild } from '@podbay/station/updates';
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
 import type { WatchOptions } from './options';
 import { seatOfFriend, useFriend } from './use-friend';
@@ -13,9 +14,6 @@ import WatchFrame from './WatchFrame.vue';
 import WatchNotice from './WatchNotice.vue';
 
 const { options } = defineProps<{ options: WatchOptions }>();
-
-/** Long enough that a page and a console which still disagree do not keep each other busy. */
-const RELOAD_MS = 4000;
 
 // A stream shows what its address says, whatever was once tapped in the same browser.
 const friend = options.hasControls ? useFriend(options.callsign) : ref(options.callsign);
@@ -35,7 +33,10 @@ const seats = computed(() => feed.value?.mission.seats ?? []);
 const bays = computed(() => (options.bayName ? [] : (guide.value?.bays ?? [])));
 
 watch(tuning, tune);
-watch(closure, (why) => why === 'version' && setTimeout(() => location.reload(), RELOAD_MS));
+watch(isOnline, (isBack) => isBack && void lookForUpdate());
+keepUpdated(
+  () => offeredBuild.value !== undefined && (feed.value?.now().phase ?? 'waiting') === 'waiting',
+);
 watchEffect(() => (follower.seat = seatOfFriend(seats.value, friend.value)));
 watchEffect(() => (document.title = `Watch live · ${guide.value?.venueName || 'Podbay'}`));
 

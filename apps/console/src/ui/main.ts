@@ -8,6 +8,8 @@ import { noteClick } from './api/double-click';
 import { queryClient } from './api/query-client';
 import App from './App.vue';
 import { router } from './router';
+import { followUpdates } from './shell/desk-updates';
 
 addEventListener('click', noteClick, { capture: true });
+followUpdates();
 createApp(App).use(router).use(VueQueryPlugin, { queryClient }).mount('#app');

@@ -1,22 +1,16 @@
 <!-- Who has this pod next, and about when. -->
 <script setup lang="ts">
 import type { Orders } from '@podbay/formats';
-import { onScopeDispose, ref } from 'vue';
 import { aboutWhen } from './next-pilot';
 
 defineProps<{ next: NonNullable<Orders['next']> }>();
-
-const REFRESH_MS = 5000;
-const nowMs = ref(Date.now());
-const timer = setInterval(() => (nowMs.value = Date.now()), REFRESH_MS);
-onScopeDispose(() => clearInterval(timer));
 </script>
 
 <template>
   <p class="next" role="status" aria-label="Next pilot">
     <span class="eyebrow">Next</span>
     <bdi>{{ next.callsign }}</bdi>
-    <span>{{ aboutWhen(next.startsAt, nowMs) }}</span>
+    <span>{{ aboutWhen(next.waitMinutes) }}</span>
   </p>
 </template>
 

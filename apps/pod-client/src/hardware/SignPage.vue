@@ -3,6 +3,7 @@
 import { MAX_PAGE_SIZE, type List, type Sign } from '@podbay/formats';
 import { PodbayLogo } from '@podbay/render/screens';
 import { keepAsking } from '@podbay/station/browser';
+import { keepUpdated } from '@podbay/station/updates';
 import { onUnmounted, ref, shallowRef, watchEffect } from 'vue';
 import DotSign from './DotSign.vue';
 
@@ -37,6 +38,7 @@ onUnmounted(
     () => (isOffline.value = true),
   ),
 );
+keepUpdated(() => !isOffline.value && !shown.value?.standing);
 watchEffect(() => (document.title = `${shown.value?.pod ?? 'Pod'} sign · Podbay`));
 
 function fillScreen(): void {

@@ -1,6 +1,7 @@
 <!-- The page of a pod's other window. It stands empty until the pod that opened it fills it. -->
 <script setup lang="ts">
 import { loadFonts } from '@podbay/render';
+import { buildIn, keepUpdated } from '@podbay/station/updates';
 import { onMounted } from 'vue';
 import { MOUNT_ID, WINDOW_KINDS, type Greeting, type WindowName } from './kinds';
 
@@ -12,6 +13,8 @@ const { title, displays } = WINDOW_KINDS[name];
 const pod = window.opener as Window | null;
 
 document.title = `${title} · Podbay`;
+// The pod's displays need the styles of the pod's own build, so it follows the pod.
+keepUpdated(() => pod?.closed === false && buildIn(pod.document) !== buildIn(document));
 onMounted(async () => {
   await loadFonts();
   const greeting: Greeting = { displayWindow: name };

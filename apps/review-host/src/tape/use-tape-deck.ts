@@ -16,7 +16,8 @@ export function useTapeDeck(station: StationPage, isIdle: () => boolean): TapeDe
 
   const inUse = computed(() => {
     const { online, orders } = station.status.value;
-    return online && orders && isIdle() ? codecs.value : null;
+    // An outdated page can no longer fetch the code that renders.
+    return online && orders && !orders.update && isIdle() ? codecs.value : null;
   });
   /** A run winds down before the next begins, which would otherwise claim over it. */
   let runs = Promise.resolve();

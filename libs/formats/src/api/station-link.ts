@@ -18,6 +18,8 @@ export const ROLL_CALL = 'roll-call';
 export const stationHelloSchema = z.object({
   secret: z.string().min(32).max(128),
   wireVersion: z.number(),
+  /** Of its page. A headless station has none. */
+  build: z.string().max(200).optional(),
   suggestedRole: z.enum(STATION_ROLES).nullish(),
   /** Its page chose this secret unasked, and would sooner try another than replace a live station. */
   automatic: z.boolean().optional(),
@@ -62,8 +64,8 @@ export interface Assignment {
 /** The first pilot whom the queue has for a pod. */
 export interface NextPilot {
   callsign: string;
-  /** The estimated launch, to the minute. Null while their mission needs the operator. */
-  startsAt: string | null;
+  /** Until the estimated launch, since a pod's clock may be wrong. Null while it needs the operator. */
+  waitMinutes: number | null;
 }
 
 /** What became of the pilot whom a pod had in a mission that is going on without that pod. */
@@ -84,6 +86,8 @@ export interface Orders {
   settings: StationSettings;
   broadcast: BroadcastSettings;
   debrief: DebriefOrders;
+  /** Its build is not the console's. `deferred`: it may first finish the mission that it was in. */
+  update?: 'due' | 'deferred';
 }
 
 /** An egg and the content that it needs, which is all that it takes to fly or replay it. */
@@ -131,6 +135,8 @@ export interface StationStatus {
   isIdentifying: boolean;
   /** Its pilot has called for help, and the console is yet to hear. */
   isCalling: boolean;
+  /** Its build is not the console's, and it has nothing on that a reload would cut short. */
+  isUpdateDue: boolean;
 }
 
 export const MAX_CONTROLS = 12;

@@ -38,9 +38,10 @@ function becomeNewStation(): void {
         <button type="button" @click="becomeNewStation">Make this a new station</button>
       </p>
     </StationBackdrop>
-    <StationBackdrop v-else-if="status.dismissal">
-      <h1>The console has been updated</h1>
-      <p class="choices"><button type="button" @click="reload">Reload this station</button></p>
+    <StationBackdrop v-else-if="status.isUpdateDue" :station="status.orders?.station">
+      <h1>Updating this station</h1>
+      <p role="status">It reloads by itself. If this notice stays, restart the console.</p>
+      <p class="choices"><button type="button" @click="reload">Reload now</button></p>
     </StationBackdrop>
     <StationBackdrop v-else-if="status.pairingCode && status.online">
       <p class="eyebrow">New station</p>
@@ -64,7 +65,7 @@ function becomeNewStation(): void {
       </StationBackdrop>
       <StationMessage v-if="status.message" :key="status.message" :text="status.message" />
       <StationName v-if="status.isIdentifying" :station="status.orders.station" :aside="isFlying" />
-      <p v-if="!status.online" class="alarm" role="alert">
+      <p v-if="!status.online && !status.dismissal" class="alarm" role="alert">
         Link to the console lost. Calling again…
       </p>
       <p v-else-if="status.fault" class="alarm" role="alert">

@@ -10,7 +10,7 @@ import {
   type Phase,
 } from '@podbay/sim';
 import { Listeners } from './listeners';
-import { sharedNow, type Instruments, type ToPage } from './messages';
+import type { Instruments, ToPage } from './messages';
 
 export interface LiveTime {
   /** On the mission clock, with its fraction. */
@@ -28,6 +28,11 @@ export class LiveFeed {
   /** Null unless this station masters a mech that is alive. */
   instruments: Instruments | null = null;
   private lastHeard = { roomTick: 0, at: 0 };
+  /**
+   * How far this page's clock is ahead of its Worker's, as the quickest message shows. Their time
+   * origins cannot tell: each is read from the wall clock, which may have been set in between.
+   */
+  private aheadMs = Infinity;
   private roomTick = 0;
   private hasJoined = false;
   protected readonly listeners = new Listeners<LogFrame>();
@@ -43,7 +48,7 @@ export class LiveFeed {
 
   /** The room's count, with its fraction. */
   roomTickNow(): number {
-    const coasted = (sharedNow() - this.lastHeard.at) / MILLISECONDS_PER_TICK;
+    const coasted = (performance.now() - this.lastHeard.at) / MILLISECONDS_PER_TICK;
     const estimate = this.lastHeard.roomTick + Math.min(coasted, MAX_COAST_TICKS);
     return (this.roomTick = Math.max(this.roomTick, estimate));
   }
@@ -72,7 +77,7 @@ export class LiveFeed {
     if (frame.kind === 'snapshot') {
       this.hasJoined = true;
       this.roomTick = frame.roomTick;
-      this.lastHeard = { roomTick: frame.roomTick, at: sharedNow() };
+      this.lastHeard = { roomTick: frame.roomTick, at: performance.now() };
     }
     // A correction eases from the last moment drawn, so that it never shows as a jump.
     const drawnTick = missionTickAt(this.world.schedule, this.roomTick);
@@ -81,7 +86,8 @@ export class LiveFeed {
   }
 
   tick({ roomTick, at, instruments }: ToPage & { type: 'tick' }): void {
-    this.lastHeard = { roomTick, at };
+    this.aheadMs = Math.min(this.aheadMs, performance.now() - at);
+    this.lastHeard = { roomTick, at: at + this.aheadMs };
     // The Worker sends only the attributes that have changed.
     this.instruments = instruments && {
       contacts: instruments.contacts,

@@ -20,6 +20,7 @@ export type ToWorker =
   | { type: 'dial'; consoleUrl: string; hello: Omit<StationHello, 'wireVersion'> }
   | { type: 'controls'; controls: Controls }
   | { type: 'help' }
+  | { type: 'pulse' }
   | { type: 'screen'; screen: ScreenReport };
 
 export type ToSoloWorker =
@@ -30,6 +31,7 @@ export type ToPage =
   | { type: 'status'; status: StationStatus }
   | { type: 'mission'; mission: { id: number; files: MissionFiles; seat: number | null } | null }
   | { type: 'reload' }
+  | { type: 'pulse' }
   | { type: 'direct'; direction: CameraDirection }
   | { type: 'review'; command: ReviewCommand }
   | FeedNews;
@@ -37,9 +39,5 @@ export type ToPage =
 /** What keeps a `LiveFeed` live. It is all that a solo flight's Worker says. */
 export type FeedNews =
   | { type: 'frame'; frame: LogFrame }
-  /** `at` is in milliseconds since 1970, on the steady clock that page and Worker share. */
+  /** `at` is by the sender's `performance.now()`. */
   | { type: 'tick'; roomTick: number; at: number; instruments: Instruments | null };
-
-export function sharedNow(): number {
-  return performance.timeOrigin + performance.now();
-}

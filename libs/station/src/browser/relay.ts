@@ -3,7 +3,7 @@ import { seatOf, type LogFrame, type Packet } from '@podbay/formats';
 import { motionOf, type Pilot } from '@podbay/sim';
 import type { Host, HostOptions } from '../host';
 import { ControlsQueue } from '../input/controls-queue';
-import { sharedNow, type FeedNews } from './messages';
+import type { FeedNews } from './messages';
 import { Readings } from './readings';
 
 /** The page has these of its own mech at once, and so is spared their echo from the room. */
@@ -40,7 +40,7 @@ export class Relay {
     const instruments = mech
       ? { attributes: this.readings.newsOf(mech), contacts: mech.chassis.signals.contacts }
       : null;
-    this.post({ type: 'tick', roomTick, at: sharedNow(), instruments });
+    this.post({ type: 'tick', roomTick, at: performance.now(), instruments });
     this.posted = { roomTick: Math.floor(roomTick), tick: host.tick };
   }
 
@@ -49,6 +49,8 @@ export class Relay {
   }
 
   private postFrame(frame: LogFrame): void {
+    // A press made while it was out of the room would otherwise act as it comes back.
+    if (frame.kind === 'snapshot') this.controls.take();
     const isNews = (packet: Packet): boolean => frame.kind === 'snapshot' || !this.isOwn(packet);
     this.post({ type: 'frame', frame: { ...frame, packets: frame.packets.filter(isNews) } });
   }

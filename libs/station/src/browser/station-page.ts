@@ -17,6 +17,7 @@ import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
 import { request, type Method } from './request';
 import { SoloFlights } from './solo-flights';
+import { buildIn, keepUpdated } from './updates';
 
 export interface StationPage {
   readonly status: Readonly<ShallowRef<StationStatus>>;
@@ -124,6 +125,8 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
       }
       case 'reload':
         return location.reload();
+      case 'pulse':
+        return post(message);
       case 'direct':
         return directions.call(message.direction);
       case 'review':
@@ -144,7 +147,9 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
 
   const suggestedRole = location.pathname.startsWith(`/${app}`) ? app : null;
   reportScreen({ version: import.meta.env.PODBAY_VERSION });
-  post({ type: 'dial', consoleUrl: location.origin, hello: { secret, suggestedRole, automatic } });
+  const hello = { secret, suggestedRole, automatic, build: buildIn(document) };
+  post({ type: 'dial', consoleUrl: location.origin, hello });
+  keepUpdated(() => status.value.isUpdateDue);
   return {
     status,
     feed: computed(() => shown.value?.feed ?? missionFeed.value),

@@ -2,7 +2,6 @@
 import type { WatchOpening } from '@podbay/formats';
 import { loadMission, toTicks } from '@podbay/sim';
 import type { LiveFeed } from '../browser/live-feed';
-import { sharedNow } from '../browser/messages';
 import { HostClock } from '../host-clock';
 import { ChunkReader } from './chunk-reader';
 import { WatchFeed } from './watch-feed';
@@ -11,6 +10,8 @@ import { WatchFeed } from './watch-feed';
 const CUSHION_TICKS = toTicks(0.2);
 /** A delayed picture has frames in hand, and plays on through a hiccup of up to this long. */
 const MAX_COAST_SECONDS = 2;
+/** Chunks that are this late are no hiccup: the console's clock has stood still. */
+const MAX_LEAD_TICKS = toTicks(2 * MAX_COAST_SECONDS);
 
 export class Reception {
   feed: LiveFeed;
@@ -44,8 +45,10 @@ export class Reception {
       this.feed.receive(frame);
     }
     this.heardRoomTick = last.roomTick;
-    this.clock ??= new HostClock(sharedNow, last.roomTick);
-    this.clock.observe(sharedNow(), last.roomTick);
+    if (!this.clock || this.clock.leadTicks > MAX_LEAD_TICKS) {
+      this.clock = new HostClock(() => performance.now(), last.roomTick);
+    }
+    this.clock.observe(performance.now(), last.roomTick);
   }
 
   /** Call this several times a second, and after each `receive`. */
@@ -53,7 +56,7 @@ export class Reception {
     if (!this.clock) return;
     const limit = this.heardRoomTick + toTicks(Math.min(delaySeconds, MAX_COAST_SECONDS));
     const roomTick = Math.min(this.clock.read() - CUSHION_TICKS, limit);
-    this.feed.tick({ type: 'tick', roomTick, at: sharedNow(), instruments: null });
+    this.feed.tick({ type: 'tick', roomTick, at: performance.now(), instruments: null });
   }
 }
 

@@ -12,6 +12,7 @@ import {
   type Setup,
   type SignIn,
 } from '@podbay/formats';
+import { steadyDate } from '../core/steady-time';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { User } from '../database/generated/client';
@@ -103,8 +104,8 @@ export class AccountsService {
 
   private async openSession(user: User, deed: string): Promise<SignedIn> {
     const secret = newSecret();
-    const expiresAt = new Date(Date.now() + SESSION_LIFE_MS);
-    await this.database.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+    const expiresAt = new Date(steadyDate().getTime() + SESSION_LIFE_MS);
+    await this.database.session.deleteMany({ where: { expiresAt: { lt: steadyDate() } } });
     await this.database.session.create({
       data: { secretHash: hashSecret(secret), userId: user.id, expiresAt },
     });

@@ -2,6 +2,7 @@
 import { Injectable } from '@nestjs/common';
 import type { StaffRole } from '@podbay/formats';
 import type { IncomingHttpHeaders } from 'node:http';
+import { steadyDate } from '../core/steady-time';
 import { Database } from '../database/database';
 import { secretOf, secretOfSocket, type Dialler } from './credentials';
 import { hashSecret } from './secrets';
@@ -78,7 +79,7 @@ export class CallersService {
 
   private async sessions(secretHash?: string): Promise<Entry[]> {
     const rows = await this.database.session.findMany({
-      where: { secretHash, expiresAt: { gt: new Date() } },
+      where: { secretHash, expiresAt: { gt: steadyDate() } },
       select: { secretHash: true, user: { select: { id: true, name: true, role: true } } },
     });
     return rows.map(({ secretHash: hash, user }) => [hash, { kind: 'user', ...user }]);

@@ -13,6 +13,8 @@ import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 
 /** A station that has been away for longer has missed them: their pilots have gone home. */
 const DEBRIEF_DUE_MS = 30 * 60_000;
+/** One that ends later than this is from before the clock was put back, and would crowd out new ones. */
+const CORRECTION_MS = 60_000;
 
 type Ended = Pick<Mission, 'id' | 'bayId' | 'title' | 'outline'>;
 type Placed = Pick<Station, 'address' | 'bayId'>;
@@ -23,11 +25,12 @@ export function billingOf({ id, title }: Pick<Mission, 'id' | 'title'>): BilledS
 
 /** Oldest first. A false start has no debrief. */
 export function latelyEnded(database: Database): Promise<Ended[]> {
+  const nowMs = Date.now();
   return database.mission.findMany({
     where: {
       state: 'finished',
       durationSeconds: { gte: MIN_FLOWN_SECONDS },
-      endedAt: { gt: new Date(Date.now() - DEBRIEF_DUE_MS) },
+      endedAt: { gt: new Date(nowMs - DEBRIEF_DUE_MS), lt: new Date(nowMs + CORRECTION_MS) },
     },
     orderBy: { endedAt: 'asc' },
     select: { id: true, bayId: true, title: true, outline: true },

@@ -9,6 +9,7 @@ import {
   type Retention,
   type Holdings,
 } from '@podbay/formats';
+import { steadyDate } from '../core/steady-time';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Card, Prisma } from '../database/generated/client';
@@ -108,7 +109,9 @@ export class RetentionService {
     keepDays: number,
   ): Promise<{ firstDayKept: string; where: Prisma.CardWhereInput }> {
     const { timeZone } = await this.venue.settings();
-    const firstDayKept = addDays(dayAt(new Date(), timeZone), -keepDays);
+    // A date that is set ahead by mistake must not cost the venue its spools.
+    const now = new Date(Math.min(Date.now(), steadyDate().getTime()));
+    const firstDayKept = addDays(dayAt(now, timeZone), -keepDays);
     const keptFrom = { lt: spanOfDay(firstDayKept, timeZone).from };
     return { firstDayKept, where: { ...STORED, isPinned: false, keptFrom } };
   }

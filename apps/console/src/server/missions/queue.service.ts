@@ -47,13 +47,13 @@ export class QueueService {
     const stock = await this.read();
     const casts = new Map(stock.open.map(({ row, cast }) => [row.id, cast]));
     const next = new Map<number, NextPilot>();
-    for (const { flight, startMs } of plan(this.situationOf(stock))) {
+    const situation = this.situationOf(stock);
+    for (const { flight, startMs } of plan(situation)) {
       if (flight.loaded) continue;
-      const roundedMs = Math.round(startMs / MINUTE_MS) * MINUTE_MS;
-      const startsAt = flight.stuck ? null : new Date(roundedMs).toISOString();
+      const waitMinutes = flight.stuck ? null : Math.round((startMs - situation.nowMs) / MINUTE_MS);
       for (const { station, host } of casts.get(flight.id) ?? []) {
         if (!station || host.callsign === null || next.has(station.id)) continue;
-        next.set(station.id, { callsign: host.callsign, startsAt });
+        next.set(station.id, { callsign: host.callsign, waitMinutes });
       }
     }
     return next;
@@ -148,7 +148,10 @@ export class QueueService {
       const remainingMs = clock
         ? (clock.remainingSeconds + clock.countdownSeconds) * 1000
         : flight.lengthMs;
-      const startMs = row.launchedAt?.getTime() ?? this.autoLaunchAtMs(row, flight.bayIds, bays);
+      // A launch lies in the future when the clock has been put back since.
+      const startMs = row.launchedAt
+        ? Math.min(row.launchedAt.getTime(), Date.now())
+        : this.autoLaunchAtMs(row, flight.bayIds, bays);
       return { ...flight, loaded: { startMs, remainingMs } };
     });
     return { nowMs: Date.now(), turnaroundMs: turnaround.seconds * 1000, lastEndsMs, flights };

@@ -78,7 +78,7 @@ test('a pod knows who is next, whether they are seated, and whether they have fl
   });
   expect(levelsOf(asText)).toEqual(['standard']);
   await first.isOrdered({
-    next: { callsign: 'Max', startsAt: expect.stringMatching(/:00.000Z$/) },
+    next: { callsign: 'Max', waitMinutes: 0 },
   });
 
   expect(levelsOf(await venue.must(`POST missions/${id}/load`))).toEqual(['novice', 'novice']);

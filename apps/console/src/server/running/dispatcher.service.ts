@@ -160,9 +160,12 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
       if (verdict === 'revise') link.reviseEgg(assignment.missionId, files);
       else if (verdict !== 'keep') link.sendEgg(assignment.missionId, files);
     }
+    const mayFinish = loaded?.isRecovered && station.role !== 'review';
+    const update = link.isOutdated ? (mayFinish ? 'deferred' : 'due') : undefined;
+    const isKeptOut = station.role === 'review' || update === 'due';
     // The room must be listening before the orders tell the host to join it.
-    link.admit(station.role === 'review' ? undefined : loaded?.room, assignment?.seats);
-    link.sendOrders(orders);
+    link.admit(isKeptOut ? undefined : loaded?.room, assignment?.seats);
+    link.sendOrders({ ...orders, update });
   }
 
   /** Of its pilot, while their mission is loaded. */

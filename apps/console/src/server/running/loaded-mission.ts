@@ -1,6 +1,7 @@
 // What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
 import type { ContentFiles, Journal } from '@podbay/formats';
 import {
+  awakeClock,
   loadMission,
   scoresOf,
   Room,
@@ -11,6 +12,7 @@ import {
 import type { Alarms } from '../core/alarms';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
+import { SLEEP_MS } from '../core/steady-time';
 import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
@@ -23,7 +25,7 @@ const ADVANCE_INTERVAL_MS = 3;
 const MAX_FAILED_TICKS = 60;
 
 /** The part of a mission's row that changes in flight. */
-export type Standing = Partial<{ state: 'running' | 'paused'; heldByOperator: boolean }>;
+export type Standing = Partial<{ state: 'running' | 'paused'; heldByOperator: boolean; launchedAt: Date }>;
 
 export class LoadedMission {
   readonly id: number;
@@ -33,8 +35,10 @@ export class LoadedMission {
   readonly revisions: Revisions;
   /** It was restored from a journal that had lost something. */
   readonly wasDamaged: boolean;
-  /** By `performance.now()`. */
-  readonly openedAtMs = performance.now();
+  /** It was launched by an earlier run of the console, which may have been another build. */
+  readonly isRecovered: boolean;
+  /** When it last began to wait for its pods, by `performance.now()`. */
+  openedAtMs = performance.now();
   /** When it last became ready, by `performance.now()`. */
   readyAtMs = 0;
   /** When it was last given more time, by `performance.now()`. */
@@ -57,19 +61,20 @@ export class LoadedMission {
   ) {
     this.id = id;
     this.bayId = bayId;
+    this.isRecovered = source === 'journal';
     this.revisions = new Revisions(() => changes.state.next());
     const isRestored = 'tail' in source;
     this.wasDamaged = isRestored && source.isDamaged;
     const file = new JournalFile(id, options);
     this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);
     const roomOptions: RoomOptions = {
-      now: () => performance.now(),
+      now: awakeClock(() => performance.now(), SLEEP_MS),
       journal: (bytes) => this.journal.append(bytes),
     };
     this.room = isRestored ? Room.recover(source, roomOptions) : new Room(source, roomOptions);
 
     const botSeats = this.mission.seats.filter(({ bot }) => bot).map(({ index }) => index);
-    this.bots = botSeats.length > 0 ? new BotHost(botSeats, options, changes) : undefined;
+    this.bots = botSeats.length > 0 ? new BotHost(id, botSeats, options, changes) : undefined;
     this.timer = setInterval(() => this.advance(), ADVANCE_INTERVAL_MS);
   }
 

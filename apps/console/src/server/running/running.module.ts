@@ -2,6 +2,7 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit/audit.module';
 import { CamerasModule } from '../cameras/cameras.module';
+import { MenderService } from '../damage/mender.service';
 import { Commits } from '../database/commits';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
@@ -39,6 +40,7 @@ import { TimekeeperService } from './timekeeper.service';
     TimekeeperService,
     DispatcherService,
     OrphansService,
+    MenderService,
     RecoveryService,
   ],
   exports: [StepsService],

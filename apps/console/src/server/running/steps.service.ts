@@ -8,8 +8,6 @@ import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
-import { Turns } from '../core/turns';
-import { Commits } from '../database/commits';
 import { Database } from '../database/database';
 import { Prisma, type Mission as StoredMission } from '../database/generated/client';
 import { LoadedMissions } from '../missions/loaded-missions';
@@ -23,6 +21,7 @@ import { broadcastOf } from '../venue/broadcast';
 import { VenueService } from '../venue/venue.service';
 import { cast, RELEASED } from './casting';
 import { JournalFile } from './journal-file';
+import { JournalSweeper } from './journal-sweeper';
 import { LoadedMission, type Standing } from './loaded-mission';
 import { refuse } from './refuse';
 
@@ -39,8 +38,7 @@ export class StepsService {
     private readonly database: Database,
     private readonly library: Library,
     private readonly changes: Changes,
-    private readonly turns: Turns,
-    private readonly commits: Commits,
+    private readonly sweeper: JournalSweeper,
     private readonly schedule: ScheduleService,
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
@@ -100,8 +98,10 @@ export class StepsService {
 
   /** Gives a mission that was running its room back. @throws InputError */
   async reopen(stored: StoredMission, file: JournalFile): Promise<LoadedMission> {
-    const journal = file.reopen(() => this.missionOf(stored).files);
-    const mission = new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
+    const mission = file.tryOnce(() => {
+      const journal = file.reopen(() => this.missionOf(stored).files);
+      return new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
+    });
     this.loaded.add(mission);
     // The last run may have ended between storing a latecomer and telling the journal.
     if (mission.mission.files.egg !== stored.egg) {
@@ -137,6 +137,15 @@ export class StepsService {
     const mission = this.flightOf(id);
     mission.room.pause();
     await this.note(mission, { state: 'paused', heldByOperator: true });
+  }
+
+  /** Holds a mission in flight as a restart would, to resume by itself once its pods are back. */
+  async awaitPods(mission: LoadedMission): Promise<void> {
+    const { id, room } = mission;
+    mission.openedAtMs = performance.now();
+    if (!['countdown', 'running'].includes(room.phase) || room.isClosing) return;
+    await this.update(id, { state: 'paused' });
+    room.pause();
   }
 
   /** The operator's resume waits for no pod. The referee withdraws whoever is absent. */
@@ -210,18 +219,6 @@ export class StepsService {
     this.unload(id);
   }
 
-  /**
-   * Of a mission that has ended. It goes once a power cut could not undo the end, and in a later turn
-   * than whatever the end has set off, so that a start which finds it knows to set that off again.
-   */
-  discardJournal(id: number): void {
-    this.turns
-      .take(async () => {
-        if (await this.commits.secure()) new JournalFile(id, this.options).delete();
-      })
-      .catch((err: unknown) => this.options.log.error({ err }, 'Could not delete a journal'));
-  }
-
   /** Gives the mission, or refuses a step that it is in no state for. */
   async check(id: number, step: MissionStep): Promise<StoredMission> {
     const stored = await this.schedule.find(id);
@@ -283,7 +280,7 @@ export class StepsService {
     this.alarms.clear(`results-${id}`);
     this.loaded.remove(id);
     this.changes.state.next();
-    this.discardJournal(id);
+    this.sweeper.sweep();
   }
 }
 

@@ -2,6 +2,7 @@
 import { Module } from '@nestjs/common';
 import { BaysController } from './bays.controller';
 import { BaysService } from './bays.service';
+import { Builds } from './builds';
 import { ClaimsService } from './claims.service';
 import { IncidentsService } from './incidents.service';
 import { ScreensService } from './screens.service';
@@ -19,6 +20,7 @@ import { StationsService } from './stations.service';
     StationsService,
     BaysService,
     ScreensService,
+    Builds,
     ClaimsService,
     IncidentsService,
     SetupsService,

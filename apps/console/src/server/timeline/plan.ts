@@ -36,7 +36,8 @@ export interface Slot {
  */
 export function plan({ nowMs, turnaroundMs, lastEndsMs, flights }: Situation): Slot[] {
   const slots: Slot[] = [];
-  const endsMs = new Map(lastEndsMs);
+  // An end lies in the future when the clock has been put back since.
+  const endsMs = new Map([...lastEndsMs].map(([id, endMs]) => [id, Math.min(endMs, nowMs)]));
   const freeAtMs = ({ bayIds }: Flight): number =>
     Math.max(nowMs, ...bayIds.map((id) => (endsMs.get(id) ?? -Infinity) + turnaroundMs));
   const hold = ({ flight, endMs }: Slot): void =>
