@@ -8,7 +8,9 @@ import { AccountsService } from './access/accounts.service';
 import { openRestorable } from './backups/restorable';
 import { ConsoleModule } from './console.module';
 import { Alarms } from './core/alarms';
+import { Changes } from './core/changes';
 import type { ConsoleOptions } from './core/options';
+import { MenderService } from './damage/mender.service';
 import { openDatabase, type Database } from './database/database';
 import { lockDataFolder } from './database/lock';
 import { ErrorFilter, MAX_BODY_BYTES, refuseFields } from './http/errors';
@@ -33,6 +35,8 @@ const FILE_LIMITS = {
 export interface RunningConsole extends ConsoleUrls {
   /** The link that creates the admin, until there is one. */
   setupLink: string | null;
+  /** As it was first opened. A restore opens another in its place. */
+  app: NestExpressApplication;
   /** A running mission is left in its journal, for the next start to resume. */
   close(): Promise<void>;
 }
@@ -51,9 +55,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
   }
 }
 
-async function openConsole(
-  options: ConsoleOptions,
-): Promise<RunningConsole & { app: NestExpressApplication }> {
+async function openConsole(options: ConsoleOptions): Promise<RunningConsole> {
   const undo: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
@@ -63,6 +65,7 @@ async function openConsole(
     undo.push(() => database.$disconnect());
     const app = await createApp(options, database);
     undo.push(() => app.close());
+    await app.get(MenderService).mend();
     await listen(app, options);
     await app.get(RecoveryService).recover();
 
@@ -103,7 +106,7 @@ async function createApp(
     app.useBodyParser('raw', { limit, type });
   }
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
-  app.useGlobalFilters(new ErrorFilter(options.log, app.get(Alarms)));
+  app.useGlobalFilters(new ErrorFilter(options.log, app.get(Alarms), app.get(Changes)));
   app.useWebSocketAdapter(new ConsoleSockets(app));
   serveOpenApi(app);
   return app;

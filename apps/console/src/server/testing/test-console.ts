@@ -58,6 +58,11 @@ export class TestConsole {
     ({ url: this.url, setupLink: this.setupLink } = this.running);
   }
 
+  get app(): RunningConsole['app'] {
+    if (!this.running) throw new Error('The console has not started.');
+    return this.running.app;
+  }
+
   async stop(): Promise<void> {
     await this.running?.close();
   }
