@@ -102,7 +102,7 @@ export class ConsoleProcess {
       child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve());
       void ended.then(({ stderr }) => reject(new Error(`The console did not start: ${stderr}`)));
     });
-    const links = output.stdout.match(/http:\S+/g) ?? [];
+    const links = output.stdout.match(/https?:\S+/g) ?? [];
     this.url = links[0] ?? '';
     this.setupLink = links.find((link) => link.includes('/setup#')) ?? null;
   }
