@@ -7,6 +7,8 @@ import {
   type Packet,
   type RoomFrame,
 } from '@podbay/formats';
+import { Ration } from '../ration';
+import { toSeconds } from '../time';
 
 /** How the room reaches a host. Frames must arrive in order, or not at all. */
 export interface HostLink {
@@ -18,7 +20,11 @@ export interface HostLink {
 }
 
 /** For each seat. Both are many times what a master sends in the thick of a fight, or after a stall. */
-const MAX_PACKETS = { eachTick: 10, atOnce: 1000 };
+export const MAX_PACKETS = { eachSecond: 600, atOnce: 1000 };
+/** A larger packet counts as several, so that no host can bloat the journal. */
+const BYTES_PER_PACKET = 50;
+/** Each costs the room a snapshot. A host that cannot keep up asks once a second. */
+export const MAX_JOINS = { eachSecond: 2, atOnce: 20 };
 
 export class Member {
   /** Undefined until it joins. */
@@ -26,31 +32,29 @@ export class Member {
   private readonly inbox: Packet[] = [];
   private readonly incoming = new HostFrameCodec();
   private readonly outgoing = new RoomFrameCodec();
-
-  /** How many more packets it may send. Time tops this up. */
-  private allowance: number;
+  private readonly packets: Ration;
+  private readonly joins = new Ration(MAX_JOINS.eachSecond, MAX_JOINS.atOnce);
 
   constructor(readonly link: HostLink) {
-    this.allowance = MAX_PACKETS.atOnce * link.seats.length;
+    const { length } = link.seats;
+    this.packets = new Ration(MAX_PACKETS.eachSecond * length, MAX_PACKETS.atOnce * length);
   }
 
   /** Queues packets, and returns any other frame. @throws InputError */
-  read(bytes: Uint8Array): Exclude<HostFrame, { kind: 'packets' }> | null {
+  read(bytes: Uint8Array, roomTick: number): Exclude<HostFrame, { kind: 'packets' }> | null {
     const frame = this.incoming.read(bytes, this.epoch);
+    const seconds = toSeconds(roomTick);
+    if (frame?.kind === 'join' && !this.joins.spend(1, seconds)) {
+      throw new InputError('it joined too often');
+    }
     if (frame?.kind !== 'packets') return frame;
-    this.allowance -= frame.packets.length;
-    if (this.allowance < 0) throw new InputError('it sent too many packets');
+    const count = Math.max(frame.packets.length, Math.floor(bytes.length / BYTES_PER_PACKET));
+    if (!this.packets.spend(count, seconds)) throw new InputError('it sent too many packets');
     for (const packet of frame.packets) this.inbox.push(packet);
     return null;
   }
 
-  /** `ticks` is how long it has been since the last time. */
-  takeInbox(ticks: number): Packet[] {
-    const { length } = this.link.seats;
-    this.allowance = Math.min(
-      this.allowance + MAX_PACKETS.eachTick * length * ticks,
-      MAX_PACKETS.atOnce * length,
-    );
+  takeInbox(): Packet[] {
     return this.inbox.splice(0);
   }
 

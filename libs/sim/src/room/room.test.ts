@@ -1,79 +1,15 @@
-import {
-  concatBytes,
-  HostFrameCodec,
-  readJournal,
-  RoomFrameCodec,
-  type Egg,
-  type Packet,
-  type RoomFrame,
-} from '@podbay/formats';
+import { HostFrameCodec } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { groundDistance } from '../maths';
 import { SILENCE_TICKS } from '../referee/referee';
-import { missionOf } from '../testing';
-import { MILLISECONDS_PER_TICK } from '../time';
-import { motionOfDrop } from '../world/reckon';
 import { scoresOf } from '../world/scores';
 import { Room } from './room';
-
-const hits = [{ weapon: 0, zone: 0, amount: 10, damageType: 'laser' }];
-const claim = (tick: number) => ({ kind: 'claim', tick, seat: 0, victim: 1, victimLife: 1, hits });
-const damage = (tick: number) => ({ kind: 'damage', tick, seat: 1, life: 1, attacker: 0, hits });
-const death = (tick: number) => ({
-  kind: 'death',
-  tick,
-  seat: 1,
-  life: 1,
-  killer: 0,
-  cause: 'destroyed',
-});
-
-function launched(egg: Partial<Egg> = {}, hosts = [{}, {}]) {
-  let ticks = 0;
-  const journal: Uint8Array[] = [];
-  const options = {
-    now: () => ticks * MILLISECONDS_PER_TICK,
-    journal: (bytes) => journal.push(bytes),
-  };
-  const room = new Room(missionOf(hosts, egg), options);
-
-  function join(...seats: number[]) {
-    const [reader, writer] = [new RoomFrameCodec(), new HostFrameCodec()];
-    const frames: RoomFrame[] = [];
-    const drops: string[] = [];
-    const link = room.connect({
-      seats,
-      send: (bytes) => frames.push(...reader.read(bytes)),
-      drop: (why) => drops.push(why),
-    });
-    link.receive(writer.write({ kind: 'join' }));
-    const [{ epoch }] = frames;
-    return {
-      link,
-      drops,
-      say: (...packets: Packet[]) =>
-        link.receive(writer.write({ kind: 'packets', epoch, packets })),
-      heard: (kind: string) =>
-        frames.flatMap(({ packets }) => packets).filter((packet) => packet.kind === kind),
-    };
-  }
-  function run(count = 1) {
-    for (let left = count; left > 0; left--, room.advance()) ticks++;
-  }
-  const [first, second, camera] = [join(0), join(1), join()];
-  room.launch(0);
-  const motion = (seat: number, tick: number) => ({
-    ...motionOfDrop(room.world.latest('drop', seat)),
-    tick,
-  });
-  const read = () => readJournal(concatBytes(journal), 'journal');
-  return { room, first, second, camera, join, run, motion, options, read };
-}
+import { claim, damage, death, hits, launched } from './scrutiny/testing';
 
 describe('who decides', () => {
   it('gives points for what the victim announces, never for a claim', () => {
-    const { room, first, second, run } = launched();
-    first.say(claim(0));
+    const { room, first, second, run, attack } = launched();
+    first.say(...attack(0));
     run();
     expect(second.heard('claim')).toHaveLength(1);
     expect(scoresOf(room.world)[0].score).toBe(0);
@@ -94,22 +30,22 @@ describe('who decides', () => {
     ['more damage than its weapon does', { ...claim(0), hits: [{ ...hits[0], amount: 500 }] }],
     ['a tick far ahead', claim(500)],
   ])('drops a packet with %s, and keeps its host', (_, packet) => {
-    const { first, camera, run } = launched();
-    first.say(packet);
+    const { first, camera, run, fire, attack } = launched();
+    first.say(fire(0), packet);
     run();
     expect(camera.heard(packet.kind)).toEqual([]);
-    first.say(claim(1));
+    first.say(...attack(1));
     run();
     expect(camera.heard('claim')).toHaveLength(1);
   });
 
   it('drops a host that sends a malformed frame, and flies on', () => {
-    const { room, first, second, camera, run } = launched();
+    const { room, first, second, camera, run, motion } = launched();
     first.link.receive(Uint8Array.of(6, 1, 200));
-    second.say(damage(0));
+    second.say(motion(1, 0));
     run();
     expect(first.drops).toEqual(['the frame ends too soon']);
-    expect([room.phase, camera.heard('damage').length]).toEqual(['running', 1]);
+    expect([room.phase, camera.heard('motion').length]).toEqual(['running', 1]);
   });
 
   it('drops a host that floods it, at once or little by little', () => {
@@ -118,6 +54,29 @@ describe('who decides', () => {
     for (let tick = 0; tick < 20; tick++, run()) first.say(...Array(100).fill(claim(tick)));
     expect([...first.drops, ...second.drops]).toEqual(Array(2).fill('it sent too many packets'));
     expect(camera.heard('damage')).toEqual([]);
+  });
+
+  it('drops a host whose few packets are huge, and one that joins over and over', () => {
+    const { first, camera, run } = launched();
+    for (let tick = 0; tick < 30; tick++, run()) {
+      const values = Array(1024).fill(tick % 2 ? 1e9 : -1e9);
+      first.say({ kind: 'vitals', tick, seat: 0, life: 1, values });
+      camera.link.receive(new HostFrameCodec().write({ kind: 'join' }));
+    }
+    expect([first.drops, camera.drops]).toEqual([
+      ['it sent too many packets'],
+      ['it joined too often'],
+    ]);
+  });
+
+  it('drops a claim that sat in a stalled link, but not the damage that did', () => {
+    const { first, second, camera, run, attack } = launched();
+    first.say(...attack(0));
+    run(100);
+    first.say(...attack(1));
+    second.say(damage(1));
+    run();
+    expect([camera.heard('claim').length, camera.heard('damage').length]).toEqual([1, 1]);
   });
 
   it('lets a pilot return only after the delay, and not when their lives are spent', () => {
@@ -150,12 +109,12 @@ describe('who decides', () => {
 
 describe('joining', () => {
   it('starts a new epoch, and drops what the old connection still sends', () => {
-    const { first, camera, join, run } = launched();
+    const { first, camera, join, run, attack } = launched();
     const again = join(0);
-    first.say(claim(0));
+    first.say(...attack(0));
     run();
     expect(camera.heard('claim')).toEqual([]);
-    again.say(claim(0));
+    again.say(...attack(0));
     run();
     expect(camera.heard('claim')).toHaveLength(1);
   });
@@ -169,9 +128,9 @@ describe('joining', () => {
   });
 
   it('withdraws a silent mech, which cannot be hit, and returns it when its master speaks', () => {
-    const { room, first, second, camera, run, motion } = launched();
+    const { room, first, second, camera, run, motion, attack } = launched();
     run(SILENCE_TICKS + 1);
-    first.say(claim(150));
+    first.say(...attack(150));
     run();
     expect([room.world.latest('standing', 1).status, camera.heard('claim')]).toEqual([
       'withdrawn',
@@ -185,11 +144,12 @@ describe('joining', () => {
 
 describe('time', () => {
   it('takes earlier-stamped hits and their deaths for a second after the end, then publishes final', () => {
-    const { room, first, second, camera, run } = launched({ length: 1 });
+    const { room, first, second, camera, run, attack } = launched({ length: 1 });
     run(80);
-    first.say(claim(60), claim(61));
+    first.say(...attack(60), ...attack(61));
+    run();
     second.say(damage(80), death(80));
-    run(39);
+    run(38);
     expect([room.phase, camera.heard('claim').length]).toEqual(['ending', 1]);
     run();
     expect(room.phase).toBe('finished');
@@ -222,8 +182,9 @@ describe('time', () => {
   });
 
   it('is recovered from its journal, paused, with at most half a second lost', () => {
-    const { room, second, run, motion, options, read } = launched();
+    const { room, first, second, run, motion, attack, options, read } = launched();
     for (let tick = 0; tick < 400; tick++) {
+      if (tick === 349) first.say(...attack(tick));
       second.say(motion(1, tick), ...(tick === 350 ? [damage(tick)] : []));
       run();
     }

@@ -21,11 +21,14 @@ import { World } from '../world/world';
 import { isAdmissible } from './admission';
 import { Member, type HostLink } from './member';
 import { Recorder } from './recorder';
+import { Scrutineer } from './scrutiny/scrutineer';
 
 export interface RoomOptions {
   now: Now;
   /** Appends to the journal. It is first called at the launch, and then twice a second. */
   journal(bytes: Uint8Array): void;
+  /** A packet was refused, for saying that a seat's mech did what it could not have. */
+  onImpossible?(seat: number, deed: string): void;
 }
 
 /** A host's way in. */
@@ -40,6 +43,7 @@ const NOTICE_TICKS = toTicks(0.25);
 export class Room {
   readonly world: World;
   private readonly recorder: Recorder;
+  private readonly scrutineer: Scrutineer;
   private readonly members = new Set<Member>();
   private readonly taps = new Set<(batch: Batch) => void>();
   /** The member whose join is the latest for each seat. */
@@ -54,6 +58,7 @@ export class Room {
   ) {
     this.world = new World(mission);
     this.recorder = new Recorder(this.world, (bytes) => options.journal(bytes));
+    this.scrutineer = new Scrutineer(this.world, options.onImpossible);
     this.openedAt = options.now();
   }
 
@@ -121,16 +126,16 @@ export class Room {
   advance(): void {
     const due = Math.floor(this.exactRoomTick());
     if (due <= this.roomTick) return;
-    const elapsed = due - this.roomTick;
     this.roomTick = due;
     const { tick } = this;
     const admitted = [...this.members].flatMap((member) => {
       const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
       return member
-        .takeInbox(elapsed)
+        .takeInbox()
         .filter((packet) => isAdmissible(packet, ownsSeat, this.world, tick));
     });
-    if (this.phase !== 'waiting' && this.phase !== 'finished') this.log(tick, admitted);
+    if (this.phase === 'waiting' || this.phase === 'finished') return;
+    this.log(tick, this.scrutineer.pass(admitted));
   }
 
   launch(countdownSeconds: number): void {
@@ -237,7 +242,7 @@ export class Room {
   private hear(member: Member, bytes: Uint8Array): void {
     if (!this.members.has(member)) return;
     try {
-      const frame = member.read(bytes);
+      const frame = member.read(bytes, this.exactRoomTick());
       if (frame?.kind === 'join') this.admit(member);
       if (frame?.kind === 'ping') {
         member.send({ kind: 'pong', id: frame.id, roomTick: this.exactRoomTick() });
@@ -252,7 +257,7 @@ export class Room {
   /** Each join starts a new epoch, and whatever was sent for its seats before is dropped. */
   private admit(member: Member): void {
     const { seats } = member.link;
-    member.takeInbox(0);
+    member.takeInbox();
     member.epoch = ++this.lastEpoch;
     for (const seat of seats) this.masters.set(seat, member);
     member.send(this.snapshot(seats, member.epoch));

@@ -14,6 +14,7 @@ type State = (typeof STATES)[number];
 
 /** A weapon that is hot or damaged jams this much more often. */
 const DEGRADED_JAMS = 4;
+export const MAX_SALVO = 20;
 
 interface Loading extends Pick<Weapon, 'family' | 'damageType' | 'shotSpeed'> {
   fire(mount: Mount, moment: Moment, weapon: Weapon, chassis: Chassis): void;
@@ -28,7 +29,7 @@ export const cannon: SubsystemClass = (page, vehicle) =>
   });
 
 export const missileLauncher: SubsystemClass = (page, vehicle) => {
-  const salvo = page.get('salvo').integer({ min: 1, max: 20 });
+  const salvo = page.get('salvo').integer({ min: 1, max: MAX_SALVO });
   const speed = page.get('speed').number({ min: 20, max: 1000 });
   const spread = page.get('spread').degrees({ min: 0, max: 45 });
   const loft = page.optional('loft')?.degrees({ min: 0, max: 45 }) ?? 0;
