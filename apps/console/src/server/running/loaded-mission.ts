@@ -1,5 +1,5 @@
 // What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
-import type { ContentFiles, Journal } from '@podbay/formats';
+import { itemAt, type ContentFiles, type Journal } from '@podbay/formats';
 import {
   awakeClock,
   loadMission,
@@ -49,6 +49,7 @@ export class LoadedMission {
   areResultsWaiting = false;
   private failedTicks = 0;
   private readonly journal: JournalWriter;
+  private readonly doubtedSeats = new Set<number>();
   private readonly timer: NodeJS.Timeout;
 
   /** From a mission it starts afresh. From its journal it comes back paused. @throws InputError */
@@ -61,15 +62,16 @@ export class LoadedMission {
   ) {
     this.id = id;
     this.bayId = bayId;
-    this.isRecovered = source === 'journal';
     this.revisions = new Revisions(() => changes.state.next());
     const isRestored = 'tail' in source;
+    this.isRecovered = isRestored;
     this.wasDamaged = isRestored && source.isDamaged;
     const file = new JournalFile(id, options);
     this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);
     const roomOptions: RoomOptions = {
       now: awakeClock(() => performance.now(), SLEEP_MS),
       journal: (bytes) => this.journal.append(bytes),
+      onImpossible: (seat, deed) => this.warnOf(seat, deed),
     };
     this.room = isRestored ? Room.recover(source, roomOptions) : new Room(source, roomOptions);
 
@@ -140,5 +142,17 @@ export class LoadedMission {
         dismissible: true,
       });
     }
+  }
+
+  /** Once for each pilot, since a faulty pod may go on sixty times a second. */
+  private warnOf(seat: number, deed: string): void {
+    if (this.doubtedSeats.has(seat)) return;
+    this.doubtedSeats.add(seat);
+    const { address } = itemAt(this.mission.seats, seat);
+    const message =
+      `In mission ${this.id}, the station at ${address} said that its mech ${deed}. ` +
+      'That was ignored. If it happens again, reload that station, or revoke it.';
+    const key = `impossible ${this.id} ${seat}`;
+    this.alarms.raise(key, { level: 'warning', message, dismissible: true });
   }
 }

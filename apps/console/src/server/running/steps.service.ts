@@ -141,11 +141,11 @@ export class StepsService {
 
   /** Holds a mission in flight as a restart would, to resume by itself once its pods are back. */
   async awaitPods(mission: LoadedMission): Promise<void> {
-    const { id, room } = mission;
+    const { room } = mission;
     mission.openedAtMs = performance.now();
     if (!['countdown', 'running'].includes(room.phase) || room.isClosing) return;
-    await this.update(id, { state: 'paused' });
     room.pause();
+    await this.note(mission, { state: 'paused' });
   }
 
   /** The operator's resume waits for no pod. The referee withdraws whoever is absent. */
