@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { stageRestore } from '../server/backups/stage-restore';
 import { swapIn } from '../server/backups/swap';
 import { discard } from '../server/backups/workspace';
-import { lockDataFolder } from '../server/database/database';
+import { lockDataFolder } from '../server/database/lock';
 import { catchInterrupts } from './interrupts';
 import { print, showProgress } from './output';
 

@@ -7,6 +7,7 @@ import { logCrashes } from '../server/logging/crashes';
 import { logToStandardError } from '../server/logging/outlet';
 import { tlsOf, type Tls } from '../server/http/tls';
 import { forkBotHost } from '../server/running/bot-host-process';
+import { JournalFile } from '../server/running/journal-file';
 import { startConsole, type RunningConsole } from '../server/start-console';
 import { readVersion } from '../shipped';
 import { readText } from './files';
@@ -49,6 +50,9 @@ export async function serve(options: ServeOptions): Promise<void> {
     await interrupted;
     await running.close();
     log.info({ event: 'console.stopped' }, 'Stopped');
+    for (const id of demo ? [] : JournalFile.list({ dataDir })) {
+      print(`Mission ${id} is kept as it stands. Start the console again to go on with it.`);
+    }
   } finally {
     if (demo) rmSync(dataDir, { recursive: true, force: true });
   }

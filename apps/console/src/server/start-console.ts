@@ -2,8 +2,7 @@
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { InputError, MAX_ROSTER_BYTES, MAX_SPOOL_BYTES } from '@podbay/formats';
-import type { IncomingMessage } from 'node:http';
+import { InputError } from '@podbay/formats';
 import { AccountsService } from './access/accounts.service';
 import { openRestorable } from './backups/restorable';
 import { ConsoleModule } from './console.module';
@@ -13,24 +12,17 @@ import type { ConsoleOptions } from './core/options';
 import { MenderService } from './damage/mender.service';
 import { openDatabase, type Database } from './database/database';
 import { lockDataFolder } from './database/lock';
-import { ErrorFilter, MAX_BODY_BYTES, refuseFields } from './http/errors';
+import { ErrorFilter, refuseFields } from './http/errors';
 import { safetyHeaders } from './http/headers';
 import { serveOpenApi } from './http/openapi';
 import { servePages } from './http/pages';
 import { dropStoppedDownloads } from './http/slow-readers';
 import { ConsoleSockets } from './http/sockets';
+import { applyLimits } from './limits/apply-limits';
 import { RecoveryService } from './running/recovery.service';
 import { spaceOf, spendReserveIfFull } from './storage/reserve';
 import type { ConsoleUrls } from './venue/addresses';
 import { VenueService } from './venue/venue.service';
-
-/** In bytes, for the routes that take a file. */
-const FILE_LIMITS = {
-  '/api/missions': MAX_BODY_BYTES,
-  '/api/cameras': MAX_BODY_BYTES,
-  '/api/roster/import': MAX_ROSTER_BYTES,
-  '/api/spools': MAX_SPOOL_BYTES,
-};
 
 export interface RunningConsole extends ConsoleUrls {
   /** The link that creates the admin, until there is one. */
@@ -99,12 +91,7 @@ async function createApp(
   app.use(dropStoppedDownloads());
   servePages(app);
   app.setGlobalPrefix('api', { exclude: ['metrics'] });
-  app.useBodyParser('json', { limit: MAX_BODY_BYTES });
-  // A file comes under whatever type its sender gives it, so there, what is not JSON is kept as bytes.
-  for (const [path, limit] of Object.entries(FILE_LIMITS)) {
-    const type = ({ url = '' }: IncomingMessage): boolean => url.startsWith(path);
-    app.useBodyParser('raw', { limit, type });
-  }
+  applyLimits(app, options.log);
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: refuseFields }));
   app.useGlobalFilters(new ErrorFilter(options.log, app.get(Alarms), app.get(Changes)));
   app.useWebSocketAdapter(new ConsoleSockets(app));

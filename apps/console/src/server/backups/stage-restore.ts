@@ -57,7 +57,7 @@ export async function stageRestore(
 async function openChecked(incoming: string, { file, signal }: RestoreRequest): Promise<Database> {
   try {
     await assertSound(join(incoming, DATABASE_FILE), signal);
-    return await openDatabase(incoming);
+    return await openDatabase(incoming, { isFromBackup: true });
   } catch (error) {
     if (error instanceof InputError) throw new InputError(error.reason, { file });
     if (!(error instanceof SqliteError)) throw error;

@@ -11,4 +11,6 @@ export class Changes {
   readonly readings = new Subject<void>();
   /** One of the staff changed something, so whatever a console has fetched may be stale. */
   readonly records = new Subject<void>();
+  /** A request or a chore failed in a way that nothing explains, as one does on a damaged row. */
+  readonly failures = new Subject<void>();
 }

@@ -37,7 +37,10 @@ export class Turns implements BeforeApplicationShutdown {
       this.take(async () => {
         waiting = false;
         if (!this.closing) await job();
-      }).catch((err: unknown) => this.options.log.error({ err }, `Could not ${name}`));
+      }).catch((err: unknown) => {
+        this.options.log.error({ err }, `Could not ${name}`);
+        this.changes.failures.next();
+      });
     };
     return () => {
       // Only once the sockets have been read, so that news from many stations costs one run.

@@ -1,12 +1,14 @@
 // Opens the database in a data folder, making and migrating it first.
 import { InputError } from '@podbay/formats';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { shippedPath } from '../../shipped';
 import { GuardedSqlite } from '../storage/guarded-sqlite';
+import { listBackups, pathFor } from '../backups/shelf';
 import { finishRestore } from '../backups/swap';
+import { writeBackup } from '../backups/write-backup';
+import { storageFaultOf } from '../storage/faults';
 import { PrismaClient } from './generated/client';
+import { fileIn } from './lock';
 import { migrate } from './migrate';
 
 export class Database extends PrismaClient {
@@ -15,15 +17,21 @@ export class Database extends PrismaClient {
   }
 }
 
-/** @throws InputError when the file is not a database that this version can use. */
-export async function openDatabase(dataDir: string): Promise<Database> {
+/**
+ * It is backed up before a migration, unless it has just come out of a backup.
+ * @throws InputError when the file is not a database that this version can use.
+ */
+export async function openDatabase(dataDir: string, { isFromBackup = false } = {}): Promise<Database> {
   finishRestore(dataDir);
   const file = fileIn(dataDir, 'podbay.db');
   const adapter = new PrismaBetterSqlite3({ url: file });
   try {
-    await migrate(adapter, shippedPath('prisma', 'migrations'));
+    await migrate(adapter, shippedPath('prisma', 'migrations'), async (name) => {
+      if (!isFromBackup) await writeBackup(dataDir, await pathFor(dataDir, 'update', name));
+    });
   } catch (error) {
-    throw new InputError(`cannot open the database: ${(error as Error).message}`, { file });
+    const advice = storageFaultOf(error) === 'corrupt' ? await adviseRestore(dataDir) : '';
+    throw new InputError(`cannot open the database: ${(error as Error).message}${advice}`, { file });
   }
   const database = new Database(new GuardedSqlite(file));
   // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
@@ -31,33 +39,10 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   return database;
 }
 
-/**
- * Keeps a second console out of the folder, and gives the function that lets go. The lock is
- * SQLite's, which the operating system releases however the process ends.
- */
-export async function lockDataFolder(dataDir: string): Promise<() => Promise<void>> {
-  const url = fileIn(dataDir, 'console.lock');
-  const lock = await new PrismaBetterSqlite3({ url, timeout: 0 }).connect();
-  try {
-    await lock.executeScript('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-  } catch {
-    await lock.dispose();
-    throw new InputError(
-      `another console is running on ${dataDir}; stop it, or give this one its own --data and --port`,
-    );
-  }
-  return () => lock.dispose();
-}
-
-function fileIn(dataDir: string, name: string): string {
-  try {
-    // It holds pilots' personal details.
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot make a data folder here (${code}); choose another with --data`, {
-      file: dataDir,
-    });
-  }
-  return join(dataDir, name);
+async function adviseRestore(dataDir: string): Promise<string> {
+  const [newest] = await listBackups(dataDir);
+  const command = `podbay restore ${newest?.path ?? 'FILE'} --data ${dataDir}`;
+  return newest
+    ? `. It is damaged, and has been left as it is. Go back to the newest backup with: ${command}`
+    : `. It is damaged, and no backup is in the usual places. With one from elsewhere, run: ${command}`;
 }

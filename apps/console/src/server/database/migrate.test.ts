@@ -7,6 +7,7 @@ import { migrate } from './migrate';
 
 let folder: string;
 let adapter: PrismaBetterSqlite3;
+const backUp = (): Promise<void> => Promise.resolve();
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'podbay-test-'));
@@ -37,26 +38,38 @@ async function rowsIn(table: string): Promise<number> {
 }
 
 test('each migration runs once, and rebuilding a table keeps what refers to it', async () => {
-  await migrate(adapter, folder);
+  await migrate(adapter, folder, backUp);
   add(
     '2_rebuild',
     `CREATE TABLE new_bay (id INTEGER PRIMARY KEY, name TEXT);
     INSERT INTO new_bay (id) SELECT id FROM bay; DROP TABLE bay; ALTER TABLE new_bay RENAME TO bay;`,
   );
-  await migrate(adapter, folder);
-  await migrate(adapter, folder);
+  await migrate(adapter, folder, backUp);
+  await migrate(adapter, folder, backUp);
   expect([await rowsIn('pod'), await rowsIn('_prisma_migrations')]).toEqual([1, 2]);
 });
 
 test('a migration that breaks a reference changes nothing', async () => {
-  await migrate(adapter, folder);
+  await migrate(adapter, folder, backUp);
   add('2_careless', 'DELETE FROM bay');
-  await expect(migrate(adapter, folder)).rejects.toThrow('2_careless');
+  await expect(migrate(adapter, folder, backUp)).rejects.toThrow('2_careless');
   expect(await rowsIn('bay')).toBe(1);
 });
 
 test("a newer version's database is refused", async () => {
-  await migrate(adapter, folder);
+  await migrate(adapter, folder, backUp);
   rmSync(join(folder, '1_bays'), { recursive: true });
-  await expect(migrate(adapter, folder)).rejects.toThrow('update Podbay');
+  await expect(migrate(adapter, folder, backUp)).rejects.toThrow('update Podbay');
+});
+
+test('a backup comes before any change, and without one nothing is changed', async () => {
+  const backups: [string, number][] = [];
+  const countRows = async (name: string) => void backups.push([name, await rowsIn('pod')]);
+  await migrate(adapter, folder, countRows);
+  add('2_clear', 'DELETE FROM pod');
+  const refuse = () => Promise.reject(new Error('no room'));
+  await expect(migrate(adapter, folder, refuse)).rejects.toThrow('no room');
+  await migrate(adapter, folder, countRows);
+  await migrate(adapter, folder, countRows);
+  expect([backups, await rowsIn('pod')]).toEqual([[['2_clear', 1]], 0]);
 });

@@ -17,31 +17,49 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count INTEGER UNSIGNED NOT NULL DEFAULT 0
 )`;
 
-/** All or nothing: closing the connection rolls back whatever was not committed. */
-export async function migrate(adapter: PrismaBetterSqlite3, folder: string): Promise<void> {
+/**
+ * All or nothing: closing the connection rolls back whatever was not committed, and so does a kill.
+ * `backUp` is called first unless the database is new, with the name of the first migration due.
+ * With none due it writes nothing, so a console can start while its database takes no writes.
+ */
+export async function migrate(
+  adapter: PrismaBetterSqlite3,
+  folder: string,
+  backUp: (name: string) => Promise<void>,
+): Promise<void> {
   const names = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
     .sort();
   const connection = await adapter.connect();
   try {
+    const due = await dueOf(connection, names);
+    // A backup's copy has lost this mode, and for any other file setting it changes nothing.
+    if (due[0] === undefined) return await connection.executeScript('PRAGMA journal_mode = WAL');
+    if (due.length < names.length) await backUp(due[0]);
     // Rebuilding a table must not cascade, and that switch is ignored inside a transaction.
-    // The write lock comes before the ledger is read, so two processes cannot both migrate.
+    // The ledger is read again under the write lock, so two processes cannot both migrate.
     // A file shrinks as spools are pruned only if it is told to before it has any tables.
     await connection.executeScript(
       `PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${LEDGER}`,
     );
-    const applied = await firstColumn(connection, 'SELECT migration_name FROM _prisma_migrations');
-    if (applied.some((name) => !names.includes(name))) {
-      throw new Error('a newer Podbay has used it; update Podbay');
-    }
-    for (const name of names.filter((name) => !applied.includes(name))) {
+    for (const name of await dueOf(connection, names)) {
       await apply(connection, name, readFileSync(join(folder, name, 'migration.sql'), 'utf8'));
     }
     await connection.executeScript('COMMIT');
   } finally {
     await connection.dispose();
   }
+}
+
+async function dueOf(connection: Connection, names: string[]): Promise<string[]> {
+  const tables = await firstColumn(connection, 'SELECT name FROM sqlite_schema');
+  if (!tables.includes('_prisma_migrations')) return names;
+  const applied = await firstColumn(connection, 'SELECT migration_name FROM _prisma_migrations');
+  if (applied.some((name) => !names.includes(name))) {
+    throw new Error('a newer Podbay has used it; update Podbay');
+  }
+  return names.filter((name) => !applied.includes(name));
 }
 
 async function apply(connection: Connection, name: string, sql: string): Promise<void> {

@@ -11,9 +11,9 @@ import { InputError, type ApiError } from '@podbay/formats';
 import type { Response } from 'express';
 import type { Logger } from 'pino';
 import type { Alarms } from '../core/alarms';
+import type { Changes } from '../core/changes';
 import { FAULT_WORDS, storageFaultOf, type StorageFault } from '../storage/faults';
 
-export const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_FAULTS_NAMED = 5;
 
 interface Issue {
@@ -37,6 +37,7 @@ export class ErrorFilter implements ExceptionFilter {
   constructor(
     private readonly log: Logger,
     private readonly alarms: Alarms,
+    private readonly changes: Changes,
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
@@ -50,10 +51,11 @@ export class ErrorFilter implements ExceptionFilter {
     if (error instanceof InputError) {
       return [HttpStatus.BAD_REQUEST, { message: error.message, ...error.place }];
     }
-    if (error instanceof HttpException) return [error.getStatus(), { message: wordsOf(error) }];
+    if (error instanceof HttpException) return [error.getStatus(), { message: error.message }];
     const fault = storageFaultOf(error);
     if (fault) return this.describeFault(fault, error as NodeJS.ErrnoException);
     this.log.error({ err: error }, 'A request failed');
+    this.changes.failures.next();
     const message = 'The console could not do that. Try again; its log has the cause.';
     return [HttpStatus.INTERNAL_SERVER_ERROR, { message }];
   }
@@ -69,11 +71,4 @@ export class ErrorFilter implements ExceptionFilter {
       fault === 'unwritable' ? HttpStatus.INSUFFICIENT_STORAGE : HttpStatus.SERVICE_UNAVAILABLE;
     return [status, { message: `${cause} ${remedy}` }];
   }
-}
-
-function wordsOf(error: HttpException): string {
-  if (error.cause instanceof SyntaxError) return `The body is not valid JSON: ${error.message}`;
-  // The body parser says which limit it was, since a route that takes a file has its own.
-  const { limit } = (error.cause ?? {}) as { limit?: number };
-  return limit ? `The body is too large: the limit is ${limit / 1024 ** 2} MB.` : error.message;
 }

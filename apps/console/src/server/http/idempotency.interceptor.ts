@@ -13,13 +13,16 @@ import { createHash } from 'node:crypto';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { changerOf } from '../access/access.guard';
 import { AnswerMemory } from './answer-memory';
+import { KEY_LIFE_MS, Receipts } from './receipts';
 
 export const MAX_KEY_LENGTH = 255;
-const LIMITS = { lifeMs: 60 * 60 * 1000, maxCharacters: 16_000_000 };
+const LIMITS = { lifeMs: KEY_LIFE_MS, maxCharacters: 16_000_000 };
 
 @Injectable()
 export class IdempotencyInterceptor implements NestInterceptor {
   private readonly answers = new AnswerMemory(LIMITS);
+
+  constructor(private readonly receipts: Receipts) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const caller = changerOf(context);
@@ -32,8 +35,9 @@ export class IdempotencyInterceptor implements NestInterceptor {
       );
     }
 
-    const work = (): Promise<unknown> => lastValueFrom(next.handle());
     const ownKey = `${caller.kind} ${caller.id} ${key}`;
+    const work = (): Promise<unknown> =>
+      this.receipts.once(ownKey, () => lastValueFrom(next.handle()));
     const answer = this.answers.once(ownKey, fingerprintOf(request), work);
     if (answer) return from(answer);
     throw new UnprocessableEntityException(

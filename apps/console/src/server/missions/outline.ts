@@ -1,18 +1,39 @@
 // What is stored beside a mission's egg, so that showing it needs no parsing.
-import type { Egg, MissionHost } from '@podbay/formats';
+import { missionHostSchema, missionSchema } from '@podbay/formats';
 import type { Mission } from '@podbay/sim';
+import { z } from 'zod';
 import type { Prisma } from '../database/generated/client';
 
-// These are types and not interfaces, because Prisma takes only the former as JSON.
-export type OutlineHost = Pick<
-  MissionHost,
-  'address' | 'role' | 'seat' | 'callsign' | 'bot' | 'vehicle' | 'color' | 'experience'
->;
-export type Outline = Pick<Egg, 'map' | 'scenario' | 'time' | 'weather' | 'length'> & {
-  hosts: OutlineHost[];
-  warnings: string[];
-  /** Once it has finished: by seat, the address that its pilot ended at, or null if removed. */
-  lastPods?: (string | null)[];
+export const outlineSchema = missionSchema
+  .pick({ map: true, scenario: true, time: true, weather: true, length: true, warnings: true })
+  .extend({
+    hosts: z.array(
+      missionHostSchema.pick({
+        address: true,
+        role: true,
+        seat: true,
+        callsign: true,
+        bot: true,
+        vehicle: true,
+        color: true,
+        experience: true,
+      }),
+    ),
+    /** Once it has finished: by seat, the address that its pilot ended at, or null if removed. */
+    lastPods: z.array(z.string().nullable()).optional(),
+  });
+export type Outline = z.infer<typeof outlineSchema>;
+export type OutlineHost = Outline['hosts'][number];
+
+/** For a mission that has lost both its outline and its egg. */
+export const BLANK_OUTLINE: Outline = {
+  map: 'unknown',
+  scenario: 'unknown',
+  time: 'day',
+  weather: 'clear',
+  length: 0,
+  hosts: [],
+  warnings: ['Its egg is damaged.'],
 };
 
 export function drawOutline({ egg, seats }: Mission, warnings: string[]): Outline {

@@ -156,6 +156,8 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     const loaded = this.loaded.get(assignment?.missionId ?? null);
     if (assignment && !link.hasEgg(assignment.missionId, loaded?.mission.files)) {
       const files = loaded?.mission.files ?? (await this.spools.filesOf(assignment.missionId));
+      // With no egg to show its last results on, the station simply waits for its next mission.
+      if (!files) return this.brief(link, { ...orders, assignment: null });
       const verdict = link.egg && loaded?.revisions.verdictOn(link.egg.files, assignment.seats);
       if (verdict === 'revise') link.reviseEgg(assignment.missionId, files);
       else if (verdict !== 'keep') link.sendEgg(assignment.missionId, files);

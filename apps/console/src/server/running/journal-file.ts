@@ -1,10 +1,11 @@
-// A running mission's journal, in the data folder.
+// A launched mission's journal in the data folder, as one run of the console leaves it for the next.
 import {
   concatBytes,
+  InputError,
+  journalHead,
   readJournal,
-  splitJournal,
   type Journal,
-  type Recording,
+  type MissionFiles,
 } from '@podbay/formats';
 import {
   appendFileSync,
@@ -14,23 +15,23 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   truncateSync,
+  writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { ConsoleOptions } from '../core/options';
+import { setAsidePath } from '../damage/set-aside';
 
-type Options = Pick<ConsoleOptions, 'dataDir' | 'log'>;
+type Options = Pick<ConsoleOptions, 'dataDir'>;
 
 const FOLDER = 'journals';
 
 export class JournalFile {
-  private readonly path: string;
-  private writtenLength = 0;
-  /** What the disk has refused so far. The mission flies on, and each append tries again. */
-  private unwritten: Uint8Array[] = [];
+  readonly path: string;
 
   constructor(
-    missionId: number,
+    readonly missionId: number,
     private readonly options: Options,
   ) {
     this.path = join(options.dataDir, FOLDER, `${missionId}.journal`);
@@ -45,39 +46,49 @@ export class JournalFile {
     );
   }
 
-  /** Reads what an earlier run left, and goes on from its last sound record. @throws InputError */
-  reopen(): Journal {
-    const journal = readJournal(readFileSync(this.path), this.path);
-    this.writtenLength = journal.soundLength;
-    truncateSync(this.path, this.writtenLength);
-    return journal;
+  /** Undefined when there is no journal. */
+  writtenAt(): Date | undefined {
+    return statSync(this.path, { throwIfNoEntry: false })?.mtime;
   }
 
-  append(bytes: Uint8Array): void {
-    const isRetry = this.unwritten.length > 0;
-    this.unwritten.push(bytes);
+  /**
+   * Reads it, and cuts it where appending can go on. If damage has taken the mission's files, it is
+   * given the spare ones. @throws InputError
+   */
+  reopen(spareFiles?: () => MissionFiles): Journal {
+    const bytes = readFileSync(this.path);
     try {
-      if (isRetry) this.cutFailedWrite();
-      const pending = concatBytes(this.unwritten);
-      appendFileSync(this.path, pending);
-      this.writtenLength += pending.length;
-      this.unwritten = [];
-    } catch (err) {
-      if (!isRetry) this.options.log.error({ err }, `Could not write ${this.path}`);
+      const journal = readJournal(bytes, this.path);
+      truncateSync(this.path, journal.soundLength);
+      return journal;
+    } catch (error) {
+      if (!(error instanceof InputError) || !spareFiles) throw error;
+      const head = journalHead(spareFiles());
+      const journal = readJournal(concatBytes([bytes, head]), this.path);
+      appendFileSync(this.path, head);
+      return journal;
     }
   }
 
-  /** All that has been appended, whether or not the disk took it. */
-  read(): Recording {
-    const written =
-      this.writtenLength > 0 ? [readFileSync(this.path).subarray(0, this.writtenLength)] : [];
-    return splitJournal(concatBytes([...written, ...this.unwritten]), this.path);
+  /**
+   * Leaves a mark beside it for as long as the work takes, so that a journal which takes the whole
+   * process down, or hangs it, is not tried again. @throws InputError when the mark is there already.
+   */
+  tryOnce<T>(work: () => T): T {
+    const mark = `${this.path}.restoring`;
+    try {
+      if (existsSync(mark)) throw new InputError('the console went down while reading its journal');
+      leaveMark(mark);
+      return work();
+    } finally {
+      rmSync(mark, { force: true });
+    }
   }
 
   /** Moves it to where no start will read or delete it. Gives that path, if there was a journal. */
   setAside(): string | undefined {
     if (!existsSync(this.path)) return undefined;
-    const keptPath = `${this.path}.unreadable`;
+    const keptPath = setAsidePath(this.options.dataDir, basename(this.path));
     renameSync(this.path, keptPath);
     return keptPath;
   }
@@ -85,10 +96,12 @@ export class JournalFile {
   delete(): void {
     rmSync(this.path, { force: true });
   }
+}
 
-  private cutFailedWrite(): void {
-    mkdirSync(dirname(this.path), { recursive: true });
-    appendFileSync(this.path, '');
-    truncateSync(this.path, this.writtenLength);
+function leaveMark(path: string): void {
+  try {
+    writeFileSync(path, '');
+  } catch {
+    // A full disk is no reason to give the mission up.
   }
 }

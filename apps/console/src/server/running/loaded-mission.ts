@@ -65,6 +65,7 @@ export class LoadedMission {
     this.revisions = new Revisions(() => changes.state.next());
     const isRestored = 'tail' in source;
     this.isRecovered = isRestored;
+    this.isRecovered = isRestored;
     this.wasDamaged = isRestored && source.isDamaged;
     const file = new JournalFile(id, options);
     this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);

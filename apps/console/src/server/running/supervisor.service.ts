@@ -1,8 +1,9 @@
 // Takes the steps that nobody asks for: loading a mission that is due, finding it ready, resuming
 // it when its hosts are back, and storing it when it ends.
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { MissionHost } from '@podbay/formats';
+import { InputError, type MissionHost } from '@podbay/formats';
 import { interval, merge, type Subscription } from 'rxjs';
+import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
@@ -28,6 +29,7 @@ export class SupervisorService implements OnModuleDestroy {
     private readonly options: ConsoleOptions,
     private readonly turns: Turns,
     private readonly changes: Changes,
+    private readonly alarms: Alarms,
     private readonly queue: QueueService,
     private readonly views: MissionViewsService,
     private readonly loaded: LoadedMissions,
@@ -103,6 +105,9 @@ export class SupervisorService implements OnModuleDestroy {
       const level = isStorageFault(err) ? 'debug' : 'error';
       this.options.log[level]({ err, missionId }, 'A mission could not go on, and will try again');
       this.retryAtMs.set(missionId, performance.now() + RETRY_DELAY_MS);
+      if (!(err instanceof InputError)) return this.changes.failures.next();
+      const message = `Mission ${missionId} cannot go on, and must be edited or cancelled: ${err.message}`;
+      this.alarms.raise(`stuck-${missionId}`, { level: 'warning', message, dismissible: true });
     }
   }
 }

@@ -25,6 +25,8 @@ export class LiveTally {
     });
     link.receive(new HostFrameCodec().write({ kind: 'join' }));
     this.caughtUp = this.catchUp(flown);
+    // A failure is for whoever asks for the sheets, and must not end the process before then.
+    this.caughtUp.catch(() => undefined);
   }
 
   private async catchUp(flown: readonly Block[]): Promise<Tally> {

@@ -14,7 +14,7 @@ export function drawCard(
   bytes: Uint8Array,
   { mission: { map, scenario }, scores, durationSeconds }: Flight,
   at = new Date(),
-): Omit<Card, 'id' | 'missionId' | 'uploadId' | 'isPinned' | 'prunedAt'> {
+): Omit<Card, 'id' | 'missionId' | 'uploadId' | 'isPinned' | 'prunedAt' | 'isDamaged'> {
   return {
     at,
     map: map.name,

@@ -1,5 +1,5 @@
 // Stored spools: making one with a mission's results, and reading them back.
-import { GoneException, Injectable, NotFoundException, type HttpException } from '@nestjs/common';
+import { GoneException, HttpException, Injectable, NotFoundException } from '@nestjs/common';
 import {
   callsignKey,
   dayAt,
@@ -11,16 +11,17 @@ import {
   type Recording,
   type SpoolId,
 } from '@podbay/formats';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { Subject } from 'rxjs';
 import writeFileAtomic from 'write-file-atomic';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { VenueService } from '../venue/venue.service';
 import { cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
+import { SpoolDoctor } from './spool-doctor';
 
 export interface Results extends Flight {
   recording: Recording;
@@ -31,13 +32,14 @@ export const MIN_FLOWN_SECONDS = 0.5;
 
 @Injectable()
 export class SpoolsService {
-  /** Each mission's number, once its spool and its scores are stored. */
-  readonly finished = new Subject<number>();
+  /** Work that follows a mission's end. It is done again if a kill cut it short, and must bear that. */
+  readonly followUps: ((missionId: number) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
     private readonly options: ConsoleOptions,
     private readonly venue: VenueService,
+    private readonly doctor: SpoolDoctor,
   ) {}
 
   async resultOf(id: number): Promise<OfficialResult> {
@@ -56,11 +58,12 @@ export class SpoolsService {
     const row = await (typeof id === 'number'
       ? spool.findUnique({ select, where: { missionId: id } })
       : upload.findUnique({ select, where: { id: uploadIdOf(id) } }));
-    if (row?.bytes) return row.bytes;
+    const bytes = row?.bytes && (await this.doctor.examine(id, row.bytes));
+    if (bytes) return bytes;
     throw await this.absenceOf(id);
   }
 
-  /** @throws 404 for a spool that there never was, and 410 for one that has been pruned. */
+  /** @throws 404 for a spool that there never was, and 410 for one that is pruned or ruined. */
   async assertStored(id: SpoolId): Promise<void> {
     const { spool, card } = this.database;
     const count = await (typeof id === 'number'
@@ -69,9 +72,16 @@ export class SpoolsService {
     if (count === 0) throw await this.absenceOf(id);
   }
 
-  /** The egg and the content that a finished mission was flown with. */
-  async filesOf(missionId: number): Promise<MissionFiles> {
-    return readSpool(await this.bytesOf(missionId), `mission-${missionId}.spl`).files;
+  /** The egg and the content that a finished mission was flown with, unless its spool is lost. */
+  async filesOf(missionId: number): Promise<MissionFiles | undefined> {
+    try {
+      return readSpool(await this.bytesOf(missionId), `mission-${missionId}.spl`).files;
+    } catch (err) {
+      if (!(err instanceof HttpException)) {
+        this.options.log.warn({ err, missionId }, 'Could not read a spool');
+      }
+      return undefined;
+    }
   }
 
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
@@ -101,7 +111,13 @@ export class SpoolsService {
         card: { create: card },
       },
     });
-    this.finished.next(id);
+  }
+
+  /** A kill can leave the start of a `last.spl` or `last.egg` under its temporary name. */
+  async sweepCopies(): Promise<void> {
+    const { dataDir } = this.options;
+    const begun = (await readdir(dataDir)).filter((name) => /^last\.(egg|spl)\.\d+$/.test(name));
+    for (const name of begun) await rm(join(dataDir, name), { force: true });
   }
 
   /** In words for a customer too, since a score sheet's link can outlive its spool. */
@@ -115,8 +131,11 @@ export class SpoolsService {
     }
     const day = dayAt(card.prunedAt, (await this.venue.settings()).timeZone);
     const comfort = isMission ? 'Its scores are kept.' : 'Upload its file again to play it.';
+    const cause = card.isDamaged
+      ? 'it was damaged'
+      : 'the venue keeps recordings for a limited time';
     return new GoneException(
-      `The recording of ${name} was removed on ${day}, because the venue keeps recordings for a limited time. ${comfort}`,
+      `The recording of ${name} was removed on ${day}, because ${cause}. ${comfort}`,
     );
   }
 

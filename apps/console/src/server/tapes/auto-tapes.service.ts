@@ -1,6 +1,5 @@
 // Queues every human pilot's tape when a mission ends, at a venue that has asked for that.
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { Subscription } from 'rxjs';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { MIN_FLOWN_SECONDS, SpoolsService } from '../spools/spools.service';
@@ -8,9 +7,7 @@ import { VenueService } from '../venue/venue.service';
 import { TapesService } from './tapes.service';
 
 @Injectable()
-export class AutoTapesService implements OnModuleInit, OnModuleDestroy {
-  private endings: Subscription | undefined;
-
+export class AutoTapesService implements OnModuleInit {
   constructor(
     private readonly options: ConsoleOptions,
     private readonly database: Database,
@@ -20,15 +17,11 @@ export class AutoTapesService implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.endings = this.spools.finished.subscribe((missionId) => {
+    this.spools.followUps.push((missionId) =>
       this.queueTapesOf(missionId).catch((err: unknown) =>
         this.options.log.warn({ err, missionId }, "Could not queue a mission's tapes"),
-      );
-    });
-  }
-
-  onModuleDestroy(): void {
-    this.endings?.unsubscribe();
+      ),
+    );
   }
 
   private async queueTapesOf(missionId: number): Promise<void> {

@@ -6,6 +6,7 @@ import { computed } from 'vue';
 import { livePlots } from '../api/live-desk';
 import { canStop } from '../missions/mission-status';
 import TeamTotals from '../missions/TeamTotals.vue';
+import AwaitingPods from './AwaitingPods.vue';
 import { useCommands } from './commands';
 import FlightTable from './FlightTable.vue';
 import LiveMap from './LiveMap.vue';
@@ -45,6 +46,7 @@ function pauseOrResume(): void {
     :value="mission.clock.elapsedSeconds"
     :max="mission.clock.elapsedSeconds + mission.clock.remainingSeconds"
   />
+  <AwaitingPods v-if="isPaused" :mission="mission" />
   <MissionTools :desk="desk" :mission="mission" />
   <div class="field">
     <FlightTable :desk="desk" :mission="mission" :mechs="plot?.mechs ?? []" />

@@ -8,7 +8,7 @@ import { deskApi } from './api';
 
 type Command = (mission: Pick<MissionView, 'id'>) => Promise<void>;
 
-type CommandName = MissionCommand | 'cancel' | 'pause' | 'resume' | 'reFly';
+type CommandName = MissionCommand | 'cancel' | 'finish' | 'pause' | 'resume' | 'reFly';
 
 export type Commands = Record<CommandName, Command> & { readonly busy: boolean };
 
@@ -16,6 +16,11 @@ const STOP: Question = {
   title: 'Stop the mission?',
   consequence: 'It ends now, with the scores as they stand, and goes to the debrief.',
   action: 'Stop mission',
+};
+const FINISH: Question = {
+  title: 'Finish with the scores so far?',
+  consequence: 'It ends without the missing pods. Its scores count, and it gets its debrief.',
+  action: 'Finish mission',
 };
 const ABORT: Question = {
   title: 'Abort the mission?',
@@ -48,6 +53,7 @@ export function useCommands(): Commands {
     resume: calling(deskApi.resume),
     reFly: calling(deskApi.reFly, RE_FLY),
     stop: sending('stop', STOP),
+    finish: sending('stop', FINISH),
     abort: sending('abort', ABORT),
     cancel: sending('abort', CANCEL),
     get busy() {
