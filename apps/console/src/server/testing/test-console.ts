@@ -1,6 +1,6 @@
 // A real console for one test: its own data folder, any free port, and its bots in this process.
 import type { ApiError, MissionState, MissionView } from '@podbay/formats';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -14,6 +14,12 @@ export interface Answer<T> {
   status: number;
   headers: Headers;
   body: T;
+}
+
+interface Start {
+  demo?: boolean;
+  /** The file to start on, in place of a new one. */
+  database?: Uint8Array;
 }
 
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
@@ -32,12 +38,13 @@ export class TestConsole {
   private constructor(private readonly demo: boolean) {}
 
   /** It stops, and its data is deleted, when the test ends. */
-  static async open({ demo = false } = {}): Promise<TestConsole> {
+  static async open({ demo = false, database }: Start = {}): Promise<TestConsole> {
     const venue = new TestConsole(demo);
     onTestFinished(async () => {
       await venue.stop();
       rmSync(venue.dataDir, { recursive: true });
     });
+    if (database) writeFileSync(join(venue.dataDir, 'podbay.db'), database);
     venue.token = await venue.makeToken('admin');
     await venue.start();
     return venue;
