@@ -42,6 +42,11 @@ export const Calling = createParamDecorator(
   (_data, context) => context.switchToHttp().getRequest<IdentifiedRequest>().caller,
 );
 
+/** Nobody, until the guard has seen the request. */
+export function callerOf(request: Request): Caller | null {
+  return (request as Partial<IdentifiedRequest>).caller ?? null;
+}
+
 export function isPublic(handler: object): boolean {
   return Reflect.getMetadata(NEEDS, handler) === 'anyone';
 }

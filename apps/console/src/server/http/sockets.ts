@@ -1,6 +1,7 @@
 // How socket.io is set up for stations and desks: its transport, its patience and its limits.
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { Server, ServerOptions, Socket } from 'socket.io';
+import { MAX_MESSAGE_BYTES, watchForFlood } from '../limits/messages';
 import { isCrossOrigin } from './origin';
 import { dropWhenSlow } from './slow-readers';
 
@@ -10,7 +11,7 @@ const OPTIONS: Partial<ServerOptions> = {
   pingInterval: 1000,
   pingTimeout: 4000,
   // A larger message closes its socket.
-  maxHttpBufferSize: 256 * 1024,
+  maxHttpBufferSize: MAX_MESSAGE_BYTES,
   allowRequest: ({ headers }, answer) =>
     isCrossOrigin(headers)
       ? answer("Another site's page may not connect.", false)
@@ -21,6 +22,9 @@ export class ConsoleSockets extends IoAdapter {
   override createIOServer(port: number): Server {
     const server = super.createIOServer(port, OPTIONS as ServerOptions) as Server;
     server.engine.on('connection', dropWhenSlow);
+    server.engine.on('connection', (connection: Socket['conn']) =>
+      watchForFlood(connection, () => hangUp(connection)),
+    );
     return server;
   }
 }

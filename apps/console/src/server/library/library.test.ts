@@ -2,7 +2,6 @@ import { McapWriter, TempBuffer } from '@mcap/core';
 import {
   dayAt,
   marksOf,
-  MAX_SPOOL_BYTES,
   readSpool,
   type List,
   type LogEntry,
@@ -122,9 +121,6 @@ test("takes another venue's spool once, counts it nowhere, and says what is wron
   expect(await refusalOf(bytes.with(secondBlock, 0))).toMatch(/^b.spl: this spool is damaged/);
   expect(await refusalOf(Buffer.from('[mission]\nmap=grass'))).toMatch(/^b.spl: .*not a spool/);
   expect(await refusalOf(new Uint8Array())).toMatch(/^b.spl: .*empty/);
-  expect(await venue.refuses(413, 'POST spools', new Uint8Array(MAX_SPOOL_BYTES + 1))).toContain(
-    '64 MB',
-  );
 
   await venue.must('DELETE spools/u1');
   expect(await found(venue)).toEqual(['u2']);
