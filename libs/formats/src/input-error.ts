@@ -14,10 +14,21 @@ export class InputError extends Error {
     readonly reason: string,
     readonly place?: Place,
   ) {
-    super(place ? describeAt(place, reason) : reason);
+    super(place ? describeAt(place, reason) : printable(reason));
   }
 }
 
 export function describeAt({ file, line }: Place, text: string): string {
-  return line === undefined ? `${file}: ${text}` : `${file}:${line}: ${text}`;
+  return printable(line === undefined ? `${file}: ${text}` : `${file}:${line}: ${text}`);
+}
+
+/**
+ * Spells out, as JSON would, what a terminal would obey: control characters, and the marks that
+ * reverse the text around them. Line feeds stay.
+ */
+export function printable(text: string): string {
+  return text.replace(
+    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -25,3 +25,8 @@ export function formatClock(seconds: number): string {
 export function signed(points: number): string {
   return `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
 }
+
+/** A limit on a size, as `64 kB` or `32 MB`. */
+export function formatLimit(bytes: number): string {
+  return bytes < 1024 ** 2 ? `${bytes / 1024} kB` : `${bytes / 1024 ** 2} MB`;
+}

@@ -1,9 +1,10 @@
 // What commands print: results on standard output, and progress on a terminal's standard error.
-import type { ScoreRow } from '@podbay/formats';
+import { printable, type ScoreRow } from '@podbay/formats';
 import { teamScoresOf } from '@podbay/sim';
 
+/** What comes from a file cannot command the terminal. JSON reads back the same. */
 export function print(...lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  process.stdout.write(`${printable(lines.join('\n'))}\n`);
 }
 
 export function printJson(value: unknown): void {

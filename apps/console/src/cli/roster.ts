@@ -2,6 +2,7 @@
 import {
   Content,
   describeAt,
+  MAX_ROSTER_BYTES,
   readCatalog,
   readRoster,
   type ImportReport,
@@ -25,7 +26,7 @@ export async function importFile(
   file: string,
   { data, json, dryRun = false }: Options,
 ): Promise<void> {
-  const roster = readRoster(readBytes(file), file);
+  const roster = readRoster(readBytes(file, MAX_ROSTER_BYTES), file);
   const { vehicles } = readCatalog(new Content(readShippedContent()));
   const runBatch = (job: () => Promise<void>, line: number): Promise<void> => {
     showProgress(`Line ${line}`);

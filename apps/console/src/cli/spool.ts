@@ -1,5 +1,5 @@
 // `podbay spool info`, `events`, `state`, `shots` and `page`.
-import { formatClock, readSpool } from '@podbay/formats';
+import { formatClock, MAX_SPOOL_BYTES, readSpool } from '@podbay/formats';
 import {
   Playback,
   spoolEvents,
@@ -57,7 +57,7 @@ export function showShots(
 }
 
 export async function writePage(file: string, { out }: { out: string }): Promise<void> {
-  const bytes = readBytes(file);
+  const bytes = readBytes(file, MAX_SPOOL_BYTES);
   const playback = new Playback(readSpool(bytes, file));
   // The player reads every block as it opens, and a fault is better found here than at home.
   for (const block of playback.spool.blocks.keys()) playback.read(block);
@@ -90,7 +90,7 @@ function shotTables({ shots, replays, airtime, ...counts }: SpoolShots): string[
 }
 
 function open(file: string): Playback {
-  return new Playback(readSpool(readBytes(file), file));
+  return new Playback(readSpool(readBytes(file, MAX_SPOOL_BYTES), file));
 }
 
 function warnIfCut({ shortfall, spool }: Playback): void {

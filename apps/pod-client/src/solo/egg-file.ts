@@ -1,10 +1,7 @@
 // Flies an egg file that has been chosen or dropped, or says why it cannot.
-import { decodeText, InputError } from '@podbay/formats';
+import { decodeText, InputError, MAX_NOTATION_BYTES } from '@podbay/formats';
 import type { StationPage } from '@podbay/station/browser';
 import { ref, watch, type Ref } from 'vue';
-
-/** Far more than the egg of a full room, and far less than a film that is dropped by mistake. */
-const MAX_BYTES = 1_000_000;
 
 export interface EggOpener {
   open(file: File): Promise<void>;
@@ -26,7 +23,7 @@ export function useEggOpener(station: StationPage): EggOpener {
     refusal.value = null;
     isOpening.value = true;
     try {
-      if (size > MAX_BYTES) throw new InputError('this is too large to be an egg', { file: name });
+      if (size > MAX_NOTATION_BYTES) throw new InputError('this is too large to be an egg', { file: name });
       await station.flyEgg(decodeText(new Uint8Array(await file.arrayBuffer()), name), name);
     } catch (error) {
       refusal.value = (error as Error).message;

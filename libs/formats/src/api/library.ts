@@ -5,8 +5,6 @@ import { scoreRowSchema } from './missions';
 import { daySchema } from './reports';
 import { missionIdOf, spoolIdSchema } from './spool-id';
 
-/** A mission of the longest length, four hours, makes about half of this. */
-export const MAX_SPOOL_BYTES = 64 * 1024 * 1024;
 export const MAX_KEEP_DAYS = 3650;
 
 /** A map or a scenario, with the title that its spool gives it: this venue may not have it. */

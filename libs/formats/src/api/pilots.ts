@@ -23,6 +23,7 @@ export const pilotInputSchema = z.object({
     .nullish(),
   email: z
     .email({ pattern: z.regexes.unicodeEmail, error: 'expected an email address' })
+    .refine((email) => !/[\p{Cc}\p{Cs}]/u.test(email), 'expected an email address')
     .or(z.literal(''))
     .nullish(),
   experience: z.enum(LEVELS, `expected one of: ${LEVELS.join(', ')}`).nullish(),

@@ -91,11 +91,12 @@ function readClamp(page: PageReader, axis: 'Yaw' | 'Pitch'): Clamp {
 /** Unknown keys, and the repeats of known ones. */
 function unusedOf(page: PageReader): Entry[] {
   const unknown = new Set(page.unread().map(({ key }) => key));
-  const entries = entriesOf(page);
-  const keys = entries.map(({ key }) => key.toLowerCase());
-  return entries.filter(
-    ({ key }, index) => unknown.has(key) || keys.indexOf(key.toLowerCase()) < index,
-  );
+  const seen = new Set<string>();
+  return entriesOf(page).filter(({ key }) => {
+    const isRepeat = seen.has(key.toLowerCase());
+    seen.add(key.toLowerCase());
+    return isRepeat || unknown.has(key);
+  });
 }
 
 /** This counts as reading them, so a mission does not refuse them as strays. */

@@ -23,6 +23,14 @@ export type Insignia = (typeof INSIGNIA)[number];
 /** With every copy counted. It keeps a slip in a count from hanging a station. */
 export const MAX_SHAPE_PARTS = 20_000;
 
+/** Any less is rounding. */
+const LEAST_SPAN = 1e-6;
+const AXES: readonly Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
 export interface Primitive extends ShapeOptions {
   kind: Exclude<PartKind, 'use'>;
   material: Material;
@@ -108,5 +116,8 @@ function hasVolume([origin = [0, 0, 0], ...others]: readonly Vec3[]): boolean {
   const edges = others.map(([x, y, z]): Vec3 => [x - origin[0], y - origin[1], z - origin[2]]);
   const volume = ([a, b, c]: Vec3, [d, e, f]: Vec3, [g, h, i]: Vec3): number =>
     Math.abs(a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g));
-  return edges.some((u) => edges.some((v) => edges.some((w) => volume(u, v, w) > 1e-6)));
+  // An edge at a time, against the axes, since trying every three would take their count cubed.
+  const u = edges.find((edge) => Math.hypot(...edge) > LEAST_SPAN);
+  const v = u && edges.find((edge) => AXES.some((axis) => volume(u, edge, axis) > LEAST_SPAN));
+  return !!u && !!v && edges.some((w) => volume(u, v, w) > LEAST_SPAN);
 }

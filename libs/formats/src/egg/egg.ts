@@ -16,7 +16,11 @@ export type Level = (typeof LEVELS)[number];
 export const DEFAULT_LENGTH_SECONDS = 600;
 export const MAX_LENGTH_SECONDS = 4 * 60 * 60;
 export const MAX_PILOTS = 128;
+/** Pods, cameras, review stations and consoles together. */
+export const MAX_HOSTS = 256;
 export const MAX_CALLSIGN_CHARACTERS = 20;
+/** One character can be any number of these. */
+const MAX_CALLSIGN_CODE_UNITS = 240;
 
 export interface EggHost {
   /** The station's name in this egg, as `ip[:port]`. Nothing connects to it. */
@@ -105,11 +109,10 @@ const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export function callsignFault(callsign: string): string | undefined {
   if (CONTROL_CHARACTER.test(callsign)) return 'a callsign cannot hold control characters';
-  const isShort =
+  const fits =
     callsign.length <= MAX_CALLSIGN_CHARACTERS ||
-    [...new Intl.Segmenter().segment(callsign)].length <= MAX_CALLSIGN_CHARACTERS;
-  // One character can be any number of code units, so those have a limit of their own.
-  const fits = isShort && callsign.length <= 240;
+    (callsign.length <= MAX_CALLSIGN_CODE_UNITS &&
+      [...new Intl.Segmenter().segment(callsign)].length <= MAX_CALLSIGN_CHARACTERS);
   if (!VISIBLE_CHARACTER.test(callsign) || !fits) {
     return `a callsign is 1 to ${MAX_CALLSIGN_CHARACTERS} characters`;
   }

@@ -9,6 +9,7 @@ import {
   HOST_ROLES,
   isAddress,
   LEVELS,
+  MAX_HOSTS,
   MAX_LENGTH_SECONDS,
   MAX_PILOTS,
   sameAddress,
@@ -63,7 +64,9 @@ class EggReader {
   private readHosts(dropzones: string[]): EggHost[] {
     const list = this.notation.get('pilots');
     const hosts: EggHost[] = [];
-    for (const pilot of list.all('pilot').filter(({ text }) => text !== '')) {
+    const listed = list.all('pilot').filter(({ text }) => text !== '');
+    if (listed.length > MAX_HOSTS) throw list.fault(`expected at most ${MAX_HOSTS} hosts`);
+    for (const pilot of listed) {
       if (!isAddress(pilot.text)) throw pilot.expected('an address such as 192.0.2.1:1502');
       if (hosts.some(({ address }) => sameAddress(address, pilot.text))) {
         throw new InputError(`${pilot.text} is listed twice`, pilot.place);

@@ -10,10 +10,14 @@ export function writeEgg(egg: Egg): string {
     { name: 'pilots', entries: hosts.map(({ address }) => ({ key: 'pilot', value: address })) },
     ...hosts.map(hostPage),
   ];
-  for (const extra of egg.extras) {
-    const page = pages.find(({ name }) => name.toLowerCase() === extra.name.toLowerCase());
-    if (page) page.entries.push(...extra.entries);
-    else pages.push({ name: extra.name, entries: [...extra.entries] });
+  const named = new Map(pages.map((page) => [page.name.toLowerCase(), page]));
+  for (const { name, entries } of egg.extras) {
+    let page = named.get(name.toLowerCase());
+    if (!page) {
+      named.set(name.toLowerCase(), (page = { name, entries: [] }));
+      pages.push(page);
+    }
+    for (const entry of entries) page.entries.push(entry);
   }
   return writeNotation(pages);
 }

@@ -1,5 +1,11 @@
 // The text dialect under eggs and content: `[page]` lines, then `key=value` lines.
 import { InputError } from '../input-error';
+import { formatLimit } from '../text';
+
+/** Far more than the egg of a full room, and far less than a film that is opened by mistake. */
+export const MAX_NOTATION_BYTES = 1024 * 1024;
+export const MAX_LINE_CHARACTERS = 10_000;
+export const MAX_PAGES = 10_000;
 
 export interface Entry {
   key: string;
@@ -36,6 +42,7 @@ export function parseNotation(text: string, file: string): ParsedPage[] {
       refuseMacro(name, refuse);
       page = pages.get(name.toLowerCase()) ?? { name, line, entries: [] };
       pages.set(name.toLowerCase(), page);
+      if (pages.size > MAX_PAGES) throw refuse(`expected at most ${MAX_PAGES} pages`);
     } else if (code.startsWith('[') && (page || !code.includes(']'))) {
       throw refuse(`expected a page name closed by ], found "${code}"`);
     } else if (page) {
@@ -93,15 +100,23 @@ function writeValue(value: string): string {
 
 const QUOTED_VALUE = /^"(?:[^"\\]|\\.)*"$/s;
 /** What interrupts plain text: a quoted value, or the start of a comment. */
-const INTERRUPTION = /(?<==\s*)"(?:[^"\\]|\\.)*"|\/\*|\/\/|(?<=\s);/s;
+const INTERRUPTION = /"(?<==\s*")(?:[^"\\]|\\.)*"|\/\*|\/\/|(?<=\s);/s;
 
 export function* uncommentedLines(
   text: string,
   file: string,
 ): Generator<{ code: string; line: number }> {
+  if (text.length > MAX_NOTATION_BYTES) {
+    const reason = `this is too large: the limit is ${formatLimit(MAX_NOTATION_BYTES)}`;
+    throw new InputError(reason, { file });
+  }
   let commentOpenedAt: number | undefined;
 
   for (const [index, source] of text.split(/\r\n|\r|\n/).entries()) {
+    if (source.length > MAX_LINE_CHARACTERS) {
+      const reason = `expected at most ${MAX_LINE_CHARACTERS} characters on a line`;
+      throw new InputError(reason, { file, line: index + 1 });
+    }
     let code = '';
     let rest = source;
     while (rest !== '') {

@@ -194,7 +194,7 @@ export class NotationReader {
 
 /** Stricter than `Number`, which takes the empty string, `0x10` and `Infinity`. */
 export function parseNumber(text: string): number {
-  const number = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+  const number = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
   return Number.isFinite(number) ? number : NaN;
 }
 

@@ -81,9 +81,8 @@ function bySureness(a: Header, b: Header): number {
 function refuseRepeats({ cells, columns, line }: Header, file: string): void {
   const keys = cells.map(keyOf);
   const read = [...columns.values()];
-  const repeat = keys.findIndex(
-    (key, column) => !read.includes(column) && read.includes(keys.indexOf(key)),
-  );
+  const readKeys = read.map((column) => keys[column]);
+  const repeat = keys.findIndex((key, column) => !read.includes(column) && readKeys.includes(key));
   if (repeat >= 0) {
     const reason = `two columns are headed "${cells[repeat]}"; rename or delete one`;
     throw new InputError(reason, { file, line });

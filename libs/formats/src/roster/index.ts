@@ -3,3 +3,4 @@ export * from './blocklist';
 export * from './csv';
 export * from './fold';
 export * from './read-roster';
+export { MAX_ROW_CHARACTERS } from './rows';

@@ -5,7 +5,7 @@ import { InputError } from '../input-error';
 import { decodeText } from '../text';
 import { unescapeCell } from './csv';
 import { findHeader, type Field, type Header } from './header';
-import { rowsOf } from './rows';
+import { MAX_ROW_CHARACTERS, rowsOf } from './rows';
 
 const HOW_TO_SAVE =
   'this is not UTF-8 text; in Excel choose Save As and "CSV UTF-8", or in any other program ' +
@@ -13,6 +13,8 @@ const HOW_TO_SAVE =
 /** UTF-16 with no byte order mark passes for UTF-8, but for these. */
 const EARLY_NUL = /^[^\0]{0,15}\0/;
 const MAX_QUOTED_CHARACTERS = 60;
+/** As many as a spreadsheet holds. */
+export const MAX_ROSTER_LINES = 1_048_576;
 
 /** What an empty cell or a missing column stands for is undefined. */
 export type RosterEntry = { line: number; pilot: PilotInput } | { line: number; reason: string };
@@ -25,7 +27,15 @@ export interface RosterFile {
 
 /** @throws InputError when the whole file is of no use. */
 export function readRoster(bytes: Uint8Array, file: string): RosterFile {
-  const lines = decodeRoster(bytes, file).split(/\r*\n|\r/);
+  const lines = decodeRoster(bytes, file).split(/\r{0,3}\n|\r/, MAX_ROSTER_LINES + 1);
+  if (lines.length > MAX_ROSTER_LINES) {
+    throw new InputError(`a roster has at most ${MAX_ROSTER_LINES} lines; split it in two`, { file });
+  }
+  const long = lines.findIndex(({ length }) => length > MAX_ROW_CHARACTERS);
+  if (long >= 0) {
+    const reason = `expected at most ${MAX_ROW_CHARACTERS} characters on a line`;
+    throw new InputError(reason, { file, line: long + 1 });
+  }
   const header = findHeader(lines, file);
   const read = [...header.columns.values()];
   return {

@@ -7,7 +7,10 @@ import type { ContentFiles } from '../content/content';
 import { InputError } from '../input-error';
 import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { TICKS_PER_SECOND } from '../wire/packets';
+import { excessOf, MAX_SPOOL_HOURS, MAX_SPOOL_RECORDS, MAX_SPOOL_TICKS } from './limits';
 import { MCAP_NAMES, SPOOL_VERSION } from './spool';
+
+const TOO_LONG = `it lasts over ${MAX_SPOOL_HOURS} hours`;
 
 export type SpoolFlaw = 'cut' | 'damage';
 
@@ -63,6 +66,11 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
     );
   }
 
+  const packed = messages.map(({ data }) => data);
+  const isTooLong = messages.some(({ logTime }) => tickAt(logTime) > MAX_SPOOL_TICKS);
+  const excess = isTooLong ? TOO_LONG : excessOf(content, packed);
+  if (excess) throw refuse(`this spool is too large: ${excess}`);
+
   const unlessDamaged = <T>(read: () => T): T => {
     try {
       return read();
@@ -75,7 +83,7 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
     content: readContent(content),
   }));
   const blocks = messages.map(({ logTime, data }) => ({
-    startTick: Math.round((Number(logTime) * TICKS_PER_SECOND) / 1e9),
+    startTick: tickAt(logTime),
     read: () => unlessDamaged(() => readBlock(data)),
   }));
   return { file, formatVersion, flaw, files, blocks };
@@ -99,7 +107,8 @@ function readRecords(bytes: Uint8Array): { records: TypedMcapRecord[]; flaw?: Sp
     for (let record = reader.nextRecord(); record; record = reader.nextRecord()) {
       // No checksum covers a record's type, and a reader passes over one that it does not know.
       const isAfterGap = record.type === 'Message' && record.sequence !== blockCount++;
-      if (isAfterGap || record.type === 'Unknown') return { records, flaw: 'damage' };
+      const isSurplus = record.type === 'Unknown' || records.length === MAX_SPOOL_RECORDS;
+      if (isAfterGap || isSurplus) return { records, flaw: 'damage' };
       records.push(record);
     }
   } catch {
@@ -121,5 +130,14 @@ function readContent(data: Uint8Array): ContentFiles {
 }
 
 function readBlock(data: Uint8Array): LogFrame[] {
-  return new RoomFrameCodec().read(gunzipSync(data)).filter((frame) => frame.kind !== 'pong');
+  const frames = new RoomFrameCodec().read(gunzipSync(data));
+  const logged = frames.filter((frame) => frame.kind !== 'pong');
+  if (logged[0]?.kind !== 'snapshot') throw new InputError('a block starts with no snapshot');
+  // Whatever reads a spool may step through every tick of it.
+  if (logged.some(({ tick }) => tick > MAX_SPOOL_TICKS)) throw new InputError(TOO_LONG);
+  return logged;
+}
+
+function tickAt(nanoseconds: bigint): number {
+  return Math.round((Number(nanoseconds) * TICKS_PER_SECOND) / 1e9);
 }
