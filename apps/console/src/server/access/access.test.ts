@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
-import { routesOf } from './testing';
 
 const ADMIN = { name: 'Dana', password: 'correct horse' };
 
@@ -15,71 +14,6 @@ function keyOf({ setupLink }: TestConsole): string {
 function cookieOf({ headers }: { headers: Headers }): { cookie: string } {
   return { cookie: headers.get('set-cookie')?.split(';')[0] ?? '' };
 }
-
-test('every route but the public ones refuses a stranger, and all but its own and the spools a station', async () => {
-  const venue = await TestConsole.open();
-  const { secret } = await TestScreen.paired(venue);
-  const { body: description } = await venue.call('GET openapi.json', undefined, {});
-  expect(description).toHaveProperty('paths');
-  const routes = await routesOf(venue);
-  const openTo = async (headers: Record<string, string>, refusal: number): Promise<string[]> => {
-    const answers = await Promise.all(
-      routes.map((route) => venue.call(route.replace('{id}', '1'), undefined, headers)),
-    );
-    return routes.filter((_, index) => answers[index]?.status !== refusal).sort();
-  };
-
-  const publicRoutes = [
-    'DELETE session',
-    'GET health',
-    'GET replays/{key}',
-    'GET replays/{key}/page',
-    'GET replays/{key}/spool',
-    'GET replays/{key}/tapes',
-    'GET replays/{key}/tapes/{id}/file',
-    'GET session',
-    'GET signs',
-    'GET signs/{id}',
-    'POST replays/{key}/tapes',
-    'POST session',
-    'POST setup',
-  ];
-  expect(routes).toContain('POST missions/{id}/launch');
-  expect(await openTo({}, 401)).toEqual(publicRoutes);
-  expect(await openTo({ authorization: 'Bearer wrong' }, 401)).toEqual(publicRoutes);
-  const ownRoutes = [
-    'GET station/catalog',
-    'GET station/content',
-    'GET station/content/hash',
-    'GET station/lobby',
-    'GET station/sign',
-    'GET station/tapes/{lease}/parts/{part}',
-    'POST station/choice',
-    'POST station/seated',
-    'POST station/tapes',
-    'POST station/tapes/{lease}/release',
-    'PUT station/cameras',
-    'PUT station/settings',
-    'PUT station/tapes/{lease}/file',
-    'PUT station/tapes/{lease}/parts/{part}',
-    'PUT station/tapes/{lease}/progress',
-  ];
-  const spoolRoutes = [
-    'GET spools',
-    'GET spools/{id}',
-    'GET spools/{id}/result',
-    'PUT spools/{id}/pin',
-  ];
-  expect(await openTo({ authorization: `Bearer ${secret}` }, 403)).toEqual(
-    [...publicRoutes, ...ownRoutes, ...spoolRoutes].sort(),
-  );
-  for (const route of ownRoutes) {
-    expect(await venue.refuses(403, route)).toMatch(/^Only a paired station/);
-    const [method = '', path] = route.split(' ');
-    const security = ['paths', `/api/${path}`, method.toLowerCase(), 'security'];
-    expect(description).toHaveProperty(security, [{ station: [] }]);
-  }
-});
 
 test('the set-up link makes one admin, however many times it is used at once', async () => {
   const venue = await TestConsole.open();

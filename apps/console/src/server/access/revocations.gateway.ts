@@ -1,7 +1,7 @@
 // Ends the sockets of a session, a token or a station that is no more. A socket is checked as it
 // opens, and could otherwise outlive its secret for as long as it stayed open.
 import type { OnModuleDestroy } from '@nestjs/common';
-import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
 import { DESK_NAMESPACE } from '@podbay/formats';
 import { concatMap, merge, timer, type Subscription } from 'rxjs';
 import type { Server } from 'socket.io';
@@ -16,6 +16,7 @@ const SWEEP_INTERVAL_MS = 2000;
 
 @WebSocketGateway()
 export class RevocationsGateway implements OnGatewayInit, OnModuleDestroy {
+  @WebSocketServer() readonly server!: Server;
   private sweeps: Subscription | undefined;
 
   constructor(
@@ -27,7 +28,7 @@ export class RevocationsGateway implements OnGatewayInit, OnModuleDestroy {
     // socket.io has a root namespace, wanted or not.
     server.use((_socket, next) => next(new Error('Dial /desk, /stations or /watch.')));
     this.sweeps = merge(this.changes.records, timer(0, SWEEP_INTERVAL_MS))
-      .pipe(concatMap(() => this.sweep(server)))
+      .pipe(concatMap(() => this.sweep()))
       .subscribe();
   }
 
@@ -35,9 +36,9 @@ export class RevocationsGateway implements OnGatewayInit, OnModuleDestroy {
     this.sweeps?.unsubscribe();
   }
 
-  private async sweep(server: Server): Promise<void> {
+  private async sweep(): Promise<void> {
     // Listed first, since a socket that opens meanwhile may have a secret that is newer still.
-    const sockets = [...server._nsps.values()].flatMap(({ sockets }) => [...sockets.values()]);
+    const sockets = [...this.server._nsps.values()].flatMap(({ sockets }) => [...sockets.values()]);
     const roll = await this.callers.takeRoll();
     if (!roll) return;
     for (const socket of sockets) {

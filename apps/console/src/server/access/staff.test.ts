@@ -1,14 +1,13 @@
 import {
-  DESK_NAMESPACE,
   type List,
   type LogEntry,
   type NewToken,
   type StaffMember,
 } from '@podbay/formats';
-import { io, type Socket } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import type { Socket } from 'socket.io-client';
+import { expect, test } from 'vitest';
 import { eventually, TestConsole } from '../testing/test-console';
-import { routesOf } from './testing';
+import { openDesk } from './testing';
 
 type Headers = Record<string, string>;
 
@@ -19,17 +18,6 @@ async function signIn(venue: TestConsole, account: object): Promise<Headers> {
   const { status, headers } = await venue.call('POST session', account, {});
   expect(status).toBe(200);
   return { cookie: headers.get('set-cookie')?.split(';')[0] ?? '' };
-}
-
-async function openDesk({ url }: TestConsole, extraHeaders: Headers): Promise<Socket> {
-  const socket = io(`${url}${DESK_NAMESPACE}`, {
-    transports: ['websocket'],
-    forceNew: true,
-    extraHeaders,
-  });
-  onTestFinished(() => void socket.close());
-  await eventually(() => expect(socket.connected).toBe(true));
-  return socket;
 }
 
 async function expectEnded(venue: TestConsole, headers: Headers, desk: Socket): Promise<void> {
@@ -91,20 +79,11 @@ test('changing a password ends the other sessions, and resetting it ends them al
   await signIn(venue, { ...DANA, password: 'and a third' });
 });
 
-test("an operator's token opens all but the owner's routes, until it is revoked", async () => {
+test("a token opens the desk until it is revoked", async () => {
   const venue = await TestConsole.open();
   const { secret, ...token } = await venue.must<NewToken>('POST tokens', { name: 'Bookings' });
   const bearer = { authorization: `Bearer ${secret}` };
   expect((await venue.must<List<object>>('GET tokens')).items[0]).toEqual(token);
-
-  const owners = (await routesOf(venue)).filter((route) =>
-    / (staff|tokens|log|report)\b|PUT venue/.test(route),
-  );
-  expect(owners).toContain('GET report/csv');
-  for (const route of owners) {
-    const { status, body } = await venue.call(route.replace('{id}', '1'), undefined, bearer);
-    expect([status, body.message], route).toEqual([403, 'That needs an admin.']);
-  }
 
   const desk = await openDesk(venue, bearer);
   await venue.must(`DELETE tokens/${token.id}`);

@@ -1,6 +1,6 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { expect, test } from 'vitest';
-import { urlsOf } from './addresses';
+import { linkBaseOf, urlsOf } from './addresses';
 
 const LINK = { netmask: '', mac: '', cidr: null, scopeid: 0 };
 const interfaces: Record<string, NetworkInterfaceInfo[]> = {
@@ -18,4 +18,13 @@ test.each([
   ['192.0.2.10', 'http://192.0.2.10:4100', ['http://192.0.2.10:4100']],
 ])('a console that listens on %s is at %s', (address, url, lanUrls) => {
   expect(urlsOf({ address, port: 4100, family: '' }, undefined, interfaces)).toEqual({ url, lanUrls });
+});
+
+test.each([
+  [null, 'https://192.0.2.10:4100'],
+  ['http://hangar.example:4100/', 'https://hangar.example:4100'],
+  ['http://proxy.example:8080', 'http://proxy.example:8080'],
+])('with TLS and the venue address %s, links start with %s', (venueAddress, base) => {
+  const urls = { url: 'https://127.0.0.1:4100', lanUrls: ['https://192.0.2.10:4100'] };
+  expect(linkBaseOf(urls, venueAddress)).toBe(base);
 });
