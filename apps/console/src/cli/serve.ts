@@ -32,6 +32,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const interrupted = once(catchInterrupts(), 'abort');
   const log = logToStandardError();
   logCrashes(log);
+  // Past a limit on files' sizes a write should fail. write-file-atomic would have it end the process.
+  process.on('SIGXFSZ', () => undefined);
   const dataDir = demo ? mkdtempSync(join(tmpdir(), 'podbay-demo-')) : resolve(data);
   try {
     const running = await startConsole({

@@ -91,7 +91,9 @@ export class Room {
 
   /** Null before the launch. */
   clock(): MissionClock | null {
-    return this.world.schedule ? clockAt(this.world.schedule, this.roomTick) : null;
+    // One that was recovered after its end counts its ticks afresh, but its clock stays at the end.
+    const roomTick = this.phase === 'finished' ? Infinity : this.roomTick;
+    return this.world.schedule ? clockAt(this.world.schedule, roomTick) : null;
   }
 
   connect(link: HostLink): RoomLink {
