@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import PanelSection from '../kit/PanelSection.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import type { Status } from '../kit/tone';
-import { isLaunched, MISSION_STATUS } from '../missions/mission-status';
+import { isLaunched, statusOf } from '../missions/mission-status';
 import AutoLaunchMenu from './AutoLaunchMenu.vue';
 import BeforeLaunch from './BeforeLaunch.vue';
 import ChoiceToggle from './ChoiceToggle.vue';
@@ -25,7 +25,7 @@ const homeBay = computed(
   () => ownBays.value.find(({ bay }) => !view.loaded || bay.id === view.loaded.bayId)?.bay,
 );
 const status = computed((): Status =>
-  view.loaded ? MISSION_STATUS[view.loaded.state] : { label: 'Standing by', tone: 'idle' },
+  view.loaded ? statusOf(view.loaded) : { label: 'Standing by', tone: 'idle' },
 );
 </script>
 

@@ -4,6 +4,7 @@ import { Pause, Play, Square } from '@lucide/vue';
 import type { Desk, MissionView } from '@podbay/formats';
 import { computed } from 'vue';
 import { livePlots } from '../api/live-desk';
+import NoticeBox from '../kit/NoticeBox.vue';
 import { canStop } from '../missions/mission-status';
 import TeamTotals from '../missions/TeamTotals.vue';
 import AwaitingPods from './AwaitingPods.vue';
@@ -28,17 +29,22 @@ function pauseOrResume(): void {
 
 <template>
   <MissionHead :mission="mission">
-    <button :class="['button', 'large', isPaused ? 'go' : 'accent']" @click="pauseOrResume">
-      <template v-if="isPaused"><Play />Resume</template>
-      <template v-else><Pause />Pause</template>
-    </button>
-    <button
-      class="button large"
-      :disabled="commands.busy || !canStop(mission)"
-      @click="commands.stop(mission)"
-    >
-      <Square />Stop
-    </button>
+    <NoticeBox v-if="mission.areResultsWaiting" tone="busy">
+      It has ended. These scores are final, and are waiting to be stored.
+    </NoticeBox>
+    <template v-else>
+      <button :class="['button', 'large', isPaused ? 'go' : 'accent']" @click="pauseOrResume">
+        <template v-if="isPaused"><Play />Resume</template>
+        <template v-else><Pause />Pause</template>
+      </button>
+      <button
+        class="button large"
+        :disabled="commands.busy || !canStop(mission)"
+        @click="commands.stop(mission)"
+      >
+        <Square />Stop
+      </button>
+    </template>
   </MissionHead>
   <progress
     v-if="mission.clock"
@@ -46,8 +52,8 @@ function pauseOrResume(): void {
     :value="mission.clock.elapsedSeconds"
     :max="mission.clock.elapsedSeconds + mission.clock.remainingSeconds"
   />
-  <AwaitingPods v-if="isPaused" :mission="mission" />
-  <MissionTools :desk="desk" :mission="mission" />
+  <AwaitingPods v-if="isPaused && !mission.areResultsWaiting" :mission="mission" />
+  <MissionTools v-if="!mission.areResultsWaiting" :desk="desk" :mission="mission" />
   <div class="field">
     <FlightTable :desk="desk" :mission="mission" :mechs="plot?.mechs ?? []" />
     <div class="picture">

@@ -12,6 +12,10 @@ export const MISSION_STATUS: Record<MissionState, Status> = {
   aborted: { label: 'Aborted', tone: 'bad' },
 };
 
+export function statusOf({ state, areResultsWaiting }: MissionView): Status {
+  return areResultsWaiting ? { label: 'Ended', tone: 'busy' } : MISSION_STATUS[state];
+}
+
 /** What the desk has done to a result since it was flown. */
 export function amendmentOf({ voidReason, scores }: MissionView): Status | undefined {
   if (voidReason !== null) return { label: 'Void', tone: 'bad' };
@@ -20,7 +24,7 @@ export function amendmentOf({ voidReason, scores }: MissionView): Status | undef
 }
 
 export function outcomeOf(mission: MissionView): Status {
-  return amendmentOf(mission) ?? MISSION_STATUS[mission.state];
+  return amendmentOf(mission) ?? statusOf(mission);
 }
 
 export function isLaunched({ state }: MissionView): boolean {
