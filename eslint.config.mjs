@@ -40,6 +40,15 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'AssignmentExpression[left.property.name=/^(inner|outer)HTML$/], ' +
+            'CallExpression[callee.property.name="insertAdjacentHTML"]',
+          message: "Users' text stays text. Set `textContent`, or use a template.",
+        },
+      ],
       'no-restricted-imports': ['error', { patterns: [NO_THREE] }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@nx/enforce-module-boundaries': [

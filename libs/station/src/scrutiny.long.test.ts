@@ -3,11 +3,12 @@ import { LEVELS } from '@podbay/formats';
 import { scoresOf, seededRandom } from '@podbay/sim';
 import { missionOf, SHIPPED_MAPS, SHIPPED_VEHICLES } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
+import { FUZZ_ROUNDS } from './fuzz/testing';
 import { Venue } from './testing';
 
-const ROUNDS = Number(process.env.PODBAY_FUZZ ?? 1);
+
 const SCENARIOS = ['freeforall', 'destruction', 'beacon', 'kingofthehill'];
-const flights = Array.from({ length: 2 * ROUNDS }, (_, seed) => ({
+const flights = Array.from({ length: 2 * FUZZ_ROUNDS }, (_, seed) => ({
   seed,
   map: SHIPPED_MAPS[(seed * 3) % SHIPPED_MAPS.length],
   scenario: SCENARIOS[(seed + Math.floor(seed / 8)) % SCENARIOS.length],

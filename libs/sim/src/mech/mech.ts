@@ -94,6 +94,7 @@ export class Mech {
     const next = (): number => saved.next().value ?? 0;
     for (const unit of this.chassis.units) unit.restore(next);
     for (const memory of this.memories) for (const key of Object.keys(memory)) memory[key] = next();
+    for (const { power } of this.chassis.units) power?.mend();
   }
 
   private obey({ subsystem: name, action, value }: Command): void {

@@ -90,6 +90,13 @@ export class Connection {
     Object.assign(this.memory, { generator, startingTicks: STARTING_TICKS });
   }
 
+  /** For a memory that came over the wire, and may name a generator or a step that is not there. */
+  mend(): void {
+    const { memory } = this;
+    if (!(memory.generator in this.bus)) memory.generator = this.spec.generator;
+    if (!(memory.seekStep in SEEK_RATIOS)) memory.seekStep = SEEK_RATIOS.indexOf(1);
+  }
+
   tick(): void {
     const { memory } = this;
     if (this.suffices(this.supply)) {

@@ -1,4 +1,4 @@
-import { DESK_NAMESPACE, MAX_SPOOL_BYTES, WATCH_NAMESPACE } from '@podbay/formats';
+import { DESK_NAMESPACE, MAX_SPOOL_BYTES, WATCH_NAMESPACE, WIRE_VERSION } from '@podbay/formats';
 import { once } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
@@ -50,14 +50,12 @@ it('refuses requests that are over a limit, without waiting for the rest of them
   expect((await venue.call('GET health', undefined, {})).status).toBe(200);
 });
 
-it('hangs up on a socket of any namespace that sends too much, and on no other', async () => {
+it('hangs up on a socket of any namespace that sends too much, and serves the rest', async () => {
   const venue = await TestConsole.open();
   const [bystander, station] = [await TestScreen.paired(venue), await TestScreen.paired(venue)];
-  const { id } = bystander.socket;
   const dial = async (namespace: string) => {
     const socket = io(venue.url + namespace, {
-      auth: { token: venue.token, authorization: `Bearer ${venue.token}` },
-      extraHeaders: { authorization: `Bearer ${venue.token}` },
+      auth: { token: venue.token, wireVersion: WIRE_VERSION },
       transports: ['websocket'],
       forceNew: true,
     });
@@ -75,5 +73,5 @@ it('hangs up on a socket of any namespace that sends too much, and on no other',
   expect(await cut(station.socket, 1, MAX_MESSAGE_BYTES + 1)).toMatch(/^transport/);
   expect(await cut(await dial(DESK_NAMESPACE), 1, MAX_MESSAGE_BYTES + 1)).toMatch(/^transport/);
   expect(await cut(await dial(WATCH_NAMESPACE), flood, 200_000)).toMatch(/^transport/);
-  expect(bystander.socket.id).toBe(id);
+  await bystander.socket.timeout(30_000).emitWithAck('message', null);
 });

@@ -101,12 +101,14 @@ async function writeVideo(
   const file = await open(path, 'w+');
   try {
     let bytes = 0;
-    // What is over the limit is read and dropped, so that the sender is there to hear why.
-    for await (const chunk of body as AsyncIterable<Buffer>) {
+    for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       bytes += chunk.length;
-      if (bytes <= maxBytes) await file.appendFile(chunk);
+      if (bytes > maxBytes) break;
+      await file.appendFile(chunk);
     }
     if (bytes > maxBytes) {
+      // The rest is read and dropped, so that the sender is there to hear why.
+      body.resume();
       throw new PayloadTooLargeException(
         `The tape is over the limit of ${MAX_TAPE_BYTES / 1e6} MB.`,
       );
