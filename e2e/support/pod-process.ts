@@ -6,12 +6,14 @@ import { once } from 'node:events';
 import type { ConsoleProcess } from './console-process';
 
 export class PodProcess {
-  private readonly secret = newSecret();
-  private child: ChildProcess;
+  readonly secret = newSecret();
+  private readonly child: ChildProcess;
 
   /** It starts at once. Call `kill` when done with it. */
-  constructor(private readonly url: string) {
-    this.child = this.fork();
+  constructor(url: string) {
+    this.child = fork(new URL('pod-main.ts', import.meta.url), [url, this.secret], {
+      execArgv: ['--import', 'tsx'],
+    });
   }
 
   /** Call it before the pod has had time to show its code. */
@@ -30,17 +32,5 @@ export class PodProcess {
 
   kill(): void {
     this.child.kill('SIGKILL');
-  }
-
-  /** Kills it, and starts the same station again. */
-  reboot(): void {
-    this.kill();
-    this.child = this.fork();
-  }
-
-  private fork(): ChildProcess {
-    return fork(new URL('pod-main.ts', import.meta.url), [this.url, this.secret], {
-      execArgv: ['--import', 'tsx'],
-    });
   }
 }

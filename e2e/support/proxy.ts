@@ -15,6 +15,8 @@ interface Line {
 export class Proxy {
   /** Dial this instead of the console. */
   url = '';
+  /** How many connections have been made to it, whatever became of them. */
+  calls = 0;
   private readonly lines = new Set<Line>();
   private readonly stalled = new Set<Direction>();
   private newcomers: 'carried' | 'refused' | 'swallowed' = 'carried';
@@ -30,11 +32,6 @@ export class Proxy {
     return proxy;
   }
 
-  /** How many connections the console has yet to close. */
-  get openAtConsole(): number {
-    return [...this.lines].filter(({ up }) => !up.destroyed).length;
-  }
-
   /** Both ends are told at once, and new connections are refused until `resume`. */
   cut(): void {
     this.newcomers = 'refused';
@@ -47,7 +44,7 @@ export class Proxy {
     for (const line of this.lines) line.isHalfOpen = true;
   }
 
-  /** As when the station's machine loses power: the console's end is left open, and new ones work. */
+  /** Only the station is told, and may dial again at once. The console's end is left open. */
   abandon(): void {
     for (const line of this.lines) {
       line.isHalfOpen = true;
@@ -73,6 +70,7 @@ export class Proxy {
   }
 
   private accept(down: Socket): void {
+    this.calls++;
     if (this.newcomers === 'refused') return void down.destroy();
     const up = connect(this.consolePort, '127.0.0.1');
     const line: Line = { up, down, isHalfOpen: this.newcomers === 'swallowed' };

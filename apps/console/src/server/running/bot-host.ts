@@ -22,6 +22,8 @@ export class BotHost {
   private restart: NodeJS.Timeout | undefined;
   private startedAtMs = 0;
   private earlyFailures = 0;
+  /** Each doubles the patience, in case the machine is only too slow. */
+  private hangs = 0;
   private closed = false;
 
   constructor(
@@ -62,7 +64,9 @@ export class BotHost {
 
   private onSilence(silentMs: number): void {
     const { link } = this;
-    if (!link || silentMs !== BOT_PATIENCE_MS[link.report ? 'running' : 'starting']) return;
+    const patienceMs = BOT_PATIENCE_MS[link?.report ? 'running' : 'starting'] * 2 ** this.hangs;
+    if (!link || silentMs !== patienceMs) return;
+    this.hangs++;
     this.log.warn('A bot host has hung, and is being ended');
     this.transport?.hangUp();
   }
