@@ -106,7 +106,10 @@ export class NightlyService implements OnModuleInit, OnModuleDestroy {
     }
     const old = rotatedOut(await backupsIn(dirname(file)), basename(file), keepCount);
     for (const { path } of old) await rm(path, { force: true });
-    this.options.log.info({ event: 'backup.taken', file, rotatedOut: old.length }, 'Took the nightly backup');
+    this.options.log.info(
+      { event: 'backup.taken', file, rotatedOut: old.length },
+      'Took the nightly backup',
+    );
     this.changes.records.next();
     return true;
   }

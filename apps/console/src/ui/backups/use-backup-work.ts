@@ -54,5 +54,11 @@ export function useBackupWork(): BackupWork {
     });
   };
 
-  return reactive({ doing, sentShare, refusal: computed(() => error.value?.message), take, restore });
+  return reactive({
+    doing,
+    sentShare,
+    refusal: computed(() => error.value?.message),
+    take,
+    restore,
+  });
 }
