@@ -1,6 +1,6 @@
 // The console's wall clock is set, and its machine sleeps, under one mission after another.
 import type { Bay, HealthReport, Holdings, List, MissionView, Pruning, Session } from '@podbay/formats';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import type { ConsoleProcess } from '../support/console-process';
 import { HeadlessPods } from '../support/headless-pods';
 import { HOUR_MS, moveClocks, openWithMovableClocks, SLEEPS } from '../support/moved-clock';
@@ -98,6 +98,16 @@ it('flies on through jumps, with no pause and no pod sent back to join', async (
   }
   expect(pods.at(1).station.loaded.host.world.schedule).toEqual(schedule);
   expect(await elapsedSeconds()).toBeLessThan(300);
+});
+
+it('has its pods fly on when their own wall clocks jump', async () => {
+  const realNow = Date.now;
+  const now = vi.spyOn(Date, 'now');
+  onTestFinished(() => now.mockRestore());
+  for (const jumpMs of [HOUR_MS, -HOUR_MS]) {
+    now.mockImplementation(() => realNow() + jumpMs);
+    await fliesOn();
+  }
 });
 
 it.each(Object.entries(SLEEPS))(
