@@ -25,9 +25,14 @@ let desk: DeskSocket;
 
 beforeAll(async () => {
   venue = await ConsoleProcess.open(SHORT_COUNTDOWN);
-  [cable, pods, desk] = [await Proxy.open(venue.url), new HeadlessPods(venue), new DeskSocket(venue)];
+  [cable, pods, desk] = [
+    await Proxy.open(venue.url),
+    new HeadlessPods(venue),
+    new DeskSocket(venue),
+  ];
   await pods.pair({}, undefined, cable.url);
   await pods.pair();
+  await pods.pair({ defaultRole: 'camera' }, undefined, cable.url);
 });
 
 afterAll(async () => {
@@ -51,11 +56,13 @@ async function command(id: number, step: string): Promise<MissionView> {
   return (await response.json()) as MissionView;
 }
 
-async function launch(): Promise<number> {
+async function launch(moreHosts: object[] = []): Promise<number> {
   const hosts = ['Wraith', 'Rook'].map((name, index) => {
     return { address: pods.at(index + 1).address, name, role: 'pod', vehicle: 'warden' };
   });
-  const { id } = await venue.call<MissionView>('POST', 'missions', { hosts });
+  const { id } = await venue.call<MissionView>('POST', 'missions', {
+    hosts: [...hosts, ...moreHosts],
+  });
   await command(id, 'load');
   await eventually(async () => expect((await view(id)).state).toBe('ready'));
   await command(id, 'launch');
@@ -109,14 +116,14 @@ async function isStored({ id, scores, clock }: MissionView): Promise<void> {
     expect.objectContaining({ kind: 'final' }),
   );
   await eventually(() => {
-    const left = desk.alarms?.filter(({ key }) => /^(database|journal|results)/.test(key));
+    const left = desk.alarms?.filter(({ key }) => /^(database$|journal|results|help)/.test(key));
     expect(left).toEqual([]);
     expect(readdirSync(join(venue.dataDir, 'journals'))).toEqual([]);
   });
 }
 
 test('locked: the mission is flown to its end, and its results outlast a restart', async () => {
-  const id = await launch();
+  const id = await launch([{ address: pods.at(3).address, role: 'camera' }]);
   const unlock = await lockDatabase(venue);
   onTestFinished(unlock);
   await alarmed('database', 'locked');
@@ -143,6 +150,8 @@ test('full: the mission is flown to its end, and stored whole once there is room
   await expect(booking).rejects.toThrow(/507.*disk is full/);
   await alarmed('database', 'disk is full');
   expect((await venue.call<Health>('GET', 'health')).status).toBe('alarm');
+  pods.at(2).station.callForHelp();
+  await alarmed(`help-${pods.at(2).id}`, 'is calling for help');
   const ended = await flyToTheEnd(id);
 
   await makeRoom();
@@ -160,6 +169,8 @@ test('corrupt: the mission is flown to its end, and stored in the backup that is
   desk.close();
   desk = new DeskSocket(venue);
   const ended = await flyToTheEnd(id);
+  // The live cam has dialled again too, and the spool of its last mission cannot be read.
+  await eventually(() => expect(pods.at(3).station.status.orders?.assignment).toBeNull());
 
   await venue.call('POST', `backups/${name}/restore`);
   await eventually(async () => {

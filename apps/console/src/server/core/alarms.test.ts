@@ -13,7 +13,8 @@ function watched(): { alarms: Alarms; logged: string[]; pushed: string[][] } {
 
 test('an alarm is logged once, pushed only when it changes, and listed before any warning', () => {
   const { alarms, logged, pushed } = watched();
-  for (const message of ['Low', 'Low', 'Lower']) alarms.raise('disk', { level: 'warning', message });
+  for (const message of ['Low', 'Low', 'Lower'])
+    alarms.raise('disk', { level: 'warning', message });
   alarms.raise('database', { level: 'alarm', message: 'Locked' });
   alarms.clear('database');
   alarms.clear('database');

@@ -21,22 +21,29 @@ export class Database extends PrismaClient {
  * It is backed up before a migration, unless it has just come out of a backup.
  * @throws InputError when the file is not a database that this version can use.
  */
-export async function openDatabase(dataDir: string, { isFromBackup = false } = {}): Promise<Database> {
+export async function openDatabase(
+  dataDir: string,
+  { isFromBackup = false } = {},
+): Promise<Database> {
   finishRestore(dataDir);
   const file = fileIn(dataDir, 'podbay.db');
   const adapter = new PrismaBetterSqlite3({ url: file });
+  const database = new Database(new GuardedSqlite(file));
   try {
     await migrate(adapter, shippedPath('prisma', 'migrations'), async (name) => {
       if (!isFromBackup) await writeBackup(dataDir, await pathFor(dataDir, 'update', name));
     });
+    // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
+    await database.$queryRaw`PRAGMA secure_delete = ON`;
+    await database.guard.assertSound();
+    return database;
   } catch (error) {
+    await database.$disconnect();
     const advice = storageFaultOf(error) === 'corrupt' ? await adviseRestore(dataDir) : '';
-    throw new InputError(`cannot open the database: ${(error as Error).message}${advice}`, { file });
+    throw new InputError(`cannot open the database: ${(error as Error).message}${advice}`, {
+      file,
+    });
   }
-  const database = new Database(new GuardedSqlite(file));
-  // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
-  await database.$queryRaw`PRAGMA secure_delete = ON`;
-  return database;
 }
 
 async function adviseRestore(dataDir: string): Promise<string> {

@@ -23,7 +23,7 @@ export class DatabaseWatch implements OnModuleInit, OnModuleDestroy {
     private readonly alarms: Alarms,
   ) {}
 
-  async onModuleInit(): Promise<void> {
+  onModuleInit(): void {
     const { guard } = this.database;
     const refresh = (): Promise<void> => this.logged(guard.refreshStandby());
     this.watches = [
@@ -34,7 +34,6 @@ export class DatabaseWatch implements OnModuleInit, OnModuleDestroy {
         .pipe(exhaustMap(() => this.logged(guard.probe())))
         .subscribe(),
     ];
-    await refresh();
   }
 
   onModuleDestroy(): void {

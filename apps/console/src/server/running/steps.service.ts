@@ -16,7 +16,7 @@ import { outlineOf } from '../missions/outline';
 import { ScheduleService } from '../missions/schedule.service';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
-import { isStorageFault } from '../storage/faults';
+import { isStorageFault, unlessStorageFault } from '../storage/faults';
 import { broadcastOf } from '../venue/broadcast';
 import { VenueService } from '../venue/venue.service';
 import { cast, RELEASED } from './casting';
@@ -190,14 +190,14 @@ export class StepsService {
       await this.database.mission.update({ where: { id: mission.id }, data: mission.unstored });
       mission.unstored = undefined;
     } catch (error) {
-      if (!isStorageFault(error)) throw error;
+      unlessStorageFault(error);
     }
   }
 
   async finish(mission: LoadedMission): Promise<void> {
     try {
       // The journal is about to go, so this is no time to trust a file that may have gone bad.
-      await this.database.guard.refreshStandby();
+      await this.database.guard.assertSound();
       await this.noteLastPods(mission);
       await this.spools.finish(mission.id, mission.results());
     } catch (error) {

@@ -1,9 +1,12 @@
 // Stores what befalls stations: a lost link or device, a refused egg, no picture, a call for help.
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { StationReport } from '@podbay/formats';
+import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
+import type { Station } from '../database/generated/client';
+import { unlessStorageFault } from '../storage/faults';
 import { lossOf, reportedBy, type Incident } from './incidents';
 import { ScreensService, type Screen } from './screens.service';
 
@@ -17,6 +20,7 @@ export class IncidentsService implements OnModuleInit {
     private readonly database: Database,
     private readonly changes: Changes,
     private readonly screens: ScreensService,
+    private readonly alarms: Alarms,
     turns: Turns,
   ) {
     this.storeSoon = turns.chore("store the stations' faults", () => this.store());
@@ -43,13 +47,24 @@ export class IncidentsService implements OnModuleInit {
     for (const { secretHash, kind, detail } of this.unstored.splice(0)) {
       const station = await stations.findUnique({ where: { secretHash }, include: { bay: true } });
       if (!station || (kind === 'help' && station.helpCalledAt)) continue;
-      if (kind === 'help') {
-        await stations.update({ where: { secretHash }, data: { helpCalledAt: new Date() } });
-        this.changes.state.next();
-      }
+      if (kind === 'help') await this.storeCall(station);
       // A trial's and a drill's stations come and go, and are not the owner's to mend.
       if (station.bay.kind !== 'venue') continue;
-      await stationFault.create({ data: { stationName: station.name, kind, detail } });
+      const data = { stationName: station.name, kind, detail };
+      await stationFault.create({ data }).catch(unlessStorageFault);
+    }
+  }
+
+  /** A pilot who needs help is heard whether or not the database takes the call. */
+  private async storeCall({ id, name }: Station): Promise<void> {
+    try {
+      await this.database.station.update({ where: { id }, data: { helpCalledAt: new Date() } });
+      this.alarms.clear(`help-${id}`);
+      this.changes.state.next();
+    } catch (error) {
+      const message = `${name} is calling for help.`;
+      this.alarms.raise(`help-${id}`, { level: 'alarm', message, dismissible: true });
+      unlessStorageFault(error);
     }
   }
 }

@@ -44,3 +44,8 @@ export function storageFaultOf(error: unknown): StorageFault | undefined {
 export function isStorageFault(error: unknown): boolean {
   return storageFaultOf(error) !== undefined;
 }
+
+/** For a `catch` after work that can be done without. The fault has raised its own alarm. */
+export function unlessStorageFault(error: unknown): undefined {
+  if (!isStorageFault(error)) throw error;
+}

@@ -90,6 +90,7 @@ test('corrupt rows that flying needs are read from the standby, and nothing more
   await database.guard.probe();
   expect(database.guard.fault.value).toBe('corrupt');
   expect(await faultOf(database.blockedWord.create({ data: { word: 'x' } }))).toBe('corrupt');
+  await expect(openDatabase(folder)).rejects.toThrow('podbay restore');
 });
 
 test('damage elsewhere is reported, and stops only what needs that table', async () => {

@@ -10,7 +10,7 @@ import type {
 } from '@prisma/driver-adapter-utils';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BehaviorSubject, Subject } from 'rxjs';
-import { isStorageFault, storageFaultOf, type StorageFault } from './faults';
+import { storageFaultOf, unlessStorageFault, type StorageFault } from './faults';
 import { rollBack, sql, Standby } from './standby';
 
 /** Far longer than `podbay token` or the like holds the lock. */
@@ -76,17 +76,21 @@ export class GuardedSqlite implements SqlDriverAdapterFactory {
     }
   }
 
+  /** @throws when the rows that flying needs are corrupt. */
+  async assertSound(): Promise<void> {
+    await this.refreshStandby();
+    if (this.corruption) throw this.corruption;
+  }
+
   /** Finds a lock before a write needs it, and the end of a fault when nothing else writes. */
   async probe(): Promise<void> {
     await this.refreshStandby();
     if (!this.standby || this.corruption) return;
     const knock = async (): Promise<void> => this.standby?.knock(this.fault.value === 'unwritable');
-    try {
-      await this.watched(() => this.patiently(knock));
-      this.noteWorking();
-    } catch (error) {
-      if (!isStorageFault(error)) throw error;
-    }
+    await this.watched(() => this.patiently(knock)).then(
+      () => this.noteWorking(),
+      unlessStorageFault,
+    );
   }
 
   private async read(connection: SqlDriverAdapter, query: SqlQuery): Promise<SqlResultSet> {

@@ -74,4 +74,10 @@ a {
   font-weight: 700;
   white-space: nowrap;
 }
+
+@media print {
+  section {
+    display: none;
+  }
+}
 </style>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useQuery } from '@tanstack/vue-query';
 import { computed, defineAsyncComponent } from 'vue';
+import AlarmBanner from '../health/AlarmBanner.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import { sheetsApi } from './api';
 
@@ -17,6 +18,7 @@ const query = useQuery({
 </script>
 
 <template>
+  <AlarmBanner />
   <main>
     <h1 class="visually-hidden">Score sheets of mission {{ id }}</h1>
     <QueryResult v-slot="{ data }" :query what="the score sheets">

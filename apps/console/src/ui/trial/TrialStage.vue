@@ -7,6 +7,7 @@ import { onBeforeRouteLeave } from 'vue-router';
 import { useMission } from '../api/queries';
 import { api } from '../api/routes';
 import { useAction } from '../kit/action';
+import AlarmBanner from '../health/AlarmBanner.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import { isOver } from '../missions/mission-status';
 import LinkAlarm from '../shell/LinkAlarm.vue';
@@ -68,6 +69,7 @@ onBeforeRouteLeave(() => {
         @again="$emit('again')"
       />
       <LinkAlarm />
+      <AlarmBanner />
     </div>
     <main>
       <h1 class="visually-hidden">Try it</h1>
