@@ -115,6 +115,16 @@ export class ConsoleProcess {
     return this.end('SIGTERM');
   }
 
+  /** As Ctrl-C does. */
+  interrupt(): Promise<Outcome | undefined> {
+    return this.end('SIGINT');
+  }
+
+  /** For one that ends by itself. */
+  async ended(): Promise<Outcome | undefined> {
+    return this.command?.ended;
+  }
+
   /** As `kill -9` does. */
   kill(): Promise<Outcome | undefined> {
     return this.end('SIGKILL');

@@ -14,7 +14,7 @@ defineProps<{ situation: Situation; pilot: PilotSituation; heldByOperator: boole
     <template v-else-if="situation.phase === 'paused'">
       <b>Mission paused</b>
       <span v-if="heldByOperator">The operator has paused it. Please stay in your seat.</span>
-      <span v-else>Waiting for every pod to be ready.</span>
+      <span v-else>The console was interrupted. Your score is safe: waiting for every pod.</span>
     </template>
     <b v-else-if="situation.phase === 'ending'">Mission over</b>
     <template v-else-if="pilot.death && pilot.isDroppingIn">

@@ -44,7 +44,8 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Settings.debriefStartSeconds': { schema: settings.debriefStartSeconds },
   'Settings.debriefLengthSeconds': { schema: settings.debriefLengthSeconds },
   'Settings.tapeHeight': { schema: settings.tapeHeight },
-  // Anything else here could prune spools that the venue means to keep.
+  // In doubt, a spool is kept.
+  'Card.isPinned': { fallback: 'TRUE' },
   'Retention.keepDays': { schema: z.int().positive() },
   'Pilot.experience': { oneOf: enums.Level },
   'Bay.kind': { oneOf: enums.BayKind, fallback: "'venue'" },
@@ -54,6 +55,7 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Mission.state': { oneOf: enums.MissionState, fallback: LIKELY_STATE },
   'Mission.outline': { schema: outlineSchema },
   'Mission.broadcast': { schema: broadcastSettingsSchema },
+  'Mission.voidReason': { fallback: "'The reason was lost.'" },
   'Mission.loadedAt': { fallback: 'createdAt' },
   'Mission.launchedAt': { fallback: 'coalesce(loadedAt, createdAt)' },
   'Mission.endedAt': { fallback: 'coalesce(launchedAt, createdAt)' },

@@ -138,7 +138,8 @@ export class MenderService implements OnModuleDestroy {
 
   private report(mended: string[], folder: string): void {
     const more = mended.length - MAX_ROWS_NAMED;
-    const named = mended.slice(0, MAX_ROWS_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+    const named =
+      mended.slice(0, MAX_ROWS_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
     this.alarms.raise('damaged-rows', {
       level: 'warning',
       message: `Damaged rows in the database were mended: ${named}. Check them. What they held is kept in ${folder}.`,

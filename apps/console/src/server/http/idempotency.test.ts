@@ -29,6 +29,14 @@ test('a request sent again with its key acts once, and is logged once', async ()
   expect(others.body.secret).not.toBe(later.body.secret);
   expect((await make('Site', 'b')).body.id).toBe(others.body.id + 1);
 
+  await venue.stop();
+  await venue.start();
+  const message = expect.stringContaining(
+    `done before the console restarted (id ${later.body.id})`,
+  );
+  expect(await make('Site', 'a')).toMatchObject({ status: 409, body: { message } });
+  expect(await count('tokens')).toBe(5);
+
   const { paths } = await venue.must<OpenAPIObject>('GET openapi.json');
   const key = expect.objectContaining({ name: 'Idempotency-Key', in: 'header' });
   expect(paths['/api/missions/{id}/launch']?.post?.parameters).toContainEqual(key);

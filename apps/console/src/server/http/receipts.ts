@@ -29,7 +29,9 @@ export class Receipts {
 
     try {
       const answer = await work();
-      await ifPossible(receipt.updateMany({ where, data: { isDone: true, answerId: idOf(answer) } }));
+      await ifPossible(
+        receipt.updateMany({ where, data: { isDone: true, answerId: idOf(answer) } }),
+      );
       return answer;
     } catch (error) {
       if (isRefusal(error)) await ifPossible(receipt.deleteMany({ where }));

@@ -25,7 +25,11 @@ const ADVANCE_INTERVAL_MS = 3;
 const MAX_FAILED_TICKS = 60;
 
 /** The part of a mission's row that changes in flight. */
-export type Standing = Partial<{ state: 'running' | 'paused'; heldByOperator: boolean; launchedAt: Date }>;
+export type Standing = Partial<{
+  state: 'running' | 'paused';
+  heldByOperator: boolean;
+  launchedAt: Date;
+}>;
 
 export class LoadedMission {
   readonly id: number;
@@ -64,7 +68,6 @@ export class LoadedMission {
     this.bayId = bayId;
     this.revisions = new Revisions(() => changes.state.next());
     const isRestored = 'tail' in source;
-    this.isRecovered = isRestored;
     this.isRecovered = isRestored;
     this.wasDamaged = isRestored && source.isDamaged;
     const file = new JournalFile(id, options);

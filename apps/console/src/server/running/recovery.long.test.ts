@@ -1,6 +1,6 @@
 import { readSpool } from '@podbay/formats';
 import { Playback, spoolInfo } from '@podbay/sim';
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../database/database';
@@ -101,21 +101,4 @@ test('a mission whose journal cannot be written still ends with its results', as
 
   await expectWholeSpool(venue, id);
   expect(venue.logged.join()).toContain('Could not write');
-});
-
-test('an unreadable journal aborts its mission, and is set aside where the log says', async () => {
-  const venue = await TestConsole.open();
-  const id = await venue.launch({ hosts: [bot('Anvil')] });
-  await venue.stop();
-  writeFileSync(journalOf(venue, id), 'scribble');
-  await venue.start();
-
-  expect(await venue.must(`GET missions/${id}`)).toMatchObject({ state: 'aborted' });
-  expect(venue.logged.join()).toContain(`Mission ${id} cannot be recovered`);
-  const keptPath = `${journalOf(venue, id)}.unreadable`;
-  expect(venue.logged.join()).toContain(JSON.stringify(keptPath).slice(1, -1));
-
-  await venue.stop();
-  await venue.start();
-  expect(readFileSync(keptPath, 'utf8')).toBe('scribble');
 });

@@ -21,8 +21,8 @@ const readyCount = computed(() => pods.value.filter(({ blocker }) => !blocker).l
     <b>Waiting for pods: {{ readyCount }} of {{ pods.length }} ready.</b>
     <p v-if="!mission.heldByOperator" class="small">
       The console was interrupted, and has kept this mission at
-      {{ formatClock(mission.clock?.elapsedSeconds ?? 0) }} flown. It resumes by itself when they are
-      back.
+      {{ formatClock(mission.clock?.elapsedSeconds ?? 0) }} flown. It resumes by itself when they
+      are back.
     </p>
     <template #action>
       <button

@@ -1,0 +1,83 @@
+import { readSpool } from '@podbay/formats';
+import { Playback, spoolInfo } from '@podbay/sim';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Alarms } from '../core/alarms';
+import { Database } from '../database/database';
+import { LoadedMissions } from '../missions/loaded-missions';
+import { pod } from '../testing/eggs';
+import { TestConsole } from '../testing/test-console';
+import { TestScreen } from '../testing/test-screen';
+import { JournalFile } from './journal-file';
+
+async function inFlight() {
+  const venue = await TestConsole.open();
+  const station = await TestScreen.paired(venue);
+  const id = await venue.launch({ hosts: [pod(station, 'Wraith')] });
+  const { path } = new JournalFile(id, venue);
+  const restart = async (damage: () => void) => {
+    await venue.stop();
+    damage();
+    await venue.start();
+    return JSON.stringify(venue.app.get(Alarms).list());
+  };
+  return { venue, station, id, path, restart };
+}
+
+test('a journal damaged in its head and its first block still gives the mission as it was left', async () => {
+  const { venue, id, path, restart } = await inFlight();
+  const flownSeconds = await venue.fly(id, 5.5);
+  const news = await restart(() => {
+    const bytes = readFileSync(path);
+    const headEnd = bytes.readUInt32LE(0);
+    writeFileSync(path, bytes.fill(0, headEnd - 100, headEnd + 100));
+  });
+  expect(news).toContain(`The journal of mission ${id} was damaged`);
+  const { clock } = await venue.reaches(id, 'running');
+  expect(clock?.elapsedSeconds).toBeGreaterThan(flownSeconds - 1);
+
+  const { scores } = await venue.must(`POST missions/${id}/stop`);
+  const spool = readSpool(await venue.must<Buffer>(`GET missions/${id}/spool`), 'spool');
+  expect(spoolInfo(new Playback(spool))).toMatchObject({ complete: true, scores });
+});
+
+test('a mission whose journal is unreadable, fatal or gone is loaded again for its group', async () => {
+  const { venue, id, path, restart } = await inFlight();
+  const damages = {
+    'nothing of a flight': () => writeFileSync(path, 'scribble'),
+    'went down while reading': () => writeFileSync(`${path}.restoring`, ''),
+    'it has no journal': () => rmSync(path),
+  };
+  for (const [cause, damage] of Object.entries(damages)) {
+    expect(await restart(damage)).toMatch(RegExp(`Mission ${id} is loaded again.*${cause}`));
+    expect(await venue.reaches(id, 'ready')).toMatchObject({ launchedAt: null });
+    expect(readdirSync(join(venue.dataDir, 'journals'))).toEqual([]);
+    await venue.must(`POST missions/${id}/launch`);
+  }
+  const folder = join(venue.dataDir, 'set-aside');
+  const kept = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  expect(kept).toEqual(['scribble', expect.stringContaining('Wraith')]);
+
+  await venue.app.get(Database).mission.update({ where: { id }, data: { egg: '[' } });
+  expect(await restart(() => rmSync(path))).toContain('cannot be recovered, so it is aborted');
+  await venue.reaches(id, 'aborted');
+});
+
+test('after a long outage a mission waits for the operator, since its pilots may have left', async () => {
+  const { venue, station, id, path, restart } = await inFlight();
+  const anHourAgo = new Date(Date.now() - 3_600_000);
+  expect(await restart(() => utimesSync(path, anHourAgo, anHourAgo))).toContain('will not resume');
+  await station.isOrdered({ assignment: { state: 'paused', heldByOperator: true } });
+  expect((await venue.must(`POST missions/${id}/resume`)).state).toBe('running');
+});
+
+test('a room that keeps failing ends its own mission with the scores so far, and not the console', async () => {
+  const { venue, id } = await inFlight();
+  await venue.fly(id, 0.6);
+  venue.app.get(LoadedMissions).get(id)!.room.advance = () => {
+    throw new Error('A bug');
+  };
+  expect((await venue.reaches(id, 'finished')).scores).toMatchObject([{ name: 'Wraith' }]);
+  expect(venue.logged.filter((line) => line.includes('A bug'))).toHaveLength(1);
+});
