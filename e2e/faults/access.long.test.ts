@@ -23,7 +23,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function makeCertificate(name: string): { cert: string; key: string } {
   const [cert, key] = [join(folder, `${name}.crt`), join(folder, `${name}.key`)];
   const options = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`;
-  execFileSync('openssl', [...options.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
+  execFileSync('openssl', [...options.split(' '), '-out', cert, '-keyout', key], {
+    stdio: 'ignore',
+  });
   return { cert, key };
 }
 
@@ -64,37 +66,53 @@ test('`podbay password` lets a locked-out admin back in, and ends their sessions
   expect(JSON.stringify(await venue.call('GET', 'log'))).toContain('Reset the password of Dana');
 });
 
-test.runIf(HAS_OPENSSL)('with TLS, cookies are secure, links are https and a drill flies', async () => {
-  const { cert, key } = makeCertificate('podbay');
-  const venue = await ConsoleProcess.open([...SHORT_COUNTDOWN, '--tls-cert', cert, '--tls-key', key]);
-  onTestFinished(() => venue.close());
-  const call = (method: string, path: string, body?: object) =>
-    new Promise<{ headers: IncomingHttpHeaders; body: string }>((resolve, reject) => {
-      const headers = { authorization: `Bearer ${venue.token}`, 'content-type': 'application/json' };
-      const options = { method, headers, ca: readFileSync(cert), agent: false };
-      request(`${venue.url}/api/${path}`, options, (answer) =>
-        resolve(text(answer).then((body) => ({ headers: answer.headers, body }))),
-      )
-        .on('error', reject)
-        .end(JSON.stringify(body));
+test.runIf(HAS_OPENSSL)(
+  'with TLS, cookies are secure, links are https and a drill flies',
+  async () => {
+    const { cert, key } = makeCertificate('podbay');
+    const venue = await ConsoleProcess.open([
+      ...SHORT_COUNTDOWN,
+      '--tls-cert',
+      cert,
+      '--tls-key',
+      key,
+    ]);
+    onTestFinished(() => venue.close());
+    const call = (method: string, path: string, body?: object) =>
+      new Promise<{ headers: IncomingHttpHeaders; body: string }>((resolve, reject) => {
+        const headers = {
+          authorization: `Bearer ${venue.token}`,
+          'content-type': 'application/json',
+        };
+        const options = { method, headers, ca: readFileSync(cert), agent: false };
+        request(`${venue.url}/api/${path}`, options, (answer) =>
+          resolve(text(answer).then((body) => ({ headers: answer.headers, body }))),
+        )
+          .on('error', reject)
+          .end(JSON.stringify(body));
+      });
+
+    expect(venue.setupLink).toMatch(/^https:\/\/127\.0\.0\.1:\d+\/setup#/);
+    const { headers } = await call('POST', 'setup', {
+      ...DANA,
+      key: venue.setupLink?.split('#')[1],
     });
+    expect(headers['set-cookie']?.[0]).toContain('Secure');
+    expect((await call('GET', 'health/report')).body).toContain('The TLS certificate runs out on');
 
-  expect(venue.setupLink).toMatch(/^https:\/\/127\.0\.0\.1:\d+\/setup#/);
-  const { headers } = await call('POST', 'setup', { ...DANA, key: venue.setupLink?.split('#')[1] });
-  expect(headers['set-cookie']?.[0]).toContain('Secure');
-  expect((await call('GET', 'health/report')).body).toContain('The TLS certificate runs out on');
-
-  // More stations than one address may have waiting to pair.
-  const drill = `drill --console ${venue.url} --token ${venue.token} --pods 2 --watchers 16 --length 1 --json`;
-  const untrusting = await podbay(...drill.split(' '));
-  expect(untrusting.stderr).toMatch(/is not trusted .* NODE_EXTRA_CA_CERTS/);
-  const { stdout, stderr } = await startPodbay(drill.split(' '), { NODE_EXTRA_CA_CERTS: cert }).ended;
-  expect(stderr).toBe('');
-  const { missionId, agreed } = JSON.parse(stdout) as { missionId: number; agreed: boolean };
-  expect(agreed).toBe(true);
-  const sheets = JSON.parse((await call('GET', `missions/${missionId}/sheets`)).body) as Sheets;
-  expect(sheets.replayUrl).toContain(`${venue.url}/replay/`);
-});
+    // More stations than one address may have waiting to pair.
+    const drill = `drill --console ${venue.url} --token ${venue.token} --pods 2 --watchers 16 --length 1 --json`;
+    const untrusting = await podbay(...drill.split(' '));
+    expect(untrusting.stderr).toMatch(/is not trusted .* NODE_EXTRA_CA_CERTS/);
+    const { stdout, stderr } = await startPodbay(drill.split(' '), { NODE_EXTRA_CA_CERTS: cert })
+      .ended;
+    expect(stderr).toBe('');
+    const { missionId, agreed } = JSON.parse(stdout) as { missionId: number; agreed: boolean };
+    expect(agreed).toBe(true);
+    const sheets = JSON.parse((await call('GET', `missions/${missionId}/sheets`)).body) as Sheets;
+    expect(sheets.replayUrl).toContain(`${venue.url}/replay/`);
+  },
+);
 
 test.runIf(HAS_OPENSSL)('a certificate needs its own key', async () => {
   const [ours, other] = [makeCertificate('ours'), makeCertificate('other')];

@@ -22,7 +22,8 @@ export async function launchBrowser(moreArgs: string[] = []): Promise<Browser> {
   });
   // `newPage` comes through here too.
   const newContext = browser.newContext.bind(browser);
-  browser.newContext = async (options) => (await newContext(options)).on('console', failOnViolation);
+  browser.newContext = async (options) =>
+    (await newContext(options)).on('console', failOnViolation);
   return browser;
 }
 

@@ -62,7 +62,10 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 function readTls({ tlsCert, tlsKey }: ServeOptions): Tls | undefined {
   if (tlsCert === undefined || tlsKey === undefined) return undefined;
-  return tlsOf({ file: tlsCert, text: readText(tlsCert) }, { file: tlsKey, text: readText(tlsKey) });
+  return tlsOf(
+    { file: tlsCert, text: readText(tlsCert) },
+    { file: tlsKey, text: readText(tlsKey) },
+  );
 }
 
 function welcome(

@@ -67,7 +67,9 @@ test('a revoked token, session or station loses its sockets, and nobody else doe
   await ends(kitDesk);
 
   expect(leeDesk.connected).toBe(true);
-  await inDatabase(venue, ({ session }) => session.updateMany({ data: { expiresAt: new Date(0) } }));
+  await inDatabase(venue, ({ session }) =>
+    session.updateMany({ data: { expiresAt: new Date(0) } }),
+  );
   await ends(leeDesk);
   expect([phone.connected, other.socket.id]).toEqual([true, othersId]);
 });
@@ -83,7 +85,9 @@ test('guesses are limited even when made at once, and lock out only their own ad
   const { headers } = await venue.call('POST session', DANA, {});
   const session = { cookie: headers.get('set-cookie')?.split(';')[0] ?? '' };
 
-  const statuses = await Promise.all([1, 2, 3, 4].map(() => guess('POST session', { password: '?' })));
+  const statuses = await Promise.all(
+    [1, 2, 3, 4].map(() => guess('POST session', { password: '?' })),
+  );
   expect(statuses.sort()).toEqual([401, 401, 429, 429]);
   const refusal = await venue.call('POST session', DANA, {});
   expect(refusal.body.message).toBe(
@@ -97,9 +101,9 @@ test('guesses are limited even when made at once, and lock out only their own ad
   const elsewhere = await new Promise((resolve) => {
     const json = { 'content-type': 'application/json' };
     const options = { method: 'POST', localAddress: SECOND_ADDRESS, headers: json };
-    request(`${venue.url}/api/session`, options, (answer) => resolve(answer.resume().statusCode)).end(
-      JSON.stringify(DANA),
-    );
+    request(`${venue.url}/api/session`, options, (answer) =>
+      resolve(answer.resume().statusCode),
+    ).end(JSON.stringify(DANA));
   });
   expect(elsewhere).toBe(200);
 });

@@ -7,5 +7,8 @@ export async function storePassword(
   id: number,
   passwordHash: string,
 ): Promise<void> {
-  await database.user.update({ where: { id }, data: { passwordHash, sessions: { deleteMany: {} } } });
+  await database.user.update({
+    where: { id },
+    data: { passwordHash, sessions: { deleteMany: {} } },
+  });
 }

@@ -41,7 +41,10 @@ export class SessionController {
     @Body({ schema: signInSchema }) signIn: SignIn,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Session> {
-    return remember(await this.guesses.limit(response, () => this.accounts.signIn(signIn)), response);
+    return remember(
+      await this.guesses.limit(response, () => this.accounts.signIn(signIn)),
+      response,
+    );
   }
 
   @Delete('session')

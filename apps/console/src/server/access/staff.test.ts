@@ -1,9 +1,4 @@
-import {
-  type List,
-  type LogEntry,
-  type NewToken,
-  type StaffMember,
-} from '@podbay/formats';
+import { type List, type LogEntry, type NewToken, type StaffMember } from '@podbay/formats';
 import type { Socket } from 'socket.io-client';
 import { expect, test } from 'vitest';
 import { eventually, TestConsole } from '../testing/test-console';
@@ -79,7 +74,7 @@ test('changing a password ends the other sessions, and resetting it ends them al
   await signIn(venue, { ...DANA, password: 'and a third' });
 });
 
-test("a token opens the desk until it is revoked", async () => {
+test('a token opens the desk until it is revoked', async () => {
   const venue = await TestConsole.open();
   const { secret, ...token } = await venue.must<NewToken>('POST tokens', { name: 'Bookings' });
   const bearer = { authorization: `Bearer ${secret}` };

@@ -10,6 +10,9 @@ import { hashSecret, newSecret } from './secrets';
 
 export type Headers = Record<string, string>;
 
+/** Another port of the same machine, to which a browser would send the cookie. */
+export const OTHER_ORIGIN = 'http://127.0.0.1:1';
+
 export const bearer = (secret: string): Headers => ({ authorization: `Bearer ${secret}` });
 
 export async function signedIn(
@@ -18,7 +21,10 @@ export async function signedIn(
   role: StaffRole,
 ): Promise<{ id: number; cookie: string }> {
   const secret = newSecret();
-  const session = { secretHash: hashSecret(secret), expiresAt: new Date(Date.now() + SESSION_LIFE_MS) };
+  const session = {
+    secretHash: hashSecret(secret),
+    expiresAt: new Date(Date.now() + SESSION_LIFE_MS),
+  };
   const account = { name, nameKey: callsignKey(name), role, passwordHash: '' };
   const { id } = await inDatabase(venue, ({ user }) =>
     user.create({ data: { ...account, sessions: { create: session } } }),
@@ -36,7 +42,12 @@ interface Dialling {
 
 /** Resolves once it is let in or turned away. Unless told to, it never dials again. */
 export async function dial(url: string, { onAny, ...dialling }: Dialling = {}): Promise<Socket> {
-  const socket = io(url, { transports: ['websocket'], forceNew: true, reconnection: false, ...dialling });
+  const socket = io(url, {
+    transports: ['websocket'],
+    forceNew: true,
+    reconnection: false,
+    ...dialling,
+  });
   if (onAny) socket.onAny(onAny);
   onTestFinished(() => void socket.close());
   await new Promise<unknown>((resolve) =>

@@ -1,4 +1,4 @@
-// Walks what a running console really serves, as everyone in turn, against the table in `who-may.ts`.
+// Finds what a running console really serves, and tries its sockets, against the table in `who-may.ts`.
 import {
   HostFrameCodec,
   type List,
@@ -6,32 +6,16 @@ import {
   type StationReport,
   type WatchGuide,
 } from '@podbay/formats';
-import { Agent, request } from 'node:http';
 import type { Socket } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { STATION_APPS } from '../http/pages';
 import { pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 import { RevocationsGateway } from './revocations.gateway';
 import { newSecret } from './secrets';
-import { bearer, dial, signedIn, type Headers } from './testing';
-import { EVERYONE, OPEN_PAGES, ROUTES, SOCKETS, type Who } from './who-may';
-
-/** Another port of the same machine, to which a browser would send the cookie. */
-const OTHER_ORIGIN = 'http://127.0.0.1:1';
-const SIGN_OUT = 'DELETE /api/session';
-
-const LISTED = new Map([
-  ...OPEN_PAGES.map((page): [string, readonly Who[]] => [`GET ${page}`, EVERYONE]),
-  ...ROUTES.flatMap(({ who, paths }) =>
-    Object.entries(paths).flatMap(([path, methods]) =>
-      methods
-        .split(' ')
-        .map((method) => [`${method} ${path.startsWith('/') ? '' : '/api/'}${path}`, who] as const),
-    ),
-  ),
-]);
+import { dial, OTHER_ORIGIN, signedIn } from './testing';
+import { EVERYONE, LISTED, SOCKETS, type Who } from './who-may';
 
 /** From the router itself, since a route can be left out of the API's description. */
 function routesOf({ app }: TestConsole): string[] {
@@ -41,51 +25,22 @@ function routesOf({ app }: TestConsole): string[] {
     .router.stack.flatMap(({ route }) => route ?? []);
   // Outside `/api`, Nest follows a route with a 404 for every other method on its path.
   const routes = all
-    .filter((route) => route === all.find(({ path }) => path === route.path) || route.stack.length === 1)
+    .filter(
+      (route) => route === all.find(({ path }) => path === route.path) || route.stack.length === 1,
+    )
     .flatMap(({ path, stack }) => stack.map(({ method }) => `${method?.toUpperCase()} ${path}`));
   return [...routes, ...['', ...STATION_APPS.keys()].map((step) => `GET /${step}`)];
 }
 
-/** Its ids name nothing and its body fits no schema, so one who is let in does little. */
-function statusOf(url: string, route: string, headers: Headers, agent: Agent): Promise<number> {
-  const [method, path = ''] = route.replace(/:\w+/g, '999').split(' ');
-  const body = method === 'GET' ? undefined : '[]';
-  const described = body && { 'content-type': 'application/json', 'content-length': body.length };
-  return new Promise((resolve, reject) => {
-    request(url + path, { method, agent, headers: { ...headers, ...described } }, (response) =>
-      response.resume().on('end', () => resolve(response.statusCode ?? 0)),
-    )
-      .on('error', reject)
-      .end(body);
-  });
-}
-
-test('every route and page lets in whom the table says, and gives another site nothing', async () => {
+test('every route and page is listed, and the API describes those for stations as such', async () => {
   const venue = await TestConsole.open();
-  const routes = routesOf(venue);
-  expect(routes.toSorted()).toEqual([...LISTED.keys()].sort());
+  expect(routesOf(venue).sort()).toEqual([...LISTED.keys()].sort());
 
-  const phone = new TestScreen(venue);
-  await phone.hears('pair');
-  const headersOf: Record<Who, Headers> = {
-    nobody: {},
-    spectator: bearer(phone.secret),
-    station: bearer((await TestScreen.paired(venue)).secret),
-    operator: { cookie: (await signedIn(venue, 'Sam', 'operator')).cookie },
-    admin: bearer(venue.token),
-  };
-  const forged = { cookie: (await signedIn(venue, 'Dana', 'admin')).cookie, origin: OTHER_ORIGIN };
-  const agent = new Agent({ keepAlive: true });
-  onTestFinished(() => agent.destroy());
-  const isLetIn = async (route: string, headers: Headers): Promise<boolean> =>
-    ![401, 403].includes(await statusOf(venue.url, route, headers, agent));
-
-  for (const route of [...routes.filter((each) => each !== SIGN_OUT), SIGN_OUT]) {
-    const letIn: Who[] = [];
-    for (const who of EVERYONE) if (await isLetIn(route, headersOf[who])) letIn.push(who);
-    expect.soft(letIn, route).toEqual(LISTED.get(route));
-    const isOpenRead = route.startsWith('GET') && letIn.includes('nobody');
-    expect.soft(await isLetIn(route, forged), `${route}, from another site`).toBe(isOpenRead);
+  const description = await venue.must('GET openapi.json');
+  for (const [route] of [...LISTED].filter(([, who]) => who.join() === 'station')) {
+    const [method = '', path] = route.replace(/:(\w+)/g, '{$1}').split(' ');
+    const security = ['paths', path, method.toLowerCase(), 'security'];
+    expect(description).toHaveProperty(security, [{ station: [] }]);
   }
 });
 
@@ -109,7 +64,10 @@ test('every namespace and socket event heeds whom the table says, and no other s
   };
   const helloOf = (secret: string | undefined): object => ({
     ...screen.socket.auth,
-    ...{ secret, token: secret, authorization: secret && `Bearer ${secret}`, tuning: {} },
+    secret,
+    token: secret,
+    authorization: secret && `Bearer ${secret}`,
+    tuning: {},
   });
   const { cookie } = await signedIn(venue, 'Dana', 'admin');
 
@@ -144,13 +102,21 @@ test('every namespace and socket event heeds whom the table says, and no other s
   for (const [name, namespace] of server._nsps) {
     const url = venue.url + name;
     const extraHeaders = { cookie, origin: OTHER_ORIGIN };
-    const forged = await dial(url, { auth: { ...helloOf(newSecret()), token: null }, extraHeaders });
+    const forged = await dial(url, {
+      auth: { ...helloOf(newSecret()), token: null },
+      extraHeaders,
+    });
     expect(forged.connected, `${name}, from another site`).toBe(false);
 
     const row: Record<string, Who[]> = (found[name] = { connect: [] });
     for (const who of EVERYONE) {
       let isTold = false;
-      const socket = await dial(url, { auth: helloOf(secrets[who]), onAny: () => (isTold = true) });
+      const onAny = (...args: unknown[]): void => {
+        isTold = true;
+        const answer = args.at(-1);
+        if (typeof answer === 'function') answer();
+      };
+      const socket = await dial(url, { auth: helloOf(secrets[who]), onAny });
       // Whoever is let in is first told how things stand.
       await eventually(() => expect(isTold || !socket.connected).toBe(true));
       const served = namespace.sockets.get(socket.id ?? '');
@@ -160,7 +126,8 @@ test('every namespace and socket event heeds whom the table says, and no other s
       const events = served.eventNames().map(String);
       for (const event of events.filter((each) => !['disconnect', 'error'].includes(each))) {
         const probe = probes[`${name} ${event}`];
-        if (!probe) throw new Error(`${name} listens for "${event}": list it, and give it a probe.`);
+        if (!probe)
+          throw new Error(`${name} listens for "${event}": list it, and give it a probe.`);
         const heard = new Promise((resolve) => served.once(event, resolve));
         const isHeeded = probe(socket, who);
         await heard;

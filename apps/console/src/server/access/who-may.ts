@@ -1,5 +1,5 @@
-// Who may do what. `who-may.test.ts` holds a running console to this table, so a new route, page,
-// namespace or socket event fails there until it is listed here.
+// Who may do what. The tests beside it hold a running console to this table, so a new route, page,
+// namespace or socket event fails them until it is listed here.
 
 /** A spectator is a customer's phone: it has dialled in with a secret that nobody has accepted. */
 export const EVERYONE = ['nobody', 'spectator', 'station', 'operator', 'admin'] as const;
@@ -8,23 +8,23 @@ export type Who = (typeof EVERYONE)[number];
 const STAFF = ['operator', 'admin'] as const;
 
 /** They hold nothing but the apps' code, which then asks the routes. `/` is any other path too. */
-export const OPEN_PAGES = ['/', '/camera', '/pod', '/replay', '/review', '/sign', '/station', '/watch'];
+const OPEN_PAGES = ['/', '/camera', '/pod', '/replay', '/review', '/sign', '/station', '/watch'];
 
 /** Paths are under `/api`, unless they start with a slash. Each has its methods. */
 export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = [
   {
     who: EVERYONE,
     paths: {
-      'health': 'GET',
+      health: 'GET',
       'openapi.json': 'GET',
       'replays/:key': 'GET',
       'replays/:key/page': 'GET',
       'replays/:key/spool': 'GET',
       'replays/:key/tapes': 'GET POST',
       'replays/:key/tapes/:id/file': 'GET',
-      'session': 'GET POST DELETE',
-      'setup': 'POST',
-      'signs': 'GET',
+      session: 'GET POST DELETE',
+      setup: 'POST',
+      signs: 'GET',
       'signs/:id': 'GET',
     },
   },
@@ -50,7 +50,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
   {
     who: ['station', ...STAFF],
     paths: {
-      'spools': 'GET',
+      spools: 'GET',
       'spools/:id': 'GET',
       'spools/:id/pin': 'PUT',
       'spools/:id/result': 'GET',
@@ -61,20 +61,20 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
     paths: {
       '/metrics': 'GET',
       'alarms/:key': 'DELETE',
-      'bays': 'GET POST',
+      bays: 'GET POST',
       'bays/:id': 'PATCH DELETE',
-      'cameras': 'GET',
+      cameras: 'GET',
       'cameras/:map': 'GET PUT DELETE',
       'cameras/:map/chart': 'GET',
-      'catalog': 'GET',
-      'content': 'GET',
+      catalog: 'GET',
+      content: 'GET',
       'content/hash': 'GET',
-      'groups': 'POST',
+      groups: 'POST',
       'groups/callsigns': 'GET',
       'groups/openings': 'GET',
       'health/report': 'GET',
-      'messages': 'POST',
-      'missions': 'GET POST',
+      messages: 'POST',
+      missions: 'GET POST',
       'missions/:id': 'GET PUT',
       'missions/:id/abort': 'POST',
       'missions/:id/add-time': 'POST',
@@ -102,11 +102,11 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'missions/:id/stop': 'POST',
       'missions/:id/tapes': 'GET POST',
       'missions/:id/void': 'POST DELETE',
-      'pairings': 'GET',
-      'parties': 'GET POST',
+      pairings: 'GET',
+      parties: 'GET POST',
       'parties/:id': 'GET',
       'parties/:id/cancel': 'POST',
-      'pilots': 'GET POST',
+      pilots: 'GET POST',
       'pilots/:id': 'GET PUT DELETE',
       'pilots/:id/erase': 'POST',
       'pilots/:id/merge': 'POST',
@@ -114,19 +114,19 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'pilots/:id/register': 'POST',
       'pilots/guests': 'GET',
       'pilots/suggestions': 'GET',
-      'presets': 'GET POST',
+      presets: 'GET POST',
       'presets/:id': 'PUT DELETE',
-      'retention': 'GET',
+      retention: 'GET',
       'retention/preview': 'GET',
       'roster/blocklist': 'GET PUT',
       'roster/export': 'GET',
       'roster/import': 'POST',
       'session/password': 'PUT',
-      'spools': 'POST',
+      spools: 'POST',
       'spools/:id': 'DELETE',
       'spools/:id/entry': 'GET',
       'spools/:id/pin': 'DELETE',
-      'stations': 'GET POST',
+      stations: 'GET POST',
       'stations/:id': 'PATCH DELETE',
       'stations/:id/answer': 'POST',
       'stations/:id/direct': 'POST',
@@ -136,13 +136,13 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'stations/:id/review': 'POST',
       'stations/:id/settings': 'GET DELETE',
       'stations/:id/settings/copy': 'POST',
-      'tapes': 'GET',
+      tapes: 'GET',
       'tapes/:id': 'DELETE',
       'tapes/:id/file': 'GET',
       'tapes/:id/retry': 'POST',
-      'timeline': 'GET',
-      'trials': 'POST',
-      'venue': 'GET',
+      timeline: 'GET',
+      trials: 'POST',
+      venue: 'GET',
       'venue/debrief': 'PATCH',
       'venue/live-cam': 'PATCH',
       'venue/tapes': 'PATCH',
@@ -151,24 +151,24 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
   {
     who: ['admin'],
     paths: {
-      'backups': 'GET POST',
+      backups: 'GET POST',
       'backups/:name': 'GET DELETE',
       'backups/:name/restore': 'POST',
       'backups/plan': 'PUT',
-      'log': 'GET',
+      log: 'GET',
       'log/csv': 'GET',
       'log/people': 'GET',
-      'report': 'GET',
+      report: 'GET',
       'report/csv': 'GET',
-      'restore': 'POST',
-      'retention': 'PUT',
-      'staff': 'GET POST',
+      restore: 'POST',
+      retention: 'PUT',
+      staff: 'GET POST',
       'staff/:id': 'PATCH DELETE',
       'staff/:id/password': 'PUT',
       'staff/:id/sessions': 'DELETE',
-      'tokens': 'GET POST',
+      tokens: 'GET POST',
       'tokens/:id': 'DELETE',
-      'venue': 'PUT',
+      venue: 'PUT',
     },
   },
 ];
@@ -185,3 +185,15 @@ export const SOCKETS: Record<string, Record<string, readonly Who[]>> = {
   },
   '/watch': { connect: EVERYONE, tune: EVERYONE },
 };
+
+/** Each route and page, such as `GET /api/pilots/:id`, with who may call it. */
+export const LISTED = new Map([
+  ...OPEN_PAGES.map((page): [string, readonly Who[]] => [`GET ${page}`, EVERYONE]),
+  ...ROUTES.flatMap(({ who, paths }) =>
+    Object.entries(paths).flatMap(([path, methods]) =>
+      methods
+        .split(' ')
+        .map((method) => [`${method} ${path.startsWith('/') ? '' : '/api/'}${path}`, who] as const),
+    ),
+  ),
+]);

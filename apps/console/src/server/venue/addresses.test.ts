@@ -17,7 +17,10 @@ test.each([
   ['0.0.0.0', 'http://127.0.0.1:4100', ['http://192.0.2.10:4100']],
   ['192.0.2.10', 'http://192.0.2.10:4100', ['http://192.0.2.10:4100']],
 ])('a console that listens on %s is at %s', (address, url, lanUrls) => {
-  expect(urlsOf({ address, port: 4100, family: '' }, undefined, interfaces)).toEqual({ url, lanUrls });
+  expect(urlsOf({ address, port: 4100, family: '' }, undefined, interfaces)).toEqual({
+    url,
+    lanUrls,
+  });
 });
 
 test.each([

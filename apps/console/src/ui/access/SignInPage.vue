@@ -32,7 +32,8 @@ const form = useForm(signInSchema, () => values, api.signIn);
       <NoticeBox v-if="form.refusal" tone="bad" role="alert">{{ form.refusal }}</NoticeBox>
       <button class="button primary" :disabled="form.busy">Sign in</button>
       <p v-if="form.refusal" class="muted small">
-        Forgotten it? Ask an admin, or run <code class="mono">podbay password NAME</code> on the console’s machine.
+        Forgotten it? Ask an admin, or run <code class="mono">podbay password NAME</code> on the
+        console’s machine.
       </p>
     </form>
   </AccessFrame>
