@@ -22,7 +22,7 @@ export class TimekeeperService implements OnModuleInit, OnModuleDestroy {
     private readonly alarms: Alarms,
     private readonly changes: Changes,
     private readonly screens: ScreensService,
-    loaded: LoadedMissions,
+    private readonly loaded: LoadedMissions,
     steps: StepsService,
     turns: Turns,
   ) {
@@ -50,10 +50,9 @@ export class TimekeeperService implements OnModuleInit, OnModuleDestroy {
 
   private onWake(sleptMs: number): void {
     // The stations gave these connections up long ago, and would count as ready on them.
-    const screens = this.screens.all();
-    for (const { link } of screens) link.hangUp();
+    for (const { link } of this.screens.all()) link.hangUp();
     this.holdMissions();
-    if (screens.length === 0) return;
+    if (this.loaded.all().length === 0) return;
     this.warn(
       'sleep',
       `The console slept or stood still for ${spanOf(sleptMs)}. Any mission in flight was held for its pods. Turn off sleep in this machine’s power settings.`,
