@@ -34,9 +34,16 @@ test('a journal damaged in its head and its first block still gives the mission 
     writeFileSync(path, bytes.fill(0, headEnd - 100, headEnd + 100));
   });
   expect(news).toContain(`The journal of mission ${id} was damaged`);
+  expect(readdirSync(join(venue.dataDir, 'set-aside'))).toHaveLength(1);
   const { clock } = await venue.reaches(id, 'running');
   expect(clock?.elapsedSeconds).toBeGreaterThan(flownSeconds - 1);
 
+  // Nor are the results lost with the only head that it has left.
+  writeFileSync(
+    path,
+    readFileSync(path, 'latin1').replaceAll('formatVersion', 'formatVersiom'),
+    'latin1',
+  );
   const { scores } = await venue.must(`POST missions/${id}/stop`);
   const spool = readSpool(await venue.must<Buffer>(`GET missions/${id}/spool`), 'spool');
   expect(spoolInfo(new Playback(spool))).toMatchObject({ complete: true, scores });

@@ -59,12 +59,14 @@ export class JournalFile {
     const bytes = readFileSync(this.path);
     try {
       const journal = readJournal(bytes, this.path);
+      if (journal.isDamaged) this.keepCopy(bytes);
       truncateSync(this.path, journal.soundLength);
       return journal;
     } catch (error) {
       if (!(error instanceof InputError) || !spareFiles) throw error;
       const head = journalHead(spareFiles());
       const journal = readJournal(concatBytes([bytes, head]), this.path);
+      this.keepCopy(bytes);
       appendFileSync(this.path, head);
       return journal;
     }
@@ -78,7 +80,7 @@ export class JournalFile {
     const mark = `${this.path}.restoring`;
     try {
       if (existsSync(mark)) throw new InputError('the console went down while reading its journal');
-      leaveMark(mark);
+      ifThereIsRoom(() => writeFileSync(mark, ''));
       return work();
     } finally {
       rmSync(mark, { force: true });
@@ -88,7 +90,7 @@ export class JournalFile {
   /** Moves it to where no start will read or delete it. Gives that path, if there was a journal. */
   setAside(): string | undefined {
     if (!existsSync(this.path)) return undefined;
-    const keptPath = setAsidePath(this.options.dataDir, basename(this.path));
+    const keptPath = this.pathAside();
     renameSync(this.path, keptPath);
     return keptPath;
   }
@@ -96,11 +98,19 @@ export class JournalFile {
   delete(): void {
     rmSync(this.path, { force: true });
   }
+
+  private keepCopy(bytes: Uint8Array): void {
+    ifThereIsRoom(() => writeFileSync(this.pathAside(), bytes));
+  }
+
+  private pathAside(): string {
+    return setAsidePath(this.options.dataDir, basename(this.path));
+  }
 }
 
-function leaveMark(path: string): void {
+function ifThereIsRoom(write: () => void): void {
   try {
-    writeFileSync(path, '');
+    write();
   } catch {
     // A full disk is no reason to give the mission up.
   }

@@ -1,5 +1,11 @@
 // Appends to a mission's journal. What the disk refuses waits in memory, and the mission flies on.
-import { concatBytes, splitJournal, type Recording } from '@podbay/formats';
+import {
+  concatBytes,
+  journalHead,
+  splitJournal,
+  type MissionFiles,
+  type Recording,
+} from '@podbay/formats';
 import { appendFileSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Alarms } from '../core/alarms';
@@ -30,12 +36,12 @@ export class JournalWriter {
     if (!this.retry) this.write();
   }
 
-  /** All that has been appended, whether or not the disk took it. */
-  read(): Recording {
+  /** All that has been appended, whether or not the disk took it, and even if its head has since been lost. */
+  read(files: MissionFiles): Recording {
     const { path } = this.file;
     const written =
       this.writtenLength > 0 ? [readFileSync(path).subarray(0, this.writtenLength)] : [];
-    return splitJournal(concatBytes([...written, ...this.unwritten]), path);
+    return splitJournal(concatBytes([journalHead(files), ...written, ...this.unwritten]), path);
   }
 
   close(): void {

@@ -118,7 +118,7 @@ export class LoadedMission {
   results(): Results {
     return {
       mission: this.mission,
-      recording: this.journal.read(),
+      recording: this.journal.read(this.mission.files),
       scores: scoresOf(this.room.world),
       durationSeconds: this.room.clock()?.elapsedSeconds ?? 0,
     };
