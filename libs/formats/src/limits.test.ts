@@ -1,6 +1,8 @@
 // Files that are small to send and would be ruinous to read.
+import { gzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { callsignFault } from './egg/egg';
+import { callsignFault, MAX_HOSTS, MAX_UNKNOWN_KEYS } from './egg/egg';
+import { readEgg } from './egg/read-egg';
 import { InputError } from './input-error';
 import { MAX_NOTATION_BYTES, MAX_PAGES, parseNotation } from './notation/notation';
 import { MAX_ROSTER_LINES, readRoster } from './roster';
@@ -8,7 +10,6 @@ import { MAX_BLOCK_BYTES, MAX_CONTENT_BYTES, MAX_SPOOL_TICKS } from './spool/lim
 import { readSpool } from './spool/read-spool';
 import { writeSpool } from './spool/write-spool';
 import { RoomFrameCodec } from './wire/frames';
-import { gzipSync } from 'fflate';
 
 const snapshotAt = (tick: number): Uint8Array =>
   new RoomFrameCodec().write({ kind: 'snapshot', tick, roomTick: 0, epoch: 0, packets: [] });
@@ -61,6 +62,16 @@ describe('text', () => {
     [`\n${','.repeat(50_000)}`, 'a.csv:2: expected at most 40000 characters on a line'],
   ])('in a roster is refused past limit %#', (text, message) => {
     expect(() => readRoster(Buffer.from(`callsign${text}`), 'a.csv')).toThrow(message);
+  });
+
+  it.each([
+    ['pilot=b\n'.repeat(MAX_HOSTS), 'expected at most 256 hosts'],
+    ['x=1\n'.repeat(MAX_UNKNOWN_KEYS + 1), 'expected at most 5000 unknown keys'],
+  ])('in an egg is refused past limit %#', (lines, message) => {
+    const named = [{ name: 'a' }];
+    const catalog = { maps: named, scenarios: named, vehicles: named, colors: [] };
+    const egg = '[mission]\nmap=a\nscenario=a\n[a]\nhostType=0\nvehicle=a\n[pilots]\npilot=a\n';
+    expect(() => readEgg(egg + lines, 'a.egg', catalog)).toThrow(message);
   });
 
   it('is no callsign at a megabyte', () => {

@@ -6,7 +6,6 @@ import { expect, it } from 'vitest';
 import { FUZZ_ROUNDS } from './fuzz/testing';
 import { Venue } from './testing';
 
-
 const SCENARIOS = ['freeforall', 'destruction', 'beacon', 'kingofthehill'];
 const flights = Array.from({ length: 2 * FUZZ_ROUNDS }, (_, seed) => ({
   seed,

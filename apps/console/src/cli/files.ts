@@ -35,7 +35,7 @@ function readUpTo(file: string, limitBytes: number): Uint8Array | undefined {
   try {
     if (fstatSync(descriptor).size > limitBytes) return undefined;
     const [buffer, chunks] = [Buffer.alloc(CHUNK_BYTES), [] as Buffer[]];
-    for (let total = 0; total <= limitBytes; ) {
+    for (let total = 0; total <= limitBytes;) {
       const count = readSync(descriptor, buffer);
       if (count === 0) return Buffer.concat(chunks);
       chunks.push(Buffer.from(buffer.subarray(0, count)));

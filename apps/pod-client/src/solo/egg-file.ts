@@ -23,7 +23,8 @@ export function useEggOpener(station: StationPage): EggOpener {
     refusal.value = null;
     isOpening.value = true;
     try {
-      if (size > MAX_NOTATION_BYTES) throw new InputError('this is too large to be an egg', { file: name });
+      if (size > MAX_NOTATION_BYTES)
+        throw new InputError('this is too large to be an egg', { file: name });
       await station.flyEgg(decodeText(new Uint8Array(await file.arrayBuffer()), name), name);
     } catch (error) {
       refusal.value = (error as Error).message;

@@ -18,6 +18,8 @@ export const MAX_LENGTH_SECONDS = 4 * 60 * 60;
 export const MAX_PILOTS = 128;
 /** Pods, cameras, review stations and consoles together. */
 export const MAX_HOSTS = 256;
+/** Each is kept, and warned of, whenever the egg is read. */
+export const MAX_UNKNOWN_KEYS = 5000;
 export const MAX_CALLSIGN_CHARACTERS = 20;
 /** One character can be any number of these. */
 const MAX_CALLSIGN_CODE_UNITS = 240;

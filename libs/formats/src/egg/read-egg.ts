@@ -12,6 +12,7 @@ import {
   MAX_HOSTS,
   MAX_LENGTH_SECONDS,
   MAX_PILOTS,
+  MAX_UNKNOWN_KEYS,
   sameAddress,
   TIMES,
   WEATHERS,
@@ -132,6 +133,10 @@ class EggReader {
   }
 
   private keepUnknown(hosts: EggHost[]): Egg['extras'] {
+    const surplus = this.notation.pages.flatMap((page) => page.unread()).at(MAX_UNKNOWN_KEYS);
+    if (surplus) {
+      throw new InputError(`expected at most ${MAX_UNKNOWN_KEYS} unknown keys`, surplus.place);
+    }
     const known = ['mission', 'pilots', ...hosts.map(({ address }) => address.toLowerCase())];
     return this.notation.pages.flatMap((page) => {
       if (!known.includes(page.name.toLowerCase())) {

@@ -29,7 +29,9 @@ export interface RosterFile {
 export function readRoster(bytes: Uint8Array, file: string): RosterFile {
   const lines = decodeRoster(bytes, file).split(/\r{0,3}\n|\r/, MAX_ROSTER_LINES + 1);
   if (lines.length > MAX_ROSTER_LINES) {
-    throw new InputError(`a roster has at most ${MAX_ROSTER_LINES} lines; split it in two`, { file });
+    throw new InputError(`a roster has at most ${MAX_ROSTER_LINES} lines; split it in two`, {
+      file,
+    });
   }
   const long = lines.findIndex(({ length }) => length > MAX_ROW_CHARACTERS);
   if (long >= 0) {

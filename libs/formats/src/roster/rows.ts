@@ -33,7 +33,8 @@ function rowAt(
     if (line === undefined || text.length + line.length > MAX_ROW_CHARACTERS) break;
     text += `${line}\n`;
     // A later line starts inside a quote. Trying it alone spares reading the row again for each.
-    if (lineCount > 1 && (!line.includes('"') || parse(`"${line}\n`, delimiter) === 'open')) continue;
+    if (lineCount > 1 && (!line.includes('"') || parse(`"${line}\n`, delimiter) === 'open'))
+      continue;
 
     const cells = parse(text, delimiter);
     if (cells === 'unpaired') break;

@@ -3,7 +3,7 @@ import { formatLimit } from '../text';
 import { TICKS_PER_SECOND } from '../wire/packets';
 
 /** 64 mechs for four hours make about 230 MB. */
-export const MAX_SPOOL_BYTES = 384 * 1024 * 1024;
+export const MAX_SPOOL_BYTES = 320 * 1024 * 1024;
 /** Inflated. All the content that ships is under 1 MB. */
 export const MAX_CONTENT_BYTES = 16 * 1024 * 1024;
 /** Inflated. Five seconds of 64 mechs are under 0.2 MB. */

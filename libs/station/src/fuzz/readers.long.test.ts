@@ -91,7 +91,10 @@ it('each kind of content, gauges among them, which then flies', () => {
   const kinds = [...new Set(names.map((name) => name.replace(/.*\./, '.')))];
   return survives(60, (random) => {
     const kind = pick(random, [...kinds, '.mod', '.mod', '.gau']);
-    const name = pick(random, names.filter((candidate) => candidate.endsWith(kind)));
+    const name = pick(
+      random,
+      names.filter((candidate) => candidate.endsWith(kind)),
+    );
     fly({ ...mission.files, content: { ...content, [name]: spoilText(random, content[name]) } });
   });
 });
@@ -104,7 +107,9 @@ it('rosters', () =>
 
 it("the RIO's line, where noise costs no later message", async () => {
   const press = { type: 'press', id: 5 } as const;
-  const line = concatBytes([{ type: 'axes', values: [1, -2, 3, 4, 5] } as const, press].map(encodeRio));
+  const line = concatBytes(
+    [{ type: 'axes', values: [1, -2, 3, 4, 5] } as const, press].map(encodeRio),
+  );
   await fuzz(2000, (random) => {
     const bytes = concatBytes([spoilBytes(random, line), encodeRio(press)]);
     expect(new RioDecoder().read(bytes).at(-1)).toEqual(press);
@@ -118,9 +123,16 @@ it('the wire, in both directions, with the room flying on', async () => {
     const garble = (frame: Uint8Array) => (random() < 0.1 ? spoilBytes(random, frame) : frame);
     const room = new Room(mission, { now, journal() {} });
     const connect = () =>
-      room.connect({ seats: [0, 1], send: (frame) => host.receive(frame), drop: () => (link = null) });
+      room.connect({
+        seats: [0, 1],
+        send: (frame) => host.receive(frame),
+        drop: () => (link = null),
+      });
     let link: ReturnType<Room['connect']> | null = null;
-    const host = new Host(mission, [0, 1], (frame) => link?.receive(garble(frame)), { now, pilotFor: botFor });
+    const host = new Host(mission, [0, 1], (frame) => link?.receive(garble(frame)), {
+      now,
+      pilotFor: botFor,
+    });
     room.launch(0);
     for (; room.phase !== 'finished'; ticks++) {
       if (!link) {
@@ -148,7 +160,10 @@ it('journals, from which a room is then recovered', () => {
     const spoilt = random() < 0.2 ? 0 : 1;
     const bytes = concatBytes(parts.with(spoilt, spoilBytes(random, parts[spoilt])));
     let ms = 0;
-    const room = Room.recover(readJournal(bytes, 'journal'), { now: () => (ms += 500), journal() {} });
+    const room = Room.recover(readJournal(bytes, 'journal'), {
+      now: () => (ms += 500),
+      journal() {},
+    });
     room.resume(0);
     room.advance();
   });

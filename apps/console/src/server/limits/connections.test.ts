@@ -25,7 +25,11 @@ it('closes an address’s connections past its share, until it lets one go', () 
   };
   const held = Array.from({ length: MAX_CONNECTIONS_PER_ADDRESS }, () => connect('phone'));
   expect(held.every(({ isOpen }) => isOpen)).toBe(true);
-  expect(['phone', 'phone', 'pod'].map((from) => connect(from).isOpen)).toEqual([false, false, true]);
+  expect(['phone', 'phone', 'pod'].map((from) => connect(from).isOpen)).toEqual([
+    false,
+    false,
+    true,
+  ]);
   expect(logged).toHaveLength(1);
   held[0].emit('close');
   expect(connect('phone').isOpen).toBe(true);

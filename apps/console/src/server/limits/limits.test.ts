@@ -29,7 +29,7 @@ it('refuses requests that are over a limit, without waiting for the rest of them
     answerToStart(`${venue.url}/api/${route}`, headers, Buffer.alloc(bytes ?? 1, ' '));
 
   expect(await start('spools', { ...staff, 'content-length': MAX_SPOOL_BYTES + 1 })).toBe(
-    '413 The body is too large: the limit is 384 MB.',
+    '413 The body is too large: the limit is 320 MB.',
   );
   expect(await start('spools', { 'content-length': 1000 })).toMatch(/^401 Sign in/);
   expect(await start('missions', staff, MAX_BODY_BYTES + 1)).toMatch(/^413 .* 1 MB/);

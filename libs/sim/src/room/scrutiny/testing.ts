@@ -15,8 +15,22 @@ import { motionOfDrop } from '../../world/reckon';
 import { Room } from '../room';
 
 export const hits = [{ weapon: 0, zone: 0, amount: 10, damageType: 'laser' }];
-export const claim = (tick: number) => ({ kind: 'claim', tick, seat: 0, victim: 1, victimLife: 1, hits });
-export const damage = (tick: number) => ({ kind: 'damage', tick, seat: 1, life: 1, attacker: 0, hits });
+export const claim = (tick: number) => ({
+  kind: 'claim',
+  tick,
+  seat: 0,
+  victim: 1,
+  victimLife: 1,
+  hits,
+});
+export const damage = (tick: number) => ({
+  kind: 'damage',
+  tick,
+  seat: 1,
+  life: 1,
+  attacker: 0,
+  hits,
+});
 export const death = (tick: number) => ({
   kind: 'death',
   tick,
@@ -76,5 +90,18 @@ export function launched(egg: Partial<Egg> = {}, hosts: Partial<EggHost>[] = NEI
   };
   const attack = (tick: number) => [fire(tick), claim(tick)];
   const read = () => readJournal(concatBytes(journal), 'journal');
-  return { room, first, second, camera, join, run, motion, fire, attack, impossible, options, read };
+  return {
+    room,
+    first,
+    second,
+    camera,
+    join,
+    run,
+    motion,
+    fire,
+    attack,
+    impossible,
+    options,
+    read,
+  };
 }
