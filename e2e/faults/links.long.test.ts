@@ -1,5 +1,5 @@
 // One mission on a real console, whose hosts fail one after another while it flies on. What a fault
-// does to a fight is tested on a fake clock, in `libs/station/src/links.test.ts`.
+// does to a fight is tested on a fake clock, in `libs/station/src/links.long.test.ts`.
 import { botFor, groundDistance, scoresOf } from '@podbay/sim';
 import { dialConsole, type Dialled, type Station } from '@podbay/station';
 import { beforeAll, expect, test } from 'vitest';
