@@ -84,9 +84,9 @@ test('killed in flight, its pods hold, and it resumes with them with under a sec
   const restored = await eventually(async () => {
     const { state, clock } = await mission();
     expect(state).toBe('running');
-    return clock!;
+    return clock;
   });
-  expect(restored.elapsedSeconds).toBeGreaterThan(beforeSeconds - 1);
+  expect(restored?.elapsedSeconds).toBeGreaterThan(beforeSeconds - 1);
   await eventually(async () => expect(await flown()).toBeGreaterThan(beforeSeconds + 1));
   for (const number of [1, 2]) {
     await eventually(() => expect(pods.at(number).station.loaded?.host.phase).toBe('running'));

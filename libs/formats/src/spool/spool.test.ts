@@ -65,10 +65,10 @@ describe('a journal', () => {
 
   it('damaged in any byte of a batch loses the rest of that block, and nothing else', () => {
     const records = frames.map((frame) => journalRecord(codec.write(frame)));
-    const [start, end] = [3, 4].map(
+    const [start = 0, end = 0] = [3, 4].map(
       (count) => concatBytes([journalHead(files), ...records.slice(0, count)]).length,
     );
-    for (let at = start!; at < end!; at++) {
+    for (let at = start; at < end; at++) {
       const damaged = journal.map((byte, index) => (index === at ? byte ^ 4 : byte));
       const read = readJournal(damaged, 'j');
       expect(read).toMatchObject({ isDamaged: true, soundLength: journal.length });

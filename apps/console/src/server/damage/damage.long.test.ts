@@ -88,7 +88,7 @@ test('whichever column is damaged, every table can be read again, and nobody is 
   await restart(venue, '');
 
   for (const model of Object.keys(Prisma.ModelName)) {
-    const rows = Reflect.get(venue.app.get(Database), model[0]!.toLowerCase() + model.slice(1));
+    const rows = Reflect.get(venue.app.get(Database), model.charAt(0).toLowerCase() + model.slice(1));
     await rows.findMany();
   }
   expect(await venue.app.get(Database).token.findMany()).toMatchObject([{ role: 'operator' }]);

@@ -82,9 +82,11 @@ test('after a long outage a mission waits for the operator, since its pilots may
 test('a room that keeps failing ends its own mission with the scores so far, and not the console', async () => {
   const { venue, id } = await inFlight();
   await venue.fly(id, 0.6);
-  venue.app.get(LoadedMissions).get(id)!.room.advance = () => {
-    throw new Error('A bug');
-  };
+  for (const { room } of venue.app.get(LoadedMissions).all()) {
+    room.advance = () => {
+      throw new Error('A bug');
+    };
+  }
   expect((await venue.reaches(id, 'finished')).scores).toMatchObject([{ name: 'Wraith' }]);
   expect(venue.logged.filter((line) => line.includes('A bug'))).toHaveLength(1);
 });
