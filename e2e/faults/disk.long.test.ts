@@ -164,7 +164,9 @@ test('corrupt: the mission is flown to its end, and stored in the backup that is
   const id = await launch();
   await corruptDatabase(venue);
   await alarmed('database', name);
-  await expect(venue.call('GET', 'log')).rejects.toThrow(/503.*corrupt/);
+  for (const path of ['log', 'pilots', 'missions']) {
+    await expect(venue.call('GET', path)).rejects.toThrow(/503.*corrupt/);
+  }
 
   desk.close();
   desk = new DeskSocket(venue);
