@@ -5,12 +5,13 @@ import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { Screens } from '../e2e/support/screens';
 import { choicesOf } from './choices';
+import { measureInterludes } from './drawing/between';
 import type { Conditions } from './drawing/brawl';
 import { measureFrames, TARGET_SCREEN } from './drawing/frames';
 import { measureReadiness } from './drawing/readiness';
 import { measureLeaks } from './drawing/stations';
 
-const PARTS = ['cockpit', 'frames', 'software', 'ready', 'missions'];
+const PARTS = ['cockpit', 'frames', 'software', 'ready', 'missions', 'between'];
 const MECHS = 16;
 /** Dealt to the maps in turn. Weather adds what falls, and the dark adds lamps and searchlights. */
 const SKIES: readonly Omit<Conditions, 'map'>[] = [
@@ -21,6 +22,8 @@ const SKIES: readonly Omit<Conditions, 'map'>[] = [
   { time: 'dusk', weather: 'dust' },
   { time: 'day', weather: 'clear' },
 ];
+/** For a part in which pixels count for nothing, and only cost time. */
+const TINY_SCREEN = { width: 320, height: 180 };
 /** As on a machine with no GPU, whatever this one has. Sound needs no click. */
 const BROWSER_ARGS = ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'];
 
@@ -45,7 +48,6 @@ async function run(catalog: Catalog): Promise<void> {
   if (parts.includes('frames') || parts.includes('software')) {
     await measureFrames(browser, cases, parts);
   } else if (parts.includes('cockpit')) await measureFrames(browser, cases.slice(0, 1), parts);
-  if (!parts.includes('ready') && !parts.includes('missions')) return;
   const vehicles = Array.from(
     { length: MECHS },
     (_, seat) => itemAt(catalog.vehicles, seat % catalog.vehicles.length).name,
@@ -55,16 +57,21 @@ async function run(catalog: Catalog): Promise<void> {
   if (parts.includes('missions')) {
     await withScreens(['pod', 'camera'], (screens) => measureLeaks(screens, sorties));
   }
+  if (parts.includes('between')) {
+    const duels = cases.map((conditions) => ({ ...conditions, vehicles: vehicles.slice(0, 2) }));
+    await measureInterludes((roles, use) => withScreens(roles, use, TINY_SCREEN), venue, duels);
+  }
 }
 
 /** In a browser of their own, which has no shaders left from any other part. */
 async function withScreens<T>(
   roles: readonly StationRole[],
   use: (screens: Screens) => Promise<T>,
+  viewport = TARGET_SCREEN,
 ): Promise<T> {
   const own = await launchBrowser(BROWSER_ARGS);
   try {
-    const screens = await Screens.pair(venue, own, TARGET_SCREEN, roles);
+    const screens = await Screens.pair(venue, own, viewport, roles);
     const result = await use(screens);
     if (screens.errors.length > 0) throw new AggregateError(screens.errors, 'A station threw');
     return result;

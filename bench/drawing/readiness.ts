@@ -6,7 +6,7 @@ import { Table } from './table';
 
 declare const eggArrivedMs: number | undefined;
 
-type WithScreens = <T>(
+export type WithScreens = <T>(
   roles: readonly StationRole[],
   use: (screens: Screens) => Promise<T>,
 ) => Promise<T>;

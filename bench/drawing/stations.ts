@@ -8,7 +8,7 @@ import { Table } from './table';
 const MISSIONS = 20;
 /** These are fought until there is a wreck. The rest are aborted in their countdown. */
 const FOUGHT_EVERY = 5;
-const DATA_TOLERANCE_PERCENT = 2;
+export const DATA_TOLERANCE_PERCENT = 2;
 
 export async function measureLeaks(screens: Screens, sorties: readonly Sortie[]): Promise<void> {
   const table = new Table(`${MISSIONS} missions in a row`, [
