@@ -1,5 +1,13 @@
 // The console's wall clock is set, and its machine sleeps, under one mission after another.
-import type { Bay, HealthReport, Holdings, List, MissionView, Pruning, Session } from '@podbay/formats';
+import type {
+  Bay,
+  HealthReport,
+  Holdings,
+  List,
+  MissionView,
+  Pruning,
+  Session,
+} from '@podbay/formats';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import type { ConsoleProcess } from '../support/console-process';
 import { HeadlessPods } from '../support/headless-pods';
@@ -17,7 +25,8 @@ const elapsedSeconds = async () => (await mission()).clock?.elapsedSeconds ?? 0;
 const reaches = (state: string) =>
   vi.waitFor(async () => expect((await mission()).state).toBe(state), PATIENCE);
 const warningOf = async (key: string) =>
-  (await venue.call<HealthReport>('GET', 'health/report')).alarms.find((alarm) => alarm.key === key)?.message;
+  (await venue.call<HealthReport>('GET', 'health/report')).alarms.find((alarm) => alarm.key === key)
+    ?.message;
 
 async function book(): Promise<MissionView> {
   const hosts = [pods.at(1), pods.at(2)].map(({ address, name }) => ({
@@ -80,7 +89,10 @@ it('launches by itself neither early nor late', async () => {
   await venue.call('POST', `missions/${id}/load`);
   await reaches('ready');
   await moveClocks(venue, { wallMs: HOUR_MS });
-  await vi.waitFor(async () => expect(await warningOf('clock')).toMatch(/forward by 60 minutes/), PATIENCE);
+  await vi.waitFor(
+    async () => expect(await warningOf('clock')).toMatch(/forward by 60 minutes/),
+    PATIENCE,
+  );
   expect((await mission()).state).toBe('ready');
 
   await venue.call('PATCH', `bays/${bay.id}`, { autoLaunchSeconds: 1 });

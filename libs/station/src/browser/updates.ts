@@ -44,7 +44,8 @@ export async function takeUpdate(isFree: () => boolean): Promise<void> {
 /** Takes any update when the page is free for it, and asks the console nothing until then. */
 export function keepUpdated(isFree: () => boolean): void {
   // The last reload did what it was for, so a later return to that build deserves one too.
-  if (sessionStorage.getItem(triedKey()) === buildIn(document)) sessionStorage.removeItem(triedKey());
+  if (sessionStorage.getItem(triedKey()) === buildIn(document))
+    sessionStorage.removeItem(triedKey());
   const takeIfFree = (): void => void (isFree() && takeUpdate(isFree));
   watch(isFree, takeIfFree);
   setInterval(takeIfFree, LOOK_INTERVAL_MS);
