@@ -1,6 +1,7 @@
 // What `kill -9` costs a mission, and what checking a year's rows adds to the start that follows.
-import type { MissionView } from '@podbay/formats';
+import { readJournal, TICKS_PER_SECOND, type MissionView } from '@podbay/formats';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ConsoleProcess, SHORT_COUNTDOWN } from '../../e2e/support/console-process';
@@ -62,8 +63,9 @@ async function killRepeatedly(venue: ConsoleProcess, id: number): Promise<Figure
     const before = await until(venue, id, (view) => flownOf(view) >= restoredSeconds + seconds);
     await venue.kill();
     const killedAtMs = performance.now();
+    restoredSeconds = keptSeconds(venue, id);
     await venue.start();
-    restoredSeconds = flownOf(await until(venue, id, ({ state }) => state === 'running'));
+    await until(venue, id, ({ state }) => state === 'running');
     returnSeconds = Math.max(returnSeconds, (performance.now() - killedAtMs) / 1000);
     lostSeconds = Math.max(lostSeconds, flownOf(before) - restoredSeconds);
   }
@@ -71,6 +73,12 @@ async function killRepeatedly(venue: ConsoleProcess, id: number): Promise<Figure
     figureOf('The console is killed: mission time lost', lostSeconds, MAX_LOST_SECONDS),
     figureOf('The console is killed: until it counts down', returnSeconds, MAX_RETURN_SECONDS),
   ];
+}
+
+/** From the journal, since on a busy machine the clock may have run on before it can be asked. */
+function keptSeconds({ dataDir }: ConsoleProcess, id: number): number {
+  const file = join(dataDir, 'journals', `${id}.journal`);
+  return (readJournal(readFileSync(file), file).tail.at(-1)?.tick ?? 0) / TICKS_PER_SECOND;
 }
 
 async function startOnAYear(venue: ConsoleProcess): Promise<Figure> {
