@@ -25,6 +25,12 @@ const isOlder = async (page: Page) =>
 const updates = (page: Page) =>
   vi.waitFor(async () => expect(await isOlder(page)).toBe(false), PATIENCE);
 
+async function pairReview(): Promise<void> {
+  await review.goto(`${venue.url}/review`);
+  const code = await review.getByLabel('Pairing code').textContent();
+  await venue.call('POST', 'stations', { code });
+}
+
 async function fly(seconds: number): Promise<void> {
   const until = (await mission()).clock.elapsedSeconds + seconds;
   await vi.waitUntil(async () => (await mission()).clock.elapsedSeconds > until, PATIENCE);
@@ -68,7 +74,7 @@ beforeAll(async () => {
   await Promise.all([
     pairPod(venue, pod).then((paired) => (station = paired)),
     createAdmin(desk, venue),
-    review.goto(`${venue.url}/review`),
+    pairReview(),
     sign.goto(`${venue.url}/sign`),
   ]);
   const hosts = [{ address: station.address, role: 'pod', name: 'Wraith', vehicle: 'warden' }];
