@@ -68,6 +68,9 @@ async function launch(venue: ConsoleProcess): Promise<number> {
 
 /** The rooms share one thread with the routes, so the slowest answer bounds their longest stall. */
 async function stallUnderLock(venue: ConsoleProcess): Promise<Figure> {
+  // A route's first call compiles its queries, which is no part of what is measured.
+  await venue.call('POST', 'pilots', { callsign: 'Rook' });
+  await venue.call('GET', 'health');
   const unlock = await lockDatabase(venue);
   const refusal = venue.call('POST', 'pilots', { callsign: 'Moth' }).catch(() => true);
   let worstMs = 0;
