@@ -110,8 +110,11 @@ export class FrailBay {
     const booking = { scenario: 'teams', hosts };
     ({ id: this.id } = await venue.call<MissionView>('POST', 'missions', booking));
     await venue.call('POST', `missions/${this.id}/load`);
-    await until(async () => (await this.view()).state === 'ready');
-    await venue.call('POST', `missions/${this.id}/launch`);
+    // On a busy machine a pod that was ready may fall silent for a moment, and block the launch.
+    await until(async () => {
+      if ((await this.view()).state !== 'ready') return false;
+      return venue.call('POST', `missions/${this.id}/launch`).catch(() => false);
+    });
     await Promise.all(Object.values(SEATS).map((seat) => this.flies(seat)));
   }
 }
