@@ -7,6 +7,7 @@ import {
   type MissionState,
   type MissionView,
 } from '@podbay/formats';
+import { botFor } from '@podbay/sim';
 import { dialConsole, dialWatch } from '@podbay/station';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -166,7 +167,7 @@ export class Day {
       { url, bayId, authorization: `Bearer ${token}` },
       { onLink: ignore, onGuide: ignore, onOpening: ignore, onChunks: ignore },
     );
-    const spare = dialConsole(url, { secret: spareSecret }, {});
+    const spare = dialConsole(url, { secret: spareSecret }, { pilotFor: botFor });
     return () => {
       desk.close();
       spectator.hangUp();
