@@ -2,8 +2,9 @@
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { STATION_NAMESPACE } from '@podbay/formats';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Namespace, Socket } from 'socket.io';
+import type { Namespace } from 'socket.io';
 import { CallersService } from './callers.service';
+import type { Dialler } from './credentials';
 
 /** The largest drill has 192 stations at one address, and may meet a restart. */
 export const MAX_DIALS_PER_MINUTE = 400;
@@ -18,7 +19,8 @@ export class PairingGateway implements OnGatewayInit {
     stations.use((socket, next) => void this.admit(socket).then(() => next(), next));
   }
 
-  private async admit(socket: Socket): Promise<void> {
+  /** @throws the reason, which the screen is sent. */
+  async admit(socket: Dialler): Promise<void> {
     const { consumedPoints } = await this.dials.penalty(socket.handshake.address);
     if (consumedPoints <= MAX_DIALS_PER_MINUTE) return;
     if ((await this.callers.identifySocket(socket))?.role === 'station') return;
