@@ -72,7 +72,7 @@ export class BackupsController {
   async download(@Param('name') name: string, @Res() response: Response): Promise<void> {
     const { path } = await this.backups.find(name);
     // The default data folder is under `.local`.
-    response.download(path, { dotfiles: 'allow', headers: { 'cache-control': 'no-store' } });
+    response.download(path, name, { dotfiles: 'allow', headers: { 'cache-control': 'no-store' } });
   }
 
   @Delete('backups/:name')
