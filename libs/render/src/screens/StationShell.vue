@@ -66,9 +66,8 @@ function becomeNewStation(): void {
       <StationMessage v-if="status.message" :key="status.message" :text="status.message" />
       <StationName v-if="status.isIdentifying" :station="status.orders.station" :aside="isFlying" />
       <p v-if="!status.online && !status.dismissal" class="alarm" role="alert">
-        Link to the console lost.
-        <template v-if="isFlying">Your mech is held, and your score is safe.</template>
-        Calling again…
+        Link to the console lost. Calling again…
+        <template v-if="isFlying"><br />Your mech is held, and your score is safe.</template>
       </p>
       <p v-else-if="status.fault" class="alarm" role="alert">
         This station could not load its egg: {{ status.fault }}
