@@ -11,7 +11,7 @@ import { Parser, type ReadEntry } from 'tar';
 import { MANIFEST_FILE, readManifest, type Manifest } from './manifest';
 import { assertRoom, type BackupWatch } from './workspace';
 
-/** A database of nothing but repeated eggs packs to about a fortieth. */
+/** Spools hardly pack at all, and a bomb of zeros packs to about a thousandth. */
 export const MAX_UNPACKED_RATIO = 250;
 /** For all that is not a listed file: the manifest, the headers and the padding. */
 const MAX_WRAPPING_BYTES = 1024 * 1024;
