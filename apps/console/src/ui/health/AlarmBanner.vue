@@ -57,7 +57,7 @@ const moreCount = computed(() => liveAlarms.value.length - shown.value.length);
 }
 
 strong {
-  min-width: 4.6rem;
+  min-width: 5.4rem;
   font-family: var(--font-display);
   letter-spacing: 0.1em;
   text-transform: uppercase;

@@ -26,13 +26,14 @@ defineProps<{ vitals: Vital[] }>();
 
 <style scoped>
 dl {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: var(--gap);
 }
 
 .panel {
   display: flex;
+  flex: 1 1 15rem;
   flex-direction: column;
   padding: 0.9rem 1rem;
   border-top: 2px solid var(--tone);

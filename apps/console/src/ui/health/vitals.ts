@@ -45,7 +45,7 @@ export function vitalsOf(report: HealthReport, stations: Station[], nowMs: numbe
       name: 'Console',
       status: { label: 'Running', tone: 'good' },
       figure: formatAge(uptimeSeconds),
-      note: `Podbay ${version}, in ${formatSize(memoryBytes)} of memory`,
+      note: `since it started. Podbay ${version}, in ${formatSize(memoryBytes)} of memory`,
     },
   ];
 }
