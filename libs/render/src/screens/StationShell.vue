@@ -149,6 +149,7 @@ button {
   color: var(--void);
   font-family: var(--font-display);
   font-weight: 700;
+  text-align: center;
 }
 
 .void {
