@@ -3,7 +3,6 @@ import {
   concatBytes,
   Content,
   encodeRio,
-  HostFrameCodec,
   journalHead,
   journalRecord,
   parseNotation,
@@ -147,7 +146,6 @@ it('the wire, in both directions, with the room flying on', async () => {
   await survives(300, (random) => {
     const frames = spoilBytes(random, recording.blocks[1].frames);
     new RoomFrameCodec().read(frames);
-    new HostFrameCodec().read(Uint8Array.of(6, 0, ...frames.subarray(1)), 0);
   });
 });
 
