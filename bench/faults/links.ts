@@ -15,11 +15,8 @@ const HUNG_BOTS_RETURN_SECONDS = 10;
 export async function measure(): Promise<Figure[]> {
   const bay = await FrailBay.launch();
   try {
-    const [pods, bots] = await Promise.all([
-      Promise.all([failCable(bay), failProcess(bay)]),
-      failBotHost(bay),
-    ]);
-    return [...pods.flat(), ...bots];
+    const pods = await Promise.all([failCable(bay), failProcess(bay)]);
+    return [...pods.flat(), ...(await failBotHost(bay))];
   } finally {
     await bay.close();
   }
@@ -51,10 +48,19 @@ async function failProcess(bay: FrailBay): Promise<Figure[]> {
 }
 
 async function failBotHost(bay: FrailBay): Promise<Figure[]> {
-  bay.signalBotHost('SIGKILL');
-  const killed = await back(bay, 'The bot host is killed', SEATS.bot);
-  bay.signalBotHost('SIGSTOP');
-  return [killed, await back(bay, 'The bot host hangs', SEATS.bot, HUNG_BOTS_RETURN_SECONDS)];
+  const figures: Figure[] = [];
+  for (const [fault, signal, mostSeconds] of [
+    ['The bot host is killed', 'SIGKILL', RETURN_SECONDS],
+    ['The bot host hangs', 'SIGSTOP', HUNG_BOTS_RETURN_SECONDS],
+  ] as const) {
+    bay.signalBotHost(signal);
+    // What the old one said may still be on its way to the live cam.
+    const replaced = until(async () => (await bay.view()).warnings.length > 0)
+      .then(() => until(async () => (await bay.view()).warnings.length === 0))
+      .then(() => bay.flies(SEATS.bot));
+    figures.push(await timed(fault, 'flying again', mostSeconds, replaced));
+  }
+  return figures;
 }
 
 function noticed(bay: FrailBay, fault: string, seat: number): Promise<Figure> {
@@ -62,8 +68,8 @@ function noticed(bay: FrailBay, fault: string, seat: number): Promise<Figure> {
   return timed(fault, 'noticed', NOTICE_SECONDS, until(isOffline));
 }
 
-function back(bay: FrailBay, fault: string, seat: number, most = RETURN_SECONDS): Promise<Figure> {
-  return timed(fault, 'flying again', most, bay.flies(seat));
+function back(bay: FrailBay, fault: string, seat: number): Promise<Figure> {
+  return timed(fault, 'flying again', RETURN_SECONDS, bay.flies(seat));
 }
 
 async function timed(

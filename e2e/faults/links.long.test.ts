@@ -96,7 +96,7 @@ test.runIf(process.platform === 'linux')(
   'the bots come back when their host is killed, and when it hangs',
   async () => {
     bay.signalBotHost('SIGKILL');
-    await until(async () => !(await bay.isOnline(SEATS.bot)));
+    await until(async () => (await bay.view()).warnings.some((text) => text.includes('bot')));
     await bay.flies(SEATS.bot);
     bay.signalBotHost('SIGSTOP');
     await expectReturn([SEATS.bot], () => undefined);
