@@ -22,8 +22,11 @@ const pageErrors: Error[] = [];
 const mission = () => venue.call<MissionView>('GET', `missions/${id}`);
 const isOlder = async (page: Page) =>
   (await page.locator('script[type=module]').getAttribute('src')).endsWith('-older.js');
-const updates = (page: Page) =>
-  vi.waitFor(async () => expect(await isOlder(page)).toBe(false), PATIENCE);
+
+async function updates(page: Page): Promise<void> {
+  await vi.waitUntil(() => loads.has(page), PATIENCE);
+  expect(await isOlder(page)).toBe(false);
+}
 
 async function pairReview(): Promise<void> {
   await review.goto(`${venue.url}/review`);
