@@ -3,13 +3,7 @@ import type { MissionView } from '@podbay/formats';
 import { setTimeout as delay } from 'node:timers/promises';
 import { HeadlessPods } from '../../e2e/support/headless-pods';
 import { HOUR_MS, moveClocks, openWithMovableClocks, SLEEPS } from '../../e2e/support/moved-clock';
-
-interface Figure {
-  fault: string;
-  figure: string;
-  target: string;
-  met: boolean;
-}
+import type { Figure } from './figure';
 
 const TARGETS = { driftSeconds: 0.1, lostSeconds: 1, resumeSeconds: 5 };
 

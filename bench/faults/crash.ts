@@ -6,13 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ConsoleProcess, SHORT_COUNTDOWN } from '../../e2e/support/console-process';
 import { HeadlessPods } from '../../e2e/support/headless-pods';
-
-interface Figure {
-  fault: string;
-  figure: string;
-  target: string;
-  met: boolean;
-}
+import type { Figure } from './figure';
 
 const PODS = 8;
 /** Flown before each kill, so that the kills fall at different times between two writes. */

@@ -10,13 +10,7 @@ import {
   lockDatabase,
 } from '../../e2e/support/failing-storage';
 import { until } from '../../e2e/support/frail-bay';
-
-interface Figure {
-  fault: string;
-  figure: string;
-  target: string;
-  met: boolean;
-}
+import type { Figure } from './figure';
 
 const WRITE_ALARM_SECONDS = 1;
 /** These are found by a look every 2 s, and a lock is given 1 s to pass. */

@@ -1,12 +1,6 @@
 // How soon the console notices a host that has gone, and how soon that host's mech is back.
 import { FrailBay, SEATS, until } from '../../e2e/support/frail-bay';
-
-interface Figure {
-  fault: string;
-  figure: string;
-  target: string;
-  met: boolean;
-}
+import type { Figure } from './figure';
 
 const NOTICE_SECONDS = 3;
 const RETURN_SECONDS = 5;
