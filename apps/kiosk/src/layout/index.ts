@@ -1,0 +1,4 @@
+// Which monitor shows what. All of it is pure.
+export * from './layouts';
+export type { Monitor } from './monitor';
+export { place, type Placement } from './place';
