@@ -1,5 +1,5 @@
 // Flies an egg file that has been chosen or dropped, or says why it cannot.
-import { decodeText, InputError, MAX_NOTATION_BYTES } from '@podbay/formats';
+import { decodeText, MAX_NOTATION_BYTES, readPicked } from '@podbay/formats';
 import type { StationPage } from '@podbay/station/browser';
 import { ref, watch, type Ref } from 'vue';
 
@@ -19,13 +19,12 @@ export function useEggOpener(station: StationPage): EggOpener {
   });
 
   async function open(file: File): Promise<void> {
-    const { name, size } = file;
+    const { name } = file;
     refusal.value = null;
     isOpening.value = true;
     try {
-      if (size > MAX_NOTATION_BYTES)
-        throw new InputError('this is too large to be an egg', { file: name });
-      await station.flyEgg(decodeText(new Uint8Array(await file.arrayBuffer()), name), name);
+      const bytes = await readPicked(file, name, MAX_NOTATION_BYTES);
+      await station.flyEgg(decodeText(bytes, name), name);
     } catch (error) {
       refusal.value = (error as Error).message;
     } finally {

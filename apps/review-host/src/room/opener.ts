@@ -1,5 +1,5 @@
 // Reads the spool of whichever turn is opening, and says why when it cannot.
-import { InputError, type SpoolId } from '@podbay/formats';
+import { InputError, MAX_SPOOL_BYTES, readPicked, type SpoolId } from '@podbay/formats';
 import { debriefReel, type Now, type Reel } from '@podbay/sim';
 import { shallowRef } from 'vue';
 import { ConsoleUnreachable } from '../console-fetch';
@@ -60,7 +60,9 @@ export class Opener {
     this.attempt = attempt;
     let opened: Opened | null = null;
     try {
-      const bytes = await (spool ? this.store.read(spool) : bytesOf(this.file));
+      const bytes = await (spool
+        ? this.store.read(spool)
+        : readPicked(this.file, title, MAX_SPOOL_BYTES));
       if (this.attempt !== attempt) return;
       const replay = new Replay(bytes, title, this.now);
       const reel = debriefReel(replay.playback, { seconds: cutSeconds });
@@ -79,8 +81,4 @@ export class Opener {
     this.attempt = null;
     this.onDone(opened);
   }
-}
-
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
 }

@@ -1,7 +1,7 @@
 <!-- Brings an egg in from a file, and saves the draft as one. -->
 <script setup lang="ts">
 import { FileDown, FileUp } from '@lucide/vue';
-import { decodeText } from '@podbay/formats';
+import { decodeText, MAX_NOTATION_BYTES, readPicked } from '@podbay/formats';
 import { useTemplateRef } from 'vue';
 import { useAction } from '../kit/action';
 import { DRAFT_FILE } from './draft';
@@ -17,7 +17,7 @@ async function openPicked(): Promise<void> {
   if (!picker.value || !file) return;
   // Emptied, so that the same file can be picked again once it is mended.
   picker.value.value = '';
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await readPicked(file, file.name, MAX_NOTATION_BYTES);
   emit('open', () => decodeText(bytes, file.name), file.name);
 }
 </script>

@@ -1,5 +1,5 @@
 // Uploads spools one after another, and keeps a note of what became of each.
-import { MAX_SPOOL_BYTES, spoolName, type UploadReceipt } from '@podbay/formats';
+import { assertSize, MAX_SPOOL_BYTES, spoolName, type UploadReceipt } from '@podbay/formats';
 import { ref, type Ref } from 'vue';
 import type { Tone } from '../kit/tone';
 import { libraryApi } from './api';
@@ -37,11 +37,8 @@ export function useUploads(): Uploads {
 }
 
 async function send(file: File): Promise<Note> {
-  if (file.size > MAX_SPOOL_BYTES) {
-    const limit = `${MAX_SPOOL_BYTES / 1024 / 1024} MB`;
-    return { tone: 'bad', text: `${file.name}: this is too large for a spool, at over ${limit}` };
-  }
   try {
+    assertSize(file, file.name, MAX_SPOOL_BYTES);
     return noteOn(await libraryApi.upload(file), file.name);
   } catch (error) {
     const { message } = error as Error;

@@ -1,7 +1,7 @@
 <!-- Previews a roster file, and imports it once the operator agrees. -->
 <script setup lang="ts">
 import { FileUp, FileWarning } from '@lucide/vue';
-import { MAX_ROSTER_BYTES } from '@podbay/formats';
+import { MAX_ROSTER_BYTES, readPicked } from '@podbay/formats';
 import { useMutation } from '@tanstack/vue-query';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { useAction } from '../kit/action';
@@ -26,10 +26,7 @@ const {
   mutate: preview,
 } = useMutation({
   mutationFn: async () => {
-    if (file.size > MAX_ROSTER_BYTES) {
-      throw new Error(`A roster is at most ${MAX_ROSTER_BYTES / 1024 / 1024} MB. Split it in two.`);
-    }
-    copy = new File([await file.arrayBuffer()], file.name);
+    copy = new File([await readPicked(file, file.name, MAX_ROSTER_BYTES)], file.name);
     return pilotsApi.import(copy, true);
   },
 });
