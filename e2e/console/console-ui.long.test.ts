@@ -186,7 +186,10 @@ it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures'
     await expect.poll(() => place.locator('[aria-busy="true"]').count(), PATIENCE).toBe(0);
     return place.locator('img').evaluate(async (image: HTMLImageElement) => {
       await image.decode();
-      const bytes = await (await fetch(image.src)).arrayBuffer();
+      // The security policy lets a page show a blob, but not fetch it.
+      const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+      canvas.getContext('2d')?.drawImage(image, 0, 0);
+      const bytes = await (await canvas.convertToBlob()).arrayBuffer();
       return new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
     });
   };
@@ -205,6 +208,9 @@ it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures'
   const warden = await pictureIn(row('Pod 1'));
   await pictureIn(row('Pod 2'));
   await row('Pod 1').getByLabel('Mech').press('Enter');
+  await page.getByRole('option', { name: 'Goad' }).waitFor();
+  // The security policy would block a style sheet that the open list brought with it.
+  expect(await page.getByRole('listbox').locator('style').count()).toBe(0);
   await page.getByRole('option', { name: 'Goad' }).press('Enter');
   await page.getByRole('listitem').getByText('vehicle=goad').waitFor();
   expect(await pictureIn(row('Pod 1'))).not.toBe(warden);

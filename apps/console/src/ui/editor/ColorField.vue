@@ -8,7 +8,6 @@ import {
   SelectPortal,
   SelectRoot,
   SelectTrigger,
-  SelectViewport,
 } from 'reka-ui';
 import { computed } from 'vue';
 import FormField from '../kit/FormField.vue';
@@ -30,12 +29,12 @@ const shown = computed(() => colors.find(({ name }) => name === color.value) ?? 
       </SelectTrigger>
       <SelectPortal>
         <SelectContent class="popup paints" position="popper" :side-offset="4">
-          <SelectViewport>
+          <div class="popup-list" role="presentation">
             <SelectItem v-for="{ name, hex } in colors" :key="name" :value="name">
               <span class="swatch" :style="{ background: hex }" />
               <SelectItemText>{{ capitalised(name) }}</SelectItemText>
             </SelectItem>
-          </SelectViewport>
+          </div>
         </SelectContent>
       </SelectPortal>
     </SelectRoot>

@@ -9,7 +9,6 @@ import {
   SelectPortal,
   SelectRoot,
   SelectTrigger,
-  SelectViewport,
 } from 'reka-ui';
 import { computed } from 'vue';
 import FormField from '../kit/FormField.vue';
@@ -28,8 +27,8 @@ const chosen = computed(() => catalog.vehicles.find(({ name }) => name === vehic
       <SelectTrigger class="input select" v-bind="control">{{ chosen?.title }}</SelectTrigger>
       <SelectPortal>
         <SelectContent class="popup vehicles" position="popper" align="center" :side-offset="4">
-          <SelectViewport
-            ><div class="hangar">
+          <div class="popup-list" role="presentation">
+            <div class="hangar">
               <SelectItem
                 v-for="{ name, title, description } in lightestFirst"
                 :key="name"
@@ -42,8 +41,8 @@ const chosen = computed(() => catalog.vehicles.find(({ name }) => name === vehic
                   <span class="small muted">{{ description }}</span>
                 </span>
               </SelectItem>
-            </div></SelectViewport
-          >
+            </div>
+          </div>
         </SelectContent>
       </SelectPortal>
     </SelectRoot>
