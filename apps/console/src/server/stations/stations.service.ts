@@ -43,6 +43,7 @@ export class StationsService {
         data: {
           secretHash: screen.secretHash,
           defaultRole,
+          isPrinter: given.isPrinter,
           name: given.name ?? freeName(defaultRole, names),
           address: await this.claim(given.address ?? freeAddress(screen.ip, addresses)),
           bayId: (await this.bays.choose(given.bayId)).id,
@@ -56,7 +57,7 @@ export class StationsService {
   change(id: number, change: StationChange): Promise<Station> {
     return this.turns.change(async () => {
       const old = await this.find(id);
-      const { name, defaultRole = old.defaultRole } = change;
+      const { name, isPrinter, defaultRole = old.defaultRole } = change;
       const address = await this.claim(change.address ?? old.address, id);
       const bayId = (await this.bays.choose(change.bayId ?? old.bayId)).id;
       const isRecast =
@@ -65,13 +66,14 @@ export class StationsService {
       // Its last egg would otherwise keep it in the old role.
       const isOutOfRole = change.defaultRole && defaultRole !== (old.eggRole ?? old.defaultRole);
       const reset = isOutOfRole && !(await this.loadedMissionOf(old)) && UNASSIGNED;
-      return this.update(id, { name, address, bayId, defaultRole, ...reset });
+      return this.update(id, { name, address, bayId, defaultRole, isPrinter, ...reset });
     });
   }
 
+  /** Even in flight, since it may be stolen or cheating. Its mech fares as if its link were lost. */
   retire(id: number): Promise<Station> {
     return this.turns.change(async () => {
-      await this.refuseWhileLoaded(await this.find(id));
+      await this.find(id);
       return this.toStation(await this.database.station.delete({ where: { id } }));
     });
   }
@@ -110,7 +112,7 @@ export class StationsService {
   }
 
   toStation(row: StationRow): Station {
-    const { id, name, address, defaultRole, bayId, outOfService } = row;
+    const { id, name, address, defaultRole, bayId, outOfService, isPrinter } = row;
     return {
       id,
       name,
@@ -120,6 +122,7 @@ export class StationsService {
       bayId,
       outOfService,
       helpCalledAt: row.helpCalledAt?.toISOString() ?? null,
+      isPrinter,
       health: this.screens.health(row.secretHash),
     };
   }

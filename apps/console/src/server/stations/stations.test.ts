@@ -64,7 +64,6 @@ test('a loaded mission holds its stations and its bay', async () => {
   const station = await TestScreen.paired(venue, { bayId: bay.id });
   const id = await venue.launch({ hosts: [pod(station, 'Wraith')] });
 
-  expect(await venue.refuses(409, `DELETE stations/${station.id}`)).toContain(`mission ${id}`);
   await venue.refuses(409, `PATCH stations/${station.id}`, { address: 'elsewhere' });
   await venue.refuses(409, `DELETE bays/${bay.id}`);
 

@@ -93,7 +93,8 @@ function putBack(): Promise<void> {
 function retire(): Promise<void> {
   return action.run(() => stationsApi.retire(station.id), {
     title: `Retire ${station.name}?`,
-    consequence: 'The console forgets this screen. To come back, it has to be paired again.',
+    consequence:
+      'The console forgets this screen at once, even in a mission. To come back, it has to be paired again.',
     action: 'Retire station',
   });
 }
