@@ -10,7 +10,7 @@ export const MAX_CONTENT_BYTES = 16 * 1024 * 1024;
 export const MAX_BLOCK_BYTES = 4 * 1024 * 1024;
 /** Of all the blocks together. A real spool's is under 3. */
 export const MAX_INFLATION = 20;
-/** The longest egg, with twice as much added in flight. */
+/** Three times the longest mission, which is four hours with any time added in flight. */
 export const MAX_SPOOL_HOURS = 12;
 export const MAX_SPOOL_TICKS = MAX_SPOOL_HOURS * 3600 * TICKS_PER_SECOND;
 /** A block takes two records, and lasts five seconds unless a restart cuts it short. */
