@@ -46,6 +46,7 @@ test('`podbay password` lets a locked-out admin back in, and ends their sessions
   };
 
   const { headers } = await signIn(DANA.password);
+  expect(headers.get('set-cookie')).toMatch(/^podbay_session=/);
   expect(headers.get('set-cookie')).not.toContain('Secure');
   expect(headers.get('strict-transport-security')).toBeNull();
   expect(headers.get('content-security-policy')).toContain("default-src 'self'");
@@ -78,10 +79,10 @@ test.runIf(HAS_OPENSSL)(
       key,
     ]);
     onTestFinished(() => venue.close());
-    const call = (method: string, path: string, body?: object) =>
+    const call = (method: string, path: string, body?: object, pass?: { cookie: string }) =>
       new Promise<{ headers: IncomingHttpHeaders; body: string }>((resolve, reject) => {
         const headers = {
-          authorization: `Bearer ${venue.token}`,
+          ...(pass ?? { authorization: `Bearer ${venue.token}` }),
           'content-type': 'application/json',
         };
         const options = { method, headers, ca: readFileSync(cert), agent: false };
@@ -97,7 +98,14 @@ test.runIf(HAS_OPENSSL)(
       ...DANA,
       key: venue.setupLink?.split('#')[1],
     });
-    expect(headers['set-cookie']?.[0]).toContain('Secure');
+    const [cookie = ''] = headers['set-cookie'] ?? [];
+    expect(cookie).toMatch(/^__Host-podbay_session=.*; Path=\/;.*; Secure/);
+    expect((await call('GET', 'session', undefined, { cookie })).body).toContain('"name":"Dana"');
+    const extraHeaders = { cookie };
+    const ca = readFileSync(cert, 'utf8');
+    const desk = io(venue.url + DESK_NAMESPACE, { transports: ['websocket'], extraHeaders, ca });
+    onTestFinished(() => void desk.close());
+    await vi.waitUntil(() => desk.connected, PATIENCE);
     expect((await call('GET', 'health/report')).body).toContain('The TLS certificate runs out on');
 
     // More stations than one address may have waiting to pair.

@@ -1,14 +1,13 @@
 // `podbay password`. An argument would show in the shell's history, so the password is asked for.
-import { callsignKey, foldText, InputError, passwordResetSchema } from '@podbay/formats';
+import { callsignKey, InputError, passwordResetSchema } from '@podbay/formats';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { storePassword } from '../server/access/passwords';
 import { hashPassword } from '../server/access/secrets';
+import { COMMAND_LINE, logRow } from '../server/audit/log-row';
 import { openDatabase, type Database } from '../server/database/database';
 import type { User } from '../server/database/generated/client';
 import { print } from './output';
-
-const WHO = 'The command line';
 
 export async function password(name: string, options: { data: string }): Promise<void> {
   const dataDir = resolve(options.data);
@@ -19,8 +18,7 @@ export async function password(name: string, options: { data: string }): Promise
     if (!data) throw new InputError(error.issues.map(({ message }) => message).join('; '));
     await storePassword(database, user.id, await hashPassword(data.password));
     const what = `Reset the password of ${user.name}`;
-    const searchKey = foldText(`${WHO} ${what}`);
-    await database.logEntry.create({ data: { who: WHO, what, searchKey } });
+    await database.logEntry.create({ data: logRow(COMMAND_LINE, what) });
     print(`${user.name} has a new password, and is signed out everywhere.`);
   } finally {
     await database.$disconnect();

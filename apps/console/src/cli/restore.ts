@@ -2,6 +2,7 @@
 import { InputError } from '@podbay/formats';
 import { createReadStream, existsSync, mkdirSync, readdirSync, rmdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { COMMAND_LINE } from '../server/audit/log-row';
 import { stageRestore } from '../server/backups/stage-restore';
 import { swapIn } from '../server/backups/swap';
 import { discard } from '../server/backups/workspace';
@@ -19,7 +20,7 @@ export async function restore(file: string, options: { data: string }): Promise<
     const staged = await stageRestore(dataDir, {
       file,
       open: () => createReadStream(file, { highWaterMark: 1024 * 1024 }),
-      who: 'Command line',
+      who: COMMAND_LINE,
       signal: catchInterrupts(),
       onProgress: showProgress,
     }).finally(() => showProgress(''));

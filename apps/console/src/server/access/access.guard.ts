@@ -77,7 +77,7 @@ export class AccessGuard implements CanActivate {
       throw new ForbiddenException("Another site's page may not change anything here.");
     }
 
-    const caller = (request.caller = await this.callers.identify(headers));
+    const caller = (request.caller = await this.callers.identify(request));
     const needs = this.reflector.getAllAndOverride<Need | undefined>(NEEDS, [
       context.getHandler(),
       context.getClass(),

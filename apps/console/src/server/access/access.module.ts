@@ -13,6 +13,7 @@ import { StaffController } from './staff.controller';
 import { StaffService } from './staff.service';
 import { TokensController } from './tokens.controller';
 import { TokensService } from './tokens.service';
+import { UnsavedSessions } from './unsaved-sessions';
 
 @Module({
   imports: [AuditModule],
@@ -21,6 +22,7 @@ import { TokensService } from './tokens.service';
     AccountsService,
     CallersService,
     Guesses,
+    UnsavedSessions,
     PairingGateway,
     RevocationsGateway,
     StaffService,

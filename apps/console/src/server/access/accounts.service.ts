@@ -17,8 +17,10 @@ import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { User } from '../database/generated/client';
 import { LogService } from '../audit/log.service';
+import { isStorageFault } from '../storage/faults';
 import type { Caller } from './callers.service';
 import { hashPassword, hashSecret, isPassword, newSecret, sameSecret } from './secrets';
+import { UnsavedSessions } from './unsaved-sessions';
 
 export const SESSION_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -36,6 +38,7 @@ export class AccountsService {
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly log: LogService,
+    private readonly unsaved: UnsavedSessions,
   ) {}
 
   async needsSetup(): Promise<boolean> {
@@ -81,7 +84,8 @@ export class AccountsService {
   }
 
   async signOut(caller: Caller | null, secret: string): Promise<void> {
-    await this.database.session.deleteMany({ where: { secretHash: hashSecret(secret) } });
+    const where = { secretHash: hashSecret(secret) };
+    if (!this.unsaved.end(where.secretHash)) await this.database.session.deleteMany({ where });
     if (caller?.kind === 'user') await this.log.write(caller.name, 'Signed out');
   }
 
@@ -105,10 +109,14 @@ export class AccountsService {
   private async openSession(user: User, deed: string): Promise<SignedIn> {
     const secret = newSecret();
     const expiresAt = new Date(steadyDate().getTime() + SESSION_LIFE_MS);
-    await this.database.session.deleteMany({ where: { expiresAt: { lt: steadyDate() } } });
-    await this.database.session.create({
-      data: { secretHash: hashSecret(secret), userId: user.id, expiresAt },
-    });
+    const data = { secretHash: hashSecret(secret), userId: user.id, expiresAt };
+    try {
+      await this.database.session.deleteMany({ where: { expiresAt: { lt: steadyDate() } } });
+      await this.database.session.create({ data });
+    } catch (error) {
+      if (!isStorageFault(error)) throw error;
+      this.unsaved.keep({ ...data, passwordHash: user.passwordHash });
+    }
     await this.log.write(user.name, deed);
     return { session: await this.describe(user), secret };
   }

@@ -1,11 +1,11 @@
 // Finds out who is calling, from a token, a station's secret or a session cookie.
 import { Injectable } from '@nestjs/common';
 import type { StaffRole } from '@podbay/formats';
-import type { IncomingHttpHeaders } from 'node:http';
 import { steadyDate } from '../core/steady-time';
 import { Database } from '../database/database';
-import { secretOf, secretOfSocket, type Dialler } from './credentials';
+import { secretOf, secretOfSocket, type Arrival, type Dialler } from './credentials';
 import { hashSecret } from './secrets';
+import { UnsavedSessions } from './unsaved-sessions';
 
 export interface Caller {
   /** The table that its id is of. */
@@ -20,16 +20,20 @@ type Roll = ReadonlyMap<string, Caller>;
 type Entry = [secretHash: string, holder: Caller];
 
 const HOLDER = { secretHash: true, id: true, name: true } as const;
+const USER = { id: true, name: true, role: true } as const;
 
 @Injectable()
 export class CallersService {
   /** It answers while the database cannot, so that staff can still see why and stop a mission. */
   private roll: Roll = new Map();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly unsaved: UnsavedSessions,
+  ) {}
 
-  identify(headers: IncomingHttpHeaders): Promise<Caller | null> {
-    return this.holderOf(secretOf(headers));
+  identify(arrival: Arrival): Promise<Caller | null> {
+    return this.holderOf(secretOf(arrival));
   }
 
   identifySocket(socket: Dialler): Promise<Caller | null> {
@@ -80,8 +84,15 @@ export class CallersService {
   private async sessions(secretHash?: string): Promise<Entry[]> {
     const rows = await this.database.session.findMany({
       where: { secretHash, expiresAt: { gt: steadyDate() } },
-      select: { secretHash: true, user: { select: { id: true, name: true, role: true } } },
+      select: { secretHash: true, user: { select: USER } },
     });
+    for (const { secretHash: hash, userId: id, passwordHash } of this.unsaved.find(secretHash)) {
+      const user = await this.database.user.findFirst({
+        where: { id, passwordHash },
+        select: USER,
+      });
+      if (user) rows.push({ secretHash: hash, user });
+    }
     return rows.map(({ secretHash: hash, user }) => [hash, { kind: 'user', ...user }]);
   }
 

@@ -3,6 +3,7 @@
 import { HttpException, HttpStatus, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { isStorageFault } from '../storage/faults';
 
 export const MAX_GUESSES_PER_MINUTE = 10;
 const MINUTE_SECONDS = 60;
@@ -26,7 +27,11 @@ export class Guesses {
         HttpStatus.TOO_MANY_REQUESTS,
       );
     }
-    const result = await attempt();
+    const result = await attempt().catch(async (error: unknown) => {
+      // A fault of the console's own is no wrong guess.
+      if (isStorageFault(error)) await this.counts.reward(address);
+      throw error;
+    });
     await this.counts.reward(address);
     return result;
   }

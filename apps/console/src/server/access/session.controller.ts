@@ -10,13 +10,13 @@ import {
   type Setup,
   type SignIn,
 } from '@podbay/formats';
-import type { Request, Response } from 'express';
+import type { CookieOptions, Request, Response } from 'express';
 import { Logged } from '../audit/logged';
 import { Answers } from '../http/decorators';
 import { Calling, Public } from './access.guard';
 import { AccountsService, SESSION_LIFE_MS, type SignedIn } from './accounts.service';
 import type { Caller } from './callers.service';
-import { SESSION_COOKIE, sessionOf } from './credentials';
+import { cookieNameFor, sessionOf } from './credentials';
 import { Guesses } from './guesses';
 
 @Controller()
@@ -56,8 +56,8 @@ export class SessionController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    await this.accounts.signOut(caller, sessionOf(request.headers) ?? '');
-    response.clearCookie(SESSION_COOKIE);
+    await this.accounts.signOut(caller, sessionOf(request) ?? '');
+    response.clearCookie(cookieNameFor(request), cookieOptionsFor(request));
   }
 
   @Put('session/password')
@@ -69,7 +69,7 @@ export class SessionController {
     @Body({ schema: passwordChangeSchema }) change: PasswordChange,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    const secret = sessionOf(response.req.headers) ?? '';
+    const secret = sessionOf(response.req) ?? '';
     return this.guesses.limit(response, () => this.accounts.changePassword(caller, secret, change));
   }
 
@@ -84,11 +84,13 @@ export class SessionController {
   }
 }
 
+function cookieOptionsFor({ secure }: Request): CookieOptions {
+  return { httpOnly: true, sameSite: 'strict', secure };
+}
+
 function remember({ session, secret }: SignedIn, response: Response): Session {
-  response.cookie(SESSION_COOKIE, secret, {
-    httpOnly: true,
-    sameSite: 'strict',
-    secure: response.req.secure,
+  response.cookie(cookieNameFor(response.req), secret, {
+    ...cookieOptionsFor(response.req),
     // An age rather than a date, since a tablet's clock may be far from the console's.
     maxAge: SESSION_LIFE_MS,
   });

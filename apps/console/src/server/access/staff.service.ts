@@ -13,12 +13,14 @@ import type { User } from '../database/generated/client';
 import { listingOf } from './listing';
 import { storePassword } from './passwords';
 import { hashPassword } from './secrets';
+import { UnsavedSessions } from './unsaved-sessions';
 
 @Injectable()
 export class StaffService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
+    private readonly unsaved: UnsavedSessions,
   ) {}
 
   async list(): Promise<StaffMember[]> {
@@ -60,6 +62,7 @@ export class StaffService {
 
   async signOut(id: number): Promise<StaffMember> {
     const user = await this.find(id);
+    this.unsaved.endAllOf(id);
     await this.database.session.deleteMany({ where: { userId: id } });
     return listingOf(user);
   }

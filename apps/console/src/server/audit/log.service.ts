@@ -16,8 +16,8 @@ import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { wallClock } from '../venue/wall-clock';
 import { VenueService } from '../venue/venue.service';
+import { logRow } from './log-row';
 
-const MAX_LINE_LENGTH = 500;
 const CSV_BATCH = 500;
 const NEWEST_FIRST = { orderBy: { id: 'desc' }, omit: { searchKey: true } } as const;
 
@@ -32,10 +32,8 @@ export class LogService {
 
   /** It never throws: the deed is done, and an error would have the operator do it again. */
   async write(who: string, deed: string): Promise<void> {
-    const what = [...deed].slice(0, MAX_LINE_LENGTH).join('');
     try {
-      const data = { who, what, searchKey: foldText(`${who} ${what}`) };
-      await this.database.logEntry.create({ data });
+      await this.database.logEntry.create({ data: logRow(who, deed) });
     } catch (err) {
       this.options.log.error({ err }, 'Could not write to the log');
     }

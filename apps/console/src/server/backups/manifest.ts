@@ -1,11 +1,10 @@
 // What a backup holds. It is a gzipped tar: the manifest first, and then the files that it lists.
 import { InputError } from '@podbay/formats';
 import { z } from 'zod';
+import { DATABASE_FILE } from '../core/data-folder';
 
 export const BACKUP_VERSION = 1;
 export const MANIFEST_FILE = 'manifest.json';
-/** It has the spools and the venue's content too. */
-export const DATABASE_FILE = 'podbay.db';
 export const PLAN_FILE = 'nightly.json';
 /** The data folder's other files that a backup takes, when they are there. */
 export const LOOSE_FILES = ['last.spl', 'last.egg', PLAN_FILE] as const;

@@ -1,5 +1,12 @@
 // Restores on a console that is running.
-import type { Backup, HealthReport, List, LogEntry, Pilot } from '@podbay/formats';
+import {
+  itemAt,
+  type Backup,
+  type HealthReport,
+  type List,
+  type LogEntry,
+  type Pilot,
+} from '@podbay/formats';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,6 +15,7 @@ import { bot } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 import { runSqlite } from './sqlite-process';
+import { replacedFolders } from './swap';
 import {
   backupOf,
   contentsOf,
@@ -17,6 +25,7 @@ import {
   FIXTURE_VERSIONS,
   scratchFolder,
 } from './testing';
+import { writeBackup } from './write-backup';
 
 const callsignsOf = async (venue: TestConsole): Promise<string[]> =>
   (await venue.must<List<Pilot>>('GET pilots')).items.map(({ callsign }) => callsign);
@@ -119,4 +128,27 @@ test('a backup taken in flight is restored once no mission is loaded, and statio
 
   await venue.must(`DELETE backups/${name}`);
   expect(await venue.must('GET backups')).toMatchObject({ items: [], total: 0 });
+});
+
+test('undoing a restore gives back the tapes that were made since the backup', async () => {
+  const venue = await TestConsole.open();
+  const { name } = await venue.must<Backup>('POST backups');
+  const { id } = await venue.must('POST missions', { length: 600, hosts: [bot('Anvil')] });
+  const tape = { missionId: id, height: 720, framesPerSecond: 30, isWanted: true, bytes: 5 };
+  await inDatabase(venue, ({ tape: tapes }) =>
+    tapes.create({ data: { ...tape, callsign: 'Anvil', state: 'done', format: 'mp4' } }),
+  );
+  const tapes = join(venue.dataDir, 'tapes');
+  mkdirSync(tapes, { recursive: true });
+  writeFileSync(join(tapes, '1.mp4'), 'video');
+  await venue.must(`POST backups/${name}/restore`);
+  await restarted(venue);
+  expect(filesIn(tapes)).toEqual({});
+
+  const undo = join(scratchFolder(), 'undo.tar.gz');
+  await writeBackup(itemAt(replacedFolders(venue.dataDir), 0), undo);
+  await venue.must('POST restore', readFileSync(undo));
+  await eventually(() => venue.must(`GET missions/${id}`));
+  expect(filesIn(tapes)).toEqual({ '1.mp4': 'video' });
+  expect(await inDatabase(venue, ({ tape }) => tape.count())).toBe(1);
 });

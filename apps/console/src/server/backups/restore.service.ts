@@ -7,6 +7,7 @@ import type { Caller } from '../access/callers.service';
 import { nameInLog } from '../audit/logged';
 import { Alarms } from '../core/alarms';
 import { ConsoleOptions } from '../core/options';
+import { Database } from '../database/database';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { BackupJobs } from './jobs.service';
 import { stageRestore, type RestoreRequest, type StagedRestore } from './stage-restore';
@@ -20,6 +21,7 @@ export class RestoreService {
 
   constructor(
     private readonly options: ConsoleOptions,
+    private readonly database: Database,
     private readonly alarms: Alarms,
     private readonly loaded: LoadedMissions,
     private readonly jobs: BackupJobs,
@@ -61,7 +63,10 @@ export class RestoreService {
   private assertIdle(): void {
     if (this.isRestarting) throw new ConflictException('A restore is under way.');
     // One that has ended is only waiting to be stored, perhaps for this very restore.
-    const mission = this.loaded.all().find(({ room }) => room.phase !== 'finished');
+    // On a corrupt database, one that has not been launched can be neither flown nor aborted.
+    const isCorrupt = this.database.guard.fault.value === 'corrupt';
+    const idlePhases = isCorrupt ? ['finished', 'waiting'] : ['finished'];
+    const mission = this.loaded.all().find(({ room }) => !idlePhases.includes(room.phase));
     if (mission) {
       throw new ConflictException(
         `Mission ${mission.id} is loaded. Let it finish, or abort it, and then restore.`,

@@ -1,13 +1,13 @@
 // Fits a restored database to the data folder that it is about to move into.
-import { foldText } from '@podbay/formats';
 import { link, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { logRow } from '../audit/log-row';
+import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
 import type { Database } from '../database/database';
 import { RELEASED } from '../running/casting';
 import { tapeFileOf } from '../tapes/tape-files';
-import { DATABASE_FILE } from './manifest';
 import { runSqlite } from './sqlite-process';
-import { JOURNALS_FOLDER, TAPES_FOLDER } from './swap';
+import { replacedFolders } from './swap';
 
 export interface Move {
   incoming: string;
@@ -23,8 +23,7 @@ export async function settle(database: Database, move: Move): Promise<void> {
   await abortLostFlights(database, move);
   await keepMissionNumbers(database, move);
   await keepTapes(database, move);
-  const { who, what } = move;
-  await database.logEntry.create({ data: { who, what, searchKey: foldText(`${who} ${what}`) } });
+  await database.logEntry.create({ data: logRow(move.who, move.what) });
 }
 
 /** A mission that was in flight at the time can go on only from its journal. */
@@ -62,12 +61,16 @@ async function keepTapes(database: Database, { dataDir, incoming }: Move): Promi
     select: { id: true, format: true, bytes: true },
   });
   await mkdir(join(incoming, TAPES_FOLDER));
+  // The undoing of a restore finds its newer tapes among what that restore replaced.
+  const folders = [dataDir, ...replacedFolders(dataDir)];
   const lost: number[] = [];
   for (const { id, format, bytes } of tapes) {
     const name = join(TAPES_FOLDER, tapeFileOf(id, format ?? 'mp4'));
-    const isHere = (await sizeOf(join(dataDir, name))) === bytes;
+    const paths = folders.map((folder) => join(folder, name));
+    const sizes = await Promise.all(paths.map(sizeOf));
+    const path = paths.find((_, index) => sizes[index] === bytes);
     // A second name takes no room, and leaves the replaced data whole. Some disks have none to give.
-    if (isHere) await link(join(dataDir, name), join(incoming, name)).catch(() => lost.push(id));
+    if (path) await link(path, join(incoming, name)).catch(() => lost.push(id));
     else lost.push(id);
   }
   await database.$executeRaw`DELETE FROM Tape

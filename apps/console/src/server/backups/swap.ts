@@ -2,17 +2,16 @@
 // happens. Every step after it can be taken again, so whoever next opens the folder finishes it.
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATABASE_FILE, LOOSE_FILES } from './manifest';
+import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
+import { LOOSE_FILES } from './manifest';
 
-export const TAPES_FOLDER = 'tapes';
 /** What a restore replaces. A write-ahead log left behind would be applied to the wrong database. */
 const REPLACED = [
   ...['', '-wal', '-shm', '-journal'].map((suffix) => DATABASE_FILE + suffix),
   ...LOOSE_FILES,
   TAPES_FOLDER,
 ];
-/** They stay, since they may hold the only copy of a mission's results. */
-export const JOURNALS_FOLDER = 'journals';
+const KEPT_PREFIX = 'replaced-';
 const DECIDED_FOLDER = 'restoring';
 
 /** The folder of a workspace that holds the restored files. */
@@ -41,15 +40,25 @@ export function finishRestore(dataDir: string): string | undefined {
   return kept;
 }
 
+/** The folders that hold what earlier restores replaced, newest first. */
+export function replacedFolders(dataDir: string): string[] {
+  const names = readdirSync(dataDir).filter((name) => name.startsWith(KEPT_PREFIX));
+  return names
+    .sort()
+    .reverse()
+    .map((name) => join(dataDir, name));
+}
+
 function keepReplaced(dataDir: string, outgoing: string): string | undefined {
   moveAll(dataDir, outgoing);
   if (readdirSync(outgoing).length === 0) {
     rmSync(outgoing, { recursive: true });
     return undefined;
   }
+  // They stay too, since they may hold the only copy of a mission's results.
   const journals = join(dataDir, JOURNALS_FOLDER);
   if (existsSync(journals)) cpSync(journals, join(outgoing, JOURNALS_FOLDER), { recursive: true });
-  const kept = join(dataDir, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}`);
+  const kept = join(dataDir, KEPT_PREFIX + new Date().toISOString().replace(/[:.]/g, '-'));
   renameSync(outgoing, kept);
   return kept;
 }

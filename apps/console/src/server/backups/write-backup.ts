@@ -9,18 +9,17 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { create } from 'tar';
 import { readVersion } from '../../shipped';
-import {
-  BACKUP_VERSION,
-  DATABASE_FILE,
-  LOOSE_FILES,
-  MANIFEST_FILE,
-  type Manifest,
-} from './manifest';
-import { assertSound, runSqlite, SqliteError } from './sqlite-process';
+import { DATABASE_FILE } from '../core/data-folder';
+import { storageFaultOf } from '../storage/faults';
+import { BACKUP_VERSION, LOOSE_FILES, MANIFEST_FILE, type Manifest } from './manifest';
+import { folderOf, pathFor } from './shelf';
+import { assertSound, copyPages, runSqlite, SqliteError } from './sqlite-process';
 import { finishRestore } from './swap';
 import { assertRoom, discard, flush, makeWorkspace, plainly, type BackupWatch } from './workspace';
 
 const READ_BYTES = 1024 * 1024;
+
+class DamagedDatabase extends InputError {}
 
 /**
  * The file has its name only once it is whole, and its folder must exist.
@@ -35,6 +34,17 @@ export async function writeBackup(
     return await write(dataDir, file, watch);
   } catch (error) {
     throw plainly(error, 'write the backup');
+  }
+}
+
+/** Damage that the venue can fly with must not stop an update, so then the file is kept as it is. */
+export async function backUpBefore(dataDir: string, migration: string): Promise<void> {
+  try {
+    await writeBackup(dataDir, await pathFor(dataDir, 'update', migration));
+  } catch (error) {
+    if (!(error instanceof DamagedDatabase)) throw error;
+    const copy = join(folderOf(dataDir), `damaged-before-${migration}.db`);
+    await copyPages(join(dataDir, DATABASE_FILE), copy);
   }
 }
 
@@ -81,7 +91,9 @@ async function snapshot(database: string, copy: string, signal?: AbortSignal): P
     await assertSound(copy, signal);
   } catch (error) {
     if (!(error instanceof SqliteError)) throw error;
-    throw new InputError(`cannot copy the database: ${error.message}`, { file: database });
+    const [reason, place] = [`cannot copy the database: ${error.message}`, { file: database }];
+    if (storageFaultOf(error) !== 'corrupt') throw new InputError(reason, place);
+    throw new DamagedDatabase(`${reason}; no backup can be taken until one is restored`, place);
   }
 }
 

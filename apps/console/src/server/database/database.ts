@@ -3,9 +3,10 @@ import { InputError } from '@podbay/formats';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { shippedPath } from '../../shipped';
 import { GuardedSqlite } from '../storage/guarded-sqlite';
-import { listBackups, pathFor } from '../backups/shelf';
+import { listBackups } from '../backups/shelf';
 import { finishRestore } from '../backups/swap';
-import { writeBackup } from '../backups/write-backup';
+import { backUpBefore } from '../backups/write-backup';
+import { DATABASE_FILE } from '../core/data-folder';
 import { storageFaultOf } from '../storage/faults';
 import { PrismaClient } from './generated/client';
 import { fileIn } from './lock';
@@ -26,12 +27,12 @@ export async function openDatabase(
   { isFromBackup = false } = {},
 ): Promise<Database> {
   finishRestore(dataDir);
-  const file = fileIn(dataDir, 'podbay.db');
+  const file = fileIn(dataDir, DATABASE_FILE);
   const adapter = new PrismaBetterSqlite3({ url: file });
   const database = new Database(new GuardedSqlite(file));
   try {
     await migrate(adapter, shippedPath('prisma', 'migrations'), async (name) => {
-      if (!isFromBackup) await writeBackup(dataDir, await pathFor(dataDir, 'update', name));
+      if (!isFromBackup) await backUpBefore(dataDir, name);
     });
     // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
     await database.$queryRaw`PRAGMA secure_delete = ON`;

@@ -53,7 +53,7 @@ export class DatabaseWatch implements OnModuleInit, OnModuleDestroy {
     const { guard } = this.database;
     await this.logged(guard.refreshStandby());
     if (guard.fault.value === 'corrupt') return;
-    const message = `Part of the database is corrupt, so some records cannot be read. ${await this.wayBack()}`;
+    const message = `Part of the database is corrupt, so some records cannot be read, and no backup can be taken. ${await this.wayBack()}`;
     this.alarms.raise(DAMAGE, { level: 'alarm', message, dismissible: true });
   }
 

@@ -20,12 +20,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import { JOURNALS_FOLDER } from '../core/data-folder';
 import type { ConsoleOptions } from '../core/options';
 import { setAsidePath } from '../damage/set-aside';
 
 type Options = Pick<ConsoleOptions, 'dataDir'>;
-
-const FOLDER = 'journals';
 
 export class JournalFile {
   readonly path: string;
@@ -34,12 +33,12 @@ export class JournalFile {
     readonly missionId: number,
     private readonly options: Options,
   ) {
-    this.path = join(options.dataDir, FOLDER, `${missionId}.journal`);
+    this.path = join(options.dataDir, JOURNALS_FOLDER, `${missionId}.journal`);
   }
 
   /** The ids of the missions that have a journal. */
   static list({ dataDir }: Options): number[] {
-    const folder = join(dataDir, FOLDER);
+    const folder = join(dataDir, JOURNALS_FOLDER);
     mkdirSync(folder, { recursive: true });
     return readdirSync(folder).flatMap(
       (name) => /^\d+(?=\.journal$)/.exec(name)?.map(Number) ?? [],

@@ -67,7 +67,7 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
 
   /** Whether the console knows this, as a paired station's or an API token's. */
   async trusts(authorization: string | undefined): Promise<boolean> {
-    return authorization !== undefined && (await this.callers.identify({ authorization })) !== null;
+    return (await this.callers.identify({ headers: { authorization }, secure: false })) !== null;
   }
 
   admit(socket: WatchSocket, hello: SpectatorHello): void {

@@ -6,6 +6,7 @@ import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { newSecret } from '../access/secrets';
+import { TAPES_FOLDER } from '../core/data-folder';
 import { ConsoleOptions } from '../core/options';
 
 /** What a file of each format has near its start. */
@@ -38,7 +39,7 @@ export class TapeFiles {
   readonly folder: string;
 
   constructor({ dataDir }: ConsoleOptions) {
-    this.folder = resolve(dataDir, 'tapes');
+    this.folder = resolve(dataDir, TAPES_FOLDER);
   }
 
   /** The sizes of the parts that have been kept, which have no gaps. */
