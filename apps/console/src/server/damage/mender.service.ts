@@ -87,11 +87,13 @@ export class MenderService implements OnModuleDestroy {
   }
 
   /** As are left by deleting a row in SQLite's own shell, where nothing cascades. */
-  private brokenReferences(): Promise<BrokenReference[]> {
-    return this.database.$queryRaw`
+  private async brokenReferences(): Promise<BrokenReference[]> {
+    const broken = await this.database.$queryRaw<BrokenReference[]>`
       SELECT broken."table", CAST(broken.rowid AS TEXT) rowId, key."from" name, key.on_delete onDelete
       FROM pragma_foreign_key_check broken
       JOIN pragma_foreign_key_list(broken."table") key ON key.id = broken.fkid`;
+    // During a fault the standby may have answered, and it lacks most of what is referred to.
+    return this.database.guard.fault.value ? [] : broken;
   }
 
   /** Only what is lost, as SQL literals, so that a pilot's details do not outlive their erasure. */

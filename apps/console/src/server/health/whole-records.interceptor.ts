@@ -8,7 +8,7 @@ import {
   type NestInterceptor,
 } from '@nestjs/common';
 import type { Request } from 'express';
-import type { Observable } from 'rxjs';
+import { tap, type Observable } from 'rxjs';
 import { Database } from '../database/database';
 import { FAULT_WORDS } from '../storage/faults';
 
@@ -20,10 +20,15 @@ export class WholeRecordsInterceptor implements NestInterceptor {
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const { path } = context.switchToHttp().getRequest<Request>();
-    if (this.database.guard.fault.value === 'corrupt' && NEEDS_EVERY_ROW.test(path)) {
-      const { cause, remedy } = FAULT_WORDS.corrupt;
-      throw new ServiceUnavailableException(`${cause} ${remedy}`);
-    }
-    return next.handle();
+    if (!NEEDS_EVERY_ROW.test(path)) return next.handle();
+    this.refuseIfCorrupt();
+    // This request may be the one that finds the corruption.
+    return next.handle().pipe(tap(() => this.refuseIfCorrupt()));
+  }
+
+  private refuseIfCorrupt(): void {
+    if (this.database.guard.fault.value !== 'corrupt') return;
+    const { cause, remedy } = FAULT_WORDS.corrupt;
+    throw new ServiceUnavailableException(`${cause} ${remedy}`);
   }
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase, type Database } from '../database/database';
+import { guestRow } from '../pilots/pilot-keys';
 import { storageFaultOf } from './faults';
 
 let folder: string;
@@ -86,8 +87,8 @@ test('a transaction that fills the disk leaves nothing, and a small write does n
 
 test('corrupt rows that flying needs are read from the standby, and nothing more is written', async () => {
   await corrupt('Bay');
-  expect(await database.bay.findMany()).toMatchObject([{ name: 'Bay 1' }]);
-  await database.guard.probe();
+  const answers = await Promise.all([database.bay.findMany(), database.bay.count()]);
+  expect(answers).toMatchObject([[{ name: 'Bay 1' }], 1]);
   expect(database.guard.fault.value).toBe('corrupt');
   expect(await faultOf(database.blockedWord.create({ data: { word: 'x' } }))).toBe('corrupt');
   await expect(openDatabase(folder)).rejects.toThrow('podbay restore');
@@ -100,4 +101,13 @@ test('damage elsewhere is reported, and stops only what needs that table', async
   expect(await faultOf(database.preset.findMany())).toBe('corrupt');
   await database.guard.probe();
   expect([reportCount, await faultOf(addBay('Bay 2'))]).toEqual([1, 'none']);
+});
+
+test('while flying goes on, the standby answers only for tables that it has whole', async () => {
+  await database.pilot.create({ data: guestRow('Wraith') });
+  for (const name of ['Pilot', 'Card', 'Token_secretHash_key']) await corrupt(name);
+  expect(await faultOf(database.pilot.findMany())).toBe('corrupt');
+  expect(await faultOf(database.$queryRaw`SELECT * FROM pragma_foreign_key_check`)).toBe('corrupt');
+  expect(await database.token.findUnique({ where: { secretHash: 'unknown' } })).toBeNull();
+  expect(database.guard.fault.value).toBeNull();
 });

@@ -11,7 +11,7 @@ import type {
 import { setTimeout as delay } from 'node:timers/promises';
 import { BehaviorSubject, Subject } from 'rxjs';
 import { storageFaultOf, unlessStorageFault, type StorageFault } from './faults';
-import { rollBack, sql, Standby } from './standby';
+import { isKeptWhole, rollBack, sql, Standby } from './standby';
 
 /** Far longer than `podbay token` or the like holds the lock. */
 const LOCK_PATIENCE_MS = 1000;
@@ -33,6 +33,7 @@ export class GuardedSqlite implements SqlDriverAdapterFactory {
   /** While the rows that flying needs are corrupt, each write gets this: a restore would undo it. */
   private corruption: unknown;
   private failedAtMs = -Infinity;
+  private refreshing: Promise<void> | undefined;
 
   constructor(readonly file: string) {}
 
@@ -60,20 +61,8 @@ export class GuardedSqlite implements SqlDriverAdapterFactory {
   }
 
   /** Brings the standby up to date, and so finds out whether the rows in it are corrupt. */
-  async refreshStandby(): Promise<void> {
-    if (!this.isConnected) return;
-    try {
-      if (this.standby) await this.standby.refresh();
-      else this.standby = await Standby.of(this.file);
-      this.corruption = undefined;
-      if (this.fault.value === 'corrupt') this.fault.next(null);
-    } catch (error) {
-      const fault = storageFaultOf(error);
-      if (!fault) throw error;
-      if (fault !== 'corrupt') return;
-      this.corruption = error;
-      this.fault.next(fault);
-    }
+  refreshStandby(): Promise<void> {
+    return (this.refreshing ??= this.copyRows().finally(() => (this.refreshing = undefined)));
   }
 
   /** @throws when the rows that flying needs are corrupt. */
@@ -93,11 +82,31 @@ export class GuardedSqlite implements SqlDriverAdapterFactory {
     );
   }
 
+  private async copyRows(): Promise<void> {
+    if (!this.isConnected) return;
+    try {
+      if (this.standby) await this.standby.refresh();
+      else this.standby = await Standby.of(this.file);
+      this.corruption = undefined;
+      if (this.fault.value === 'corrupt') this.fault.next(null);
+    } catch (error) {
+      const fault = storageFaultOf(error);
+      if (!fault) throw error;
+      if (fault !== 'corrupt') return;
+      this.corruption = error;
+      this.fault.next(fault);
+    }
+  }
+
   private async read(connection: SqlDriverAdapter, query: SqlQuery): Promise<SqlResultSet> {
     try {
       return await this.patiently(() => connection.queryRaw(query));
     } catch (error) {
-      const answer = this.noteFailure(error) && (await this.standby?.read(query));
+      const fault = this.noteFailure(error);
+      if (fault === 'corrupt' && !this.corruption) await this.refreshStandby();
+      // While the venue goes on as usual, a few of a table's rows would be taken for all of them.
+      const mayStandIn = fault === 'corrupt' ? this.corruption || isKeptWhole(query) : fault;
+      const answer = mayStandIn ? await this.standby?.read(query) : undefined;
       if (answer) return answer;
       throw error;
     }

@@ -8,7 +8,7 @@ const OPEN = OPEN_STATES.map((state) => `'${state}'`).join();
 const OF_THOSE_MISSIONS = 'missionId IN (SELECT id FROM main.Mission)';
 
 /** Which rows of each table. One may depend on those before it. */
-const KEPT = {
+const KEPT: Record<string, string> = {
   Settings: 'TRUE',
   User: 'TRUE',
   Session: 'TRUE',
@@ -31,6 +31,12 @@ const COPY = Object.entries(KEPT)
 
 export function sql(text: string): SqlQuery {
   return { sql: text, args: [], argTypes: [] };
+}
+
+/** Whether it is one of Prisma's queries, and the standby has every row of the tables in it. */
+export function isKeptWhole(query: SqlQuery): boolean {
+  const tables = query.sql.match(/(?<=`main`\.`)\w+/g);
+  return tables?.every((table) => KEPT[table] === 'TRUE') ?? false;
 }
 
 export class Standby {
