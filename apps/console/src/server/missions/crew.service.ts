@@ -12,6 +12,18 @@ export const HAS_FLOWN = {
   scores: { some: { mission: { voidReason: null } } },
 } as const satisfies Prisma.PilotWhereInput;
 
+interface Hosts {
+  hosts: Pick<OutlineHost, 'bot' | 'callsign'>[];
+}
+
+interface Human {
+  callsign: string;
+  key: string;
+  /** They are in the mission's stored crew. */
+  isMember: boolean;
+  knownId: number | null;
+}
+
 @Injectable()
 export class CrewService {
   constructor(
@@ -23,26 +35,18 @@ export class CrewService {
    * Says who each human of the outline is, and stores nothing. One that `listed` leaves out stays
    * who they were in that mission, or else is the roster's pilot of that callsign, or else a guest.
    */
-  async enlist(
-    { hosts }: { hosts: Pick<OutlineHost, 'bot' | 'callsign'>[] },
-    listed: CrewEntry[] = [],
-    missionId?: number,
-  ): Promise<CrewEntry[]> {
-    const callsigns = hosts.flatMap(({ bot, callsign }) => (bot ? [] : (callsign ?? [])));
-    const keys = callsigns.map(callsignKey);
-    await this.checkListed(listed, keys);
-    const { crewMember, pilot } = this.database;
-    const members = missionId ? await crewMember.findMany({ where: { missionId } }) : [];
-    const roster = await pilot.findMany({ where: { callsignKey: { in: keys } } });
+  async enlist(outline: Hosts, listed: CrewEntry[] = [], missionId?: number): Promise<CrewEntry[]> {
+    const humans = await this.lookUp(outline, missionId);
+    await this.checkListed(
+      listed,
+      humans.map(({ key }) => key),
+    );
 
     const crew: CrewEntry[] = [];
-    for (const callsign of callsigns) {
-      const key = callsignKey(callsign);
-      const member = members.find((row) => row.callsignKey === key);
-      if (!member) await this.blocklist.refuse(callsign);
+    for (const { callsign, key, isMember, knownId } of humans) {
+      if (!isMember) await this.blocklist.refuse(callsign);
       const given = listed.find((entry) => callsignKey(entry.callsign) === key);
-      const known = member?.pilotId ?? roster.find((row) => row.callsignKey === key)?.id ?? null;
-      const pilotId = given ? given.pilotId : known;
+      const pilotId = given ? given.pilotId : knownId;
       const twin = crew.find((entry) => pilotId !== null && entry.pilotId === pilotId);
       if (twin) {
         throw new ConflictException(
@@ -54,6 +58,15 @@ export class CrewService {
     return crew;
   }
 
+  /** The same for a mission that has been flown, so nobody is refused. A pilot's second seat is a guest's. */
+  async recognise(outline: Hosts, missionId: number): Promise<CrewEntry[]> {
+    const humans = await this.lookUp(outline, missionId);
+    return humans.map(({ callsign, knownId }, index) => {
+      const isFirst = humans.findIndex((human) => human.knownId === knownId) === index;
+      return { callsign, pilotId: isFirst ? knownId : null };
+    });
+  }
+
   /**
    * The level of a first-timer for whom none was chosen. Undefined for anyone who has flown.
    * A null `pilotId` is a fresh guest, and with none it is the roster's pilot of that callsign.
@@ -63,6 +76,20 @@ export class CrewService {
     const where = pilotId === undefined ? { callsignKey: callsignKey(callsign) } : { id: pilotId };
     if (await this.database.pilot.count({ where: { ...where, ...HAS_FLOWN } })) return undefined;
     return (await this.database.pilot.findUnique({ where }))?.experience ?? FIRST_LEVEL;
+  }
+
+  private async lookUp({ hosts }: Hosts, missionId?: number): Promise<Human[]> {
+    const callsigns = hosts.flatMap(({ bot, callsign }) => (bot ? [] : (callsign ?? [])));
+    const { crewMember, pilot } = this.database;
+    const members = missionId ? await crewMember.findMany({ where: { missionId } }) : [];
+    const keys = callsigns.map(callsignKey);
+    const roster = await pilot.findMany({ where: { callsignKey: { in: keys } } });
+    return callsigns.map((callsign) => {
+      const key = callsignKey(callsign);
+      const member = members.find((row) => row.callsignKey === key);
+      const knownId = member?.pilotId ?? roster.find((row) => row.callsignKey === key)?.id ?? null;
+      return { callsign, key, isMember: member !== undefined, knownId };
+    });
   }
 
   private async checkListed(listed: CrewEntry[], keys: string[]): Promise<void> {

@@ -1,13 +1,23 @@
 import { readSpool } from '@podbay/formats';
 import { Playback, spoolInfo } from '@podbay/sim';
-import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Alarms } from '../core/alarms';
 import { Database } from '../database/database';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { pod } from '../testing/eggs';
-import { TestConsole } from '../testing/test-console';
+import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 import { JournalFile } from './journal-file';
 
@@ -69,6 +79,50 @@ test('a mission whose journal is unreadable, fatal or gone is loaded again for i
   await venue.app.get(Database).mission.update({ where: { id }, data: { egg: '[' } });
   expect(await restart(() => rmSync(path))).toContain('cannot be recovered, so it is aborted');
   await venue.reaches(id, 'aborted');
+});
+
+test('a sound journal outlasts a damaged egg in its row, and a time when it cannot be opened', async () => {
+  const { venue, id, path, restart } = await inFlight();
+  const missions = () => venue.app.get(Database).mission;
+  const { egg, launchedAt } = await missions().findUniqueOrThrow({ where: { id } });
+  await missions().update({ where: { id }, data: { egg: '[' } });
+  // Unlike a file's mode, a folder in its place stops even root from reading it.
+  const news = await restart(() => {
+    renameSync(path, `${path}.away`);
+    mkdirSync(path);
+  });
+  expect(news).toMatch(/cannot be picked up \(EISDIR/);
+
+  rmdirSync(path);
+  renameSync(`${path}.away`, path);
+  await eventually(() => {
+    const keys = venue.app
+      .get(Alarms)
+      .list()
+      .map(({ key }) => key);
+    expect(keys).toContain(`damaged-egg-${id}`);
+    expect(keys).not.toContain('journal-out-of-reach');
+  });
+  await venue.reaches(id, 'running');
+  expect(await missions().findUnique({ where: { id } })).toMatchObject({ egg, launchedAt });
+});
+
+test('an unfinished mission that the database has lost comes back held, whatever the blocklist says', async () => {
+  const { venue, id, restart } = await inFlight();
+  await venue.fly(id, 0.6);
+  await venue.must('PUT roster/blocklist', { lines: ['wraith'] });
+  const file = join(venue.dataDir, 'podbay.db');
+  const news = await restart(() => new Sqlite(file).exec('DELETE FROM Mission').close());
+  expect(news).toContain('brought back from its journal');
+  expect(await venue.must(`GET missions/${id}`)).toMatchObject({
+    state: 'paused',
+    heldByOperator: true,
+  });
+
+  await venue.must(`POST missions/${id}/stop`);
+  const { scores, durationSeconds } = await venue.reaches(id, 'finished');
+  expect(scores).toMatchObject([{ name: 'Wraith' }]);
+  expect(durationSeconds).toBeGreaterThan(0);
 });
 
 test('after a long outage a mission waits for the operator, since its pilots may have left', async () => {

@@ -12,7 +12,6 @@ import {
 import type { Alarms } from '../core/alarms';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
-import { SLEEP_MS } from '../core/steady-time';
 import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
@@ -21,6 +20,11 @@ import { Revisions } from './revisions';
 
 /** Well under a tick, so that a batch leaves soon after it is due. */
 const ADVANCE_INTERVAL_MS = 3;
+/**
+ * A longer stall of the console is left out of the mission. A master may have been quiet for a second
+ * already, so with much more the referee would take the console's silence for the pods'.
+ */
+const STALL_MS = 1250;
 /** A room that has failed this often will not recover. */
 const MAX_FAILED_TICKS = 60;
 
@@ -29,6 +33,7 @@ export type Standing = Partial<{
   state: 'running' | 'paused';
   heldByOperator: boolean;
   launchedAt: Date;
+  egg: string;
 }>;
 
 export class LoadedMission {
@@ -73,7 +78,7 @@ export class LoadedMission {
     const file = new JournalFile(id, options);
     this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);
     const roomOptions: RoomOptions = {
-      now: awakeClock(() => performance.now(), SLEEP_MS),
+      now: awakeClock(() => performance.now(), STALL_MS),
       journal: (bytes) => this.journal.append(bytes),
       onImpossible: (seat, deed) => this.warnOf(seat, deed),
     };

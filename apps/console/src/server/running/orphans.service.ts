@@ -8,7 +8,7 @@ import { Database } from '../database/database';
 import { crewRows, CrewService } from '../missions/crew.service';
 import { drawOutline, podsOf } from '../missions/outline';
 import { BaysService } from '../stations/bays.service';
-import { isStorageFault } from '../storage/faults';
+import { isFileError, isStorageFault } from '../storage/faults';
 import { JournalFile } from './journal-file';
 
 @Injectable()
@@ -33,7 +33,7 @@ export class OrphansService {
       const message = await journal
         .tryOnce(() => this.adoptOne(journal))
         .catch((error: Error) => {
-          if (isStorageFault(error)) throw error;
+          if (isStorageFault(error) || isFileError(error)) throw error;
           return `The journal of mission ${id} cannot be read: ${error.message}. It is kept as ${journal.setAside()}.`;
         });
       this.alarms.raise(`orphan-${id}`, { level: 'warning', message, dismissible: true });
@@ -49,7 +49,7 @@ export class OrphansService {
     const launchedAt = new Date(lastHeardMs - toSeconds(tail.at(-1)?.tick ?? 0) * 1000);
     const held = { state: 'paused', heldByOperator: true } as const;
     const flown = { ...held, egg: files.egg, outline, loadedAt: launchedAt, launchedAt };
-    const crew = { create: crewRows(await this.crews.enlist(outline, [], id)) };
+    const crew = { create: crewRows(await this.crews.recognise(outline, id)) };
 
     const [pod] = podsOf(outline, await this.database.station.findMany());
     const bay = await this.bays.choose(pod?.bayId);

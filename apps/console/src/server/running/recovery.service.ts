@@ -11,7 +11,7 @@ import { LoadedMissions } from '../missions/loaded-missions';
 import { outlineOf } from '../missions/outline';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
-import { isStorageFault } from '../storage/faults';
+import { isFileError, isStorageFault } from '../storage/faults';
 import { JournalFile } from './journal-file';
 import { JournalSweeper } from './journal-sweeper';
 import { OrphansService } from './orphans.service';
@@ -21,6 +21,7 @@ import { SupervisorService } from './supervisor.service';
 /** After this long the pilots may have left, and bots would fight on against their empty pods. */
 const MAX_UNATTENDED_MINUTES = 15;
 const RETRY_DELAY_MS = 2000;
+const OUT_OF_REACH = 'journal-out-of-reach';
 
 @Injectable()
 export class RecoveryService implements OnModuleDestroy {
@@ -50,6 +51,7 @@ export class RecoveryService implements OnModuleDestroy {
   }
 
   private async pickUp(): Promise<void> {
+    this.retry = undefined;
     await this.persist(() => this.orphans.adopt());
     await this.persist(async () => {
       const where = { state: { in: LOADED_STATES } };
@@ -59,6 +61,7 @@ export class RecoveryService implements OnModuleDestroy {
     });
     this.sweeper.sweep();
     await this.persist(() => this.spools.sweepCopies());
+    if (!this.retry) this.alarms.clear(OUT_OF_REACH);
   }
 
   /** What the disk or the database refuses is tried again, and loses nothing meanwhile. */
@@ -67,6 +70,10 @@ export class RecoveryService implements OnModuleDestroy {
       await work();
     } catch (err) {
       this.options.log.error({ err }, 'Could not pick up what the last run left');
+      if (isFileError(err)) {
+        const message = `What the console's last run left cannot be picked up (${err.message}). It is kept, and is tried again. Check that the console's user owns everything in ${this.options.dataDir}.`;
+        this.alarms.raise(OUT_OF_REACH, { level: 'alarm', message });
+      }
       clearTimeout(this.retry);
       const again = this.turns.chore('pick up the missions', () => this.pickUp());
       this.retry = setTimeout(again, RETRY_DELAY_MS).unref();
@@ -82,7 +89,7 @@ export class RecoveryService implements OnModuleDestroy {
     try {
       await this.restore(mission, journal, writtenAt);
     } catch (error) {
-      if (isStorageFault(error)) throw error;
+      if (isStorageFault(error) || isFileError(error)) throw error;
       this.loaded.remove(mission.id);
       const keptPath = journal.setAside();
       await this.startOver(mission, `${(error as Error).message}. It is kept as ${keptPath}`);
@@ -117,7 +124,7 @@ export class RecoveryService implements OnModuleDestroy {
       const news = `Mission ${id} is loaded again, to be flown from the start, since it could not be restored: ${loss}.`;
       this.tell(`recovery-${id}`, news);
     } catch (error) {
-      if (isStorageFault(error)) throw error;
+      if (isStorageFault(error) || isFileError(error)) throw error;
       await this.steps.abort(id);
       const causes = [loss ?? [], (error as Error).message].flat().join('; ');
       this.tell(`recovery-${id}`, `Mission ${id} cannot be recovered, so it is aborted: ${causes}`);

@@ -1,7 +1,7 @@
 // The steps of a mission's life, each carried out in the database and the room together. Whoever
 // calls one holds a turn.
 import { Injectable } from '@nestjs/common';
-import { formatClock, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
+import { formatClock, InputError, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
 import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/sim';
 import { CamerasService } from '../cameras/cameras.service';
 import { Alarms } from '../core/alarms';
@@ -103,10 +103,7 @@ export class StepsService {
       return new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
     });
     this.loaded.add(mission);
-    // The last run may have ended between storing a latecomer and telling the journal.
-    if (mission.mission.files.egg !== stored.egg) {
-      mission.seatLatecomers(stored.egg, this.library.files);
-    }
+    if (mission.mission.files.egg !== stored.egg) await this.reconcile(mission, stored.egg);
     await this.note(mission, { state: 'paused', launchedAt: stored.launchedAt ?? new Date() });
     return mission;
   }
@@ -230,6 +227,19 @@ export class StepsService {
       refuse('It is too late for that: this mission is ending.');
     }
     return stored;
+  }
+
+  /** The last run ended between storing a latecomer and telling the journal, or the row is damaged. */
+  private async reconcile(mission: LoadedMission, storedEgg: string): Promise<void> {
+    try {
+      mission.seatLatecomers(storedEgg, this.library.files);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await this.note(mission, { egg: mission.mission.files.egg });
+      const message = `The egg of mission ${mission.id} was damaged in the database, and has been put back from its journal.`;
+      const key = `damaged-egg-${mission.id}`;
+      this.alarms.raise(key, { level: 'warning', message, dismissible: true });
+    }
   }
 
   /** The stations' rows say who ended where only until the next mission loads. */

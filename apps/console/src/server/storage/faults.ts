@@ -45,6 +45,11 @@ export function isStorageFault(error: unknown): boolean {
   return storageFaultOf(error) !== undefined;
 }
 
+/** The operating system refused, as for a file's owner. That says nothing of what the file holds. */
+export function isFileError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error;
+}
+
 /** For a `catch` after work that can be done without. The fault has raised its own alarm. */
 export function unlessStorageFault(error: unknown): undefined {
   if (!isStorageFault(error)) throw error;
