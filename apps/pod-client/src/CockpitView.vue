@@ -26,7 +26,8 @@ const isFlying = computed(() => isInside.value && !devices.isGrounded.value);
 const takeMouse = useMouse(computed(() => (isFlying.value ? section.value : null)));
 
 useShowing({
-  create: (scene, hud) => new PilotView(scene, hud),
+  create: (scene, hud) =>
+    new PilotView(scene, hud, { onStrain: (isStrained) => station.reportScreen({ isStrained }) }),
   subject: () => feed.value,
   runFrames: (canvas, draw) => runFrames(station, canvas, draw),
   draw(view) {

@@ -10,6 +10,7 @@ import {
   wreckLens,
   type CockpitLayout,
   type Hearing,
+  type StageOptions,
 } from '@podbay/render';
 import { viewOf } from '@podbay/sim';
 import type { LiveFeed } from '@podbay/station/browser';
@@ -36,8 +37,8 @@ export class PilotView {
   private drawn: unknown = null;
 
   /** @throws Error without WebGL. */
-  constructor(scene: HTMLCanvasElement, hud: HTMLCanvasElement) {
-    this.stage = new Stage(scene);
+  constructor(scene: HTMLCanvasElement, hud: HTMLCanvasElement, options?: StageOptions) {
+    this.stage = new Stage(scene, options);
     this.hud = new HudPainter(hud);
     scene.addEventListener('webglcontextrestored', () => (this.drawn = null));
     hud.addEventListener('contextrestored', () => this.invalidate());

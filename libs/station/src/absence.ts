@@ -3,7 +3,7 @@
 import type { Assignment } from '@podbay/formats';
 import type { ScreenReport } from './screen-report';
 
-/** Except at the controls, a page may well block for seconds, to build a scene. */
+/** Away from the controls, or when it has said so, a page may well block for seconds to build a scene. */
 export const PAGE_PATIENCE_MS = { flying: 2000, otherwise: 10_000 };
 
 export const HUNG_PAGE = 'its page has stopped responding';
@@ -19,5 +19,5 @@ export function absenceOf(
   if (pageSilenceMs >= PAGE_PATIENCE_MS.otherwise) return 'hung';
   if (!screen || assignment?.state !== 'running' || assignment.seats.length === 0) return null;
   if (screen.missionId !== assignment.missionId) return 'loading';
-  return pageSilenceMs >= PAGE_PATIENCE_MS.flying ? 'hung' : null;
+  return !screen.isStrained && pageSilenceMs >= PAGE_PATIENCE_MS.flying ? 'hung' : null;
 }

@@ -128,6 +128,15 @@ it('leaves the fight and tells the console 2 s after its page hangs, until the p
   expect([pod.report.fault, fortunes().zones]).toEqual([null, zones]);
 });
 
+it('stays in the fight for 10 s while a page that gave warning rebuilds its scene', () => {
+  const { venue, pod, page, runUntil } = fight();
+  const [master] = pod.host.masters;
+  Object.assign(page, { screen: { ...page.screen, isStrained: true }, hungAt: venue.now });
+  venue.run(9);
+  expect(pod.host.masters[0]).toBe(master);
+  expect(runUntil(() => pod.report.fault === HUNG_PAGE)).toBeCloseTo(1, 1);
+});
+
 it('keeps a reloaded pod’s mech out of play until its pilot can see, however long that blocks', () => {
   const { venue, pod, page, open, runUntil, status } = fight();
   Object.assign(page, { screen: BLANK_SCREEN, hungAt: venue.now });

@@ -6,6 +6,8 @@ export interface ScreenReport {
   missionId: number | null;
   fault: string | null;
   framesPerSecond: number | null;
+  /** It is doing what may block a sound page for seconds, such as building a scene. */
+  isStrained: boolean;
   audio: AudioState;
   controls: string[];
   /** The controls that it had, and has lost. */
@@ -27,6 +29,7 @@ export const BLANK_SCREEN: ScreenReport = {
   missionId: null,
   fault: null,
   framesPerSecond: null,
+  isStrained: false,
   audio: 'none',
   controls: [],
   unplugged: [],

@@ -9,6 +9,8 @@ import { aim, createCamera, type Lens } from './lens';
 import { prepare } from './preparing';
 import { Quality, TIERS, type Tier } from './quality';
 import { reloadIfNeverRestored, retryIfRecovering } from './recovery';
+import { isCoarse } from './shading/coarse';
+import { Strain } from './strain';
 
 /** After this many of the display's frames with nothing drawn, the picture is a still. */
 const RESTING_FRAMES = 2;
@@ -18,11 +20,14 @@ const seen = new Vector3();
 export interface StageOptions {
   /** For a recording: it keeps the best quality however slow it is, and its sizes are in real pixels. */
   isExact?: boolean;
+  /** Hears, beforehand, when its work may block the page for seconds, and when that is over. */
+  onStrain?: (isStrained: boolean) => void;
 }
 
 export class Stage {
   private readonly graphics: Graphics;
   private readonly quality: Quality;
+  private readonly strain: Strain;
   private readonly camera = createCamera();
   private readonly life = new AbortController();
   private diorama: Diorama | null = null;
@@ -45,11 +50,13 @@ export class Stage {
       throw error;
     }
     this.quality = new Quality(this.graphics.hasGpu);
+    this.strain = new Strain(options.onStrain);
     reloadIfNeverRestored(canvas, this.life.signal);
   }
 
   /** Builds a mission's scene in place of the last, and readies it on the GPU. */
   load(mission: Mission): void {
+    this.strain.begin();
     const diorama = new Diorama(mission, this.graphics.anisotropy);
     if (!this.isLost) prepare(this.graphics.renderer, diorama.scene, this.camera);
     // Only now, so that the shaders which the two share are not compiled again.
@@ -70,6 +77,9 @@ export class Stage {
     const isBest = this.framesDrawn === 0 || this.options.isExact;
     const tier = isBest ? itemAt(TIERS, 0) : this.quality.tier;
     this.timeFrame();
+    // A coarse shader is compiled when it is first drawn, and every shader after a lost context.
+    if (!this.graphics.hasGpu || isCoarse(tier) || this.isLost) this.strain.begin();
+    else this.strain.noteEasyFrame();
     this.size = size;
     this.fitCanvas(tier);
     aim(camera, lens, this.size.width / this.size.height);
@@ -95,6 +105,7 @@ export class Stage {
 
   dispose(): void {
     this.life.abort();
+    this.strain.end();
     this.diorama?.dispose();
     this.diorama = null;
     this.graphics.renderer.dispose();
