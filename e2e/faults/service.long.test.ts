@@ -9,6 +9,8 @@ import { PATIENCE } from '../support/pages';
 
 const UNIT = 'deploy/podbay.service';
 const CRASH_ON_SIGNAL = 'process.on("SIGUSR2", () => Promise.reject(new Error("A bug")))';
+const CRASH_AT_START =
+  'import { Server } from "node:http"; Server.prototype.listen = () => { throw new Error("A bug") }';
 
 const refusals = /^RestartPreventExitStatus=(.*)$/m
   .exec(readFileSync(UNIT, 'utf8'))?.[1]
@@ -31,6 +33,15 @@ it('logs a crash as JSON, and exits with a code that the unit restarts on', asyn
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines.at(-1)).toMatchObject({ level: 'error', err: { message: 'A bug' } });
+});
+
+it('takes a bug in its start for a crash too', async () => {
+  const { code, stderr } = await startPodbay(['serve', '--port', '0', '--data', makeFolder()], {
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(CRASH_AT_START)}`,
+    PODBAY_LOG: '',
+  }).ended;
+  expect(stderr).toMatch(/console\.crashed.*A bug/);
+  expect(code).toBe(70);
 });
 
 it('refuses with a code that the unit does not restart on', async () => {

@@ -1,14 +1,17 @@
 // `podbay serve`.
+import { InputError } from '@podbay/formats';
+import { lanOf } from '@podbay/station/mdns';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { logCrashes } from '../server/logging/crashes';
+import { crash, logCrashes } from '../server/logging/crashes';
 import { logToStandardError } from '../server/logging/outlet';
 import { tlsOf, type Tls } from '../server/http/tls';
 import { forkBotHost } from '../server/running/bot-host-process';
 import { JournalFile } from '../server/running/journal-file';
 import { startConsole, type RunningConsole } from '../server/start-console';
+import { isFileError } from '../server/storage/faults';
 import { readVersion } from '../shipped';
 import { readText } from './files';
 import { catchInterrupts } from './interrupts';
@@ -19,6 +22,7 @@ const POD_WAIT_SECONDS = 30;
 interface ServeOptions {
   port: number;
   host: string;
+  mdns: boolean;
   data: string;
   countdown: number;
   demo?: boolean;
@@ -41,6 +45,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       host,
       port,
       tls,
+      lan: options.mdns ? lanOf(networkInterfaces) : undefined,
       demo,
       log,
       countdownSeconds: countdown,
@@ -55,6 +60,10 @@ export async function serve(options: ServeOptions): Promise<void> {
     for (const id of demo ? [] : JournalFile.list({ dataDir })) {
       print(`Mission ${id} is kept as it stands. Start the console again to go on with it.`);
     }
+  } catch (error) {
+    // A folder that it may not use is a refusal too, which no restart would mend.
+    if (error instanceof InputError || isFileError(error)) throw error;
+    crash(log, error);
   } finally {
     if (demo) rmSync(dataDir, { recursive: true, force: true });
   }

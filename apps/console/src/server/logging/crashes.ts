@@ -4,10 +4,12 @@ import type { Logger } from 'pino';
 /** `EX_SOFTWARE`, of `sysexits.h`. */
 export const EXIT_CRASHED = 70;
 
-/** Nothing is tidied, since nothing can be trusted. The next start takes the journals up. */
 export function logCrashes(log: Logger): void {
-  process.on('uncaughtException', (err) => {
-    log.error({ event: 'console.crashed', err }, 'The console crashed');
-    process.exit(EXIT_CRASHED);
-  });
+  process.on('uncaughtException', (error) => crash(log, error));
+}
+
+/** Nothing is tidied, since nothing can be trusted. The next start takes the journals up. */
+export function crash(log: Logger, err: unknown): never {
+  log.error({ event: 'console.crashed', err }, 'The console crashed');
+  process.exit(EXIT_CRASHED);
 }
