@@ -103,12 +103,18 @@ it('launches by itself neither early nor late', async () => {
 
 it('flies on through jumps, with no pause and no pod sent back to join', async () => {
   await fliesOn();
-  const schedule = pods.at(1).station.loaded.host.world.schedule;
-  for (const wallMs of [-HOUR_MS, HOUR_MS]) {
-    await moveClocks(venue, { wallMs });
-    await fliesOn();
-  }
-  expect(pods.at(1).station.loaded.host.world.schedule).toEqual(schedule);
+  const { host } = pods.at(1).station.loaded;
+  const { schedule } = host.world;
+  // A join makes new masters. A busy machine may cause one now and then, but a jump would each time.
+  await vi.waitFor(async () => {
+    const [master] = host.masters;
+    for (const wallMs of [-HOUR_MS, HOUR_MS]) {
+      await moveClocks(venue, { wallMs });
+      await fliesOn();
+    }
+    expect(master !== undefined && host.masters[0] === master, 'it kept its master').toBe(true);
+  }, PATIENCE);
+  expect(host.world.schedule).toEqual(schedule);
   expect(await elapsedSeconds()).toBeLessThan(300);
 });
 

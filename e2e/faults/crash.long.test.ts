@@ -72,7 +72,7 @@ test('a second console is refused the data and the port, and the first is none t
 });
 
 test('killed in flight, its pods hold, and it resumes with them with under a second lost', async () => {
-  await venue.call('POST', `missions/${id}/launch`);
+  await venue.launchWhenReady(id);
   await eventually(async () => expect(await flown()).toBeGreaterThan(2));
   const beforeSeconds = await flown();
   await venue.kill();

@@ -2,6 +2,7 @@
 import {
   IDEMPOTENCY_HEADER,
   readSpool,
+  TICKS_PER_SECOND,
   type Backup,
   type Health,
   type List,
@@ -64,8 +65,7 @@ async function launch(moreHosts: object[] = []): Promise<number> {
     hosts: [...hosts, ...moreHosts],
   });
   await command(id, 'load');
-  await eventually(async () => expect((await view(id)).state).toBe('ready'));
-  await command(id, 'launch');
+  await venue.launchWhenReady(id);
   await fliesOn(id);
   return id;
 }
@@ -81,7 +81,8 @@ async function flyToTheEnd(id: number): Promise<MissionView> {
   const { station } = pods.at(1);
   cable.cut();
   await eventually(() => expect(station.status.online).toBe(false));
-  const cutTick = station.loaded?.host.tick ?? Infinity;
+  // By the room's clock, with more to spare than anything sent before the cut can be stamped ahead.
+  const cutTick = (((await view(id)).clock?.elapsedSeconds ?? Infinity) + 1) * TICKS_PER_SECOND;
   cable.resume();
   await eventually(() => {
     const heard = pods.at(2).station.loaded?.host.world.latest('motion', 0);

@@ -3,9 +3,11 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 const BIN = fileURLToPath(new URL('../../bin/podbay.mjs', import.meta.url));
+const LAUNCH_PATIENCE_MS = 90_000;
 const HURRY_PRELOAD = new URL('hurry-preload.mjs', import.meta.url).href;
 const DATABASE_FILE = 'podbay.db';
 
@@ -151,6 +153,19 @@ export class ConsoleProcess {
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
     return JSON.parse(text || 'null') as T;
+  }
+
+  /** On a busy machine a pod that was ready may fall silent for a moment, and block the launch. */
+  async launchWhenReady(id: number): Promise<void> {
+    const signal = AbortSignal.timeout(LAUNCH_PATIENCE_MS);
+    for (;;) {
+      try {
+        return void (await this.call('POST', `missions/${id}/launch`));
+      } catch (error) {
+        if (signal.aborted || !/409.*cannot be launched yet/.test(String(error))) throw error;
+        await delay(100);
+      }
+    }
   }
 
   /** For a test that is not about the delay. It holds from the next launch. */

@@ -110,11 +110,7 @@ export class FrailBay {
     const booking = { scenario: 'teams', hosts };
     ({ id: this.id } = await venue.call<MissionView>('POST', 'missions', booking));
     await venue.call('POST', `missions/${this.id}/load`);
-    // On a busy machine a pod that was ready may fall silent for a moment, and block the launch.
-    await until(async () => {
-      if ((await this.view()).state !== 'ready') return false;
-      return venue.call('POST', `missions/${this.id}/launch`).catch(() => false);
-    });
+    await venue.launchWhenReady(this.id);
     await Promise.all(Object.values(SEATS).map((seat) => this.flies(seat)));
   }
 }
