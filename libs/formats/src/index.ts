@@ -10,6 +10,7 @@ export * from './api/common';
 export * from './api/controls';
 export * from './api/debrief';
 export * from './api/desk';
+export * from './api/discovery';
 export * from './api/groups';
 export * from './api/health';
 export * from './api/highlights';

@@ -28,6 +28,7 @@ function addConsoleCommands(program: Command): void {
     .description('run the console, migrating its database first')
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4100)
     .option('--host <address>', '0.0.0.0 lets other machines connect', '127.0.0.1')
+    .option('--no-mdns', 'do not advertise to kiosks, even when other machines can connect')
     .addOption(dataOption())
     .option('--tls-cert <file>', 'serve HTTPS with this certificate and its chain, in PEM form')
     .option('--tls-key <file>', "the certificate's private key, in PEM form")

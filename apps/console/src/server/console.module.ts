@@ -10,6 +10,7 @@ import type { Database } from './database/database';
 import { DebriefsModule } from './debriefs/debriefs.module';
 import { DemoModule } from './demo/demo.module';
 import { DeskModule } from './desk/desk.module';
+import { DiscoveryModule } from './discovery/discovery.module';
 import { GroupsModule } from './groups/groups.module';
 import { HealthModule } from './health/health.module';
 import { HighlightsModule } from './highlights/highlights.module';
@@ -20,6 +21,7 @@ import { MissionsModule } from './missions/missions.module';
 import { PartiesModule } from './parties/parties.module';
 import { PilotsModule } from './pilots/pilots.module';
 import { PresetsModule } from './presets/presets.module';
+import { PrintingModule } from './printing/printing.module';
 import { ReportsModule } from './reports/reports.module';
 import { ResultsModule } from './results/results.module';
 import { RunningModule } from './running/running.module';
@@ -37,6 +39,7 @@ import { VenueModule } from './venue/venue.module';
   imports: [
     AccessModule,
     VenueModule,
+    DiscoveryModule,
     HealthModule,
     PilotsModule,
     StationsModule,
@@ -52,6 +55,7 @@ import { VenueModule } from './venue/venue.module';
     PartiesModule,
     ResultsModule,
     SheetsModule,
+    PrintingModule,
     SignsModule,
     CamerasModule,
     HighlightsModule,

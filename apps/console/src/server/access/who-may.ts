@@ -15,6 +15,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
   {
     who: EVERYONE,
     paths: {
+      discovery: 'GET',
       health: 'GET',
       'openapi.json': 'GET',
       'replays/:key': 'GET',
@@ -37,6 +38,9 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'station/content': 'GET',
       'station/content/hash': 'GET',
       'station/lobby': 'GET',
+      'station/print-jobs/:id/claim': 'POST',
+      'station/print-jobs/:id/outcome': 'PUT',
+      'station/print-jobs/:id/sheets': 'GET',
       'station/seated': 'POST',
       'station/settings': 'PUT',
       'station/sign': 'GET',
@@ -98,6 +102,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'missions/:id/retime': 'POST',
       'missions/:id/sheets': 'GET',
       'missions/:id/sheets/print': 'POST',
+      'missions/:id/sheets/send': 'POST',
       'missions/:id/spool': 'GET',
       'missions/:id/stop': 'POST',
       'missions/:id/tapes': 'GET POST',

@@ -1,4 +1,5 @@
 // What a console is started with. It is a class so that services can ask for it by type.
+import type { Lan } from '@podbay/station/mdns';
 import type { Logger } from 'pino';
 import type { Tls } from '../http/tls';
 import type { StartBotHost } from '../running/bot-host-process';
@@ -10,6 +11,8 @@ export abstract class ConsoleOptions {
   abstract readonly port: number;
   /** With none, it serves plain HTTP. */
   abstract readonly tls?: Tls;
+  /** Where it advertises, if it serves beyond loopback. With none, it never does. */
+  abstract readonly lan?: Lan;
   /** Keeps bot missions running. */
   abstract readonly demo: boolean;
   abstract readonly countdownSeconds: number;

@@ -1,5 +1,6 @@
 // A real console for one test: its own data folder, any free port, and its bots in this process.
 import type { ApiError, MissionState, MissionView } from '@podbay/formats';
+import type { Lan } from '@podbay/station/mdns';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,6 +21,7 @@ interface Start {
   demo?: boolean;
   /** The file to start on, in place of a new one. */
   database?: Uint8Array;
+  lan?: Lan;
 }
 
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
@@ -35,11 +37,14 @@ export class TestConsole {
   token = '';
   private running: RunningConsole | undefined;
 
-  private constructor(private readonly demo: boolean) {}
+  private constructor(
+    private readonly demo: boolean,
+    private readonly lan: Lan | undefined,
+  ) {}
 
   /** It stops, and its data is deleted, when the test ends. */
-  static async open({ demo = false, database }: Start = {}): Promise<TestConsole> {
-    const venue = new TestConsole(demo);
+  static async open({ demo = false, database, lan }: Start = {}): Promise<TestConsole> {
+    const venue = new TestConsole(demo, lan);
     onTestFinished(async () => {
       await venue.stop();
       rmSync(venue.dataDir, { recursive: true });
@@ -57,6 +62,7 @@ export class TestConsole {
       host: '127.0.0.1',
       port: Number(new URL(this.url).port),
       demo: this.demo,
+      lan: this.lan,
       countdownSeconds,
       podWaitSeconds,
       log: createLog('debug', { write: (line) => this.logged.push(line) }),

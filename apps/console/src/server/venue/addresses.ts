@@ -10,6 +10,10 @@ export interface ConsoleUrls {
   lanUrls: string[];
 }
 
+export function servesEveryAddress(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
 export function urlsOf(
   { address, port }: AddressInfo,
   tls: Tls | undefined,
@@ -18,7 +22,7 @@ export function urlsOf(
   const urlOf = (host: string): string =>
     `${tls ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${port}`;
   const lanUrlOf = (ip: string): string => urlOf(tls ? certifiedHost(tls, ip) : ip);
-  if (address !== '0.0.0.0' && address !== '::') {
+  if (!servesEveryAddress(address)) {
     const isLoopback = address === '::1' || address.startsWith('127.');
     return { url: urlOf(address), lanUrls: isLoopback ? [] : [lanUrlOf(address)] };
   }
