@@ -14,6 +14,7 @@ export function buildProgram(): Command {
     .version(readVersion())
     .exitOverride();
   addConsoleCommands(program);
+  addKioskCommand(program);
   addBackupCommands(program);
   addEggCommands(program);
   addSpoolCommands(program);
@@ -63,6 +64,20 @@ function addConsoleCommands(program: Command): void {
     .option('--egg <file>', 'fly this egg, with its own pods and length')
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./drill')).drill));
+}
+
+function addKioskCommand(program: Command): void {
+  program
+    .command('kiosk')
+    .description('make this PC a station: full screen, until staff press Ctrl+Alt+Shift+K and quit')
+    .argument('[url]', "the console's address (default: the last one, or one found on the LAN)")
+    .option('--browser', 'use an installed Chrome or Chromium, in place of Electron')
+    .option(
+      '--data <dir>',
+      "where this station's pairing and layout live",
+      envPaths('podbay-kiosk', { suffix: '' }).data,
+    )
+    .action(lazily(async () => (await import('./kiosk')).kiosk));
 }
 
 function addBackupCommands(program: Command): void {
