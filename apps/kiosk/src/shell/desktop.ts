@@ -59,7 +59,7 @@ export interface PanelEvents extends WindowEvents {
   onRequest(request: unknown): void;
 }
 
-/** These speak for the station's window, and for every window that it opens. */
+/** These speak for the windows that the station opens too, but one of those closing is no loss. */
 export interface StationEvents extends WindowEvents {
   /** For a navigation or a redirect, in any frame. */
   mayNavigate(url: string): boolean;
