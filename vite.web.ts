@@ -9,6 +9,7 @@ const PAGES: Record<string, string> = {
   pod: 'apps/pod-client',
   camera: 'apps/camera-host',
   review: 'apps/review-host',
+  kiosk: 'apps/kiosk/src/pages',
 };
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -17,13 +18,20 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 export default defineConfig(({ mode }) => {
   const root = PAGES[mode];
   if (!root) throw new Error(`--mode must be one of: ${Object.keys(PAGES).join(', ')}`);
+  // The kiosk serves its own page, whose policy allows no `data:` address.
+  const isKiosk = mode === 'kiosk';
   return {
     root: fromRoot(root),
-    base: `/apps/${mode}/`,
+    base: isKiosk ? './' : `/apps/${mode}/`,
     plugins: [vue()],
     define: { 'import.meta.env.PODBAY_VERSION': JSON.stringify(manifest.version) },
     worker: { format: 'es' },
     logLevel: 'warn',
-    build: { outDir: fromRoot(`dist/web/${mode}`), emptyOutDir: true, chunkSizeWarningLimit: 1200 },
+    build: {
+      outDir: fromRoot(isKiosk ? 'dist/kiosk/pages' : `dist/web/${mode}`),
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 1200,
+      ...(isKiosk && { assetsInlineLimit: 0 }),
+    },
   };
 });

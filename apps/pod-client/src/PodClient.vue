@@ -3,17 +3,20 @@
 import { StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { Devices, StationPage } from '@podbay/station/browser';
+import { kioskBridge } from '@podbay/station/kiosk';
 import { useHardware } from './hardware/use-hardware';
 import PodScreens from './PodScreens.vue';
 import SetupScreen from './setup/SetupScreen.vue';
 import EggDrop from './solo/EggDrop.vue';
-import { adoptWindows, openWindows } from './windows/detached';
+import { adoptWindows, openWindow, openWindows } from './windows/detached';
 import DetachedWindow from './windows/DetachedWindow.vue';
+import { openKioskWindows } from './windows/kiosk-windows';
 
 const { station, devices } = defineProps<{ station: StationPage; devices: Devices }>();
 
 useHardware(station, devices);
 adoptWindows();
+openKioskWindows(kioskBridge(), () => station.status.value.online, openWindow);
 </script>
 
 <template>

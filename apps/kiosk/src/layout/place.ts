@@ -25,7 +25,10 @@ export function place(choice: LayoutChoice | null, monitors: readonly Monitor[])
   return { main, displays };
 }
 
+/** Of equals, the primary. */
 export function largestOf<M extends Monitor>(monitors: readonly M[]): M | undefined {
   const areaOf = ({ bounds }: Monitor): number => bounds.width * bounds.height;
-  return inDesktopOrder(monitors).sort((a, b) => areaOf(b) - areaOf(a))[0];
+  return inDesktopOrder(monitors).sort(
+    (a, b) => areaOf(b) - areaOf(a) || Number(b.isPrimary) - Number(a.isPrimary),
+  )[0];
 }

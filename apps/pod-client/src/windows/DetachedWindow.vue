@@ -4,7 +4,7 @@ import type { Devices, StationPage } from '@podbay/station/browser';
 import { onUnmounted } from 'vue';
 import CockpitDisplay from '../displays/CockpitDisplay.vue';
 import type { OpenWindow } from './detached';
-import { WINDOW_KINDS } from './kinds';
+import { displaysIn } from './kinds';
 
 const { opened, devices } = defineProps<{
   opened: OpenWindow;
@@ -18,7 +18,7 @@ onUnmounted(devices.listenTo(opened.window));
 <template>
   <Teleport :to="opened.mount">
     <CockpitDisplay
-      v-for="display in WINDOW_KINDS[opened.name].displays"
+      v-for="display in displaysIn(opened.name)"
       :key="display"
       :display
       :station

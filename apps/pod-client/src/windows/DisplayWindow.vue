@@ -1,15 +1,16 @@
 <!-- The page of a pod's other window. It stands empty until the pod that opened it fills it. -->
 <script setup lang="ts">
 import { loadFonts } from '@podbay/render';
+import { WINDOW_TITLES, type WindowName } from '@podbay/station/kiosk';
 import { buildIn, keepUpdated } from '@podbay/station/updates';
 import { onMounted } from 'vue';
-import { MOUNT_ID, WINDOW_KINDS, type Greeting, type WindowName } from './kinds';
+import { displaysIn, MOUNT_ID, type Greeting } from './kinds';
 
 const GREETING_MS = 500;
 
 const { name } = defineProps<{ name: WindowName }>();
 
-const { title, displays } = WINDOW_KINDS[name];
+const title = WINDOW_TITLES[name];
 const pod = window.opener as Window | null;
 
 document.title = `${title} · Podbay`;
@@ -24,7 +25,7 @@ onMounted(async () => {
 
 <template>
   <main :aria-label="title" @contextmenu.prevent>
-    <div :id="MOUNT_ID" class="mount" :style="{ '--count': displays.length }" />
+    <div :id="MOUNT_ID" class="mount" :style="{ '--count': displaysIn(name).length }" />
     <div class="standby">
       <h1>{{ title }}</h1>
       <p v-if="pod" role="status" class="eyebrow">Waiting for the pod</p>

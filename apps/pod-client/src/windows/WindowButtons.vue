@@ -1,8 +1,8 @@
 <!-- Sends displays to windows of their own, and brings them back. -->
 <script setup lang="ts">
+import { kioskBridge, WINDOW_NAMES, WINDOW_TITLES, type WindowName } from '@podbay/station/kiosk';
 import { ref } from 'vue';
 import { openWindow, openWindows } from './detached';
-import { WINDOW_KINDS, WINDOW_NAMES, type WindowName } from './kinds';
 
 const isBlocked = ref(false);
 
@@ -14,7 +14,10 @@ function toggle(name: WindowName): void {
 </script>
 
 <template>
-  <div class="windows">
+  <p v-if="kioskBridge()" class="windows">
+    The kiosk places this pod's displays. To move them, choose Monitors in its staff menu.
+  </p>
+  <div v-else class="windows">
     <p>
       Drag a window to its monitor, and press <kbd>F11</kbd> there. Close it to bring its displays
       back into the cockpit.
@@ -28,7 +31,7 @@ function toggle(name: WindowName): void {
         :aria-pressed="openWindows.has(name)"
         @click="toggle(name)"
       >
-        {{ WINDOW_KINDS[name].title }}
+        {{ WINDOW_TITLES[name] }}
       </button>
     </div>
     <p v-if="isBlocked" class="blocked" role="alert">

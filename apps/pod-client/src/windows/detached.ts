@@ -1,7 +1,8 @@
 // The pod's other windows. It draws in them itself, so they cannot fall out of step with its view.
 import type { DisplayName } from '@podbay/sim';
+import { windowNamed, type WindowName } from '@podbay/station/kiosk';
 import { computed, shallowReactive, type ComputedRef } from 'vue';
-import { MOUNT_ID, WINDOW_KINDS, windowNamed, type Greeting, type WindowName } from './kinds';
+import { displaysIn, MOUNT_ID, sizeOf, type Greeting } from './kinds';
 
 export interface OpenWindow {
   name: WindowName;
@@ -14,20 +15,18 @@ export interface OpenWindow {
 export const openWindows = shallowReactive(new Map<WindowName, OpenWindow>());
 let lastSerial = 0;
 
-const detached = computed(() =>
-  [...openWindows.keys()].flatMap((name) => WINDOW_KINDS[name].displays),
-);
+const detached = computed(() => [...openWindows.keys()].flatMap(displaysIn));
 
 export function useDetachedDisplays(): ComputedRef<DisplayName[]> {
   return detached;
 }
 
-/** False when the browser has blocked it. */
-export function openWindow(name: WindowName): boolean {
-  const { width, height } = WINDOW_KINDS[name].size;
+/** Null when the browser has blocked it. */
+export function openWindow(name: WindowName): Window | null {
+  const { width, height } = sizeOf(name);
   const slot = new URLSearchParams(location.search).get('slot');
   const features = `popup,width=${width},height=${height}`;
-  return open(`/pod?window=${name}`, `${slot} ${name}`, features) !== null;
+  return open(`/pod?window=${name}`, `${slot} ${name}`, features);
 }
 
 /** Takes on each window that greets the pod, for as long as both pages last. */
