@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { findConsoles } from './find-consoles';
 
 const NORTH = { id: 'a1', name: 'North Pier', origin: 'http://192.0.2.10:4100' };
-const SOUTH = { id: 'b2', name: 'Süd = 2.0', origin: 'https://south.example:4100' };
+const SOUTH = { id: 'b2', name: 'Süd = 2.0', origin: 'https://south.example' };
 const PATIENCE = { timeout: 30_000, interval: 10 };
 
 /** Gives a function that cuts its power. */
@@ -17,7 +17,7 @@ async function advertise(hub: LoopbackHub, name: string, txt: object): Promise<(
   return () => bonjour.destroy();
 }
 
-function search(lan: Lan, roundMs = 25): { told: ConsoleAdvert[][]; stop: () => void } {
+function search(lan: Lan, roundMs = 15): { told: ConsoleAdvert[][]; stop: () => void } {
   const told: ConsoleAdvert[][] = [];
   const stop = findConsoles((consoles) => told.push(consoles), { lan, roundMs });
   onTestFinished(stop);
@@ -30,7 +30,7 @@ test('it finds consoles that start before it and after, and forgets one that fal
   const { told, stop } = search(hub.machine('192.0.2.20'));
   await expect.poll(() => told.at(-1), PATIENCE).toEqual([NORTH]);
 
-  await advertise(hub, 'south', SOUTH);
+  await advertise(hub, 'south', { ...SOUTH, origin: 'https://South.example:443' });
   await expect.poll(() => told.at(-1), PATIENCE).toEqual(expect.arrayContaining([NORTH, SOUTH]));
   cutNorth();
   await expect.poll(() => told.at(-1), PATIENCE).toEqual([SOUTH]);

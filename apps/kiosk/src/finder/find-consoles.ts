@@ -6,6 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Sightings } from './sightings';
 
 const ROUND_MS = 3000;
+/** A kiosk may look all day, and a console that starts or moves speaks up unasked. */
+const SLOWING_ONCE_FOUND = 5;
 
 export interface Search {
   lan?: Lan;
@@ -28,8 +30,9 @@ export function findConsoles(
     // A network that cannot be asked now is tried again in the next round.
     const bonjour = await openMdns(lan, address).catch(() => undefined);
     const hear = ({ txt }: { txt?: unknown }): void => {
-      const advert = consoleAdvertSchema.safeParse(txt);
-      if (advert.success) sightings.add(advert.data);
+      const advert = consoleAdvertSchema.safeParse(txt).data;
+      // As a browser writes it: in lower case, and with no port 80.
+      if (advert) sightings.add({ ...advert, origin: new URL(advert.origin).origin });
     };
     bonjour?.find({ type: CONSOLE_SERVICE_TYPE }, hear).on('txt-update', hear);
     await roundEnd;
@@ -40,7 +43,8 @@ export function findConsoles(
   // remember for eight hours a console that lost its power.
   void (async (): Promise<void> => {
     while (!signal.aborted) {
-      const roundEnd = sleep(roundMs, undefined, { signal }).catch(() => undefined);
+      const lengthMs = sightings.isEmpty ? roundMs : roundMs * SLOWING_ONCE_FOUND;
+      const roundEnd = sleep(lengthMs, undefined, { signal }).catch(() => undefined);
       await Promise.all([roundEnd, ...lan.addresses().map((address) => askAt(address, roundEnd))]);
       sightings.endRound();
     }

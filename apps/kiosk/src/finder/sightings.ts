@@ -12,6 +12,10 @@ export class Sightings {
 
   constructor(private readonly onChange: (consoles: ConsoleAdvert[]) => void) {}
 
+  get isEmpty(): boolean {
+    return this.heard.size === 0;
+  }
+
   add(advert: ConsoleAdvert): void {
     const key = `${advert.id} ${advert.origin}`;
     const known = this.heard.get(key)?.advert;
