@@ -71,7 +71,8 @@ export interface StationEvents extends WindowEvents {
   mayUse(permission: string, url: string): boolean;
   /** For a driver with no chooser of its own. Resolves with the port that staff pick, if any. */
   choosePort(url: string, ports: SerialPort[]): Promise<SerialPort | null>;
-  isPortGranted(url: string, key: string): boolean;
+  /** Those that staff have picked before. None for a page that is not the console's. */
+  grantedPortKeys(url: string): string[];
 }
 
 export interface SerialPort {

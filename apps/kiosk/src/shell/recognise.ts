@@ -5,6 +5,7 @@ import type { Trouble } from './bridge';
 import type { Trust } from './desktop';
 import type { Answer } from './probe';
 import type { KnownConsole } from './settings';
+import type { Dialog } from './views';
 
 /** A command line is repeated at every boot, so it keeps all that is known about its address. */
 export function consoleAt(typed: string, known: KnownConsole | null): KnownConsole {
@@ -50,6 +51,15 @@ export function otherOrigins(known: KnownConsole, found: readonly ConsoleAdvert[
     .filter(({ id, origin }) => id === known.id && origin !== known.origin)
     .map(({ origin }) => origin)
     .filter((origin) => isSecure(origin) || !isSecure(known.origin));
+}
+
+/** Whether to listen for consoles, given the page that staff have open. */
+export function shouldLook(known: KnownConsole | null, page: Dialog['page'] | undefined): boolean {
+  // A new kiosk that took a console would relaunch, under whatever else staff were doing.
+  if (!known) return page === undefined || page === 'console';
+  // A kiosk whose console is on loopback keeps off the LAN, as that console does.
+  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(known.origin).hostname);
+  return !isLocal && (known.isFollowed || page === 'console');
 }
 
 export function trustIn(known: KnownConsole | null): Trust | null {

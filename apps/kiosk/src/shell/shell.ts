@@ -7,7 +7,7 @@ import type { Trouble } from './bridge';
 import type { Desktop, Ending, ShellOptions } from './desktop';
 import { keepStation, type KeeperOwner } from './keeper';
 import { Link, type Network } from './link';
-import { trustIn } from './recognise';
+import { shouldLook, trustIn } from './recognise';
 import { Screen } from './screen';
 import type { KnownConsole, SettingsFile } from './settings';
 import { Staff } from './staff';
@@ -46,7 +46,7 @@ export class Shell {
       onStaffKey: () => this.openMenu(),
       onLost: (reason) => options.log(`The kiosk's own page was lost: ${reason}`),
       choosePort: (ports) => this.staff.choosePort(ports),
-      isPortGranted: (key) => settings.current.ports.some((port) => port.key === key),
+      grantedPortKeys: () => settings.current.ports.map(({ key }) => key),
     });
   }
 
@@ -119,9 +119,7 @@ export class Shell {
   private async show(): Promise<void> {
     if (this.ending.signal.aborted) return;
     const { link, staff, trouble, monitors } = this;
-    // A new kiosk that took a console would relaunch, under whatever staff were doing.
-    const isSeeking = link.known ? link.known.isFollowed : !staff.dialog;
-    link.look(isSeeking || staff.dialog?.page === 'console');
+    link.look(shouldLook(link.known, staff.dialog?.page));
     await this.screen.show({
       settings: this.settings.current,
       dialog: staff.dialog,
@@ -135,9 +133,8 @@ export class Shell {
 }
 
 function describeTrouble(trouble: Trouble | null): string {
-  switch (trouble?.kind) {
-    case undefined:
-      return 'The page is up.';
+  if (!trouble) return 'The page is up.';
+  switch (trouble.kind) {
     case 'connecting':
       return 'Connecting.';
     case 'stranger':

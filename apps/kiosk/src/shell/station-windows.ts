@@ -13,7 +13,7 @@ export interface Places {
 export interface WindowsOwner {
   onStaffKey(): void;
   choosePort(ports: SerialPort[]): Promise<SerialPort | null>;
-  isPortGranted(key: string): boolean;
+  grantedPortKeys(): string[];
   /** A new window has taken the keyboard. */
   onOpened(): void;
 }
@@ -40,7 +40,7 @@ export class StationWindows {
       boundsForPopup: (url) => this.boundsOf(displayAt(url, origin)),
       onPopup: (url, popup) => this.adopt(popup, displayAt(url, origin)),
       choosePort: async (url, ports) => (mayUseSerial(url) ? owner.choosePort(ports) : null),
-      isPortGranted: (url, key) => mayUseSerial(url) && owner.isPortGranted(key),
+      grantedPortKeys: (url) => (mayUseSerial(url) ? owner.grantedPortKeys() : []),
     });
     if (this.places !== places) this.main.place(this.places.main);
     this.askForDisplays();
