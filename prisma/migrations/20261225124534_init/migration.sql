@@ -91,6 +91,7 @@ CREATE TABLE "Station" (
     "isSeated" BOOLEAN NOT NULL DEFAULT false,
     "outOfService" TEXT,
     "helpCalledAt" DATETIME,
+    "isPrinter" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Station_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Station_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
@@ -278,6 +279,17 @@ CREATE TABLE "Retention" (
 );
 
 -- CreateTable
+CREATE TABLE "PrintJob" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "missionId" INTEGER NOT NULL,
+    "stationId" INTEGER,
+    "state" TEXT NOT NULL DEFAULT 'waiting',
+    "since" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "PrintJob_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PrintJob_stationId_fkey" FOREIGN KEY ("stationId") REFERENCES "Station" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Tape" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "missionId" INTEGER NOT NULL,
@@ -382,6 +394,12 @@ CREATE INDEX "Card_prunedAt_map_mapTitle_idx" ON "Card"("prunedAt", "map", "mapT
 
 -- CreateIndex
 CREATE INDEX "Card_prunedAt_scenario_scenarioTitle_idx" ON "Card"("prunedAt", "scenario", "scenarioTitle");
+
+-- CreateIndex
+CREATE INDEX "PrintJob_missionId_idx" ON "PrintJob"("missionId");
+
+-- CreateIndex
+CREATE INDEX "PrintJob_state_idx" ON "PrintJob"("state");
 
 -- CreateIndex
 CREATE INDEX "Tape_state_isWanted_queuedAt_idx" ON "Tape"("state", "isWanted", "queuedAt");

@@ -31,6 +31,7 @@ export function station(id: number, role: StationRole, bayId = 1, online = true)
     bayId,
     outOfService: null,
     helpCalledAt: null,
+    isPrinter: false,
     health: {
       online,
       state: 'waiting',

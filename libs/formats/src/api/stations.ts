@@ -56,6 +56,8 @@ export const stationSchema = z.object({
   outOfService: z.string().nullable(),
   /** Null unless its pilot has called for help, and is yet to be answered. */
   helpCalledAt: instantSchema.nullable(),
+  /** It prints score sheets as missions end. */
+  isPrinter: z.boolean(),
   health: stationHealthSchema,
 });
 export type Station = z.infer<typeof stationSchema>;
@@ -75,6 +77,7 @@ export const stationChangeSchema = z
     address: addressSchema,
     defaultRole: z.enum(STATION_ROLES),
     bayId: idSchema,
+    isPrinter: z.boolean(),
   })
   .partial();
 export type StationChange = z.infer<typeof stationChangeSchema>;

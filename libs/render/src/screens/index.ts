@@ -1,6 +1,7 @@
 // The pieces of screen that more than one app shows. None of them loads three.js.
 export { default as FittedName } from './FittedName.vue';
 export { default as PodbayLogo } from './PodbayLogo.vue';
+export { layOutSheets } from './printout';
 export { default as ScoreTable } from './ScoreTable.vue';
 export { default as StationBackdrop } from './StationBackdrop.vue';
 export { default as StationShell } from './StationShell.vue';

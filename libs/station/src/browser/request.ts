@@ -5,6 +5,9 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 const TIMEOUT_MS = 15_000;
 
+/** No answer came, so the console may or may not have acted. */
+export class UnreachableError extends Error {}
+
 /** @throws Error in the console's own words. */
 export async function request<T>(
   authorization: string,
@@ -18,7 +21,7 @@ export async function request<T>(
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((cause: unknown) => {
-    throw new Error('The console could not be reached.', { cause });
+    throw new UnreachableError('The console could not be reached.', { cause });
   });
   if (!response.ok) {
     const refusal = apiErrorSchema.safeParse(await response.json().catch(() => null));

@@ -61,6 +61,7 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Mission.endedAt': { fallback: 'coalesce(launchedAt, createdAt)' },
   'Preset.settings': { schema: missionSettingsSchema },
   'Upload.scores': { schema: z.array(scoreRowSchema), fallback: "'[]'" },
+  'PrintJob.state': { oneOf: enums.PrintState, fallback: "'failed'" },
   'Tape.state': { oneOf: enums.TapeState, fallback: "'failed'" },
   'Tape.format': { oneOf: enums.TapeFormat },
 };

@@ -33,6 +33,7 @@ import { VenueService } from '../venue/venue.service';
 const include = {
   bay: true,
   setup: true,
+  printJobs: { where: { state: 'waiting' }, orderBy: { id: 'asc' }, select: { id: true } },
   mission: {
     select: {
       id: true,
@@ -129,6 +130,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
           lengthSeconds: settings.debriefLengthSeconds,
           ended: role === 'review' ? debriefsFor(station, ended, stations) : [],
         },
+        printJobId: station.printJobs[0]?.id,
       });
     }
   }

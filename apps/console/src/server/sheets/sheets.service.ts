@@ -3,9 +3,11 @@ import { ConflictException, Injectable, NotFoundException } from '@nestjs/common
 import type { Printing, Sheets } from '@podbay/formats';
 import { scoreSheets } from '@podbay/sim';
 import { newSecret } from '../access/secrets';
+import { Alarms } from '../core/alarms';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Mission } from '../database/generated/client';
+import { alarmKeyOf } from '../printing/troubles';
 import { SpoolsService } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
 import { replayWarningOf } from './replay-link';
@@ -13,11 +15,14 @@ import { TalliesService } from './tallies.service';
 
 const REPLAY_KEY_BYTES = 16;
 
+type Finished = Pick<Mission, 'printedAt' | 'bayId'>;
+
 @Injectable()
 export class SheetsService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
+    private readonly alarms: Alarms,
     private readonly venue: VenueService,
     private readonly spools: SpoolsService,
     private readonly tallies: TalliesService,
@@ -63,20 +68,35 @@ export class SheetsService {
   /** Of two who ask at once, one is refused, and so only one of them prints. */
   markPrinted(missionId: number, seen: Printing): Promise<Printing> {
     return this.turns.change(async () => {
-      const { printedAt: last } = await this.findFinished(missionId);
-      if (last && last.getTime() !== Date.parse(seen.printedAt ?? '')) {
-        throw new ConflictException(
-          `The score sheets of mission ${missionId} have just been printed. Look at the printer before you print them again.`,
-        );
-      }
+      await this.findAsSeen(missionId, seen);
+      await this.withdrawJobs(missionId);
       const printedAt = new Date();
       await this.database.mission.update({ where: { id: missionId }, data: { printedAt } });
       return { printedAt: printedAt.toISOString() };
     });
   }
 
-  private async findFinished(id: number): Promise<Pick<Mission, 'printedAt'>> {
-    const select = { state: true, printedAt: true };
+  /** @throws 409 if its sheets have been printed since the caller last looked. */
+  async findAsSeen(missionId: number, seen: Printing): Promise<Finished> {
+    const mission = await this.findFinished(missionId);
+    const { printedAt: last } = mission;
+    if (!last || last.getTime() === Date.parse(seen.printedAt ?? '')) return mission;
+    throw new ConflictException(
+      `The score sheets of mission ${missionId} have just been printed. Look at the printer before you print them again.`,
+    );
+  }
+
+  /** The operator has taken the printing in hand, so no station is to do it as well. */
+  async withdrawJobs(missionId: number): Promise<void> {
+    await this.database.printJob.updateMany({
+      where: { missionId, state: { in: ['waiting', 'printing', 'failed'] } },
+      data: { state: 'withdrawn' },
+    });
+    this.alarms.clear(alarmKeyOf(missionId));
+  }
+
+  private async findFinished(id: number): Promise<Finished> {
+    const select = { state: true, printedAt: true, bayId: true };
     const mission = await this.database.mission.findUnique({ where: { id }, select });
     if (!mission) throw new NotFoundException(`There is no mission ${id}.`);
     if (mission.state === 'finished') return mission;

@@ -1,7 +1,7 @@
 <!-- A QR code, black on white with the margin that scanners need. -->
 <script setup lang="ts">
+import { qrPathOf } from '@podbay/render/qr-path';
 import { computed } from 'vue';
-import { qrPathOf } from '../sheets/qr-path';
 
 const { url } = defineProps<{ url: string }>();
 

@@ -1,63 +1,84 @@
-<!-- Prints a finished mission's score sheets from wherever the operator is, and only once a click. -->
+<!-- Prints a finished mission's score sheets from wherever the operator is, and only once a click.
+     Where a station is the printer, it offers that too. -->
 <script setup lang="ts">
-import { Printer, PrinterCheck } from '@lucide/vue';
-import type { MissionView, PilotSheet, Sheets } from '@podbay/formats';
-import { defineAsyncComponent, shallowRef } from 'vue';
+import { ChevronDown, Laptop, Printer, PrinterCheck } from '@lucide/vue';
+import { printerFor, type MissionView } from '@podbay/formats';
+import { layOutSheets } from '@podbay/render/screens';
+import { computed, onUnmounted } from 'vue';
+import { liveDesk } from '../api/live-desk';
 import { useAction } from '../kit/action';
+import ActionMenu from '../kit/ActionMenu.vue';
+import type { Offer } from '../kit/offer';
 import { toast } from '../kit/toasts';
 import { useVenueTime } from '../kit/venue-time';
 import { sheetsApi } from './api';
-import { chosenOf, reprintQuestion } from './printing';
+import { reprintQuestion } from './printing';
 
-const { mission } = defineProps<{ mission: Pick<MissionView, 'id' | 'printedAt'> }>();
-
-const SheetStack = defineAsyncComponent(() => import('./SheetStack.vue'));
+const { mission } = defineProps<{ mission: Pick<MissionView, 'id' | 'bayId' | 'printedAt'> }>();
 
 const action = useAction();
 const { formatInstant } = useVenueTime();
 /** The sheets are on the page, out of sight, until the browser has finished with them. */
-const job = shallowRef<{ sheets: Sheets; pilots: PilotSheet[]; onReady: () => void } | null>(null);
+let removeSheets: (() => void) | undefined;
 
-function ask({ detail: clicks }: MouseEvent): void {
+const offers = computed((): Offer[] | undefined => {
+  const printer = printerFor(mission.bayId, liveDesk.value?.stations ?? []);
+  if (!printer) return undefined;
+  return [
+    { label: `On ${printer.name}`, icon: Printer, run: () => ask(send) },
+    { label: 'On this computer', icon: Laptop, run: () => ask(printHere) },
+  ];
+});
+
+function onClick({ detail: clicks }: MouseEvent): void {
+  if (clicks <= 1) ask(printHere);
+}
+
+function ask(print: typeof printHere): void {
   const { id, printedAt } = mission;
-  if (clicks > 1 || action.busy) return;
+  if (action.busy) return;
   const question = printedAt ? reprintQuestion(formatInstant(printedAt)) : undefined;
   void action.run(() => print(id, printedAt), question);
 }
 
-async function print(id: number, printedAt: string | null): Promise<void> {
-  const [sheets] = await Promise.all([sheetsApi.read(id), import('./SheetStack.vue')]);
-  await sheetsApi.markPrinted(id, { printedAt });
+async function send(id: number, printedAt: string | null): Promise<void> {
+  const { stationName } = await sheetsApi.send(id, { printedAt });
+  toast('good', `Sent the score sheets to ${stationName}.`);
+}
+
+async function printHere(id: number, printedAt: string | null): Promise<void> {
+  const sheets = await sheetsApi.read(id);
+  clear();
+  removeSheets = await layOutSheets(sheets);
+  try {
+    await sheetsApi.markPrinted(id, { printedAt });
+  } catch (refusal) {
+    clear();
+    throw refusal;
+  }
   if (sheets.replayWarning) toast('busy', sheets.replayWarning);
-  await new Promise<void>((onReady) => (job.value = { sheets, pilots: chosenOf(sheets), onReady }));
-  addEventListener('afterprint', () => (job.value = null), { once: true });
+  addEventListener('afterprint', clear, { once: true });
   window.print();
 }
+
+function clear(): void {
+  removeSheets?.();
+  removeSheets = undefined;
+}
+
+onUnmounted(clear);
 </script>
 
 <template>
-  <button
-    type="button"
-    class="button"
+  <component
+    :is="offers ? ActionMenu : 'button'"
+    v-bind="offers ? { offers } : { type: 'button', class: 'button', onClick }"
     :class="{ primary: !mission.printedAt }"
     :aria-busy="action.busy"
     :title="mission.printedAt ? `Printed at ${formatInstant(mission.printedAt)}` : undefined"
-    @click="ask"
   >
     <template v-if="mission.printedAt"><PrinterCheck />Printed · Reprint</template>
     <template v-else><Printer />Print sheets</template>
-    <Teleport v-if="job" to="body">
-      <SheetStack class="unseen" aria-hidden="true" inert v-bind="job" :paper="job.sheets.paper" />
-    </Teleport>
-  </button>
+    <ChevronDown v-if="offers" />
+  </component>
 </template>
-
-<style scoped>
-@media screen {
-  .unseen {
-    position: fixed;
-    top: 0;
-    visibility: hidden;
-  }
-}
-</style>

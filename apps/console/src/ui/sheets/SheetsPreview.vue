@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ArrowLeft, Printer } from '@lucide/vue';
 import type { Sheets } from '@podbay/formats';
+import { chosenOf, SheetStack } from '@podbay/render/sheets';
 import { computed, ref, watch } from 'vue';
 import { RouterLink, useRoute, useRouter } from 'vue-router';
 import { useAction } from '../kit/action';
@@ -10,8 +11,7 @@ import SegmentedChoice from '../kit/SegmentedChoice.vue';
 import { useVenueTime } from '../kit/venue-time';
 import { counted, type Choice } from '../kit/words';
 import { sheetsApi } from './api';
-import { chosenOf, reprintQuestion } from './printing';
-import SheetStack from './SheetStack.vue';
+import { reprintQuestion } from './printing';
 
 const { sheets } = defineProps<{ sheets: Sheets }>();
 

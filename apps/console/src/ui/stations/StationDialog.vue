@@ -1,4 +1,4 @@
-<!-- Changes a station's name, address, default role or bay. -->
+<!-- Changes a station's name, address, default role or bay, and whether it prints. -->
 <script setup lang="ts">
 import { stationChangeSchema, type Station } from '@podbay/formats';
 import { reactive } from 'vue';
@@ -42,5 +42,14 @@ const form = useForm(
       hint="What eggs call this station. Nothing connects to it."
       :fault="form.faults.address"
     />
+    <div>
+      <label class="row">
+        <input v-model="values.isPrinter" type="checkbox" aria-describedby="printer-hint" />
+        Prints the score sheets
+      </label>
+      <p id="printer-hint" class="muted small">
+        As each mission ends, on its PC's default printer. It must be running in the kiosk.
+      </p>
+    </div>
   </FormDialog>
 </template>

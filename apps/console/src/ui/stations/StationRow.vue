@@ -1,6 +1,6 @@
 <!-- One station in its bay's table: its readings, what is wrong with it, and what can be done. -->
 <script setup lang="ts">
-import { Volume2, VolumeX } from '@lucide/vue';
+import { Printer, Volume2, VolumeX } from '@lucide/vue';
 import type { Station } from '@podbay/formats';
 import { computed } from 'vue';
 import StatusLamp from '../kit/StatusLamp.vue';
@@ -36,6 +36,7 @@ function figure(value: number | null, unit: string): string {
         <span class="pair">
           <component :is="ROLES[station.role].icon" class="muted" />{{ ROLES[station.role].label }}
         </span>
+        <span v-if="station.isPrinter" class="pair"><Printer class="muted" />Printer</span>
         <p v-if="station.role !== station.defaultRole" class="muted">
           Default: {{ ROLES[station.defaultRole].label }}
         </p>

@@ -1,8 +1,8 @@
 <!-- One pilot's page. -->
 <script setup lang="ts">
 import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
-import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
+import PodbayLogo from '../screens/PodbayLogo.vue';
 import { MAX_FIGURED } from './damage-table';
 import DamageDiagram from './DamageDiagram.vue';
 import DamageTable from './DamageTable.vue';

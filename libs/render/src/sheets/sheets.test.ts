@@ -1,9 +1,9 @@
 import type { PilotSheet } from '@podbay/formats';
 import { expect, it } from 'vitest';
+import { chosenOf } from './chosen';
 import { rowsOf } from './damage-table';
 import { accuracyOf, figure, ticksWithin } from './figures';
 import { pilotLinkOf } from './pilot-link';
-import { chosenOf } from './printing';
 
 function pilotsOf(bots: boolean[]): PilotSheet[] {
   return bots.map((bot, seat) => ({ seat, bot }) as PilotSheet);
