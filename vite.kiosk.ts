@@ -1,6 +1,5 @@
 // How the kiosk's three scripts are built, each into one file. With its pages they make `dist/kiosk`
 // a whole Electron app, which needs no `node_modules`.
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -45,6 +44,7 @@ const appManifest: Plugin = {
       author: 'Podbay',
       version: manifest.version,
       license: manifest.license,
+      desktopName: 'podbay-kiosk.desktop',
       type: 'module',
       main: 'main.js',
     };
@@ -60,7 +60,6 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) {
-        if (!existsSync(String(environment.config.build.rolldownOptions.input))) continue;
         if (environment.name in SCRIPTS) await builder.build(environment);
       }
     },
