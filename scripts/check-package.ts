@@ -2,9 +2,9 @@
 // `podbay` that serves its pages and runs a whole mission. The git URL gives the last commit.
 // It downloads and may compile the dependencies several times, so allow ten minutes.
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -24,6 +24,7 @@ async function prove(name: string, source: string): Promise<void> {
   const installed = join(run(`npm root --global --prefix "${prefix}"`), 'podbay');
   const podbay = `"${join(prefix, process.platform === 'win32' ? '' : 'bin', 'podbay')}"`;
   const data = join(prefix, 'data');
+  proveKiosk(installed, podbay);
   const token = run(`${podbay} token check --data "${data}"`);
 
   // Started without a shell, so that the signal which ends it reaches it.
@@ -52,6 +53,16 @@ async function prove(name: string, source: string): Promise<void> {
     server.kill();
     await ended;
   }
+}
+
+/** A bad address is refused by the kiosk's own launcher, before it fetches or opens anything. */
+function proveKiosk(installed: string, podbay: string): void {
+  const { stderr } = spawnSync(`${podbay} kiosk ftp://console`, { shell: true, encoding: 'utf8' });
+  assert.match(stderr, /is not a console's address/);
+  assert(
+    existsSync(join(installed, 'dist/kiosk/pages/index.html')),
+    "the kiosk's pages are missing",
+  );
 }
 
 async function provePage(url: string, page: string): Promise<void> {

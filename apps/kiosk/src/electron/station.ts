@@ -60,17 +60,12 @@ function allowPopups(opener: WebContents, events: StationEvents, open: Set<Deskt
   });
   opener.on('did-create-window', (window, { url }) => {
     // One that fails is closed, and the shell has the pod open another.
-    const onLost = (): void => void setImmediate(() => void popup.close());
+    const onLost = (): void => void popup.close();
     const popup = manage(window, { onStaffKey: events.onStaffKey, onLost });
     confine(window.webContents, events);
     open.add(popup);
-    // The shell may close it before `onPopup` has returned.
-    const closed = once(window, 'closed');
-    const onGone = events.onPopup(url, popup);
-    void closed.then(() => {
-      open.delete(popup);
-      onGone();
-    });
+    window.once('closed', () => open.delete(popup));
+    window.once('closed', events.onPopup(url, popup));
   });
 }
 

@@ -6,6 +6,7 @@ import {
   type Session,
 } from 'electron';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Bounds, DesktopWindow, WindowEvents } from '../shell/desktop';
 import { judgeKey } from '../shell/keys';
@@ -59,6 +60,8 @@ export function manage(window: BrowserWindow, events: WindowEvents): DesktopWind
     },
     async close() {
       isClosing = true;
+      // It may be asked for in one of the window's own events, which Electron has yet to finish.
+      await nextTurn();
       if (!window.isDestroyed()) window.destroy();
     },
   };
