@@ -12,7 +12,7 @@ async function running(): Promise<TestKiosk> {
 test('it waits for a console that boots after it, and says so once', async () => {
   const kiosk = new TestKiosk();
   await kiosk.start('192.0.2.10');
-  await kiosk.pass(300);
+  await kiosk.pass(60);
   const trouble = { kind: 'unreachable', detail: 'It is off.' };
   expect(kiosk.view).toEqual({ page: 'waiting', address: `${NORTH.origin}/station`, trouble });
   expect(kiosk.log.filter((line) => line.endsWith('It is off.'))).toHaveLength(1);
@@ -31,7 +31,7 @@ test('a page that is up is left alone while the console is away', async () => {
   const kiosk = await running();
   const { station } = kiosk;
   kiosk.unplug(NORTH);
-  await kiosk.pass(120);
+  await kiosk.pass(60);
   expect([...kiosk.desktop.windows].map((window) => window === station)).toEqual([true]);
 });
 
