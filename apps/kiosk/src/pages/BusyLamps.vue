@@ -1,7 +1,7 @@
 <!-- A row of lamps that light in turn, to show that the kiosk is still trying. -->
 <template>
   <span class="lamps" aria-hidden="true">
-    <i v-for="lamp in 5" :key="lamp" :style="{ animationDelay: `${lamp * 0.2}s` }" />
+    <i v-for="lamp in 5" :key="lamp" :style="{ animationDelay: `${lamp * 0.2 - 2}s` }" />
   </span>
 </template>
 

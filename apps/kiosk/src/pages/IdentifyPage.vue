@@ -18,9 +18,8 @@ const monitor = computed(() => draft.value.monitors[view.here]);
       <p class="shows" role="status">
         {{ monitor.shows ? PICTURE_TITLES[monitor.shows] : 'Not used' }}
       </p>
-      <p class="muted">
-        <bdi>{{ monitor.label }}</bdi> {{ monitor.bounds.width }}×{{ monitor.bounds.height }}
-      </p>
+      <p class="muted" dir="auto">{{ monitor.label }}</p>
+      <p class="muted">{{ monitor.bounds.width }}×{{ monitor.bounds.height }}</p>
     </header>
     <LayoutPicker :draft :here="view.here" />
   </section>

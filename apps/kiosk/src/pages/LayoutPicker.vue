@@ -41,7 +41,7 @@ onUnmounted(() => removeEventListener('keydown', selectByNumber));
 <template>
   <div class="picker">
     <h2 id="layout" class="eyebrow">Layout</h2>
-    <div class="buttons" role="group" aria-labelledby="layout">
+    <div class="buttons choices" role="group" aria-labelledby="layout">
       <button
         v-for="name in LAYOUT_NAMES"
         :key="name"
@@ -56,7 +56,7 @@ onUnmounted(() => removeEventListener('keydown', selectByNumber));
     </div>
     <MonitorMap v-model="selected" :monitors="draft.monitors" />
     <h2 id="shows" class="eyebrow">Monitor {{ selected + 1 }} shows</h2>
-    <div class="buttons" role="group" aria-labelledby="shows">
+    <div class="buttons choices" role="group" aria-labelledby="shows">
       <button
         v-for="picture in LAYOUTS[draft.layout].pictures"
         :key="picture"
@@ -80,7 +80,7 @@ onUnmounted(() => removeEventListener('keydown', selectByNumber));
         Save
       </button>
       <button type="button" @click="shell.request({ type: 'back' })">Cancel</button>
-      <p class="muted"><kbd>1</kbd>–<kbd>9</kbd> pick a monitor</p>
+      <p class="muted">Click a monitor, or press its number.</p>
     </div>
   </div>
 </template>
@@ -90,6 +90,10 @@ onUnmounted(() => removeEventListener('keydown', selectByNumber));
   display: grid;
   gap: 0.7em;
   max-width: 40em;
+}
+
+.choices button {
+  padding-inline: 0.65em;
 }
 
 .map {

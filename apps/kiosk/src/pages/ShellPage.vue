@@ -30,7 +30,12 @@ addEventListener('keydown', ({ key, repeat }) => {
 // A browser honours `autofocus` only once in a page's life.
 watch(
   () => view.value?.page,
-  () => nextTick(() => document.querySelector<HTMLElement>('[autofocus]')?.focus()),
+  async () => {
+    await nextTick();
+    document.querySelector<HTMLElement>('[autofocus]')?.focus();
+    const heading = document.querySelector('h1')?.textContent;
+    document.title = heading ? `${heading} · Podbay Kiosk` : 'Podbay Kiosk';
+  },
 );
 shell.onView((latest) => (view.value = latest));
 </script>

@@ -13,7 +13,7 @@ const why = computed(() => explain(view.trouble));
 
 <template>
   <StationBackdrop>
-    <h1 role="status">{{ why.headline }}</h1>
+    <h1 aria-live="polite">{{ why.headline }}</h1>
     <p v-if="why.needsStaff" class="advice staff">Please call a member of staff.</p>
     <template v-else>
       <p class="advice muted">This station carries on by itself.</p>
