@@ -1,5 +1,5 @@
 // Does whatever is missing before `npm start` or `npm test`. `--browser` sees to a browser too,
-// and `--ffprobe` to FFmpeg's ffprobe.
+// `--ffprobe` to FFmpeg's ffprobe, and `--xvfb` to a screen for the kiosk.
 import { spawnSync } from 'node:child_process';
 import { ensureBuilt, ensureInstalled, run } from './checkout.mjs';
 import { findBrowser } from './find-browser.mjs';
@@ -33,4 +33,21 @@ if (process.argv.includes('--ffprobe') && !findFfprobe()) {
     console.error(`${need} Installing conda-forge's build.`);
     run(`micromamba create -y -q -p "${OWN_FFMPEG}" -c conda-forge ffmpeg`);
   } else console.error(`${need} It will fail until FFmpeg is installed.`);
+}
+
+if (process.argv.includes('--xvfb') && process.platform === 'linux') {
+  const packages = Object.entries({
+    Xvfb: 'xvfb',
+    openbox: 'openbox',
+    xdotool: 'xdotool',
+    ps: 'procps',
+  })
+    .filter(([command]) => spawnSync('sh', ['-c', `command -v ${command}`]).status !== 0)
+    .map(([, name]) => name)
+    .join(' ');
+  const need = `The kiosk's test needs packages that are not installed: ${packages}.`;
+  if (packages && canUseApt()) {
+    console.error(`${need} Installing Debian's.`);
+    run(aptInstall(`--no-install-recommends ${packages}`));
+  } else if (packages) console.error(`${need} It will fail until they are.`);
 }

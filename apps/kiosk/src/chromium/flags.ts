@@ -56,6 +56,8 @@ export function kioskFlags(profileDir: string, trust: Trust | null, isRoot: bool
     ...NO_OTHER_BUSINESS,
     ...(trust ? [`--unsafely-treat-insecure-origin-as-secure=${trust.origin}`] : []),
     ...(trust?.keyHash ? [`--ignore-certificate-errors-spki-list=${trust.keyHash}`] : []),
+    // Wayland lets no program place its windows.
+    ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
     // Chromium has no sandbox for root, and will not start unless it is told so.
     ...(isRoot ? ['--no-sandbox'] : []),
   ];

@@ -52,7 +52,9 @@ function expose(name: string, binding: string, make: (send: Send, listen: Listen
   const bridge = make(
     (message) => (Reflect.get(window, binding) as (text: string) => void)(JSON.stringify(message)),
     (topic, listener) =>
-      addEventListener(`podbay:${topic}`, (event) => listener((event as CustomEvent<never>).detail)),
+      addEventListener(`podbay:${topic}`, (event) =>
+        listener((event as CustomEvent<never>).detail),
+      ),
   );
   Object.defineProperty(window, name, { value: Object.freeze(bridge) });
 }

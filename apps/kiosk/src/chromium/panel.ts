@@ -1,6 +1,5 @@
 // A window for one of the shell's own pages. Its requests are answered from disk, with no server.
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { readPageFile } from '../page-files';
 import type { ShellView } from '../shell/bridge';
 import type { PanelEvents, PanelWindow } from '../shell/desktop';
 import { BridgedWindow } from './bridged-window';
@@ -9,13 +8,6 @@ import type { PausedRequest, Target } from './window';
 
 /** No such host can exist, and no other window is answered for it. */
 const ORIGIN = 'https://kiosk.podbay.invalid';
-
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
 
 export class Panel extends BridgedWindow<ShellView> implements PanelWindow {
   static async open(target: Target, events: PanelEvents, pagesDir: string): Promise<Panel> {
@@ -34,19 +26,14 @@ export class Panel extends BridgedWindow<ShellView> implements PanelWindow {
   }
 
   private async serve({ requestId, request }: PausedRequest, pagesDir: string): Promise<void> {
-    // Parsing has removed every `..`, and nothing is decoded after it.
-    const { origin, pathname } = new URL(request.url);
-    const file = join(pagesDir, pathname);
-    const body = origin === ORIGIN ? await readFile(file, 'base64').catch(() => null) : null;
-    if (body === null) {
-      return this.page.tell('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-    }
-    const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
+    const isOurs = request.url.startsWith(`${ORIGIN}/`);
+    const file = isOurs ? await readPageFile(pagesDir, request.url) : null;
+    if (!file) return this.page.tell('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
     await this.page.tell('Fetch.fulfillRequest', {
       requestId,
       responseCode: 200,
-      responseHeaders: [{ name: 'content-type', value: type }],
-      body,
+      responseHeaders: [{ name: 'content-type', value: file.type }],
+      body: file.body.toString('base64'),
     });
   }
 }

@@ -12,7 +12,8 @@ const SPOOLING_MS = 20_000;
 export async function printPage(page: Session, paper: Paper): Promise<PrintResult> {
   try {
     // Windows has no command that prints a PDF. There `--kiosk-printing` does it, and says nothing.
-    if (process.platform === 'win32') await page.send('Runtime.evaluate', { expression: 'print()' });
+    if (process.platform === 'win32')
+      await page.send('Runtime.evaluate', { expression: 'print()' });
     else await spool(await pdfOf(page), paper);
     return { isPrinted: true };
   } catch (error) {

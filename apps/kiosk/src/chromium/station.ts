@@ -9,13 +9,14 @@ import { BrowserWindow, type PausedRequest, type Target } from './window';
 
 /** Only navigations are held. Nothing that a page fetches, and no packet, passes through here. */
 const NAVIGATION = { resourceType: 'Document' } as const;
+const LOADED = `document.readyState === 'complete' || new Promise((go) => addEventListener('load', go))`;
 const FIRST_ERROR_STATUS = 400;
 /** A popup that has asked for no page by then is a blank one. */
 const POPUP_WAIT_MS = 10_000;
 
 export class Station extends BridgedWindow<readonly string[]> implements StationWindow {
   private readonly popups = new Set<BrowserWindow>();
-  /** Null until `load` has succeeded. */
+  /** Null until `load` has reached the page. */
   private url: string | null = null;
   private status = 0;
 
@@ -47,6 +48,7 @@ export class Station extends BridgedWindow<readonly string[]> implements Station
     if (this.status >= FIRST_ERROR_STATUS) throw new Error(`the console answered ${this.status}`);
     if (errorText) throw new Error(errorText);
     this.url = url;
+    await this.page.tell('Runtime.evaluate', { expression: LOADED, awaitPromise: true });
   }
 
   ping(): Promise<void> {

@@ -7,6 +7,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { electronArguments, RELAUNCH_EXIT_CODE } from '../electron/command-line';
 import type { ShellOptions } from '../shell';
 
 /** A network that drops what it does not allow would otherwise keep the technician waiting. */
@@ -54,15 +55,22 @@ export async function fetchElectron({
 export async function runInElectron(
   binary: string,
   appDir: string,
-  { url, dataDir, signal }: ElectronKiosk,
+  kiosk: ElectronKiosk,
 ): Promise<void> {
-  const electron = spawn(binary, [appDir, ...(url === undefined ? [] : [url]), '--data', dataDir], {
-    stdio: 'inherit',
-    // An editor's terminal may have set it, and Electron would then be only Node.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
-  });
+  const { url, dataDir, signal } = kiosk;
+  const electron = spawn(
+    binary,
+    [appDir, ...electronArguments({ dataDir, url, isSupervised: true })],
+    {
+      stdio: 'inherit',
+      // An editor's terminal may have set it, and Electron would then be only Node.
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    },
+  );
   const ending = await endOf(electron, signal);
   if (ending === 0 || signal.aborted) return;
+  if (ending === RELAUNCH_EXIT_CODE)
+    return runInElectron(binary, appDir, { ...kiosk, url: undefined });
   throw new InputError(
     `Electron stopped (${ending}). With --browser, Chrome or Chromium takes its place.`,
   );

@@ -7,7 +7,8 @@ import { startingTrust } from '../shell';
 import { fetchElectron, findElectron, runInElectron, type ElectronKiosk } from './electron';
 import { lockKiosk } from './lock';
 
-export { findBrowser, findElectron };
+// The checkout's scripts look for the tests' browser in the same way.
+export { findBrowser };
 
 const APP_DIR = dirname(fileURLToPath(import.meta.url));
 
@@ -67,8 +68,7 @@ async function openBrowser(launch: Launch): Promise<void> {
 }
 
 function requireScreen(): void {
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
-  if (process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY) return;
+  if (process.platform !== 'linux' || process.env.DISPLAY) return;
   throw new InputError(
     'there is no screen to open on; start it from the desktop, or set DISPLAY (usually to :0)',
   );
