@@ -1,5 +1,6 @@
 <!-- Draws whichever view the shell last sent. -->
 <script setup lang="ts">
+import { StationBackdrop } from '@podbay/render/screens';
 import { nextTick, shallowRef, watch } from 'vue';
 import type { ShellView } from '../shell/bridge';
 import ConsolePage from './ConsolePage.vue';
@@ -47,5 +48,6 @@ shell.onView((latest) => (view.value = latest));
     <StaffMenu v-else-if="view?.page === 'menu'" :view />
     <IdentifyPage v-else-if="view?.page === 'identify'" :view />
     <PortsPage v-else-if="view?.page === 'ports'" :view />
+    <StationBackdrop v-else-if="view?.page === 'cover'" />
   </main>
 </template>

@@ -1,11 +1,20 @@
 <!-- What the staff key opens: the kiosk's settings, and the only way out of it. -->
 <script setup lang="ts">
 import { StationBackdrop } from '@podbay/render/screens';
+import { ref } from 'vue';
 import { LAYOUTS } from '../layout';
 import { shell, type ViewOf } from './shell';
 import TroubleNotice from './TroubleNotice.vue';
 
 defineProps<{ view: ViewOf<'menu'> }>();
+
+/** It cannot be undone, so it takes two presses. */
+const isConfirming = ref(false);
+
+function becomeNewStation(): void {
+  if (isConfirming.value) shell.request({ type: 'newStation' });
+  isConfirming.value = !isConfirming.value;
+}
 </script>
 
 <template>
@@ -44,6 +53,18 @@ defineProps<{ view: ViewOf<'menu'> }>();
       >
         <span>Forget serial ports</span>
         <span>{{ view.grantedPorts.map(({ label }) => label).join(', ') }}</span>
+      </button>
+      <button
+        v-if="view.address"
+        type="button"
+        class="row"
+        @click="becomeNewStation"
+        @blur="isConfirming = false"
+      >
+        <span>Make this a new station</span>
+        <span aria-live="polite">{{
+          isConfirming ? 'Press again to unpair it' : 'For a copied disk'
+        }}</span>
       </button>
       <p v-if="view.error" class="error" role="alert">{{ view.error }}</p>
       <div class="buttons">
