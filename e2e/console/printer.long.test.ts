@@ -8,6 +8,14 @@ import { ConsoleProcess, SHORT_COUNTDOWN } from '../support/console-process';
 import { HeadlessPods } from '../support/headless-pods';
 import { createAdmin, leaveScenesUndrawn, pageComesTo, PATIENCE } from '../support/pages';
 
+/** A CSS animation in the station's app, which printing would cancel if it hid the app outright. */
+const ENDLESS_ANIMATION = `{
+  const styles = new CSSStyleSheet();
+  styles.replaceSync('@keyframes probe {} #app { animation: probe 1s infinite }');
+  document.adoptedStyleSheets = [styles];
+  document.getElementById('app').getAnimations()[0];
+}`;
+
 it('prints a mission as it ends, unseen and once, and tells the desk when it cannot', async () => {
   const [venue, browser] = await Promise.all([
     ConsoleProcess.open(SHORT_COUNTDOWN),
@@ -24,14 +32,16 @@ it('prints a mission as it ends, unseen and once, and tells the desk when it can
   await leaveScenesUndrawn(room);
 
   // In place of a kiosk, Chromium prints the page to a PDF.
-  const printed: { paper: string; isSeen: boolean; names: string[]; sizes: string[] }[] = [];
+  const printed: object[] = [];
   let result: PrintResult = { isPrinted: true };
   await room.exposeFunction('printPage', async (paper: string): Promise<PrintResult> => {
+    const animation = await room.evaluateHandle(ENDLESS_ANIMATION);
     const pdf = await room.pdf({ preferCSSPageSize: true, printBackground: true });
     const boxes = pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 (\d+)\S* (\d+)/g);
     printed.push({
       paper,
       isSeen: await room.locator('.sheets').isVisible(),
+      animation: await animation.evaluate((own) => (own as Animation).playState),
       names: (await room.locator('.sheet h2').allTextContents()).map((name) => name.trim()).sort(),
       sizes: [...boxes].map(([, width, height]) => `${width}x${height}`),
     });
@@ -73,6 +83,7 @@ it('prints a mission as it ends, unseen and once, and tells the desk when it can
   const sheets = {
     paper: 'letter',
     isSeen: false,
+    animation: 'running',
     names: ['Goose', 'Maverick'],
     sizes: ['612x792', '612x792'],
   };

@@ -9,6 +9,7 @@ import {
   type Sheets,
 } from '@podbay/formats';
 import { Alarms } from '../core/alarms';
+import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { PrintJob as JobRow, PrintState } from '../database/generated/client';
@@ -22,6 +23,7 @@ export class PrintJobsService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
+    private readonly changes: Changes,
     private readonly alarms: Alarms,
     private readonly stations: StationsService,
     private readonly spools: SpoolsService,
@@ -31,7 +33,8 @@ export class PrintJobsService {
   /** For a mission that has just ended, if customers flew it. Asking again adds nothing. */
   async queueIfDue(missionId: number): Promise<void> {
     const stations = await this.stations.list();
-    if (!stations.some(({ isPrinter }) => isPrinter)) return;
+    const marked = stations.find(({ isPrinter }) => isPrinter);
+    if (!marked) return;
     await this.turns.change(async () => {
       const mission = await this.database.mission.findUnique({
         select: { bayId: true },
@@ -45,9 +48,11 @@ export class PrintJobsService {
           printJobs: { none: {} },
         },
       });
-      const printer = mission && printerFor(mission.bayId, stations);
-      if (!printer) return;
-      await this.database.printJob.create({ data: { missionId, stationId: printer.id } });
+      if (!mission) return;
+      const printer = printerFor(mission.bayId, stations);
+      const data = { missionId, stationId: (printer ?? marked).id };
+      const job = await this.database.printJob.create({ data });
+      if (!printer) await this.fail(job, `${marked.name} is out of service`);
     });
   }
 
@@ -91,7 +96,7 @@ export class PrintJobsService {
           printJobs: { update: { where: { id }, data: { state: 'printing', since } } },
         },
       });
-      this.alarms.clear(alarmKeyOf(missionId));
+      this.tell(missionId, null);
     });
   }
 
@@ -114,7 +119,7 @@ export class PrintJobsService {
       data: { printedAt: null },
     });
     await printJob.update({ where: { id }, data: { state: 'failed' } });
-    this.alarms.raise(alarmKeyOf(missionId), troubleOf(missionId, { cause, isFinal: true }));
+    this.tell(missionId, cause);
   }
 
   private async succeed({ id, missionId, since }: JobRow): Promise<void> {
@@ -124,7 +129,15 @@ export class PrintJobsService {
       data: { printedAt: since },
     });
     await printJob.update({ where: { id }, data: { state: 'printed' } });
-    this.alarms.clear(alarmKeyOf(missionId));
+    this.tell(missionId, null);
+  }
+
+  /** Any page that shows whether the mission has been printed must also fetch it again. */
+  private tell(missionId: number, cause: string | null): void {
+    const key = alarmKeyOf(missionId);
+    if (cause === null) this.alarms.clear(key);
+    else this.alarms.raise(key, troubleOf(missionId, { cause, isFinal: true }));
+    this.changes.records.next();
   }
 
   private async find(id: number, stationId: number, states: PrintState[]): Promise<JobRow> {

@@ -81,3 +81,10 @@ it('waits for a printer that is offline, until the desk prints in its place', as
   await venue.must(`PATCH stations/${printer.id}`, { isPrinter: false });
   expect(await venue.refuses(409, 'POST missions/1/sheets/send')).toContain('No station');
 });
+
+it('tells of a mission that ends while the only printer is out of service', async () => {
+  const { venue, printer, fly, isAlarmed } = await open();
+  await venue.must(`PATCH stations/${printer.id}`, { outOfService: 'Jam' });
+  await fly();
+  await isAlarmed(/mission 1 did not print\. Debrief is out of service/);
+});
