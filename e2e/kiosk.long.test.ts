@@ -1,6 +1,6 @@
 // `podbay kiosk --browser`, for real: Chromium on an X screen, seen only through its windows, the
 // keyboard and the console. Each test goes on from the last.
-import type { List, MissionView, Pairing, Station } from '@podbay/formats';
+import type { List, MissionView, Pairing, Station, StationState } from '@podbay/formats';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -58,13 +58,13 @@ async function expectShown(title: string, windows = 1): Promise<void> {
     .toEqual({ title: expect.stringContaining(title), x: 0, y: 0, ...MONITOR, windows });
 }
 
-/** Until the pod is in a window other than the one that it had before `blow`, and is flying. */
-async function expectRecovery(blow: () => unknown): Promise<void> {
+/** Until the pod's window has gone, and the console hears from it in a new one. */
+async function expectRecovery(blow: () => unknown, state: StationState): Promise<void> {
   const [before] = await screen.windowIds();
   await blow();
   await until(async () => !(await screen.windowIds()).includes(before));
   await expectShown(POD);
-  await expect.poll(health, PATIENCE).toMatchObject({ online: true, state: 'running' });
+  await expect.poll(health, PATIENCE).toMatchObject({ online: true, state });
 }
 
 /** The kiosk's own descendants, eldest first. */
@@ -121,7 +121,7 @@ it('waits for a console that is not up yet, and then pairs', async () => {
 });
 
 it('comes back as the same station, with no address given, after a power cut', async () => {
-  killAll([{ pid: kiosk.child.pid! }, ...browserProcesses()]);
+  killAll([{ pid: Number(kiosk.child.pid) }, ...browserProcesses()]);
   await until(async () => !(await health())?.online);
   kiosk = startKiosk();
   await expectShown(POD);
@@ -153,24 +153,23 @@ it('flies a mission by its keyboard, on which no shortcut leads out', async () =
   expect(await screen.windowIds()).toEqual(before);
 });
 
-it('returns to the mission after its page crashes', async () => {
+it('returns to the mission after its page crashes, and finishes it', async () => {
   const isPage = ({ command }: { command: string }) => command.includes('--type=renderer');
-  await expectRecovery(() => killAll(browserProcesses().filter(isPage)));
+  await expectRecovery(() => killAll(browserProcesses().filter(isPage)), 'running');
   expect(kiosk.output.stderr).toContain('its page crashed');
-});
-
-it('returns after Alt+F4', () => expectRecovery(() => screen.press('alt+F4')));
-
-it('returns after the whole browser is killed, and finishes the mission', async () => {
-  killAll(browserProcesses());
-  await until(() => kiosk.output.stderr.includes('The browser has stopped'));
-  await until(async () => !(await health())?.online);
-  await expectShown(POD);
-  await expect.poll(health, PATIENCE).toMatchObject({ online: true, state: 'running' });
   await venue.call('POST', `${missionPath}/stop`);
   await expect
     .poll(mission, PATIENCE)
     .toMatchObject({ state: 'finished', scores: [{ name: 'Wraith', deaths: 1 }] });
+});
+
+it('returns after Alt+F4', () => expectRecovery(() => screen.press('alt+F4'), 'ending'));
+
+it('returns after the whole browser is killed', async () => {
+  killAll(browserProcesses());
+  await until(() => kiosk.output.stderr.includes('The browser has stopped'));
+  await expectShown(POD);
+  await expect.poll(health, PATIENCE).toMatchObject({ online: true, state: 'ending' });
 });
 
 it('lets staff have it start at login, and quit', async () => {

@@ -8,6 +8,8 @@ const KIOSK = [
   '--no-startup-window',
   // There is no port for another program to find, and the browser ends when the kiosk does.
   '--remote-debugging-pipe',
+  // Keys, the staff's among them, would be dropped until a page had first been drawn.
+  '--allow-pre-commit-input',
   '--disable-pinch',
   '--overscroll-history-navigation=0',
   '--autoplay-policy=no-user-gesture-required',

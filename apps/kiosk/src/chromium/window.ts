@@ -21,10 +21,11 @@ export const framing = ({ x, y, width, height }: Bounds): Protocol.Browser.Bound
 });
 
 export class BrowserWindow implements DesktopWindow {
+  /** One queue for every window. Going full screen takes the keyboard, so `focus` waits its turn. */
+  private static placing = Promise.resolve();
   readonly gone: Promise<void>;
   protected readonly page: Session;
   private isClosing = false;
-  private placing = Promise.resolve();
 
   constructor(
     protected readonly target: Target,
@@ -69,12 +70,14 @@ export class BrowserWindow implements DesktopWindow {
   }
 
   place(bounds: Bounds): void {
-    this.placing = this.placing.then(() => this.fill(bounds)).catch(() => undefined);
+    BrowserWindow.placing = BrowserWindow.placing
+      .then(() => this.fill(bounds))
+      .catch(() => undefined);
   }
 
   focus(): void {
     const { browser, id } = this.target;
-    void this.placing.then(() => browser.tell('Target.activateTarget', { targetId: id }));
+    void BrowserWindow.placing.then(() => browser.tell('Target.activateTarget', { targetId: id }));
   }
 
   async close(): Promise<void> {
