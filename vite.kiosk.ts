@@ -39,7 +39,8 @@ const appManifest: Plugin = {
   generateBundle() {
     const app = {
       name: 'podbay-kiosk',
-      productName: 'Podbay Kiosk',
+      // It names the folder under /opt, and Chromium's sandbox cannot start from a path with a space.
+      productName: 'PodbayKiosk',
       description: 'Makes a PC a station of a Podbay console',
       author: 'Podbay',
       version: manifest.version,

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -63,6 +64,8 @@ function proveKiosk(installed: string, podbay: string): void {
     existsSync(join(installed, 'dist/kiosk/pages/index.html')),
     "the kiosk's pages are missing",
   );
+  // It throws unless Electron's installer is there for the launcher to run.
+  createRequire(join(installed, 'package.json')).resolve('electron/install.js');
 }
 
 async function provePage(url: string, page: string): Promise<void> {

@@ -2,6 +2,7 @@
 import type { Configuration } from 'electron-builder';
 
 const ICON = 'libs/render/src/theme/mark.svg';
+const SHOWN_NAME = 'Podbay Kiosk';
 
 export default {
   appId: 'podbay.kiosk',
@@ -28,12 +29,13 @@ export default {
 
   win: { target: 'nsis', icon: ICON },
   // For every account, so that the one which runs the kiosk need not be able to change it.
-  nsis: { perMachine: true, runAfterFinish: false },
+  nsis: { perMachine: true, runAfterFinish: false, shortcutName: SHOWN_NAME },
 
   // Not an AppImage: only a package can install the AppArmor profile that the sandbox needs on Ubuntu.
   linux: {
     target: 'deb',
     syncDesktopName: true,
+    desktop: { entry: { Name: SHOWN_NAME } },
     icon: ICON,
     category: 'Game',
     maintainer: 'Podbay <kiosk@podbay.invalid>',

@@ -7,6 +7,7 @@ test.each(['linux', 'win32'] as const)('what is written on %s is read back', (pl
     dataDir: resolve('pod 3=left'),
     url: 'console:4100/sign?pod=3',
     isSupervised: true,
+    command: ['C:\\Program Files\\node.exe', 'kiosk', '--data', 'pod 3=left'],
   };
   const args = electronArguments(line, platform);
   expect(args.at(-1)).toBe(line.url);

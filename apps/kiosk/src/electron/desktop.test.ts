@@ -49,16 +49,12 @@ test("a station is sandboxed, and only its console's origin is trusted", async (
   expect(() => page.handlers.get(CHANNELS.print)!(frame, 'a4')).toThrow('may not print');
 });
 
-test('the staff key is the only way out, and a key is always let go of', async () => {
+test('the staff key is the only way out, and the only key kept from the page', async () => {
   const { window, page, heard } = await openStation();
   const isTaken = (input: object) =>
     isPrevented(page, 'before-input-event', {}, { type: 'keyDown', key: 'w', ...input });
   expect(isPrevented(window, 'close')).toBe(true);
-  expect([{}, { control: true }, { control: true, type: 'keyUp' }].map(isTaken)).toEqual([
-    false,
-    true,
-    false,
-  ]);
+  expect([{}, { control: true }, { control: true, key: 'Control' }].filter(isTaken)).toEqual([]);
   expect(isTaken({ code: 'KeyK', control: true, alt: true, shift: true })).toBe(true);
   expect(heard).toEqual(['staff key']);
 });

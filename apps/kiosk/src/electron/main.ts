@@ -2,6 +2,7 @@
 import { InputError } from '@podbay/formats';
 import { app, dialog, session } from 'electron';
 import envPaths from 'env-paths';
+import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { lockKiosk } from '../launch/lock';
@@ -22,7 +23,8 @@ const log = (line: string): void => console.error(line);
 const argumentsFor = (line: CommandLine): string[] => [...APP_FOLDER, ...electronArguments(line)];
 
 /** Nothing may be awaited before `openDesktop`, whose settings are too late once the app is ready. */
-async function run({ dataDir: given, url, isSupervised }: CommandLine): Promise<Ending> {
+async function run(line: CommandLine): Promise<Ending> {
+  const { dataDir: given, url, isSupervised } = line;
   const dataDir = resolve(given ?? envPaths('podbay-kiosk', { suffix: '' }).data);
   const trust = startingTrust({ dataDir, url });
   const profileDir = join(dataDir, 'electron');
@@ -31,7 +33,10 @@ async function run({ dataDir: given, url, isSupervised }: CommandLine): Promise<
   if (!app.requestSingleInstanceLock())
     throw new InputError(`another kiosk is running on ${dataDir}`);
   // That lock does not keep out a kiosk in a browser. A supervisor holds the one that does.
-  const [desktop] = await Promise.all([openDesktop(trust), isSupervised || lockKiosk(dataDir)]);
+  const [desktop, unlock] = await Promise.all([
+    openDesktop(trust),
+    isSupervised ? null : lockKiosk(dataDir),
+  ]);
 
   // A signal, or the end of the user's session. The windows would refuse to close.
   const stopping = new AbortController();
@@ -39,15 +44,22 @@ async function run({ dataDir: given, url, isSupervised }: CommandLine): Promise<
     event.preventDefault();
     stopping.abort();
   });
-  const command = [process.execPath, ...argumentsFor({ dataDir })];
+  const command = line.command ?? [process.execPath, ...argumentsFor({ dataDir })];
   const ending = await runShell(desktop, { dataDir, url, command, signal: stopping.signal, log });
   session.defaultSession.flushStorageData();
+  // A relaunch may start before this process has gone.
+  unlock?.();
+  app.releaseSingleInstanceLock();
   return ending;
 }
 
 function relaunch(line: CommandLine): void {
-  if (!line.isSupervised) app.relaunch({ args: argumentsFor(line) });
-  app.exit(line.isSupervised ? RELAUNCH_EXIT_CODE : 0);
+  if (line.isSupervised) return app.exit(RELAUNCH_EXIT_CODE);
+  const args = argumentsFor(line);
+  // On Linux, Electron's own relaunch forbids new privileges, which the sandbox needs to start.
+  if (process.platform !== 'linux') app.relaunch({ args });
+  else spawn(process.execPath, args, { detached: true, stdio: 'ignore' }).unref();
+  app.exit();
 }
 
 async function main(): Promise<void> {

@@ -72,12 +72,13 @@ function lockIn(window: BrowserWindow, onStaffKey: () => void): void {
   window.on('minimize', () => window.restore());
   // This comes before the page is asked, so it works while the page hangs.
   window.webContents.on('before-input-event', (event, input) => {
-    // A release always gets through, or the pod would go on holding the key.
     if (input.type !== 'keyDown') return;
     const { key, code, control: ctrlKey, alt: altKey, shift: shiftKey, meta: metaKey } = input;
-    const verdict = judgeKey({ key, code, ctrlKey, altKey, shiftKey, metaKey });
-    if (verdict === 'staff' || verdict === 'blocked') event.preventDefault();
-    if (verdict === 'staff' && !input.isAutoRepeat) onStaffKey();
+    // After a press that is prevented here, Chromium drops every release until the next press, and
+    // a pod would go on holding its keys. So the page's guard blocks the rest.
+    if (judgeKey({ key, code, ctrlKey, altKey, shiftKey, metaKey }) !== 'staff') return;
+    event.preventDefault();
+    if (!input.isAutoRepeat) onStaffKey();
   });
 }
 

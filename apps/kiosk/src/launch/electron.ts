@@ -4,16 +4,17 @@ import { InputError } from '@podbay/formats';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { electronArguments, RELAUNCH_EXIT_CODE } from '../electron/command-line';
-import type { ShellOptions } from '../shell';
+import { supervise, type Supervised } from './supervise';
 
 /** A network that drops what it does not allow would otherwise keep the technician waiting. */
 const FETCH_LIMIT_MS = 10 * 60_000;
-
-export type ElectronKiosk = Pick<ShellOptions, 'dataDir' | 'url' | 'log'> & { signal: AbortSignal };
+/** An Electron that fails sooner than this is taken not to have started. */
+const START_MS = 10_000;
 
 function packageDir(): string | undefined {
   try {
@@ -37,11 +38,19 @@ export function findElectron(): string | undefined {
 export async function fetchElectron({
   log,
   signal,
-}: ElectronKiosk): Promise<{ binary: string } | { failure: string }> {
+}: Supervised): Promise<{ binary: string } | { failure: string }> {
   const home = packageDir();
   if (!home) return { failure: 'its package is not installed' };
+  const script = join(home, 'install.js');
+  // It unpacks into its own package, which a global install leaves to root.
+  const mayWrite = await access(home, constants.W_OK).then(
+    () => true,
+    () => false,
+  );
+  if (!mayWrite)
+    return { failure: `only an administrator may unpack it here, with: node "${script}"` };
   log('Fetching Electron, which is done only once.');
-  const installer = spawn(process.execPath, [join(home, 'install.js')], {
+  const installer = spawn(process.execPath, [script], {
     stdio: ['ignore', 'ignore', 'pipe'],
     timeout: FETCH_LIMIT_MS,
   });
@@ -51,29 +60,25 @@ export async function fetchElectron({
   return { failure: /^\w*Error\b.*?: (.+)/m.exec(complaint)?.[1] ?? 'the download did not finish' };
 }
 
-/** Until it quits. @throws InputError if it fails, after it has said why itself. */
-export async function runInElectron(
-  binary: string,
-  appDir: string,
-  kiosk: ElectronKiosk,
-): Promise<void> {
-  const { url, dataDir, signal } = kiosk;
-  const electron = spawn(
-    binary,
-    [appDir, ...electronArguments({ dataDir, url, isSupervised: true })],
-    {
+/** Until staff quit. @throws InputError if it cannot start, after it has said why itself. */
+export function runInElectron(binary: string, appDir: string, kiosk: Supervised): Promise<void> {
+  const { dataDir, command, signal } = kiosk;
+  return supervise(kiosk, async (url) => {
+    const startedMs = performance.now();
+    const args = electronArguments({ dataDir, url, isSupervised: true, command });
+    const electron = spawn(binary, [appDir, ...args], {
       stdio: 'inherit',
       // An editor's terminal may have set it, and Electron would then be only Node.
       env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
-    },
-  );
-  const ending = await endOf(electron, signal);
-  if (ending === 0 || signal.aborted) return;
-  if (ending === RELAUNCH_EXIT_CODE)
-    return runInElectron(binary, appDir, { ...kiosk, url: undefined });
-  throw new InputError(
-    `Electron stopped (${ending}). With --browser, Chrome or Chromium takes its place.`,
-  );
+    });
+    const ending = await endOf(electron, signal).catch(({ message }: Error) => message);
+    if (ending === 0) return 'quit';
+    if (ending === RELAUNCH_EXIT_CODE) return 'relaunch';
+    if (performance.now() - startedMs >= START_MS) return 'lost';
+    return new InputError(
+      `Electron stopped (${ending}). With --browser, Chrome or Chromium takes its place.`,
+    );
+  });
 }
 
 /** Its exit code, or the name of the signal that ended it. */

@@ -4,15 +4,16 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findBrowser, runInBrowser } from '../chromium';
 import { startingTrust } from '../shell';
-import { fetchElectron, findElectron, runInElectron, type ElectronKiosk } from './electron';
+import { fetchElectron, findElectron, runInElectron } from './electron';
 import { lockKiosk } from './lock';
+import type { Supervised } from './supervise';
 
 // The checkout's scripts look for the tests' browser in the same way.
 export { findBrowser };
 
 const APP_DIR = dirname(fileURLToPath(import.meta.url));
 
-export interface Launch extends ElectronKiosk {
+export interface Launch extends Supervised {
   wantsBrowser: boolean;
   /** The program and arguments that are `podbay kiosk`. */
   command: readonly string[];
@@ -38,7 +39,8 @@ async function openElectron(launch: Launch): Promise<void> {
   if (launch.signal.aborted) return;
   if ('binary' in electron) {
     requireScreen();
-    return runInElectron(electron.binary, APP_DIR, launch);
+    const command = [...launch.command, '--data', launch.dataDir];
+    return runInElectron(electron.binary, APP_DIR, { ...launch, command });
   }
 
   const failure = `Electron could not be fetched: ${electron.failure}`;

@@ -35,6 +35,18 @@ function becomeNewStation(): void {
         <span>{{ LAYOUTS[view.layout?.layout ?? 'one'].title }}</span>
       </button>
       <button
+        v-if="view.address"
+        type="button"
+        class="row"
+        @click="becomeNewStation"
+        @blur="isConfirming = false"
+      >
+        <span>Make this a new station</span>
+        <span aria-live="polite">{{
+          isConfirming ? 'Press again to unpair it' : 'For a copied disk'
+        }}</span>
+      </button>
+      <button
         v-if="view.startsAtLogin !== null"
         type="button"
         class="row"
@@ -53,18 +65,6 @@ function becomeNewStation(): void {
       >
         <span>Forget serial ports</span>
         <span>{{ view.grantedPorts.map(({ label }) => label).join(', ') }}</span>
-      </button>
-      <button
-        v-if="view.address"
-        type="button"
-        class="row"
-        @click="becomeNewStation"
-        @blur="isConfirming = false"
-      >
-        <span>Make this a new station</span>
-        <span aria-live="polite">{{
-          isConfirming ? 'Press again to unpair it' : 'For a copied disk'
-        }}</span>
       </button>
       <p v-if="view.error" class="error" role="alert">{{ view.error }}</p>
       <div class="buttons">

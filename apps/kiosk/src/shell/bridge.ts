@@ -26,6 +26,8 @@ export interface ConsoleEntry {
 export type ShellView =
   /** For customers' eyes. It has no buttons. */
   | { page: 'waiting'; address: string; trouble: Trouble }
+  /** On a monitor of the layout that has no display's window. */
+  | { page: 'cover' }
   /** `current` is null on a new kiosk, which then has nothing to go `back` to. */
   | { page: 'console'; current: string | null; found: ConsoleEntry[]; error: string | null }
   | {
@@ -55,6 +57,7 @@ export const shellRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('startAtLogin'), isOn: z.boolean() }),
   z.object({ type: z.literal('choosePort'), key: z.string() }),
   z.object({ type: z.literal('forgetPorts') }),
+  z.object({ type: z.literal('newStation') }),
   z.object({ type: z.literal('reload') }),
   z.object({ type: z.literal('quit') }),
 ]);

@@ -110,6 +110,14 @@ export class FakeDesktop implements Real.Desktop {
   ) {}
 
   get panels(): FakePanel[] {
+    return this.ownWindows.filter(({ view }) => view?.page !== 'cover');
+  }
+
+  get covers(): FakePanel[] {
+    return this.ownWindows.filter(({ view }) => view?.page === 'cover');
+  }
+
+  private get ownWindows(): FakePanel[] {
     return [...this.windows].filter((window) => window instanceof FakePanel);
   }
 

@@ -63,6 +63,16 @@ export class Link {
     this.settings.change({ console: chosenConsole(typed, this.known, this.found) });
   }
 
+  /** Forgets its secret for this console, and any in the address, so that the next page asks to pair. */
+  unpair(): void {
+    const { known } = this;
+    if (!known) return;
+    this.settings.change({
+      console: { ...known, path: known.path.replace(/#.*secret=.*/, '') },
+      secrets: this.settings.current.secrets.filter(({ consoleId }) => consoleId !== known.id),
+    });
+  }
+
   /** Only the certificate that staff were shown. */
   trust(fingerprint: string): void {
     if (!this.known || this.certificate?.fingerprint !== fingerprint)

@@ -20,6 +20,8 @@ export class Panels {
   constructor(
     private readonly desktop: Desktop,
     private readonly events: PanelEvents,
+    /** A new window has taken the keyboard. */
+    private readonly onOpened?: () => void,
   ) {}
 
   /** The one that should have the keyboard. */
@@ -58,6 +60,7 @@ export class Panels {
         this.recover(reason);
       },
     });
+    this.onOpened?.();
     return { window, bounds, isLost: () => isLost };
   }
 

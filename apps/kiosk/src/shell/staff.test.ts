@@ -86,6 +86,46 @@ test('a display goes with its monitor and returns with it, or after it is closed
   expect(kiosk.station.events.boundsForPopup(`${NORTH.origin}/pod?window=heat`)).toBeNull();
 });
 
+test("the layout's other monitors are covered while they have no display", async () => {
+  const kiosk = await running();
+  const covered = (): number[] => kiosk.desktop.covers.map(({ bounds }) => bounds.x);
+  await kiosk.pressStaffKey();
+  expect(covered()).toEqual([]);
+  await kiosk.request({ type: 'saveLayout', layout: THREE }, { type: 'back' });
+  await kiosk.station.displays.get('span')?.close();
+  await kiosk.pass();
+  expect(covered()).toEqual([1600]);
+  expect(kiosk.desktop.focused).toBe(kiosk.station);
+  await kiosk.pass(1);
+  expect(covered()).toEqual([]);
+
+  kiosk.station.events.onLost('It crashed.');
+  await kiosk.pass();
+  expect(covered()).toEqual([0, 1600]);
+  await kiosk.pass(1);
+  expect(covered()).toEqual([]);
+  kiosk.unplug(NORTH);
+  await kiosk.stop();
+  await kiosk.start();
+  expect(covered()).toEqual([0, 1600]);
+  await kiosk.stop();
+  expect(kiosk.desktop.windows.size).toBe(0);
+});
+
+test.each(['', '/pod#secret=given'])('a new station stays new (%#)', async (path) => {
+  const kiosk = new TestKiosk();
+  kiosk.serve(NORTH);
+  await kiosk.start(`${NORTH.origin}${path}`);
+  const copied = kiosk.station.url;
+  await kiosk.pressStaffKey();
+  await kiosk.request({ type: 'newStation' });
+  const { url } = kiosk.station;
+  expect(url).not.toBe(copied);
+  await kiosk.stop();
+  await kiosk.start();
+  expect(kiosk.station.url).toBe(url);
+});
+
 test('a chosen port is granted to the console alone, until staff forget it', async () => {
   const kiosk = await running();
   const choose = (origin: string): Promise<unknown> =>

@@ -100,6 +100,10 @@ export class Staff {
         // A port that is open stays open until its page has gone.
         restart();
         return dialog;
+      case 'newStation':
+        link.unpair();
+        restart();
+        return null;
       case 'reload':
         restart();
         return null;

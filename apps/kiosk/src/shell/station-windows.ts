@@ -16,6 +16,8 @@ export interface WindowsOwner {
   grantedPortKeys(): string[];
   /** A new window has taken the keyboard. */
   onOpened(): void;
+  /** A display's window has opened or gone. */
+  onDisplaysChange(): void;
 }
 
 export class StationWindows {
@@ -55,6 +57,10 @@ export class StationWindows {
     await window.close();
   }
 
+  isOpen(display: string): boolean {
+    return [...this.displays.values()].includes(display);
+  }
+
   focus(): void {
     this.main?.focus();
   }
@@ -86,8 +92,10 @@ export class StationWindows {
     this.displays.set(popup, name);
     if (!this.boundsOf(name)) void popup.close();
     this.owner.onOpened();
+    this.owner.onDisplaysChange();
     return () => {
       if (!this.displays.delete(popup)) return;
+      this.owner.onDisplaysChange();
       clearTimeout(this.reopening);
       this.reopening = setTimeout(() => this.askForDisplays(), REOPEN_DELAY_MS);
     };

@@ -45,6 +45,21 @@ export function viewsOf(state: ShellState, main: Bounds): PlacedView[] {
     .sort((a, b) => Number(b.bounds === main) - Number(a.bounds === main));
 }
 
+/**
+ * Hides the desktop on the layout's other monitors. Their windows are about to go when there is
+ * trouble. A monitor outside the layout is left alone, since it may be another kiosk's.
+ */
+export function coversOf(
+  { dialog, trouble }: ShellState,
+  displays: ReadonlyMap<string, Bounds>,
+  isOpen: (display: string) => boolean,
+): PlacedView[] {
+  if (dialog?.page === 'identify') return [];
+  return [...displays]
+    .filter(([name]) => trouble !== null || !isOpen(name))
+    .map(([, bounds]) => ({ bounds, view: { page: 'cover' } }));
+}
+
 function viewOf(
   { settings, trouble, error, found, startsAtLogin }: ShellState,
   dialog: Exclude<Dialog, { page: 'identify' }> | null,

@@ -4,6 +4,8 @@ import { windowNamed, type WindowName } from '@podbay/station/kiosk';
 import { computed, shallowReactive, type ComputedRef } from 'vue';
 import { displaysIn, MOUNT_ID, sizeOf, type Greeting } from './kinds';
 
+const SWEEP_INTERVAL_MS = 500;
+
 export interface OpenWindow {
   name: WindowName;
   window: Window;
@@ -35,16 +37,25 @@ export function adoptWindows(): void {
     const name = windowNamed(data?.displayWindow);
     if (name && source && origin === location.origin) adopt(name, source as Window);
   });
+  setInterval(forgetClosed, SWEEP_INTERVAL_MS);
   // A window outlives the pod's page, and would go on showing its last frame.
   addEventListener('pagehide', () => {
     for (const { mount } of openWindows.values()) mount.replaceChildren();
   });
 }
 
+/** A window that has crashed, or that a kiosk has destroyed, sends no `pagehide`. */
+function forgetClosed(): void {
+  for (const { name, window } of openWindows.values()) if (window.closed) openWindows.delete(name);
+}
+
 function adopt(name: WindowName, window: Window): void {
+  forgetClosed();
   const mount = window.closed ? null : window.document.getElementById(MOUNT_ID);
   if (!mount || openWindows.has(name)) return;
   mount.replaceChildren();
   openWindows.set(name, { name, window, mount, serial: ++lastSerial });
-  window.addEventListener('pagehide', () => openWindows.delete(name));
+  window.addEventListener('pagehide', () => {
+    if (openWindows.get(name)?.mount === mount) openWindows.delete(name);
+  });
 }

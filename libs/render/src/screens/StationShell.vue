@@ -8,6 +8,9 @@ import StationName from './StationName.vue';
 
 const { status } = defineProps<{ status: StationStatus }>();
 
+/** A kiosk hands the page its secret at every load, so only the kiosk can change it for good. */
+const isInKiosk = 'podbayKiosk' in globalThis;
+
 const isFlying = computed(() => {
   const assignment = status.orders?.assignment;
   return assignment?.state === 'running' && assignment.seats.length > 0;
@@ -35,7 +38,12 @@ function becomeNewStation(): void {
       <h1>This station is open in another window</h1>
       <p class="choices">
         <button type="button" @click="reload">Use it here</button>
-        <button type="button" @click="becomeNewStation">Make this a new station</button>
+        <button v-if="!isInKiosk" type="button" @click="becomeNewStation">
+          Make this a new station
+        </button>
+      </p>
+      <p v-if="isInKiosk">
+        If this PC is a copy of another, choose <b>Make this a new station</b> in the staff menu.
       </p>
     </StationBackdrop>
     <StationBackdrop v-else-if="status.isUpdateDue" :station="status.orders?.station">
