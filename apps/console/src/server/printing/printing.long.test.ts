@@ -84,7 +84,7 @@ it('waits for a printer that is offline, until the desk prints in its place', as
 
 it('tells of a mission that ends while the only printer is out of service', async () => {
   const { venue, printer, fly, isAlarmed } = await open();
-  await venue.must(`PATCH stations/${printer.id}`, { outOfService: 'Jam' });
+  await venue.must(`PUT stations/${printer.id}/out-of-service`, { reason: 'Jam' });
   await fly();
   await isAlarmed(/mission 1 did not print\. Debrief is out of service/);
 });
