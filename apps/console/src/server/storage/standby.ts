@@ -16,6 +16,7 @@ const KEPT: Record<string, string> = {
   Bay: 'TRUE',
   Station: 'TRUE',
   Setup: 'TRUE',
+  PrintJob: "state = 'waiting'",
   Mission: `state IN (${OPEN}) OR id IN (SELECT missionId FROM main.Station)`,
   CrewMember: OF_THOSE_MISSIONS,
   Score: OF_THOSE_MISSIONS,
