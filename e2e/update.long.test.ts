@@ -14,7 +14,7 @@ let older: ReturnType<typeof installOlderBuild>;
 let venue: ConsoleProcess;
 let browser: Browser;
 let desk: Page, pod: Page, review: Page, sign: Page;
-let station: Station;
+let station: Station, reviewStation: Station;
 let id: number;
 const loads = new Map<Page, number>();
 const pageErrors: Error[] = [];
@@ -31,7 +31,7 @@ async function updates(page: Page): Promise<void> {
 async function pairReview(): Promise<void> {
   await review.goto(`${venue.url}/review`);
   const code = await review.getByLabel('Pairing code').textContent();
-  await venue.call('POST', 'stations', { code });
+  reviewStation = await venue.call<Station>('POST', 'stations', { code });
 }
 
 async function fly(seconds: number): Promise<void> {
@@ -137,6 +137,10 @@ it('does not loop when reloading leaves a station as it was', async () => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace('src="/', 'src="/./') });
   });
+  // A room with a debrief on is not free to update.
+  await review.getByText('Your debrief is ready').waitFor();
+  await venue.call('POST', `stations/${reviewStation.id}/review`, { type: 'skip' });
+  await review.getByText('Your debrief is ready').waitFor({ state: 'hidden' });
   loads.clear();
   await review.reload();
   await vi.waitUntil(() => loads.get(review) === 2, PATIENCE);

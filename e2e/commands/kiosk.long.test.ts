@@ -52,13 +52,16 @@ it('refuses a bad address before it fetches or writes anything', async () => {
 });
 
 it.runIf(process.platform === 'linux')('starts the app in an Electron that it has', async () => {
-  // It asks to be started again, as after a change of console, and then fails.
-  install(
-    'electron',
-    'echo "$ELECTRON_RUN_AS_NODE|$*"; case "$*" in *camera) exit 75; esac; exit 3',
-  );
-  const { code, stdout, stderr } = await kiosk(['127.0.0.1/camera'], { ELECTRON_RUN_AS_NODE: '1' });
+  // It asks to be started again, as after a change of console, and then staff quit.
+  install('electron', 'echo "$ELECTRON_RUN_AS_NODE|$*"; case "$*" in *camera) exit 75; esac');
+  const { code, stdout } = await kiosk(['127.0.0.1/camera'], { ELECTRON_RUN_AS_NODE: '1' });
   expect(stdout).toMatch(/^(\|.*dist\/kiosk .*--data=.*) -- 127\.0\.0\.1\/camera\n\1\n$/);
+  expect(code).toBe(0);
+});
+
+it.runIf(process.platform === 'linux')('gives up on an Electron that never starts', async () => {
+  install('electron', 'exit 3');
+  const { code, stderr } = await kiosk(['127.0.0.1']);
   expect([code, stderr]).toEqual([1, expect.stringContaining('Electron stopped (3)')]);
 });
 

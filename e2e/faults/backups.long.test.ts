@@ -84,11 +84,11 @@ test('a corrupt database spoils no backup, and is restored over', async () => {
 });
 
 test('on a new machine a damaged archive leaves nothing, and a sound one everything', async () => {
-  const [dataDir, flipped] = [join(scratch, 'new'), join(scratch, 'flipped.tar.gz')];
+  const [dataDir, damaged] = [join(scratch, 'new'), join(scratch, 'damaged.tar.gz')];
   const bytes = readFileSync(archive);
-  bytes[bytes.length >> 1] ^= 1;
-  writeFileSync(flipped, bytes);
-  await expectRefusal('the backup is damaged', 'restore', flipped, '--data', dataDir);
+  // One bit is not enough: it may only have gzip copy a run of zeros from another run.
+  writeFileSync(damaged, bytes.fill(7, bytes.length >> 1, (bytes.length >> 1) + 64));
+  await expectRefusal('the backup is damaged', 'restore', damaged, '--data', dataDir);
   expect(existsSync(dataDir)).toBe(false);
 
   expect((await podbay('restore', archive, '--data', dataDir)).stdout).toMatch('Pilots: 1.');

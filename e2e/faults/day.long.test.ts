@@ -1,12 +1,12 @@
 // A hundred missions leave nothing behind, on the console or on its stations.
 import type { List, MissionView } from '@podbay/formats';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Day, growthOf } from '../support/day';
 import { PATIENCE } from '../support/pages';
 
 const MISSIONS = 100;
 /** Enough for every kind of mission to have been flown, and for the caches to be full. */
-const WARM_UP = 10;
+const WARM_UP = 12;
 /** For what is in flight as a census is taken. Even a leak for each bot host comes to more. */
 const SLACK = 8;
 
@@ -15,7 +15,12 @@ it('has no more handles, timers, listeners or entries after a day than in its fi
   const day = await Day.open(plan);
   onTestFinished(() => day.close());
   await day.fly(WARM_UP);
-  const before = await day.census();
+  // Any change empties the queue's cache, so it is counted when it is full.
+  const before = await vi.waitUntil(async () => {
+    await day.venue.call('GET', 'timeline');
+    const census = await day.census();
+    return 'QueueService.stock' in census.console.sizes && census;
+  }, PATIENCE);
   // A census that had lost sight of these would find nothing, whatever leaked.
   expect(before.console.sizes).toMatchObject({
     'LoadedMissions.missions': 0,

@@ -66,17 +66,20 @@ export class Day {
     }
   }
 
-  /** It takes the maps in turn. */
+  /** It takes the maps in turn. A station keeps its last scores, so no bay's last has a bot. */
   async fly(missions: number, maps: readonly string[] = ['arena1']): Promise<void> {
-    const last = this.booked + missions;
+    const flyNext = (crew: Crew, mayHaveBot: boolean): Promise<void> => {
+      const number = ++this.booked;
+      const booking = this.bookingFor(crew, number, mayHaveBot && number % BOT_EVERY === 0);
+      return this.flyOne(crew, number, { map: itemAt(maps, number % maps.length), ...booking });
+    };
+    const lastMixed = this.booked + missions - this.crews.length;
     await Promise.all(
       this.crews.map(async (crew) => {
-        while (this.booked < last) {
-          const number = ++this.booked;
-          await this.flyOne(crew, number, itemAt(maps, number % maps.length));
-        }
+        while (this.booked < lastMixed) await flyNext(crew, true);
       }),
     );
+    await Promise.all(this.crews.map((crew) => flyNext(crew, false)));
   }
 
   async census(): Promise<Censuses> {
@@ -105,9 +108,8 @@ export class Day {
     this.crews.push({ bayId, pods, spareSecret: spare.secret });
   }
 
-  private async flyOne(crew: Crew, number: number, map: string): Promise<void> {
+  private async flyOne(crew: Crew, number: number, booking: object): Promise<void> {
     const { venue } = this;
-    const booking = { map, ...this.bookingFor(crew, number) };
     const { id } = await venue.call<MissionView>('POST', 'missions', booking);
     const isIn = (state: MissionState): boolean =>
       crew.pods.every(({ station }) => {
@@ -140,10 +142,10 @@ export class Day {
   }
 
   /** Every mission has new pilots. */
-  private bookingFor({ bayId, pods }: Crew, number: number): object {
+  private bookingFor({ bayId, pods }: Crew, number: number, hasBot: boolean): object {
     const pilots = [
       ...pods.map(({ address }) => ({ address })),
-      ...(number % BOT_EVERY === 0 ? [{ address: 'bot', bot: 'veteran' }] : []),
+      ...(hasBot ? [{ address: 'bot', bot: 'veteran' }] : []),
     ];
     return {
       bayId,
