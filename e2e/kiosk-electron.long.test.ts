@@ -7,14 +7,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, expect, it, vi } from 'vitest';
-import { electronArguments } from '../apps/kiosk/src/electron/command-line';
-import { findElectron } from '../apps/kiosk/src/launch/electron';
 import { ConsoleProcess } from './support/console-process';
 import { PATIENCE } from './support/pages';
 import { Xvfb } from './support/xvfb';
 
 const APP_DIR = fileURLToPath(new URL('../dist/kiosk', import.meta.url));
 const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+const { electronArguments, findElectron } = await import(join(APP_DIR, 'launch.js'));
 const executablePath = findElectron();
 
 let dataDir: string;

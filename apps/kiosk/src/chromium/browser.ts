@@ -43,7 +43,8 @@ export async function startBrowser(
     const timer = setTimeout(() => child.kill('SIGKILL'), withinMs);
     return done.finally(() => clearTimeout(timer));
   }
-  const answer = () => killUnless(devTools.browser.send('Browser.getVersion'), ANSWER_MS);
+  const answer = (): Promise<unknown> =>
+    killUnless(devTools.browser.send('Browser.getVersion'), ANSWER_MS);
   async function close(): Promise<void> {
     void devTools.browser.tell('Browser.close');
     await killUnless(ended, CLOSING_MS);

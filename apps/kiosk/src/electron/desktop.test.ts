@@ -29,7 +29,7 @@ async function openStation() {
     grantedPortKeys: () => [],
   };
   const station = await desktop.openStation(BOUNDS, events);
-  const window = windows[0]!;
+  const window = windows[0];
   return { station, window, page: window.webContents, heard };
 }
 
@@ -46,7 +46,7 @@ test("a station is sandboxed, and only its console's origin is trusted", async (
   expect(page.session.check(null, 'openExternal', `${ORIGIN}/`)).toBe(false);
   expect(isPrevented(page.session, 'will-download')).toBe(true);
   const frame = { sender: page, senderFrame: { url: `${ORIGIN}/pod` } };
-  expect(() => page.handlers.get(CHANNELS.print)!(frame, 'a4')).toThrow('may not print');
+  expect(() => page.handlers.get(CHANNELS.print)(frame, 'a4')).toThrow('may not print');
 });
 
 test('the staff key is the only way out, and the only key kept from the page', async () => {
@@ -92,7 +92,7 @@ test("a panel hears and tells only the shell's own page, and a station cannot as
   const requests: unknown[] = [];
   const events = { onRequest: (request: unknown) => requests.push(request) };
   const panel = await desktop.openPanel(BOUNDS, { ...events, onLost() {}, onStaffKey() {} });
-  const page = windows[1]!.webContents;
+  const page = windows[1].webContents;
   const send = (from: typeof page, channel: string, value?: string) =>
     from.ipc.emit(channel, { sender: from, senderFrame: from.mainFrame }, value);
   const view = { page: 'ports' as const, ports: [] };

@@ -52,7 +52,7 @@ test('the page gets the port that staff pick, and none if they go back', async (
   const pc = new Pc(MODEM, BOARD, SIGN);
   await pc.ask(async () => null);
   expect(pc.held).toEqual([]);
-  await pc.ask(async (ports) => ports.find(({ label }) => label === 'CH340 (ttyUSB0)')!);
+  await pc.ask(async (ports) => ports.find(({ label }) => label === 'CH340 (ttyUSB0)'));
   expect(pc.held).toEqual(['ttyUSB0']);
 });
 

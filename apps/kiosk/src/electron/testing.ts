@@ -13,7 +13,7 @@ export function isPrevented(on: EventEmitter, name: string, fields = {}, ...more
 }
 
 class Session extends EventEmitter {
-  check = (_contents: null, _permission: string, _origin: string) => true;
+  check: (contents: null, permission: string, origin: string) => boolean = () => true;
   protocol = { handle: ignore };
   setPermissionCheckHandler = (check: Session['check']) => (this.check = check);
   setPermissionRequestHandler = ignore;
@@ -28,7 +28,7 @@ class WebContents extends EventEmitter {
   readonly ipc = Object.assign(new EventEmitter(), {
     handle: this.handlers.set.bind(this.handlers),
   });
-  open = (_details: { url: string }): WindowOpenHandlerResponse => ({ action: 'allow' });
+  open: (details: { url: string }) => WindowOpenHandlerResponse = () => ({ action: 'allow' });
 
   constructor(readonly session: Session) {
     super();

@@ -3,13 +3,14 @@ import { InputError } from '@podbay/formats';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findBrowser, runInBrowser } from '../chromium';
+import { electronArguments } from '../electron/command-line';
 import { startingTrust } from '../shell';
 import { fetchElectron, findElectron, runInElectron } from './electron';
 import { lockKiosk } from './lock';
 import type { Supervised } from './supervise';
 
-// The checkout's scripts look for the tests' browser in the same way.
-export { findBrowser };
+// The tests find and start their browsers in the same way.
+export { electronArguments, findBrowser, findElectron };
 
 const APP_DIR = dirname(fileURLToPath(import.meta.url));
 

@@ -51,8 +51,7 @@ test('any run of presses leaves a whole draft, which is stored and read back as 
     fc.property(fc.constantFrom(...LAYOUT_NAMES), presses, (layout, presses) => {
       const { pictures } = LAYOUTS[layout];
       let draft = suggest(layout, monitors);
-      for (const [index, n] of presses)
-        draft = assign(draft, index, pictures[n % pictures.length]!);
+      for (const [index, n] of presses) draft = assign(draft, index, pictures[n % pictures.length]);
       expect(unplacedIn(draft)).toEqual([]);
       expect(shown(draft)).toContain('main');
       const stored = layoutChoiceSchema.parse(JSON.parse(JSON.stringify(draft)));

@@ -5,7 +5,7 @@ import { row, SEVEN, SMALL, SPAN, UPRIGHT, WIDE } from './testing';
 
 /** What each monitor shows, in the order given. */
 function shown(choice: LayoutChoice | null, monitors: Monitor[]) {
-  const { main, displays } = place(choice, monitors)!;
+  const { main, displays } = place(choice, monitors);
   return monitors.map((monitor) =>
     monitor === main ? 'main' : ([...displays].find(([, on]) => on === monitor)?.[0] ?? null),
   );
@@ -27,7 +27,7 @@ test('seven survive new ids or none, any order of listing, and another origin', 
     fc.property(order, prefix, fc.integer({ min: -4000, max: 0 }), (order, prefix, shift) => {
       const rebooted = row(SEVEN, (index) => prefix && `${prefix}${index}`);
       for (const { bounds } of rebooted) bounds.x += shift;
-      const listed = order.map((index) => rebooted[index]!);
+      const listed = order.map((index) => rebooted[index]);
       expect(shown(seven, listed)).toEqual(order.map((index) => SEVEN_SHOW[index]));
     }),
     { numRuns: 40 },
@@ -75,7 +75,7 @@ test('whatever is attached, no monitor has two windows', () => {
   const models = fc.array(fc.constantFrom(WIDE, UPRIGHT, SPAN, SMALL), { minLength: 1 });
   fc.assert(
     fc.property(models, (models) => {
-      const { main, displays } = place(seven, row(models))!;
+      const { main, displays } = place(seven, row(models));
       expect(new Set([main, ...displays.values()]).size).toBe(displays.size + 1);
     }),
     { numRuns: 40 },

@@ -9,7 +9,7 @@ function pod(online: boolean) {
   openKioskWindows(
     { onDisplays: (listener) => (tell = listener) },
     () => isOnline.value,
-    (name) => windows[windows.push({ name, closed: false }) - 1]!,
+    (name) => windows[windows.push({ name, closed: false }) - 1],
   );
   return {
     isOnline,
@@ -26,7 +26,7 @@ test('a pod opens each window that it knows once, and again only if it has gone'
   const { ask, windows } = pod(true);
   expect(await ask('radar', 'periscope', 'span')).toEqual(['radar', 'span']);
   expect(await ask('radar', 'span')).toEqual(['radar', 'span']);
-  windows[0]!.closed = true;
+  windows[0].closed = true;
   expect(await ask('radar', 'span')).toEqual(['radar', 'span', 'radar']);
 });
 

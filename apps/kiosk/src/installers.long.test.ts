@@ -5,9 +5,9 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import config from '../../apps/kiosk/electron-builder';
+import config from '../electron-builder';
 
-const projectDir = fileURLToPath(new URL('../..', import.meta.url));
+const projectDir = fileURLToPath(new URL('../../..', import.meta.url));
 const appDir = join(projectDir, config.directories.app);
 
 function modulesNeededBy(script: string): string[] {
