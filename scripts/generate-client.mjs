@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
 
-const { status } = spawnSync(process.execPath, [prisma, 'generate', '--no-hints'], {
+const words = ['generate', '--schema', 'prisma', '--no-hints'];
+const { status } = spawnSync(process.execPath, [prisma, ...words], {
   cwd: fileURLToPath(new URL('..', import.meta.url)),
   stdio: 'inherit',
   env: {

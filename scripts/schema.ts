@@ -1,4 +1,4 @@
-// Fails when the migrations do not add up to `schema.prisma`. With `--write NAME`, writes the
+// Fails when the migrations do not add up to the schema. With `--write NAME`, writes the
 // migration that is missing. It drives Prisma's WASM engine, so nothing is downloaded; that
 // engine's API is internal, which is why its version is pinned.
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
@@ -9,8 +9,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const SCHEMA = fileURLToPath(new URL('../prisma/schema.prisma', import.meta.url));
-const MIGRATIONS = fileURLToPath(new URL('../prisma/migrations', import.meta.url));
+const PRISMA = fileURLToPath(new URL('../prisma', import.meta.url));
+const MIGRATIONS = join(PRISMA, 'migrations');
 
 /** The engine replays a whole migration as one statement, which the adapter would refuse. */
 class ShadowAdapter extends PrismaBetterSqlite3 {
@@ -38,7 +38,11 @@ async function loadEngine(): Promise<typeof Wasm.SchemaEngine> {
 
 /** The SQL that takes the migrations to the schema, or null when they agree. */
 async function missingSql(): Promise<string | null> {
-  const content = readFileSync(SCHEMA, 'utf8');
+  const files = readdirSync(PRISMA, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.prisma'))
+    .sort()
+    .map((path) => ({ path, content: readFileSync(join(PRISMA, path), 'utf8') }));
+  const datamodels = files.map(({ path, content }): [string, string] => [path, content]);
   const read = (...path: string[]): string => readFileSync(join(MIGRATIONS, ...path), 'utf8');
   const names = readdirSync(MIGRATIONS, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -46,7 +50,7 @@ async function missingSql(): Promise<string | null> {
 
   const adapter = bindMigrationAwareSqlAdapterFactory(new ShadowAdapter({ url: ':memory:' }));
   const SchemaEngine = await loadEngine();
-  const engine = await SchemaEngine.new({ datamodels: [[SCHEMA, content]] }, () => {}, adapter);
+  const engine = await SchemaEngine.new({ datamodels }, () => {}, adapter);
   const { exitCode, stdout } = await engine.diff({
     from: {
       tag: 'migrations',
@@ -61,7 +65,7 @@ async function missingSql(): Promise<string | null> {
         },
       })),
     },
-    to: { tag: 'schemaDatamodel', files: [{ path: SCHEMA, content }] },
+    to: { tag: 'schemaDatamodel', files },
     script: true,
     exitCode: true,
     filters: { externalTables: [], externalEnums: [] },

@@ -1,115 +1,103 @@
 -- CreateTable
-CREATE TABLE "User" (
+CREATE TABLE "Spool" (
+    "missionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "bytes" BLOB NOT NULL,
+    CONSTRAINT "Spool_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "name" TEXT NOT NULL,
-    "nameKey" TEXT NOT NULL,
-    "role" TEXT NOT NULL,
-    "passwordHash" TEXT NOT NULL,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "file" TEXT NOT NULL,
+    "scores" JSONB NOT NULL,
+    "isCutShort" BOOLEAN NOT NULL,
+    "bytes" BLOB
 );
 
 -- CreateTable
-CREATE TABLE "Session" (
-    "secretHash" TEXT NOT NULL PRIMARY KEY,
-    "userId" INTEGER NOT NULL,
-    "expiresAt" DATETIME NOT NULL,
-    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
-);
-
--- CreateTable
-CREATE TABLE "Token" (
+CREATE TABLE "Card" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "name" TEXT NOT NULL,
-    "role" TEXT NOT NULL,
-    "secretHash" TEXT NOT NULL,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- CreateTable
-CREATE TABLE "Settings" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "venueName" TEXT NOT NULL,
-    "venueAddress" TEXT,
-    "timeZone" TEXT,
-    "paper" TEXT NOT NULL DEFAULT 'a4',
-    "director" TEXT NOT NULL DEFAULT 'foresight',
-    "delaySeconds" INTEGER NOT NULL DEFAULT 6,
-    "debriefStartSeconds" INTEGER NOT NULL DEFAULT 60,
-    "debriefLengthSeconds" INTEGER NOT NULL DEFAULT 180,
-    "watchOpen" BOOLEAN NOT NULL DEFAULT true,
-    "autoTapes" BOOLEAN NOT NULL DEFAULT false,
-    "tapeHeight" INTEGER NOT NULL DEFAULT 720
-);
-
--- CreateTable
-CREATE TABLE "VenueCameras" (
-    "map" TEXT NOT NULL PRIMARY KEY,
-    "text" TEXT NOT NULL,
-    "savedAt" DATETIME NOT NULL
-);
-
--- CreateTable
-CREATE TABLE "Pilot" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "callsign" TEXT NOT NULL,
-    "callsignKey" TEXT,
-    "guest" BOOLEAN NOT NULL DEFAULT false,
-    "sortKey" TEXT NOT NULL,
-    "name" TEXT,
-    "email" TEXT,
-    "searchKey" TEXT NOT NULL,
-    "experience" TEXT,
-    "vehicle" TEXT,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- CreateTable
-CREATE TABLE "BlockedWord" (
-    "word" TEXT NOT NULL PRIMARY KEY
-);
-
--- CreateTable
-CREATE TABLE "Bay" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "name" TEXT NOT NULL,
-    "kind" TEXT NOT NULL,
-    "autoLaunchSeconds" INTEGER,
-    "pilotsMayChoose" BOOLEAN NOT NULL DEFAULT false
-);
-
--- CreateTable
-CREATE TABLE "Station" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "name" TEXT NOT NULL,
-    "address" TEXT NOT NULL,
-    "secretHash" TEXT NOT NULL,
-    "defaultRole" TEXT NOT NULL,
-    "bayId" INTEGER NOT NULL,
     "missionId" INTEGER,
-    "eggRole" TEXT,
-    "seat" INTEGER,
-    "isSeated" BOOLEAN NOT NULL DEFAULT false,
-    "outOfService" TEXT,
-    "helpCalledAt" DATETIME,
-    "isPrinter" BOOLEAN NOT NULL DEFAULT false,
-    CONSTRAINT "Station_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "Station_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+    "uploadId" INTEGER,
+    "at" DATETIME NOT NULL,
+    "map" TEXT NOT NULL,
+    "mapTitle" TEXT NOT NULL,
+    "scenario" TEXT NOT NULL,
+    "scenarioTitle" TEXT NOT NULL,
+    "searchKey" TEXT NOT NULL,
+    "durationSeconds" REAL NOT NULL,
+    "sizeBytes" INTEGER NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "isPinned" BOOLEAN NOT NULL DEFAULT false,
+    "keptFrom" DATETIME NOT NULL,
+    "prunedAt" DATETIME,
+    "isDamaged" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "Card_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Card_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
-CREATE TABLE "Setup" (
-    "stationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "settings" JSONB NOT NULL,
-    CONSTRAINT "Setup_stationId_fkey" FOREIGN KEY ("stationId") REFERENCES "Station" ("id") ON DELETE CASCADE ON UPDATE CASCADE
-);
-
--- CreateTable
-CREATE TABLE "StationFault" (
+CREATE TABLE "Retention" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "stationName" TEXT NOT NULL,
-    "kind" TEXT NOT NULL,
-    "detail" TEXT,
-    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "keepDays" INTEGER
+);
+
+-- CreateTable
+CREATE TABLE "Tape" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "missionId" INTEGER NOT NULL,
+    "callsign" TEXT NOT NULL,
+    "height" INTEGER NOT NULL,
+    "framesPerSecond" INTEGER NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'queued',
+    "isWanted" BOOLEAN NOT NULL,
+    "queuedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "progress" REAL NOT NULL DEFAULT 0,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "fault" TEXT,
+    "format" TEXT,
+    "bytes" INTEGER,
+    "seconds" REAL,
+    CONSTRAINT "Tape_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LogbookEntry" (
+    "pilotId" INTEGER NOT NULL,
+    "missionId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "endedAt" DATETIME NOT NULL,
+    "isWin" BOOLEAN NOT NULL,
+    "mu" REAL NOT NULL,
+    "sigma" REAL NOT NULL,
+    "rating" INTEGER NOT NULL,
+    "missions" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "kills" INTEGER NOT NULL,
+    "deaths" INTEGER NOT NULL,
+    "shots" INTEGER NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "points" INTEGER NOT NULL,
+
+    PRIMARY KEY ("pilotId", "missionId"),
+    CONSTRAINT "LogbookEntry_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LogbookEntry_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Career" (
+    "pilotId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "mu" REAL NOT NULL,
+    "sigma" REAL NOT NULL,
+    "rating" INTEGER NOT NULL,
+    "missions" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "kills" INTEGER NOT NULL,
+    "deaths" INTEGER NOT NULL,
+    "shots" INTEGER NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "points" INTEGER NOT NULL,
+    CONSTRAINT "Career_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -182,6 +170,26 @@ CREATE TABLE "PartyMember" (
 );
 
 -- CreateTable
+CREATE TABLE "Pilot" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "callsign" TEXT NOT NULL,
+    "callsignKey" TEXT,
+    "guest" BOOLEAN NOT NULL DEFAULT false,
+    "sortKey" TEXT NOT NULL,
+    "name" TEXT,
+    "email" TEXT,
+    "searchKey" TEXT NOT NULL,
+    "experience" TEXT,
+    "vehicle" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "BlockedWord" (
+    "word" TEXT NOT NULL PRIMARY KEY
+);
+
+-- CreateTable
 CREATE TABLE "Score" (
     "missionId" INTEGER NOT NULL,
     "position" INTEGER NOT NULL,
@@ -198,6 +206,9 @@ CREATE TABLE "Score" (
     "damageTaken" REAL NOT NULL,
     "vehicle" TEXT NOT NULL,
     "color" TEXT NOT NULL,
+    "shots" INTEGER NOT NULL DEFAULT 0,
+    "hits" INTEGER NOT NULL DEFAULT 0,
+    "killsOf" JSONB,
 
     PRIMARY KEY ("missionId", "position"),
     CONSTRAINT "Score_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -218,6 +229,47 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "Pass" (
+    "code" TEXT NOT NULL PRIMARY KEY,
+    "pilotId" INTEGER NOT NULL,
+    CONSTRAINT "Pass_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SignUp" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "pilotId" INTEGER,
+    CONSTRAINT "SignUp_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "passwordHash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "secretHash" TEXT NOT NULL PRIMARY KEY,
+    "userId" INTEGER NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
 CREATE TABLE "LogEntry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -235,47 +287,47 @@ CREATE TABLE "Receipt" (
 );
 
 -- CreateTable
-CREATE TABLE "Spool" (
-    "missionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "bytes" BLOB NOT NULL,
-    CONSTRAINT "Spool_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+CREATE TABLE "Bay" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "autoLaunchSeconds" INTEGER,
+    "pilotsMayChoose" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable
-CREATE TABLE "Upload" (
+CREATE TABLE "Station" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "file" TEXT NOT NULL,
-    "scores" JSONB NOT NULL,
-    "isCutShort" BOOLEAN NOT NULL,
-    "bytes" BLOB
-);
-
--- CreateTable
-CREATE TABLE "Card" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "defaultRole" TEXT NOT NULL,
+    "bayId" INTEGER NOT NULL,
     "missionId" INTEGER,
-    "uploadId" INTEGER,
-    "at" DATETIME NOT NULL,
-    "map" TEXT NOT NULL,
-    "mapTitle" TEXT NOT NULL,
-    "scenario" TEXT NOT NULL,
-    "scenarioTitle" TEXT NOT NULL,
-    "searchKey" TEXT NOT NULL,
-    "durationSeconds" REAL NOT NULL,
-    "sizeBytes" INTEGER NOT NULL,
-    "sha256" TEXT NOT NULL,
-    "isPinned" BOOLEAN NOT NULL DEFAULT false,
-    "keptFrom" DATETIME NOT NULL,
-    "prunedAt" DATETIME,
-    "isDamaged" BOOLEAN NOT NULL DEFAULT false,
-    CONSTRAINT "Card_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "Card_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    "eggRole" TEXT,
+    "seat" INTEGER,
+    "isSeated" BOOLEAN NOT NULL DEFAULT false,
+    "outOfService" TEXT,
+    "helpCalledAt" DATETIME,
+    "isPrinter" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "Station_bayId_fkey" FOREIGN KEY ("bayId") REFERENCES "Bay" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Station_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
-CREATE TABLE "Retention" (
+CREATE TABLE "Setup" (
+    "stationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "settings" JSONB NOT NULL,
+    CONSTRAINT "Setup_stationId_fkey" FOREIGN KEY ("stationId") REFERENCES "Station" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StationFault" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "keepDays" INTEGER
+    "stationName" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "detail" TEXT,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
 -- CreateTable
@@ -290,47 +342,57 @@ CREATE TABLE "PrintJob" (
 );
 
 -- CreateTable
-CREATE TABLE "Tape" (
+CREATE TABLE "Settings" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "missionId" INTEGER NOT NULL,
-    "callsign" TEXT NOT NULL,
-    "height" INTEGER NOT NULL,
-    "framesPerSecond" INTEGER NOT NULL,
-    "state" TEXT NOT NULL DEFAULT 'queued',
-    "isWanted" BOOLEAN NOT NULL,
-    "queuedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "progress" REAL NOT NULL DEFAULT 0,
-    "failures" INTEGER NOT NULL DEFAULT 0,
-    "fault" TEXT,
-    "format" TEXT,
-    "bytes" INTEGER,
-    "seconds" REAL,
-    CONSTRAINT "Tape_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    "venueName" TEXT NOT NULL,
+    "venueAddress" TEXT,
+    "timeZone" TEXT,
+    "paper" TEXT NOT NULL DEFAULT 'a4',
+    "director" TEXT NOT NULL DEFAULT 'foresight',
+    "delaySeconds" INTEGER NOT NULL DEFAULT 6,
+    "debriefStartSeconds" INTEGER NOT NULL DEFAULT 60,
+    "debriefLengthSeconds" INTEGER NOT NULL DEFAULT 180,
+    "watchOpen" BOOLEAN NOT NULL DEFAULT true,
+    "autoTapes" BOOLEAN NOT NULL DEFAULT false,
+    "tapeHeight" INTEGER NOT NULL DEFAULT 720
+);
+
+-- CreateTable
+CREATE TABLE "VenueCameras" (
+    "map" TEXT NOT NULL PRIMARY KEY,
+    "text" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL
 );
 
 -- CreateIndex
-CREATE UNIQUE INDEX "User_nameKey_key" ON "User"("nameKey");
+CREATE UNIQUE INDEX "Card_missionId_key" ON "Card"("missionId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
+CREATE UNIQUE INDEX "Card_uploadId_key" ON "Card"("uploadId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Pilot_callsignKey_key" ON "Pilot"("callsignKey");
+CREATE INDEX "Card_sha256_idx" ON "Card"("sha256");
 
 -- CreateIndex
-CREATE INDEX "Pilot_guest_sortKey_searchKey_idx" ON "Pilot"("guest", "sortKey", "searchKey");
+CREATE INDEX "Card_prunedAt_at_searchKey_missionId_uploadId_map_scenario_isPinned_idx" ON "Card"("prunedAt", "at", "searchKey", "missionId", "uploadId", "map", "scenario", "isPinned");
 
 -- CreateIndex
-CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");
+CREATE INDEX "Card_prunedAt_isPinned_keptFrom_idx" ON "Card"("prunedAt", "isPinned", "keptFrom");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Station_address_key" ON "Station"("address");
+CREATE INDEX "Card_prunedAt_map_mapTitle_idx" ON "Card"("prunedAt", "map", "mapTitle");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Station_secretHash_key" ON "Station"("secretHash");
+CREATE INDEX "Card_prunedAt_scenario_scenarioTitle_idx" ON "Card"("prunedAt", "scenario", "scenarioTitle");
 
 -- CreateIndex
-CREATE INDEX "StationFault_at_idx" ON "StationFault"("at");
+CREATE INDEX "Tape_state_isWanted_queuedAt_idx" ON "Tape"("state", "isWanted", "queuedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Tape_missionId_callsign_key" ON "Tape"("missionId", "callsign");
+
+-- CreateIndex
+CREATE INDEX "LogbookEntry_missionId_idx" ON "LogbookEntry"("missionId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Mission_replayKey_key" ON "Mission"("replayKey");
@@ -360,10 +422,31 @@ CREATE UNIQUE INDEX "Preset_nameKey_key" ON "Preset"("nameKey");
 CREATE INDEX "PartyMember_pilotId_idx" ON "PartyMember"("pilotId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Pilot_callsignKey_key" ON "Pilot"("callsignKey");
+
+-- CreateIndex
+CREATE INDEX "Pilot_guest_sortKey_searchKey_idx" ON "Pilot"("guest", "sortKey", "searchKey");
+
+-- CreateIndex
+CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "Score_pilotId_idx" ON "Score"("pilotId");
 
 -- CreateIndex
 CREATE INDEX "Correction_missionId_idx" ON "Correction"("missionId");
+
+-- CreateIndex
+CREATE INDEX "Pass_pilotId_idx" ON "Pass"("pilotId");
+
+-- CreateIndex
+CREATE INDEX "SignUp_pilotId_idx" ON "SignUp"("pilotId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_nameKey_key" ON "User"("nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
 
 -- CreateIndex
 CREATE INDEX "LogEntry_at_idx" ON "LogEntry"("at");
@@ -375,34 +458,16 @@ CREATE INDEX "LogEntry_who_at_idx" ON "LogEntry"("who", "at");
 CREATE INDEX "Receipt_at_idx" ON "Receipt"("at");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Card_missionId_key" ON "Card"("missionId");
+CREATE UNIQUE INDEX "Station_address_key" ON "Station"("address");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Card_uploadId_key" ON "Card"("uploadId");
+CREATE UNIQUE INDEX "Station_secretHash_key" ON "Station"("secretHash");
 
 -- CreateIndex
-CREATE INDEX "Card_sha256_idx" ON "Card"("sha256");
-
--- CreateIndex
-CREATE INDEX "Card_prunedAt_at_searchKey_missionId_uploadId_map_scenario_isPinned_idx" ON "Card"("prunedAt", "at", "searchKey", "missionId", "uploadId", "map", "scenario", "isPinned");
-
--- CreateIndex
-CREATE INDEX "Card_prunedAt_isPinned_keptFrom_idx" ON "Card"("prunedAt", "isPinned", "keptFrom");
-
--- CreateIndex
-CREATE INDEX "Card_prunedAt_map_mapTitle_idx" ON "Card"("prunedAt", "map", "mapTitle");
-
--- CreateIndex
-CREATE INDEX "Card_prunedAt_scenario_scenarioTitle_idx" ON "Card"("prunedAt", "scenario", "scenarioTitle");
+CREATE INDEX "StationFault_at_idx" ON "StationFault"("at");
 
 -- CreateIndex
 CREATE INDEX "PrintJob_missionId_idx" ON "PrintJob"("missionId");
 
 -- CreateIndex
 CREATE INDEX "PrintJob_state_idx" ON "PrintJob"("state");
-
--- CreateIndex
-CREATE INDEX "Tape_state_isWanted_queuedAt_idx" ON "Tape"("state", "isWanted", "queuedAt");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Tape_missionId_callsign_key" ON "Tape"("missionId", "callsign");

@@ -12,7 +12,9 @@ import SetupPage from './access/SetupPage.vue';
 import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
 import BackupsPage from './backups/BackupsPage.vue';
+import BoardPage from './board/BoardPage.vue';
 import CamerasPage from './cameras/CamerasPage.vue';
+import LeaderboardPage from './careers/LeaderboardPage.vue';
 import CheckInPage from './check-in/CheckInPage.vue';
 import RemotePage from './debrief/RemotePage.vue';
 import DeskPage from './desk/DeskPage.vue';
@@ -20,6 +22,8 @@ import EditorPage from './editor/EditorPage.vue';
 import HealthPage from './health/HealthPage.vue';
 import HistoryPage from './history/HistoryPage.vue';
 import MissionPage from './history/MissionPage.vue';
+import LeaguePage from './leagues/LeaguePage.vue';
+import LeaguesPage from './leagues/LeaguesPage.vue';
 import LibraryPage from './library/LibraryPage.vue';
 import LogPage from './owner/LogPage.vue';
 import StaffPage from './owner/StaffPage.vue';
@@ -35,6 +39,7 @@ import StationsPage from './stations/StationsPage.vue';
 import TimelinePage from './timeline/TimelinePage.vue';
 import { forgetTrial } from './trial/stored-trial';
 import TrialPage from './trial/TrialPage.vue';
+import WebhooksPage from './webhooks/WebhooksPage.vue';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -83,6 +88,22 @@ const pagesInShell: RouteRecordRaw[] = [
   { path: 'health', component: HealthPage, meta: { title: 'Health' } },
   { path: 'cameras', component: CamerasPage, meta: { title: 'Trackside cameras' } },
   { path: 'poster', component: PosterPage, meta: { title: 'Poster for spectators' } },
+  {
+    path: 'pilots/:id(\\d+)',
+    component: () => import('./careers/CareerPage.vue'),
+    props: idProps,
+    meta: { title: 'Career' },
+  },
+  { path: 'leaderboard', component: LeaderboardPage, meta: { title: 'Leaderboard' } },
+  { path: 'leagues', component: LeaguesPage, meta: { title: 'League nights' } },
+  {
+    path: 'leagues/:id(\\d+)',
+    component: LeaguePage,
+    props: idProps,
+    meta: { title: 'League night' },
+  },
+  { path: 'board', component: BoardPage, meta: { title: 'Lobby board' } },
+  { path: 'webhooks', component: WebhooksPage, meta: { title: 'Webhooks' } },
   { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },
 ];
 

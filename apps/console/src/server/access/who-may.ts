@@ -8,7 +8,18 @@ export type Who = (typeof EVERYONE)[number];
 const STAFF = ['operator', 'admin'] as const;
 
 /** They hold nothing but the apps' code, which then asks the routes. `/` is any other path too. */
-const OPEN_PAGES = ['/', '/camera', '/pod', '/replay', '/review', '/sign', '/station', '/watch'];
+const OPEN_PAGES = [
+  '/',
+  '/camera',
+  '/join',
+  '/lobby',
+  '/pod',
+  '/replay',
+  '/review',
+  '/sign',
+  '/station',
+  '/watch',
+];
 
 /** Paths are under `/api`, unless they start with a slash. Each has its methods. */
 export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = [

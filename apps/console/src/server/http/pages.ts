@@ -14,6 +14,8 @@ export const STATION_APPS = new Map([
   ['sign', 'pod'],
   ['camera', 'camera'],
   ['watch', 'camera'],
+  ['lobby', 'camera'],
+  ['join', 'camera'],
   ['review', 'review'],
   ['replay', 'review'],
 ]);

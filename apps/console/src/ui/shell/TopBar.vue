@@ -30,7 +30,11 @@ const SECTIONS: Partial<Record<string, string>> = {
   '/staff': OWNER.path,
   '/log': OWNER.path,
   '/backups': OWNER.path,
+  '/webhooks': OWNER.path,
+  '/leagues': '/parties',
+  '/leaderboard': '/pilots',
   '/library': '/history',
+  '/board': '/settings',
   '/cameras': '/settings',
   '/poster': '/settings',
   '/health': '/settings',
@@ -52,7 +56,10 @@ const pages = computed(() => [
 ]);
 // A venue that has not been named is called what the logo already says.
 const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
-const section = computed(() => SECTIONS[route.path] ?? `/${route.path.split('/')[1]}`);
+const section = computed(() => {
+  const step = `/${route.path.split('/')[1]}`;
+  return SECTIONS[step] ?? step;
+});
 </script>
 
 <template>

@@ -1,0 +1,3 @@
+<template>
+  <p>Career</p>
+</template>

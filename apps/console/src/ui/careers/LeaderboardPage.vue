@@ -1,0 +1,3 @@
+<template>
+  <p>Leaderboard</p>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <p>League night</p>
+</template>

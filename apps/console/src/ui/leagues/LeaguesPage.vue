@@ -1,0 +1,3 @@
+<template>
+  <p>League nights</p>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <p>Webhooks</p>
+</template>
