@@ -30,7 +30,7 @@ export function rank(tallies: readonly Tally[]): Placing[] {
 }
 
 /** Teams are ranked as pilots are, on their pilots' totals. Empty in a scenario without teams. */
-export function teamScoresOf(scores: readonly ScoreRow[]): TeamScore[] {
+export function teamScoresOf(scores: readonly (Merit & Pick<ScoreRow, 'team'>)[]): TeamScore[] {
   const totals = [...new Set(scores.flatMap(({ team }) => team ?? []))].map((team) => {
     const total = (key: keyof Merit): number =>
       scores.reduce((sum, row) => sum + (row.team === team ? row[key] : 0), 0);
