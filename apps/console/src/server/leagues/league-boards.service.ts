@@ -1,0 +1,36 @@
+// Today's league nights as the public sees them: callsigns and points.
+import { Injectable } from '@nestjs/common';
+import type { LeagueTable } from '@podbay/formats';
+import { counts, isOpen, stageOf } from './night';
+import { Nights } from './nights.service';
+import { standingsOf } from './standings';
+
+export const MAX_NIGHTS_ON_BOARD = 4;
+
+@Injectable()
+export class LeagueBoards {
+  constructor(private readonly nights: Nights) {}
+
+  /** The nights that are on or ended today, without the heats that ended after `until`. */
+  async current(until: Date): Promise<LeagueTable[]> {
+    const tables: LeagueTable[] = [];
+    for (const id of (await this.nights.current()).slice(0, MAX_NIGHTS_ON_BOARD)) {
+      const night = await this.nights.read(id, until);
+      tables.push({
+        id,
+        name: night.name,
+        stage: stageOf(night),
+        heatsFlown: night.heats.filter(counts).length,
+        heatsLeft: night.heats.filter(isOpen).length,
+        standings: standingsOf(night, night.final?.seats.length || undefined)
+          .filter(({ isOut, rank }) => !isOut || rank !== null)
+          .map(({ rank, callsign, points, flights, seed }) => ({
+            ...{ rank, callsign, points },
+            flown: flights.length,
+            isFinalist: seed !== null,
+          })),
+      });
+    }
+    return tables;
+  }
+}
