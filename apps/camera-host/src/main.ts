@@ -1,17 +1,20 @@
-// Starts the camera host, or at `/watch`, a spectator's page, which is no station.
+// Starts the camera host, or one of the pages that are no station. Each is a chunk of its own, so
+// that a lobby board or a guest's phone fetches neither the scene nor the rules.
 import '@podbay/render/theme.css';
-import { layOutSheets } from '@podbay/render/screens';
-import { keepPrinting, openStation } from '@podbay/station/browser';
 import { createApp, h, type VNode } from 'vue';
-import CameraHost from './CameraHost.vue';
-import { watchRoot } from './watch/watch-root';
 
-async function stationRoot(): Promise<VNode> {
-  const station = await openStation('camera');
-  keepPrinting(station, layOutSheets);
-  return h(CameraHost, { station });
+async function rootOf(page: string | undefined): Promise<VNode> {
+  switch (page) {
+    case 'watch':
+      return (await import('./watch/watch-root')).watchRoot();
+    case 'lobby':
+      return h((await import('./board/LobbyBoard.vue')).default);
+    case 'join':
+      return h((await import('./join/JoinPage.vue')).default);
+    default:
+      return (await import('./station-root')).stationRoot();
+  }
 }
 
-const [, page] = location.pathname.split('/');
-const root = page === 'watch' ? watchRoot() : await stationRoot();
-createApp(() => root).mount('#app');
+// Not awaited: the chunks import what they share from this one, and would wait for it in turn.
+void rootOf(location.pathname.split('/')[1]).then((root) => createApp(() => root).mount('#app'));

@@ -1,0 +1,3 @@
+<template>
+  <p>Lobby board</p>
+</template>
