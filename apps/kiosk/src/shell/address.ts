@@ -9,11 +9,6 @@ export interface Address {
 
 export const STATION_PATH = '/station';
 const CONSOLE_PORT = '4100';
-const PATHS_MEANT = new Map([
-  ['/', STATION_PATH],
-  // A lobby board is a live cam with no mission of its own.
-  ['/lobby', '/camera'],
-]);
 const PAIRED_PAGES = /^\/(station|pod|camera|review)(\/|$)/;
 
 /** With no scheme it is HTTP, and on the console's usual port unless it names another. */
@@ -26,7 +21,7 @@ export function parseAddress(typed: string): Address {
   if (url.username || url.password)
     throw new InputError("A console's address takes no user name or password.");
   if (!hasScheme && !/^[^/?#]*:\d+([/?#]|$)/.test(text)) url.port = CONSOLE_PORT;
-  const page = PATHS_MEANT.get(url.pathname.replace(/(?<=.)\/$/, '')) ?? url.pathname;
+  const page = /^\/+$/.test(url.pathname) ? STATION_PATH : url.pathname;
   return { origin: url.origin, path: `${page}${url.search}${url.hash}` };
 }
 

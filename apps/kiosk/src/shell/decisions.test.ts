@@ -13,7 +13,7 @@ test.each([
   [' desk ', `${ORIGIN}/station`],
   ['desk:80', 'http://desk/station'],
   ['DESK:4100/sign?pod=3', `${ORIGIN}/sign?pod=3`],
-  ['desk/lobby/', `${ORIGIN}/camera`],
+  ['desk/lobby', `${ORIGIN}/lobby`],
   ['[::1]/review', 'http://[::1]:4100/review'],
   ['https://desk.example', 'https://desk.example/station'],
   ['desk/pod#secret=abc', `${ORIGIN}/pod`],
@@ -30,6 +30,7 @@ test.each([
   ['/camera?quality=low', '/camera?quality=low&slot=kiosk#secret=own'],
   ['/pod?slot=a#secret=given', '/pod?slot=a#secret=given'],
   ['/sign?pod=3', '/sign?pod=3'],
+  ['/lobby', '/lobby'],
   ['//other.example/x', '//other.example/x'],
 ])('%s is opened as %s', (path, opened) => {
   expect(stationUrl({ origin: ORIGIN, path }, 'own')).toBe(`${ORIGIN}${opened}`);
