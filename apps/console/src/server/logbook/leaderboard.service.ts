@@ -19,8 +19,8 @@ const END_OF_TIME = new Date('9999-01-01');
 
 @Injectable()
 export class Leaderboard {
-  /** By their spans, until the next write. Anyone may ask, and a busy week takes some adding up. */
-  private readonly kept = new Map<string, Leader[]>();
+  /** By number of days, until the next write. Anyone may ask, and a busy week takes some adding up. */
+  private readonly kept = new Map<number, { today: string; leaders: Promise<Leader[]> }>();
 
   constructor(
     private readonly database: Database,
@@ -57,10 +57,11 @@ export class Leaderboard {
     const to = new Date(spanOfDay(today, timeZone).until.getTime() - 1);
     if (until) return leadersBetween(this.database, from, until < to ? until : to);
 
-    const span = `${from.getTime()} ${to.getTime()}`;
-    const leaders = this.kept.get(span) ?? (await leadersBetween(this.database, from, to));
-    if (!this.kept.has(span) && this.kept.size >= Object.keys(DAYS_IN).length) this.kept.clear();
-    this.kept.set(span, leaders);
+    const kept = this.kept.get(days);
+    if (kept?.today === today) return kept.leaders;
+    const leaders = leadersBetween(this.database, from, to);
+    this.kept.set(days, { today, leaders });
+    leaders.catch(() => this.kept.delete(days));
     return leaders;
   }
 }

@@ -2,6 +2,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Recount } from '@podbay/formats';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { Logbook } from './logbook.service';
 import { markMissions } from './stale';
@@ -12,6 +13,7 @@ const PAGE_ROWS = 1000;
 export class RecountService {
   constructor(
     private readonly database: Database,
+    private readonly turns: Turns,
     private readonly logbook: Logbook,
   ) {}
 
@@ -44,8 +46,9 @@ export class RecountService {
         PAGE_ROWS,
       );
       if (!page?.last) return;
-      await work(after + 1, Number(page.last));
-      after = Number(page.last);
+      const [firstId, lastId] = [after + 1, Number(page.last)];
+      await this.turns.take(() => work(firstId, lastId));
+      after = lastId;
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Prisma } from '../database/generated/client';
 /** Gives `ScoreRow`s, best first. Nothing in them leads to a pilot's personal details. */
 export const SCORE_ROWS = {
   orderBy: [{ rank: 'asc' }, { position: 'asc' }],
-  omit: { missionId: true, position: true, pilotId: true },
+  omit: { missionId: true, position: true, pilotId: true, shots: true, hits: true, killsOf: true },
 } as const satisfies Prisma.Mission$scoresArgs;
 
 const CREW_ROWS = {

@@ -3,6 +3,8 @@ import { BadRequestException, ConflictException, Injectable } from '@nestjs/comm
 import type { Pilot } from '@podbay/formats';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
+import { Logbook } from '../logbook/logbook.service';
+import { markMissionsOf } from '../logbook/stale';
 import { rosterRow, type RosterRow } from './pilot-keys';
 import { PilotViews } from './pilot-views.service';
 
@@ -12,6 +14,7 @@ export class MergeService {
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly views: PilotViews,
+    private readonly logbook: Logbook,
   ) {}
 
   /** The pilot keeps their own details, and takes any that they lack from the duplicates. */
@@ -66,19 +69,21 @@ export class MergeService {
 
   /** For a caller that holds a turn. Missions keep the callsigns that they were flown under. */
   async absorb(id: number, duplicates: Pilot[], row: RosterRow): Promise<void> {
-    const { score, crewMember, partyMember, pilot } = this.database;
+    const { database } = this;
     const ids = duplicates.map((duplicate) => duplicate.id);
     const move = { where: { pilotId: { in: ids } }, data: { pilotId: id } };
-    const parties = await partyMember.findMany({
-      where: { ...move.where, party: { members: { none: { pilotId: id } } } },
-      distinct: 'partyId',
-    });
-    await this.database.$transaction([
-      score.updateMany(move),
-      crewMember.updateMany(move),
-      partyMember.createMany({ data: parties.map((member) => ({ ...member, pilotId: id })) }),
-      pilot.deleteMany({ where: { id: { in: ids } } }),
-      pilot.update({ where: { id }, data: row }),
+    await database.$transaction([
+      markMissionsOf(database, ids),
+      database.score.updateMany(move),
+      database.crewMember.updateMany(move),
+      database.pass.updateMany(move),
+      database.signUp.updateMany(move),
+      // In a party that has more than one of them, one place stays and the rest go with their pilots.
+      database.$executeRaw`UPDATE OR IGNORE PartyMember SET pilotId = ${id}
+        WHERE pilotId IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`,
+      database.pilot.deleteMany({ where: { id: { in: ids } } }),
+      database.pilot.update({ where: { id }, data: row }),
     ]);
+    await this.logbook.settled();
   }
 }

@@ -1,5 +1,6 @@
 // The roster, its guests and the blocklist.
 import { Module } from '@nestjs/common';
+import { LogbookModule } from '../logbook/logbook.module';
 import { VenueModule } from '../venue/venue.module';
 import { BlocklistService } from './blocklist.service';
 import { GuestsService } from './guests.service';
@@ -12,7 +13,7 @@ import { RosterController } from './roster.controller';
 import { SearchService } from './search.service';
 
 @Module({
-  imports: [VenueModule],
+  imports: [LogbookModule, VenueModule],
   controllers: [PilotsController, RosterController],
   providers: [
     BlocklistService,

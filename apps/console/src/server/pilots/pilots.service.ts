@@ -4,6 +4,8 @@ import type { Pilot, PilotInput } from '@podbay/formats';
 import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
+import { Logbook } from '../logbook/logbook.service';
+import { markMissionsOf } from '../logbook/stale';
 import { OPEN_STATES } from '../missions/states';
 import { BlocklistService } from './blocklist.service';
 import { rosterRow, type RosterRow } from './pilot-keys';
@@ -18,6 +20,7 @@ export class PilotsService {
     private readonly library: Library,
     private readonly blocklist: BlocklistService,
     private readonly views: PilotViews,
+    private readonly logbook: Logbook,
   ) {}
 
   add(input: PilotInput): Promise<Pilot> {
@@ -61,8 +64,11 @@ export class PilotsService {
           `${callsign} is in mission ${seat.missionId}. Let it finish, or go without them.`,
         );
       }
-      await this.database.pilot.delete({ where: { id } });
-      await scrubPilots(this.database);
+      await this.database.$transaction([
+        markMissionsOf(this.database, [id]),
+        this.database.pilot.delete({ where: { id } }),
+      ]);
+      await scrubPilots(this.database).finally(() => this.logbook.settled());
     });
   }
 

@@ -53,6 +53,7 @@ export async function flown(
         launchedAt: endedAt,
         endedAt,
         scores: { createMany: { data: scores } },
+        stale: { create: { endedAt } },
       },
     }),
   );

@@ -4,16 +4,20 @@ import { callsignKey, type Correction, type CorrectionInput, type List } from '@
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
+import { Logbook } from '../logbook/logbook.service';
+import { markMission } from '../logbook/stale';
 import { amend } from './amend';
 
 const RESULT = { state: true, voidReason: true, scores: true } as const;
 type Result = Prisma.MissionGetPayload<{ select: typeof RESULT }>;
+type Change = (writer: Prisma.TransactionClient) => Promise<unknown>;
 
 @Injectable()
 export class ResultsService {
   constructor(
     private readonly database: Database,
     private readonly turns: Turns,
+    private readonly logbook: Logbook,
   ) {}
 
   /** Oldest first. */
@@ -69,16 +73,15 @@ export class ResultsService {
   setVoid(id: number, voidReason: string | null): Promise<void> {
     return this.turns.change(async () => {
       await this.finished(id);
-      await this.database.mission.update({ where: { id }, data: { voidReason } });
+      await this.write(id, (writer) =>
+        writer.mission.update({ where: { id }, data: { voidReason } }),
+      );
     });
   }
 
   /** Changes the corrections, and the scores and ranks with them, in one transaction. */
-  private recount(
-    missionId: number,
-    change: (writer: Prisma.TransactionClient) => Promise<unknown>,
-  ): Promise<void> {
-    return this.database.$transaction(async (writer) => {
+  private recount(missionId: number, change: Change): Promise<void> {
+    return this.write(missionId, async (writer) => {
       await change(writer);
       const rows = await writer.score.findMany({ where: { missionId } });
       const standing = await writer.correction.findMany({ where: { missionId, undoneAt: null } });
@@ -89,6 +92,15 @@ export class ResultsService {
         });
       }
     });
+  }
+
+  /** Changes a result, and has the ratings follow. */
+  private async write(missionId: number, change: Change): Promise<void> {
+    await this.database.$transaction(async (writer) => {
+      await change(writer);
+      await markMission(writer, missionId);
+    });
+    await this.logbook.settled(missionId);
   }
 
   private async finished(id: number): Promise<Result> {

@@ -1,8 +1,9 @@
-// What a mission has while it is loaded: a room on the real clock, a journal, and its bots.
+// What a mission has while it is loaded: a room on the real clock, a journal, a tally, and its bots.
 import { itemAt, type ContentFiles, type Journal } from '@podbay/formats';
 import {
   awakeClock,
   loadMission,
+  rankingOf,
   scoresOf,
   Room,
   toSeconds,
@@ -12,10 +13,12 @@ import {
 import type { Alarms } from '../core/alarms';
 import type { Changes } from '../core/changes';
 import type { ConsoleOptions } from '../core/options';
+import { combatOf } from '../spools/combat';
 import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
 import { JournalWriter } from './journal-writer';
+import { LiveTally } from './live-tally';
 import { Revisions } from './revisions';
 
 /** Well under a tick, so that a batch leaves soon after it is due. */
@@ -42,6 +45,7 @@ export class LoadedMission {
   readonly room: Room;
   readonly bots: BotHost | undefined;
   readonly revisions: Revisions;
+  readonly tally: LiveTally;
   /** It was restored from a journal that had lost something. */
   readonly wasDamaged: boolean;
   /** It was launched by an earlier run of the console, which may have been another build. */
@@ -83,6 +87,7 @@ export class LoadedMission {
       onImpossible: (seat, deed) => this.warnOf(seat, deed),
     };
     this.room = isRestored ? Room.recover(source, roomOptions) : new Room(source, roomOptions);
+    this.tally = new LiveTally(this.room, () => this.journal.read(this.mission.files).blocks);
 
     const botSeats = this.mission.seats.filter(({ bot }) => bot).map(({ index }) => index);
     this.bots = botSeats.length > 0 ? new BotHost(id, botSeats, options, changes) : undefined;
@@ -121,10 +126,16 @@ export class LoadedMission {
   }
 
   results(): Results {
+    const seats = rankingOf(this.room.world).map(({ seat }) => seat);
     return {
       mission: this.mission,
       recording: this.journal.read(this.mission.files),
       scores: scoresOf(this.room.world),
+      // The scores matter more, and are stored even if the tally has failed.
+      combat: this.tally.caughtUp.then(
+        (tally) => combatOf(tally, seats),
+        () => [],
+      ),
       durationSeconds: this.room.clock()?.elapsedSeconds ?? 0,
     };
   }

@@ -5,8 +5,8 @@ import { Playback, Tally, type Mission } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Changes } from '../core/changes';
 import { LoadedMissions } from '../missions/loaded-missions';
+import type { LiveTally } from '../running/live-tally';
 import { SpoolsService } from '../spools/spools.service';
-import { LiveTally } from './live-tally';
 
 export interface Tallied {
   mission: Mission;
@@ -44,11 +44,7 @@ export class TalliesService implements OnModuleInit {
       this.live.delete(id);
       if (live.room.phase === 'finished') void this.keep(id, talliedBy(live));
     }
-    for (const mission of this.loaded.all()) {
-      if (this.live.get(mission.id)?.room !== mission.room) {
-        this.live.set(mission.id, new LiveTally(mission));
-      }
-    }
+    for (const { id, tally } of this.loaded.all()) this.live.set(id, tally);
   }
 
   private keep(missionId: number, tallied: Promise<Tallied>): Promise<Tallied> {

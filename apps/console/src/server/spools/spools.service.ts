@@ -11,6 +11,7 @@ import {
   type Recording,
   type SpoolId,
 } from '@podbay/formats';
+import type { Mission } from '@podbay/sim';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -21,10 +22,14 @@ import { Database } from '../database/database';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { VenueService } from '../venue/venue.service';
 import { cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
+import type { Combat } from './combat';
 import { SpoolDoctor } from './spool-doctor';
 
 export interface Results extends Flight {
+  mission: Mission;
   recording: Recording;
+  /** In the order of the scores. After a restart it takes a moment. */
+  combat: Promise<Combat[]>;
 }
 
 /** A stop takes a moment to act, so one made late in the countdown leaves a little on the clock. */
@@ -86,16 +91,18 @@ export class SpoolsService {
 
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
   async finish(id: number, results: Results): Promise<void> {
-    const { recording, scores, durationSeconds } = results;
+    const { mission, recording, scores, durationSeconds } = results;
+    const combat = await results.combat;
     const bytes = new Uint8Array(await writeSpool(recording, promisify(gzip)));
     const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
+    const isLesson = mission.scenario.prompts.length > 0;
     const pilotIds = wasFlown ? await this.pilotIdsOf(id) : null;
     await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
     await this.replaceFile('last.spl', Buffer.from(bytes));
 
     const rows = scores.map((row, position) => {
       const pilotId = row.bot ? undefined : pilotIds?.get(callsignKey(row.name));
-      return { ...row, position, pilotId };
+      return { ...row, ...combat[position], position, pilotId };
     });
     const card = drawCard(bytes, results);
     // A nested write is one transaction.
@@ -105,10 +112,11 @@ export class SpoolsService {
         state: 'finished',
         endedAt: card.at,
         durationSeconds,
-        ...(!wasFlown && { rated: false }),
+        ...((!wasFlown || isLesson) && { rated: false }),
         scores: { createMany: { data: rows } },
         spool: { create: { bytes } },
         card: { create: card },
+        stale: { create: { endedAt: card.at } },
       },
     });
   }

@@ -3,10 +3,8 @@
 import { HostFrameCodec, RoomFrameCodec, type Block } from '@podbay/formats';
 import { Tally, type Room } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { LoadedMission } from '../running/loaded-mission';
 
 export class LiveTally {
-  readonly room: Room;
   /** Resolves once it has read what was flown before it joined, as after a restart. */
   readonly caughtUp: Promise<Tally>;
   private readonly tally = new Tally();
@@ -14,10 +12,12 @@ export class LiveTally {
   /** What it hears while it catches up. */
   private backlog: Uint8Array[] | null = [];
 
-  constructor(mission: LoadedMission) {
-    const room = (this.room = mission.room);
+  constructor(
+    readonly room: Room,
+    readJournal: () => readonly Block[],
+  ) {
     room.flush();
-    const flown = room.phase === 'waiting' ? [] : mission.results().recording.blocks;
+    const flown = room.phase === 'waiting' ? [] : readJournal();
     const link = room.connect({
       seats: [],
       send: (frame) => this.hear(frame),
