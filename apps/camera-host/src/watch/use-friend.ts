@@ -2,6 +2,7 @@
 import { callsignKey, callsignSchema } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { ref, watch, type Ref } from 'vue';
+import { openStorage } from '../open-storage';
 
 const STORAGE_KEY = 'podbay.watch.friend';
 
@@ -18,13 +19,4 @@ export function useFriend(named: string | undefined): Ref<string | undefined> {
 export function seatOfFriend(seats: readonly Seat[], friend: string | undefined): number | null {
   const key = friend && callsignKey(friend);
   return seats.find(({ callsign }) => callsignKey(callsign) === key)?.index ?? null;
-}
-
-/** A browser that blocks cookies throws at the very mention of it. */
-function openStorage(): Storage | null {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
 }

@@ -58,6 +58,7 @@ export const desk: Desk = {
   ],
   stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
   pairings: [],
+  signUps: [],
   missions: [],
   results: [],
 };

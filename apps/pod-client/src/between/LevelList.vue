@@ -1,16 +1,9 @@
 <!-- The pilot's level, explained in a line, among the others when they may choose. -->
 <script setup lang="ts">
-import { LEVELS, type Level } from '@podbay/formats';
+import { LEVEL_MEANINGS, LEVELS, type Level } from '@podbay/formats';
 
 defineProps<{ level: Level; mayChoose: boolean }>();
 defineEmits<{ pick: [level: Level] }>();
-
-const MEANINGS: Record<Level, string> = {
-  novice: 'Point and shoot, with help to aim',
-  standard: 'Three triggers, and heat is managed',
-  veteran: 'Twist the torso, and mind the heat',
-  expert: 'Valves and generators are yours too',
-};
 </script>
 
 <template>
@@ -23,11 +16,11 @@ const MEANINGS: Record<Level, string> = {
       :aria-pressed="each === level"
       @click="$emit('pick', each)"
     >
-      <b>{{ each }}</b> {{ MEANINGS[each] }}
+      <b>{{ each }}</b> {{ LEVEL_MEANINGS[each] }}
     </button>
   </div>
   <p v-else class="level">
-    <b>{{ level }}</b> {{ MEANINGS[level] }}
+    <b>{{ level }}</b> {{ LEVEL_MEANINGS[level] }}
   </p>
 </template>
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Alarm } from './health';
 import type { MissionView } from './missions';
+import type { WaitingSignUp } from './sign-ups';
 import type { Bay, Pairing, Station } from './stations';
 
 /** The socket.io namespace. It takes the operator's session, or `auth: { token }`. */
@@ -16,6 +17,8 @@ export interface Desk {
   missions: MissionView[];
   /** The last mission to finish in each bay, the latest first. */
   results: MissionView[];
+  /** The guests who wait to be confirmed, longest first. Null while they cannot be read. */
+  signUps: WaitingSignUp[] | null;
 }
 
 /** The part of the desk that moves by itself. The queue and the results are not sent again. */

@@ -34,6 +34,14 @@ export type PilotInput = z.infer<typeof pilotInputSchema>;
 /** The level of a pilot who has never finished a mission, unless another is chosen. */
 export const FIRST_LEVEL: Level = 'novice';
 
+/** For a pilot who is choosing one. */
+export const LEVEL_MEANINGS: Record<Level, string> = {
+  novice: 'Point and shoot, with help to aim',
+  standard: 'Three triggers, and heat is managed',
+  veteran: 'Twist the torso, and mind the heat',
+  expert: 'Valves and generators are yours too',
+};
+
 /** What a roster file says of a pilot. */
 export const pilotDetailsSchema = z.object({
   callsign: z.string(),

@@ -57,7 +57,7 @@ export const joinOfferSchema = z.object({
 });
 export type JoinOffer = z.infer<typeof joinOfferSchema>;
 
-const signUpChoiceSchema = z.object({
+export const signUpChoiceSchema = z.object({
   callsign: callsignSchema,
   vehicle: z.string().trim().toLowerCase().min(1).max(60),
   experience: z.enum(LEVELS, `expected one of: ${LEVELS.join(', ')}`),
@@ -87,7 +87,7 @@ export const signUpInputSchema = signUpChoiceSchema.extend({
 });
 export type SignUpInput = z.infer<typeof signUpInputSchema>;
 
-export const SIGN_UP_STATES = ['waiting', 'confirmed', 'declined', 'withdrawn', 'lapsed'] as const;
+const SIGN_UP_STATES = ['waiting', 'confirmed', 'declined', 'withdrawn', 'lapsed'] as const;
 
 const signUpSeatSchema = z.object({
   stage: z.enum(['queued', 'boarding', 'flying', 'flown']),

@@ -9,13 +9,14 @@ import type { Dialler } from '../access/credentials';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
+import { WaitingList } from '../sign-ups/waiting-list.service';
 import { DeskService } from './desk.service';
 import { LiveMapService } from './live-map.service';
 
 const STATE_DELAY_MS = 20;
 const READINGS_DELAY_MS = 200;
 const PLOT_INTERVAL_MS = 250;
-/** The queue's estimated times slip even while nothing happens. */
+/** The queue's estimated times slip, and guests' requests lapse, even while nothing happens. */
 const ESTIMATE_INTERVAL_MS = 20_000;
 const WATCHERS = 'watchers';
 
@@ -32,6 +33,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
     private readonly turns: Turns,
     private readonly changes: Changes,
     private readonly alarms: Alarms,
+    private readonly waiting: WaitingList,
   ) {}
 
   afterInit(desks: Desks): void {
@@ -51,7 +53,7 @@ export class DeskGateway implements OnGatewayInit, OnModuleDestroy {
 
     const { state, readings, records } = this.changes;
     this.updates = [
-      merge(state, records, interval(ESTIMATE_INTERVAL_MS))
+      merge(state, records, this.waiting.changed, interval(ESTIMATE_INTERVAL_MS))
         .pipe(auditTime(STATE_DELAY_MS))
         .subscribe(pushDesk),
       readings.pipe(auditTime(READINGS_DELAY_MS)).subscribe(pushReadings),

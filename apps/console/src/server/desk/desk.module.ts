@@ -2,6 +2,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { MissionsModule } from '../missions/missions.module';
+import { SignUpsModule } from '../sign-ups/sign-ups.module';
 import { StationsModule } from '../stations/stations.module';
 import { DeskGateway } from './desk.gateway';
 import { DeskService } from './desk.service';
@@ -9,7 +10,7 @@ import { LiveMapController } from './live-map.controller';
 import { LiveMapService } from './live-map.service';
 
 @Module({
-  imports: [AccessModule, MissionsModule, StationsModule],
+  imports: [AccessModule, MissionsModule, SignUpsModule, StationsModule],
   controllers: [LiveMapController],
   providers: [DeskService, LiveMapService, DeskGateway],
 })

@@ -6,12 +6,17 @@ import {
   type Desk,
   type DeskReadings,
   type MissionView,
+  type WaitingSignUp,
 } from '@podbay/formats';
+import { Changes } from '../core/changes';
+import { ConsoleOptions } from '../core/options';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { LOADED_STATES } from '../missions/states';
+import { WaitingList } from '../sign-ups/waiting-list.service';
 import { BaysService } from '../stations/bays.service';
 import { ScreensService } from '../stations/screens.service';
 import { StationsService } from '../stations/stations.service';
+import { isStorageFault } from '../storage/faults';
 
 /** A bay that has sat out this many missions for each of the venue's bays has no group to see off. */
 const RECENT_MISSIONS_PER_BAY = 5;
@@ -19,10 +24,13 @@ const RECENT_MISSIONS_PER_BAY = 5;
 @Injectable()
 export class DeskService {
   constructor(
+    private readonly options: ConsoleOptions,
+    private readonly changes: Changes,
     private readonly bays: BaysService,
     private readonly stations: StationsService,
     private readonly screens: ScreensService,
     private readonly views: MissionViewsService,
+    private readonly waiting: WaitingList,
   ) {}
 
   async read(): Promise<Desk> {
@@ -34,6 +42,7 @@ export class DeskService {
       pairings: this.screens.pairings(),
       missions: [...loaded, ...(await this.queue())],
       results: await this.results(bays.filter(({ kind }) => kind === 'venue')),
+      signUps: await this.signUps(),
     };
   }
 
@@ -43,6 +52,18 @@ export class DeskService {
       stations: await this.stations.list(),
       loaded: await this.views.find({ where, orderBy: { id: 'asc' } }),
     };
+  }
+
+  /** Missions are flown without them, so the desk is drawn without them too. */
+  private async signUps(): Promise<WaitingSignUp[] | null> {
+    try {
+      return await this.waiting.read();
+    } catch (err) {
+      if (isStorageFault(err)) return null;
+      this.options.log.error({ err }, 'Could not read who waits to be confirmed');
+      this.changes.failures.next();
+      return null;
+    }
   }
 
   private async queue(): Promise<MissionView[]> {

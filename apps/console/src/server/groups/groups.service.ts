@@ -28,13 +28,16 @@ export class GroupsService {
 
   /** Gives the mission's id. */
   checkIn(input: GroupInput): Promise<number> {
-    return this.turns.take(async () => {
-      const { title, startsAt, bayIds } = input;
-      const setting = await this.presets.resolve(input);
-      const flyers = await this.flyers.withBots(await this.flyers.pilots(input.pilots), setting);
-      const berth = await this.berths.choose(wishOf(flyers, setting.length), bayIds);
-      return this.schedule.add(bookingOf({ setting, flyers, title, startsAt }, berth));
-    });
+    return this.turns.take(() => this.add(input));
+  }
+
+  /** The same, for a caller that holds a turn. */
+  async add(input: GroupInput): Promise<number> {
+    const { title, startsAt, bayIds } = input;
+    const setting = await this.presets.resolve(input);
+    const flyers = await this.flyers.withBots(await this.flyers.pilots(input.pilots), setting);
+    const berth = await this.berths.choose(wishOf(flyers, setting.length), bayIds);
+    return this.schedule.add(bookingOf({ setting, flyers, title, startsAt }, berth));
   }
 
   /** While the repeat is still to finish, asking again gives that one. */

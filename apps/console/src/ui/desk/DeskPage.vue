@@ -3,6 +3,7 @@
 import { deskLink } from '../api/live-desk';
 import DebriefPanel from '../debrief/DebriefPanel.vue';
 import WithDesk from '../shell/WithDesk.vue';
+import WaitingPanel from '../sign-ups/WaitingPanel.vue';
 import AttentionList from './AttentionList.vue';
 import BayPanel from './BayPanel.vue';
 import { bayViews, isUnused } from './desk-view';
@@ -25,6 +26,7 @@ useWatchedPlots();
           <BayPanel v-for="view in bayViews(desk)" :key="view.bayId" :desk="desk" :view="view" />
         </div>
         <div class="aside">
+          <WaitingPanel class="waiting" :desk="desk" />
           <QueuePanel class="queue" :desk="desk" />
           <DebriefPanel class="debriefs" :desk="desk" />
         </div>
@@ -70,8 +72,13 @@ useWatchedPlots();
     flex-direction: column;
   }
 
+  .waiting {
+    max-height: 60%;
+  }
+
   .queue {
     flex: 1 1 0;
+    min-height: 7rem;
     overflow-y: auto;
   }
 

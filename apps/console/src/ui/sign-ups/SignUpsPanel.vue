@@ -10,6 +10,7 @@ import StatusLamp from '../kit/StatusLamp.vue';
 import ReachWarning from '../settings/ReachWarning.vue';
 import { signUpsApi, useSignUpSettings } from './api';
 import CodedLink from './CodedLink.vue';
+import PassButton from './PassButton.vue';
 
 const { data: venue } = useVenue();
 const settings = useSignUpSettings();
@@ -46,6 +47,7 @@ const action = useAction();
               <template v-if="data.isOpen"><DoorClosed />Close check-in</template>
               <template v-else><DoorOpen />Open check-in</template>
             </button>
+            <PassButton />
           </template>
         </CodedLink>
         <ReachWarning v-if="venue" :venue />

@@ -1,0 +1,101 @@
+// What the operator does with the requests that wait: seat them, or turn them down.
+import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import {
+  callsignKey,
+  type SignUpConfirmation,
+  type SignUpProgress,
+  type SignUpChoice,
+} from '@podbay/formats';
+import { Turns } from '../core/turns';
+import { Database } from '../database/database';
+import type { Prisma, SignUp } from '../database/generated/client';
+import { GroupsService } from '../groups/groups.service';
+import { WalkInsService } from '../groups/walk-ins.service';
+import { rosterRow } from '../pilots/pilot-keys';
+import { CallsignsService } from './callsigns.service';
+import { stateOf } from './waiting-list.service';
+
+const FATES: Record<Exclude<SignUpProgress['state'], 'waiting'>, string> = {
+  confirmed: 'has been confirmed already',
+  declined: 'has been declined',
+  withdrawn: 'has been withdrawn',
+  lapsed: 'has lapsed',
+};
+
+@Injectable()
+export class DecisionsService {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: Turns,
+    private readonly groups: GroupsService,
+    private readonly walkIns: WalkInsService,
+    private readonly callsigns: CallsignsService,
+  ) {}
+
+  /** All of them or none. Gives their mission's id. */
+  confirm({ ids, presetId, missionId }: SignUpConfirmation): Promise<number> {
+    return this.turns.take(async () => {
+      const rows = await this.stillWaiting(ids);
+      for (const row of rows) await this.refuseSeated(row);
+      const pilots = rows.map((row) => ({ ...choiceOf(row), pilotId: row.pilotId }));
+      if (missionId) await this.walkIns.add(missionId, pilots);
+      const id = missionId ?? (await this.groups.add({ pilots, presetId }));
+      await this.noteSeated(rows, id);
+      return id;
+    });
+  }
+
+  decline(ids: number[]): Promise<SignUpChoice[]> {
+    return this.turns.take(async () => {
+      const rows = await this.stillWaiting(ids);
+      const data = { state: 'declined' } as const;
+      await this.database.signUp.updateMany({ where: { id: { in: ids } }, data });
+      return rows.map(choiceOf);
+    });
+  }
+
+  private async stillWaiting(ids: number[]): Promise<SignUp[]> {
+    const where = { id: { in: ids } };
+    const rows = await this.database.signUp.findMany({ where, orderBy: { id: 'asc' } });
+    const unknown = ids.find((id) => !rows.some((row) => row.id === id));
+    if (unknown) throw new NotFoundException(`There is no request ${unknown}.`);
+    for (const row of rows) {
+      const state = stateOf(row);
+      if (state === 'waiting') continue;
+      throw new ConflictException(
+        `The request of ${row.callsign} ${FATES[state]}. Nothing was changed.`,
+      );
+    }
+    return rows;
+  }
+
+  /** They were checked in at the desk meanwhile, or the console stopped halfway through confirming. */
+  private async refuseSeated({ callsign, pilotId }: SignUp): Promise<void> {
+    const missionId = await this.callsigns.placeOf(callsign, pilotId);
+    if (!missionId) return;
+    throw new ConflictException(
+      `${callsign} is queued in mission ${missionId} already. Decline the request.`,
+    );
+  }
+
+  private async noteSeated(rows: SignUp[], missionId: number): Promise<void> {
+    const { crewMember, pilot, signUp } = this.database;
+    const crew = await crewMember.findMany({ where: { missionId }, include: { pilot: true } });
+    const writes: Prisma.PrismaPromise<unknown>[] = [];
+    for (const { id, callsign, pilotId } of rows) {
+      const key = callsignKey(callsign);
+      const seated = crew.find((member) => member.callsignKey === key)?.pilot;
+      const data = { state: 'confirmed', missionId, pilotId: seated?.id } as const;
+      writes.push(signUp.update({ where: { id }, data }));
+      // A guest who comes back joins the roster, which keeps their callsign for them from then on.
+      if (pilotId && seated?.guest && !(await pilot.count({ where: { callsignKey: key } }))) {
+        writes.push(pilot.update({ where: { id: pilotId }, data: rosterRow({ callsign }) }));
+      }
+    }
+    await this.database.$transaction(writes);
+  }
+}
+
+function choiceOf({ callsign, vehicle, experience }: SignUp): SignUpChoice {
+  return { callsign, vehicle, experience };
+}
