@@ -6,6 +6,7 @@ import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folde
 import type { Database } from '../database/database';
 import { RELEASED } from '../running/casting';
 import { tapeFileOf } from '../tapes/tape-files';
+import { givenUp } from '../webhooks/policy';
 import { runSqlite } from './sqlite-process';
 import { replacedFolders } from './swap';
 
@@ -20,6 +21,11 @@ export interface Move {
 export async function settle(database: Database, move: Move): Promise<void> {
   // Somebody may have signed out since, or been removed.
   await database.session.deleteMany();
+  // Their receivers may have had them since, and later news too.
+  await database.delivery.updateMany({
+    where: { state: 'waiting' },
+    data: givenUp('A backup was restored'),
+  });
   await abortLostFlights(database, move);
   await keepMissionNumbers(database, move);
   await keepTapes(database, move);

@@ -3,6 +3,7 @@
 import { Injectable } from '@nestjs/common';
 import { formatClock, InputError, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
 import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/sim';
+import { Subject } from 'rxjs';
 import { CamerasService } from '../cameras/cameras.service';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
@@ -31,8 +32,16 @@ const DOUBLE_CLICK_MS = 700;
 const UNLAUNCHED = { launchedAt: null, heldByOperator: false, broadcast: Prisma.DbNull };
 const UP_TO_THE_END: readonly MissionStep[] = ['stop', 'abort', 'reFly'];
 
+export interface Milestone {
+  missionId: number;
+  step: 'loaded' | 'launched' | 'ended';
+}
+
 @Injectable()
 export class StepsService {
+  /** Each is told once it is stored, while the mission has its room. A reload is none. */
+  readonly milestones = new Subject<Milestone>();
+
   constructor(
     private readonly options: ConsoleOptions,
     private readonly database: Database,
@@ -88,6 +97,7 @@ export class StepsService {
     this.loaded.remove(id);
     new JournalFile(id, this.options).delete();
     this.loaded.add(new LoadedMission(stored, mission, this.options, this.changes, this.alarms));
+    if (!stored.loadedAt) this.milestones.next({ missionId: id, step: 'loaded' });
     this.changes.state.next();
   }
 
@@ -125,6 +135,7 @@ export class StepsService {
     const broadcast = broadcastOf(null, await this.venue.settings());
     await this.update(id, { state: 'running', launchedAt: new Date(), broadcast });
     this.loaded.get(id)?.room.launch(this.options.countdownSeconds);
+    this.milestones.next({ missionId: id, step: 'launched' });
   }
 
   /** The operator's pause. It also keeps a mission that is waiting for its pods from resuming. */
@@ -287,6 +298,7 @@ export class StepsService {
   }
 
   private unload(id: number): void {
+    this.milestones.next({ missionId: id, step: 'ended' });
     this.alarms.clear(`results-${id}`);
     this.loaded.remove(id);
     this.changes.state.next();

@@ -1,6 +1,6 @@
 <!-- What surrounds each of the owner's pages, and what an operator sees in their place. -->
 <script setup lang="ts">
-import { Archive, ChartColumn, Lock, ScrollText, ShieldUser } from '@lucide/vue';
+import { Archive, ChartColumn, Lock, ScrollText, ShieldUser, Webhook } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { isAdmin } from '../api/session';
 import EmptyState from '../kit/EmptyState.vue';
@@ -11,6 +11,7 @@ const PAGES = [
   { path: '/staff', label: 'Staff', icon: ShieldUser },
   { path: '/log', label: 'Log', icon: ScrollText },
   { path: '/backups', label: 'Backups', icon: Archive },
+  { path: '/webhooks', label: 'Webhooks', icon: Webhook },
 ];
 
 defineProps<{ title: string; summary: string }>();
