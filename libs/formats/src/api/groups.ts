@@ -7,11 +7,18 @@ import {
   MAX_PILOTS,
   TIMES,
   WEATHERS,
+  type Catalog,
 } from '../egg/egg';
+import { itemAt } from '../invariant';
 import { callsignSchema, idSchema, instantSchema, labelSchema } from './common';
 
 /** The mech of a pilot who asks for none. */
 export const DEFAULT_VEHICLE = 'warden';
+
+/** The bots that fill a group up take the catalog's mechs in turn. */
+export function fillingVehicle({ vehicles }: Catalog, bot: number): string {
+  return itemAt(vehicles, bot % vehicles.length).name;
+}
 
 const contentNameSchema = z.string().trim().toLowerCase().min(1).max(60);
 const LENGTH_FAULT = `a mission lasts from 1 second to ${MAX_LENGTH_SECONDS / 3600} hours`;
@@ -60,6 +67,8 @@ export type GroupPilot = z.infer<typeof groupPilotSchema>;
 
 export const groupInputSchema = missionChoiceSchema.extend({
   pilots: z.array(groupPilotSchema).min(1, 'a group needs at least one pilot').max(MAX_PILOTS),
+  /** For the bots that fill it up, in turn. One with none joins the smallest team. */
+  botTeams: z.array(contentNameSchema.nullable()).max(MAX_PILOTS).optional(),
   title: labelSchema.optional(),
   /** Several are joined. Left out, it is whichever can seat the group soonest. */
   bayIds: z.array(idSchema).min(1).max(MAX_PILOTS).optional(),
@@ -67,6 +76,50 @@ export const groupInputSchema = missionChoiceSchema.extend({
   startsAt: instantSchema.optional(),
 });
 export type GroupInput = z.infer<typeof groupInputSchema>;
+
+export const balanceInputSchema = z.object({
+  teams: z
+    .array(contentNameSchema)
+    .min(2, 'there must be two or more')
+    .max(MAX_PILOTS)
+    .refine((teams) => new Set(teams).size === teams.length, 'each needs a name of its own'),
+  pilots: z
+    .array(
+      groupPilotSchema.pick({ pilotId: true, vehicle: true }).extend({
+        /** A bot's skill. */
+        bot: z.enum(LEVELS).nullish(),
+      }),
+    )
+    .min(1, 'there is nobody to split')
+    .max(MAX_PILOTS),
+});
+export type BalanceInput = z.infer<typeof balanceInputSchema>;
+
+export const teamFiguresSchema = z.object({
+  name: z.string(),
+  size: z.number(),
+  /** Null for a team with nobody in it. */
+  averageRating: z.number().nullable(),
+  /** Of all its mechs. */
+  tons: z.number(),
+});
+export type TeamFigures = z.infer<typeof teamFiguresSchema>;
+
+export const balanceSchema = z.object({
+  /** In the order that they were given. */
+  pilots: z.array(z.object({ team: z.string(), rating: z.number(), tons: z.number() })),
+  teams: z.array(teamFiguresSchema),
+});
+export type Balance = z.infer<typeof balanceSchema>;
+
+export function teamFiguresOf(name: string, pilots: Balance['pilots']): TeamFigures {
+  const members = pilots.filter(({ team }) => team === name);
+  const total = (key: 'rating' | 'tons'): number =>
+    members.reduce((sum, member) => sum + member[key], 0);
+  const size = members.length;
+  const averageRating = size > 0 ? Math.round(total('rating') / size) : null;
+  return { name, size, averageRating, tons: Math.round(total('tons')) };
+}
 
 export const openingQuerySchema = z.object({
   pilots: z.coerce.number().int().min(0).max(MAX_PILOTS).default(1),

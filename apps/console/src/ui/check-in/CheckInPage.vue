@@ -11,9 +11,11 @@ import QueryResult from '../kit/QueryResult.vue';
 import { counted } from '../kit/words';
 import WithDesk from '../shell/WithDesk.vue';
 import { clearDraft, draft } from './draft';
+import { assignTeams, draftMembers } from './draft-teams';
 import MissionPanel from './MissionPanel.vue';
 import SeatList from './SeatList.vue';
 import { useSpareCallsigns } from './spare-callsigns';
+import TeamBoard from './TeamBoard.vue';
 import { useCheckIn } from './use-check-in';
 
 const catalogQuery = useCatalog();
@@ -96,6 +98,13 @@ onBeforeUnmount(() => removeEventListener('keydown', onKey));
             :spare="spares.next.value"
             :faults="group.faults"
             @full="sendButton?.focus()"
+          />
+          <TeamBoard
+            v-if="group.settings && group.teams.length > 0 && group.pilots > 0"
+            :members="draftMembers(group.settings, group.teams, catalog)"
+            :usual-teams="group.teams"
+            :catalog
+            @assign="assignTeams"
           />
           <ul class="row small muted keys">
             <li><kbd>Enter</kbd> take the callsign</li>

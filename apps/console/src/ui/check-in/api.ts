@@ -3,6 +3,8 @@ import {
   DEFAULT_LENGTH_SECONDS,
   MAX_PAGE_SIZE,
   MAX_PILOTS,
+  type Balance,
+  type BalanceInput,
   type BlockedLines,
   type GroupInput,
   type List,
@@ -27,6 +29,7 @@ export const checkInApi = {
   checkIn: (group: GroupInput): Promise<MissionView> => json('POST', '/groups', group),
   again: (id: number): Promise<MissionView> => json('POST', `/missions/${id}/again`),
   callsigns: (count: number): Promise<string[]> => items(`/groups/callsigns?count=${count}`),
+  balance: (lineUp: BalanceInput): Promise<Balance> => json('POST', '/teams/balance', lineUp),
   addPreset: (preset: PresetInput): Promise<Preset> => json('POST', '/presets', preset),
   changePreset: (id: number, preset: PresetInput): Promise<Preset> =>
     json('PUT', `/presets/${id}`, preset),
@@ -58,6 +61,23 @@ export function useOpenings(
     placeholderData: keepPreviousData,
     refetchInterval: OPENINGS_FRESH_MS,
   });
+}
+
+/** It is asked for again only when the line-up changes. */
+export function useBalance(lineUp: () => BalanceInput): Query<Balance> {
+  return useQuery({
+    queryKey: ['balance', computed(lineUp)],
+    queryFn: () => checkInApi.balance(lineUp()),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+}
+
+/** With the ratings as they are now, since a mission may have ended. */
+export async function freshBalance(lineUp: BalanceInput): Promise<Balance> {
+  const balance = await checkInApi.balance(lineUp);
+  queryClient.setQueryData(['balance', lineUp], balance);
+  return balance;
 }
 
 export function useSuggestions(search: () => string): Query<Pilot[]> {

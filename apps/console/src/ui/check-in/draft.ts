@@ -5,6 +5,8 @@ import { EMPTY_SEAT, type Seat } from './seats';
 
 interface Draft {
   seats: Seat[];
+  /** Of the bots that fill the group up, in turn. */
+  botTeams: string[];
   title: string;
   presetId: number | undefined;
   /** What the operator has changed of the preset, for this group alone. */
@@ -15,6 +17,7 @@ interface Draft {
 
 const blank = (): Omit<Draft, 'presetId'> => ({
   seats: [EMPTY_SEAT],
+  botTeams: [],
   title: '',
   changes: {},
   openingName: undefined,

@@ -62,6 +62,7 @@ export function useCheckIn(
     mutationFn: () =>
       checkInApi.checkIn({
         pilots: pilotsIn(draft.seats, teams.value),
+        botTeams: draft.botTeams.map((team) => (teams.value.includes(team) ? team : null)),
         title: draft.title.trim() || undefined,
         presetId: preset.value?.id,
         settings: draft.changes,

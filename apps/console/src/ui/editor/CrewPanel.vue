@@ -13,6 +13,7 @@ import {
 } from '@podbay/formats';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
+import TeamBoard from '../check-in/TeamBoard.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
@@ -25,6 +26,7 @@ import {
   isEmptySeat,
   newHost,
   teamsOf,
+  usualTeamsOf,
   withHost,
   withoutHost,
 } from './draft';
@@ -32,6 +34,7 @@ import HostRow from './HostRow.vue';
 import MechFields from './MechFields.vue';
 import RecordNote from './RecordNote.vue';
 import { asGuest, isNamedHuman } from './records';
+import { membersOf, withTeams } from './teams';
 
 const { catalog, stations, bayIds } = defineProps<{
   catalog: Catalog;
@@ -103,6 +106,14 @@ function assign(address: string, role: HostRole): void {
         <RecordNote :host @guest="egg = withHost(egg, asGuest(host))" />
       </template>
     </HostRow>
+
+    <TeamBoard
+      v-if="pilotCount > 0 && usualTeamsOf(egg, catalog).length > 0"
+      :members="membersOf(egg, stations)"
+      :usual-teams="usualTeamsOf(egg, catalog)"
+      :catalog
+      @assign="egg = withTeams(egg, $event)"
+    />
 
     <footer class="row padded">
       <SelectField v-model="skill" label="New bots’ skill" :choices="choicesOf(LEVELS)" />

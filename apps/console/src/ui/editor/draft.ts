@@ -137,7 +137,7 @@ export function judge(readText: () => string, file: string, catalog: Catalog): V
   }
 }
 
-function usualTeamsOf({ scenario }: Egg, catalog: Catalog): string[] {
+export function usualTeamsOf({ scenario }: Egg, catalog: Catalog): string[] {
   return catalog.scenarios.find(({ name }) => name === scenario)?.teams ?? [];
 }
 
