@@ -1,5 +1,6 @@
 // What an operator can do to a finished mission's result: correct a score, or void it all.
 import { z } from 'zod';
+import { promotionSchema } from './careers';
 import { callsignSchema, idSchema, instantSchema } from './common';
 import { scoreRowSchema } from './missions';
 
@@ -35,6 +36,8 @@ export type Correction = z.infer<typeof correctionSchema>;
 export const officialResultSchema = z.object({
   scores: z.array(scoreRowSchema),
   isVoid: z.boolean(),
+  /** They come from the logbook, and are added wherever a debrief is cut. */
+  promotions: z.array(promotionSchema).optional(),
 });
 export type OfficialResult = z.infer<typeof officialResultSchema>;
 

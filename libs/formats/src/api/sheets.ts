@@ -1,6 +1,7 @@
 // Score sheets, their printing, and the replay that each one links to.
 import { z } from 'zod';
 import { settingsSchema } from './access';
+import { careerNewsSchema } from './careers';
 import { idSchema, instantSchema } from './common';
 import { scoreRowSchema } from './missions';
 import { officialResultSchema } from './results';
@@ -57,6 +58,10 @@ export const mechDrawingSchema = z.object({
 });
 export type MechDrawing = z.infer<typeof mechDrawingSchema>;
 
+/** What a pilot shows at self check-in to fly as themselves. It is for their own sheet alone. */
+const sheetPassSchema = z.object({ callsign: z.string(), code: z.string(), url: z.string() });
+export type SheetPass = z.infer<typeof sheetPassSchema>;
+
 export const sheetsSchema = z.object({
   missionId: idSchema,
   title: z.string().nullable(),
@@ -76,6 +81,10 @@ export const sheetsSchema = z.object({
   /** Best first. */
   pilots: z.array(pilotSheetSchema),
   mechs: z.array(mechDrawingSchema),
+  /** Of the pilots for whom the mission counts. Empty if the logbook cannot say in time. */
+  careers: z.array(careerNewsSchema),
+  /** Empty while self check-in is off. */
+  passes: z.array(sheetPassSchema),
 });
 export type Sheets = z.infer<typeof sheetsSchema>;
 
@@ -84,6 +93,12 @@ export const printingSchema = z.object({
   printedAt: instantSchema.nullable().default(null),
 });
 export type Printing = z.infer<typeof printingSchema>;
+
+export const replayQuerySchema = z.object({
+  /** The callsign that the replay opens on. */
+  pilot: z.string().max(60).optional(),
+});
+export type ReplayQuery = z.infer<typeof replayQuerySchema>;
 
 /** What the console adds to a replay that leaves it, and no spool holds. */
 export const replayBillingSchema = officialResultSchema.extend({
