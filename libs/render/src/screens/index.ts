@@ -2,6 +2,7 @@
 export { default as FittedName } from './FittedName.vue';
 export { default as PodbayLogo } from './PodbayLogo.vue';
 export { layOutSheets } from './printout';
+export { default as RankInsignia } from './RankInsignia.vue';
 export { default as ScoreTable } from './ScoreTable.vue';
 export { default as StationBackdrop } from './StationBackdrop.vue';
 export { default as StationShell } from './StationShell.vue';

@@ -1,20 +1,15 @@
 <!-- The QR code that opens a pilot's replay and video. -->
 <script setup lang="ts">
-import { computed } from 'vue';
-import { qrPathOf } from './qr-path';
+import QrCode from './QrCode.vue';
 
-const { url } = defineProps<{ url: string }>();
-
-const code = computed(() => qrPathOf(url));
+defineProps<{ url: string }>();
 </script>
 
 <template>
   <div>
     <h3>Take it home</h3>
     <a class="replay" :href="url" target="_blank" rel="noreferrer">
-      <svg :viewBox="`-3 -3 ${code.size + 6} ${code.size + 6}`" aria-hidden="true">
-        <path :d="code.path" />
-      </svg>
+      <QrCode :text="url" />
       <p>
         <b>Scan this on the venue's <span class="whole">Wi-Fi</span></b>
         for your replay and your video.

@@ -3,11 +3,13 @@
 import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
 import { computed } from 'vue';
 import PodbayLogo from '../screens/PodbayLogo.vue';
+import CareerBox from './CareerBox.vue';
 import { MAX_FIGURED } from './damage-table';
 import DamageDiagram from './DamageDiagram.vue';
 import DamageTable from './DamageTable.vue';
 import { pilotLinkOf } from './pilot-link';
 import ReplayCode from './ReplayCode.vue';
+import ReturnCode from './ReturnCode.vue';
 import RivalList from './RivalList.vue';
 import ScoreChart from './ScoreChart.vue';
 import ScoreLines from './ScoreLines.vue';
@@ -20,6 +22,8 @@ const { sheets, pilot } = defineProps<{ sheets: Sheets; pilot: PilotSheet }>();
 const MAX_LINES_ABOVE_RIVALS = 5;
 
 const mech = computed(() => sheets.mechs.find(({ vehicle }) => vehicle === pilot.vehicle));
+const career = computed(() => sheets.careers.find(({ callsign }) => callsign === pilot.name));
+const pass = computed(() => sheets.passes.find(({ callsign }) => callsign === pilot.name));
 const isCrowded = computed(() => sheets.pilots.length > MAX_FIGURED);
 /** A venue that has not been named has the product's name, which the logo says already. */
 const hosts = computed(() =>
@@ -69,7 +73,9 @@ const ended = computed(() =>
       <DamageTable v-if="sheets.pilots.length > 1" :pilots="sheets.pilots" :pilot />
     </div>
     <div class="column">
+      <CareerBox v-if="career" :career />
       <SheetStory :story="pilot.story" class="rest" />
+      <ReturnCode v-if="pass" :pass />
       <ReplayCode :url="pilotLinkOf(sheets.replayUrl, pilot)" />
     </div>
   </article>

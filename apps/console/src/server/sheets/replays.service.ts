@@ -3,10 +3,14 @@ import { GoneException, Injectable, NotFoundException } from '@nestjs/common';
 import type { ReplayBilling, SharedReplay } from '@podbay/formats';
 import { offlinePageOf } from '../../take-home/offline-page';
 import { sharedSpoolOf } from '../../take-home/shared-spool';
+import { newSecret } from '../access/secrets';
+import { CareerNewsService } from '../careers/news.service';
 import { Database } from '../database/database';
 import { MISSION_ROW, type MissionRow } from '../missions/mission-row';
 import { SpoolsService } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
+
+const REPLAY_KEY_BYTES = 16;
 
 @Injectable()
 export class ReplaysService {
@@ -17,7 +21,21 @@ export class ReplaysService {
     private readonly database: Database,
     private readonly venue: VenueService,
     private readonly spools: SpoolsService,
+    private readonly news: CareerNewsService,
   ) {}
+
+  /** Of its page. Its key is made when first wanted. @throws 404 or 410 without its spool. */
+  async pathOf(id: number): Promise<string> {
+    await this.spools.assertStored(id);
+    const { mission } = this.database;
+    await mission.updateMany({
+      where: { id, replayKey: null },
+      data: { replayKey: newSecret(REPLAY_KEY_BYTES) },
+    });
+    const select = { replayKey: true };
+    const { replayKey } = await mission.findUniqueOrThrow({ where: { id }, select });
+    return `/replay/${replayKey}`;
+  }
 
   async read(replayKey: string): Promise<SharedReplay> {
     const mission = await this.find(replayKey);
@@ -38,9 +56,15 @@ export class ReplaysService {
     return { name: `mission-${mission.id}-replay.html`, bytes };
   }
 
-  private async billingOf({ scores, voidReason }: MissionRow): Promise<ReplayBilling> {
+  private async billingOf({ id, scores, voidReason }: MissionRow): Promise<ReplayBilling> {
     const { venueName, debriefLengthSeconds } = await this.venue.settings();
-    return { venueName, debriefSeconds: debriefLengthSeconds, isVoid: voidReason !== null, scores };
+    return {
+      venueName,
+      debriefSeconds: debriefLengthSeconds,
+      isVoid: voidReason !== null,
+      scores,
+      promotions: await this.news.promotionsOf(id),
+    };
   }
 
   private async removalOf({ id }: MissionRow): Promise<string | null> {

@@ -1,10 +1,21 @@
 // Routes for score sheets, and for the replays that they link to.
-import { Body, Controller, Get, Param, Post, type StreamableFile } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Get,
+  Param,
+  Post,
+  Query,
+  Redirect,
+  type StreamableFile,
+} from '@nestjs/common';
 import {
   printingSchema,
+  replayQuerySchema,
   sharedReplaySchema,
   sheetsSchema,
   type Printing,
+  type ReplayQuery,
   type SharedReplay,
   type Sheets,
 } from '@podbay/formats';
@@ -36,6 +47,17 @@ export class SheetsController {
     @Body({ schema: printingSchema.prefault({}) }) seen: Printing,
   ): Promise<Printing> {
     return this.sheets.markPrinted(missionId, seen);
+  }
+
+  @Get('missions/:id/replay')
+  @Redirect()
+  @Answers("Leads to the page that its score sheets' link opens")
+  async open(
+    @Id() missionId: number,
+    @Query({ schema: replayQuerySchema }) { pilot }: ReplayQuery,
+  ): Promise<{ url: string }> {
+    const query = pilot ? `?${new URLSearchParams({ pilot })}` : '';
+    return { url: (await this.replays.pathOf(missionId)) + query };
   }
 
   @Get('replays/:key')

@@ -1,19 +1,19 @@
 // A finished mission's score sheets, and the record of their printing.
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
-import type { Printing, Sheets } from '@podbay/formats';
+import type { Printing, SheetPass, Sheets } from '@podbay/formats';
 import { scoreSheets } from '@podbay/sim';
-import { newSecret } from '../access/secrets';
+import { CareerNewsService } from '../careers/news.service';
 import { Alarms } from '../core/alarms';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Mission } from '../database/generated/client';
 import { alarmKeyOf } from '../printing/troubles';
-import { SpoolsService } from '../spools/spools.service';
+import { SignUpDoor } from '../sign-ups/door.service';
+import { Passes } from '../sign-ups/passes.service';
 import { VenueService } from '../venue/venue.service';
 import { replayWarningOf } from './replay-link';
+import { ReplaysService } from './replays.service';
 import { TalliesService } from './tallies.service';
-
-const REPLAY_KEY_BYTES = 16;
 
 type Finished = Pick<Mission, 'printedAt' | 'bayId'>;
 
@@ -24,19 +24,18 @@ export class SheetsService {
     private readonly turns: Turns,
     private readonly alarms: Alarms,
     private readonly venue: VenueService,
-    private readonly spools: SpoolsService,
+    private readonly replays: ReplaysService,
     private readonly tallies: TalliesService,
+    private readonly news: CareerNewsService,
+    private readonly door: SignUpDoor,
+    private readonly passes: Passes,
   ) {}
 
   async read(missionId: number): Promise<Sheets> {
     await this.findFinished(missionId);
-    // A tally can outlast its spool, and its sheets would carry a link that plays nothing.
-    await this.spools.assertStored(missionId);
+    // This comes first, and refuses a pruned spool, which a tally can outlast.
+    const replayPath = await this.replays.pathOf(missionId);
     const { mission, tally } = await this.tallies.of(missionId);
-    await this.database.mission.updateMany({
-      where: { id: missionId, replayKey: null },
-      data: { replayKey: newSecret(REPLAY_KEY_BYTES) },
-    });
     const stored = await this.database.mission.findUniqueOrThrow({
       where: { id: missionId },
       include: {
@@ -48,7 +47,7 @@ export class SheetsService {
       ...row,
       corrections: stored.corrections.filter((correction) => correction.position === position),
     }));
-    const { title, voidReason, printedAt, endedAt, createdAt, replayKey } = stored;
+    const { title, voidReason, printedAt, endedAt, createdAt } = stored;
     const venue = await this.venue.read();
     return {
       missionId,
@@ -59,8 +58,10 @@ export class SheetsService {
       endedAt: (endedAt ?? createdAt).toISOString(),
       voidReason,
       printedAt: printedAt?.toISOString() ?? null,
-      replayUrl: `${venue.linkBase}/replay/${replayKey}`,
+      replayUrl: venue.linkBase + replayPath,
       replayWarning: replayWarningOf(venue, new URL(this.venue.urls().url).port),
+      careers: await this.news.of(missionId),
+      passes: await this.passesOf(missionId),
       ...scoreSheets(mission, tally, { rows, isVoid: voidReason !== null, seed: missionId }),
     };
   }
@@ -93,6 +94,19 @@ export class SheetsService {
       data: { state: 'withdrawn' },
     });
     this.alarms.clear(alarmKeyOf(missionId));
+  }
+
+  private async passesOf(missionId: number): Promise<SheetPass[]> {
+    if ((await this.door.joinUrl()) === null) return [];
+    const flown = await this.database.score.findMany({
+      where: { missionId },
+      select: { name: true, pilotId: true },
+    });
+    const passes = await this.passes.of(flown.flatMap(({ pilotId }) => pilotId ?? []));
+    return flown.flatMap(({ name: callsign, pilotId }) => {
+      const pass = pilotId === null ? undefined : passes.get(pilotId);
+      return pass ? { callsign, code: pass.code, url: pass.url } : [];
+    });
   }
 
   private async findFinished(id: number): Promise<Finished> {
