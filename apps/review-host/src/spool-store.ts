@@ -1,9 +1,12 @@
 // The console's stored spools, as a paired station may ask for them.
 import {
+  listOf,
   officialResultSchema,
+  promotionSchema,
   spoolListSchema,
   spoolSearchOf,
   type OfficialResult,
+  type Promotion,
   type SpoolId,
   type SpoolList,
   type SpoolQuery,
@@ -24,6 +27,11 @@ export function spoolStore(authorization: string): SpoolStore {
   const ask = (path: string, method?: string): Promise<Response> =>
     fetchFromConsole(`/api/spools${path}`, { authorization }, { method });
 
+  async function promotionsOf(missionId: number): Promise<Promotion[]> {
+    const response = await ask(`/${missionId}/promotions`);
+    return listOf(promotionSchema).parse(await response.json()).items;
+  }
+
   return {
     async search({ limit, offset, ...filter }) {
       const page = { limit: String(limit), offset: String(offset) };
@@ -31,8 +39,11 @@ export function spoolStore(authorization: string): SpoolStore {
       return spoolListSchema.parse(await response.json());
     },
     async result(missionId) {
-      const response = await ask(`/${missionId}/result`);
-      return officialResultSchema.parse(await response.json());
+      const [response, promotions] = await Promise.all([
+        ask(`/${missionId}/result`),
+        promotionsOf(missionId),
+      ]);
+      return { ...officialResultSchema.parse(await response.json()), promotions };
     },
     async read(id) {
       const response = await ask(`/${id}`);

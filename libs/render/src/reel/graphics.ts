@@ -5,6 +5,7 @@ import { COLORS, faded, paintText, type Brush, type Size } from '../overlay/pain
 import { paintWipe, WIPE_SECONDS } from '../overlay/replay-marks';
 import { paintAwards } from './awards-card';
 import { paintClipCaptions } from './clip-captions';
+import { paintPromotions } from './promotions-card';
 import { paintRanking } from './ranking-card';
 import { paintRecord } from './record-card';
 import { BODY, FRAME, LABEL, type Easel } from './set';
@@ -52,6 +53,8 @@ function paintCard(easel: Easel, card: Card, venueName: string | null): void {
       return paintLineUp(easel);
     case 'awards':
       return paintAwards(easel, card.honours);
+    case 'promotions':
+      return paintPromotions(easel, card.promotions);
     case 'ranking':
       return paintRanking(easel, card.result);
     case 'pilot-title':

@@ -2,6 +2,7 @@
 import { itemAt } from '@podbay/formats';
 import type { Mission, Segment } from '@podbay/sim';
 import { billingOf } from '../show/line-up';
+import { promotionOf } from './promotions-card';
 import { placingOf } from './record-card';
 import { verdictOf } from './verdict';
 
@@ -21,6 +22,11 @@ export function narrationOf({ seats, map, scenario }: Mission, segment: Segment)
         'The awards',
         ...segment.honours.map((it) => `${it.title}: ${nameOf(it.seat)}, ${it.citation}`),
       );
+    case 'promotions':
+      return say(
+        'Promotions',
+        ...segment.promotions.map(({ callsign, rank }) => `${callsign}, to ${rank.title}`),
+      );
     case 'ranking': {
       const { eyebrow, headline, caveat } = verdictOf(segment.result);
       const rows = segment.result.scores.map(
@@ -35,7 +41,9 @@ export function narrationOf({ seats, map, scenario }: Mission, segment: Segment)
       const row = result.scores.find(({ name }) => name === nameOf(seat));
       const standing = row && `${placingOf(row, result)}, with a score of ${row.score}`;
       const citations = honours.map(({ title, citation }) => `${title}: ${citation}`);
-      return say(nameOf(seat), standing, verdictOf(result).caveat, ...citations);
+      const promotion = promotionOf(result, nameOf(seat));
+      const promoted = promotion && `Promoted to ${promotion.rank.title}`;
+      return say(nameOf(seat), standing, promoted, verdictOf(result).caveat, ...citations);
     }
   }
 }

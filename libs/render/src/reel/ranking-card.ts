@@ -1,5 +1,5 @@
 // The final ranking, read out from the last place to the first, beside the podium.
-import { itemAt, signed, type ScoreRow } from '@podbay/formats';
+import { itemAt, signed, type Promotion, type ScoreRow } from '@podbay/formats';
 import type { ReelResult } from '@podbay/sim';
 import { teamsOf, type Team } from '../overlay/contest';
 import { paintCrosshair } from '../overlay/marks';
@@ -7,6 +7,7 @@ import { COLORS, faded, paintPlate, paintText, type Brush, type Rect } from '../
 import type { Step } from '../show/podium';
 import { paintConfetti } from './confetti';
 import { paintFigure } from './figure';
+import { paintInsignia, promotionOf } from './promotions-card';
 import {
   arrival,
   arriving,
@@ -47,7 +48,7 @@ export function paintRanking(easel: Easel, result: ReelResult): void {
   const isCrowd = result.scores.length > MOST_ROWS;
   const width = isCrowd ? 730 : 560;
   const x = steps.length > 0 ? room.x + room.width - width : room.x + (room.width - width) / 2;
-  paintTable(easel, result.scores, teams, { ...room, x, width }, climax);
+  paintTable(easel, result, teams, { ...room, x, width }, climax);
   if (steps.length === 0) return;
 
   const podium = { ...room, width: room.width - width - 36, height: room.height - 26 };
@@ -76,11 +77,12 @@ function paintTeams(brush: Brush, teams: readonly Team[]): void {
 
 function paintTable(
   easel: Easel,
-  scores: readonly ScoreRow[],
+  result: ReelResult,
   teams: readonly Team[],
   room: Rect,
   climax: number,
 ): void {
+  const { scores } = result;
   const columns = Math.ceil(scores.length / MOST_ROWS);
   const rows = Math.ceil(scores.length / columns);
   const pitch = { x: (room.width + 10) / columns, y: Math.min(58, room.height / rows) };
@@ -92,11 +94,20 @@ function paintTable(
       const rect = { x, y, width: pitch.x - 10, height: 0.9 * pitch.y };
       const color = teams.find(({ team }) => team === row.team)?.color ?? row.color;
       const shown = arrival(easel, climax * (1 - index / scores.length) ** 2);
-      arriving(easel.brush, shown, { x: 120 }, () => paintRow(easel.brush, row, rect, color));
+      const promotion = promotionOf(result, row.name);
+      arriving(easel.brush, shown, { x: 120 }, () =>
+        paintRow(easel.brush, row, rect, color, promotion),
+      );
     });
 }
 
-function paintRow(brush: Brush, row: ScoreRow, rect: Rect, paint: string): void {
+function paintRow(
+  brush: Brush,
+  row: ScoreRow,
+  rect: Rect,
+  paint: string,
+  promotion?: Promotion,
+): void {
   const { rank, name, bot, kills, score, adjustment } = row;
   const size = Math.round(Math.min(0.68 * rect.height, rect.width / 19));
   const [x, right, y] = [rect.x, rect.x + rect.width, rect.y + rect.height / 2];
@@ -104,9 +115,10 @@ function paintRow(brush: Brush, row: ScoreRow, rect: Rect, paint: string): void 
   const small = { size: Math.round(0.72 * size), weight: 500, color: COLORS.muted } as const;
   paintPilotPlate(brush, rect, paint);
   paintText(brush, String(rank), x + 1.3 * size, y, { size, align: 'center', color });
-  const maxWidth = rect.width - (adjustment === 0 ? 9.6 : 12) * size;
+  const maxWidth = rect.width - ((adjustment === 0 ? 9.6 : 12) + (promotion ? 1.4 : 0)) * size;
   const named = { size, maxWidth, color: bot ? COLORS.muted : COLORS.text };
-  paintText(brush, name, x + 2.4 * size, y, named);
+  const width = paintText(brush, name, x + 2.4 * size, y, named);
+  if (promotion) paintInsignia(brush, promotion.rank, x + 3.3 * size + width, y, 1.2 * size);
   if (adjustment !== 0) {
     const corrected = { ...small, align: 'right', color: COLORS.cyan } as const;
     paintText(brush, signed(adjustment), right - 7 * size, y, corrected);

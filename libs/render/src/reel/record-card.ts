@@ -1,10 +1,11 @@
 // How a pilot's reel closes: their place, their figures and their awards.
-import { itemAt, type ScoreRow } from '@podbay/formats';
+import { itemAt, type Rank, type ScoreRow } from '@podbay/formats';
 import { ordinal, type Honour, type Card, type ReelResult } from '@podbay/sim';
 import { COLORS, paintPlate, paintText, type Brush, type Rect } from '../overlay/paint';
 import { paintStar } from './awards-card';
 import { paintConfetti } from './confetti';
 import { paintFigure } from './figure';
+import { paintInsignia, promotionOf } from './promotions-card';
 import {
   arrival,
   arriving,
@@ -39,6 +40,9 @@ export function paintRecord(easel: Easel, card: PilotRecord, venueName: string |
     );
     paintFigures(easel, row);
   }
+  const promotion = promotionOf(result, seat.callsign);
+  if (promotion)
+    arriving(brush, arrival(easel, 0.22), { y: -40 }, () => paintRank(brush, promotion.rank));
   honours.forEach((honour, index) => {
     const rect = { ...COLUMN, y: 426 + 66 * index, height: 56 };
     arriving(brush, arrival(easel, 0.3 + 0.08 * index), { x: 80 }, () =>
@@ -51,6 +55,14 @@ export function placingOf({ rank }: ScoreRow, { scores, isVoid, isFinal }: ReelR
   if (isVoid) return 'This mission is void';
   if (!isFinal) return `${ordinal(rank)} of ${scores.length} at the cut`;
   return scores.length === 1 ? 'Mission complete' : `${ordinal(rank)} of ${scores.length}`;
+}
+
+/** Above the mech. */
+function paintRank(brush: Brush, rank: Rank): void {
+  paintPlate(brush, { x: 56, y: 22, width: 410, height: 80 }, 14);
+  paintInsignia(brush, rank, 102, 62, 62);
+  paintText(brush, 'PROMOTED TO', 146, 44, LABEL);
+  paintText(brush, rank.title, 146, 75, { size: 32, color: COLORS.amber, maxWidth: 304 });
 }
 
 /** They count up as they arrive. */

@@ -34,7 +34,10 @@ export class ReelViewer {
     this.staged = mission;
     this.reel = reel;
     const names = mission.seats.map(({ callsign, team }) => callsign + (team ?? '')).join('');
-    await loadFonts(names + (reel.venueName ?? ''));
+    const ranks = reel.segments.flatMap((segment) =>
+      'result' in segment ? segment.result.promotions.map(({ rank }) => rank.title) : [],
+    );
+    await loadFonts(names + ranks.join('') + (reel.venueName ?? ''));
   }
 
   draw(seconds: number): void {

@@ -151,6 +151,23 @@ it('ends on the console’s result when it has one, at the same times, and says 
   expect(official.segments.slice(0, -1)).toEqual(plain.segments.slice(0, -1));
 });
 
+it('makes room for promotions among the closing cards, and leaves the clips and the length alone', () => {
+  const playback = flown(DUEL);
+  const promotions = [{ callsign: 'Ace', rank: { title: 'Podhand', renown: 20, insignia: null } }];
+  for (const seconds of [30, 180]) {
+    const plain = debriefReel(playback, { seconds });
+    const promoted = debriefReel(playback, { seconds, promotions });
+    expect(promoted.segments.slice(-2)).toMatchObject([
+      { kind: 'promotions', promotions },
+      { kind: 'ranking', result: { promotions } },
+    ]);
+    expect(promoted.ticks).toBe(plain.ticks);
+    expect(segmentsOf(promoted, 'clip')).toEqual(segmentsOf(plain, 'clip'));
+  }
+  const voided = debriefReel(playback, { seconds: 180, promotions, isVoid: true });
+  expect(segmentsOf(voided, 'promotions')).toEqual([]);
+});
+
 it('makes any pilot a reel of their own moments, a minute long at most', () => {
   const promises = (script: Script, choice: number): void => {
     const seat = choice % script.humans;

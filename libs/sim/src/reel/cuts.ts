@@ -1,5 +1,5 @@
 // The reels that are cut from a spool: the group's debrief, one pilot's, and a lobby's.
-import { TICKS_PER_SECOND, type Highlight, type ScoreRow } from '@podbay/formats';
+import { TICKS_PER_SECOND, type Highlight, type Promotion, type ScoreRow } from '@podbay/formats';
 import { flightLogOf, highlightsOf, lesserMomentsOf } from '../highlights/scout';
 import type { Playback } from '../playback/playback';
 import { toSeconds, toTicks } from '../time';
@@ -10,15 +10,24 @@ import { Reel } from './reel';
 import { lengthOf, type Card, type Item, type Result } from './segments';
 import { clipsWithin, finestOf } from './selection';
 
-/** What the console knows, and a spool does not. None of it changes a reel's timing. */
+/** What the console knows, and a spool does not. None of it changes a reel's length or its clips. */
 export interface Billing {
   /** With the operator's corrections. */
   scores?: readonly ScoreRow[] | null | undefined;
   isVoid?: boolean | undefined;
+  promotions?: readonly Promotion[] | undefined;
   venueName?: string | null | undefined;
 }
 
-const CARD_SECONDS = { title: 3.5, lineUp: 5, awards: 4, ranking: 11, pilotTitle: 4, record: 8 };
+const CARD_SECONDS = {
+  title: 3.5,
+  lineUp: 5,
+  awards: 4,
+  promotions: 7,
+  ranking: 11,
+  pilotTitle: 4,
+  record: 8,
+};
 /** A card stays on longer for each thing that there is to read on it. */
 const SECONDS_EACH = { pilot: 0.1, honour: 0.6 };
 /** In a short debrief, cards are hurried so as to take no more of it than this. */
@@ -36,12 +45,12 @@ export function debriefReel(playback: Playback, order: Billing & { seconds: numb
     cardOf({ kind: 'title' }, CARD_SECONDS.title),
     cardOf({ kind: 'line-up' }, CARD_SECONDS.lineUp + SECONDS_EACH.pilot * mission.seats.length),
   ];
-  const closing = [
-    ...awardCardsOf(playback),
-    cardOf({ kind: 'ranking', result: resultOf(playback, order) }, CARD_SECONDS.ranking),
-  ];
-  const pace = Math.min(1, (CARDS_SHARE * ticks) / lengthOf([...opening, ...closing]));
-  const [before, after] = [hurried(opening, pace), hurried(closing, pace)];
+  const awards = awardCardsOf(playback);
+  const result = resultOf(playback, order);
+  const ranking = cardOf({ kind: 'ranking', result }, CARD_SECONDS.ranking);
+  const pace = Math.min(1, (CARDS_SHARE * ticks) / lengthOf([...opening, ...awards, ranking]));
+  const before = hurried(opening, pace);
+  const after = withPromotions(hurried([...awards, ranking], pace), result.promotions, pace);
 
   const highlights = highlightsOf(playback);
   const humans = mission.seats.flatMap(({ bot, index }) => (bot === null ? index : []));
@@ -90,6 +99,25 @@ function hurried(cards: readonly Item[], pace: number): Item[] {
   return cards.map((card) => ({ ...card, ticks: Math.floor(card.ticks * pace) }));
 }
 
+/**
+ * Their card goes before the last, in time that the other closing cards give up: a room's clock is
+ * set before it hears of them.
+ */
+function withPromotions(
+  closing: readonly Item[],
+  promotions: readonly Promotion[],
+  pace: number,
+): readonly Item[] {
+  if (promotions.length === 0) return closing;
+  const ticks = lengthOf(closing);
+  const others = hurried(closing, ticks / (ticks + pace * toTicks(CARD_SECONDS.promotions)));
+  return others.toSpliced(-1, 0, {
+    kind: 'promotions',
+    promotions,
+    ticks: ticks - lengthOf(others),
+  });
+}
+
 function awardCardsOf(playback: Playback): Item[] {
   const all = honoursOf(flightLogOf(playback));
   const cards = Math.ceil(all.length / AWARDS_A_CARD);
@@ -101,7 +129,8 @@ function awardCardsOf(playback: Playback): Item[] {
   });
 }
 
-function resultOf(playback: Playback, { scores, isVoid = false }: Billing): Result {
+function resultOf(playback: Playback, billing: Billing): Result {
+  const { scores, isVoid = false, promotions = [] } = billing;
   const { world, lastTick, endTick } = playback;
   playback.seek(lastTick);
   const isRecorded = world.latest('final') !== undefined;
@@ -110,5 +139,6 @@ function resultOf(playback: Playback, { scores, isVoid = false }: Billing): Resu
     isVoid,
     isFinal: isRecorded || Boolean(scores),
     cutSeconds: playback.complete ? null : toSeconds(endTick),
+    promotions: isVoid ? [] : promotions,
   };
 }

@@ -1,5 +1,5 @@
 // What a reel is made of: clips, and the cards that go before and after them.
-import type { ScoreRow } from '@podbay/formats';
+import type { Promotion, ScoreRow } from '@podbay/formats';
 import type { Honour } from './honours';
 import type { Clip } from './clip';
 
@@ -10,12 +10,14 @@ export interface Result {
   isFinal: boolean;
   /** Where a spool that is cut short stops. */
   cutSeconds: number | null;
+  promotions: readonly Promotion[];
 }
 
 export type Card =
   | { kind: 'title' }
   | { kind: 'line-up' }
   | { kind: 'awards'; honours: readonly Honour[] }
+  | { kind: 'promotions'; promotions: readonly Promotion[] }
   | { kind: 'ranking'; result: Result }
   | { kind: 'pilot-title'; seat: number }
   | { kind: 'pilot-record'; seat: number; result: Result; honours: readonly Honour[] };

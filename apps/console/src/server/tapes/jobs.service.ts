@@ -3,6 +3,7 @@ import { ConflictException, Injectable, type OnModuleInit } from '@nestjs/common
 import { MAX_TAPE_BYTES, MAX_TAPE_TRIES, type Encoder, type TapeJob } from '@podbay/formats';
 import type { Readable } from 'node:stream';
 import { hashSecret } from '../access/secrets';
+import { CareerNewsService } from '../careers/news.service';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Tape } from '../database/generated/client';
@@ -26,6 +27,7 @@ export class JobsService implements OnModuleInit {
     private readonly screens: ScreensService,
     private readonly files: TapeFiles,
     private readonly leases: Leases,
+    private readonly news: CareerNewsService,
   ) {}
 
   onModuleInit(): void {
@@ -35,27 +37,12 @@ export class JobsService implements OnModuleInit {
   }
 
   /** Null when there is nothing for it. A trial's station renders only the trial's own missions. */
-  claim(stationId: number, format: Encoder): Promise<TapeJob | null> {
-    return this.turns.take(async () => {
-      this.leases.lose(({ station }) => station.id === stationId);
-      const station = await this.database.station.findUnique({
-        where: { id: stationId, outOfService: null },
-        include: { bay: true },
-      });
-      if (!station || (station.eggRole ?? station.defaultRole) !== 'review') return null;
-      const tape = await this.database.tape.findFirst({
-        where: {
-          state: 'queued',
-          id: { notIn: this.leases.all().map(({ tapeId }) => tapeId) },
-          ...(station.bay.kind !== 'venue' && { mission: { bayId: station.bayId } }),
-        },
-        orderBy: QUEUE_ORDER,
-      });
-      if (!tape) return null;
-      if (this.leases.lossesOf(tape.id) < MAX_LOSSES) return this.lend(tape, station, format);
-      await this.fail(tape.id, `Its station stopped answering ${MAX_LOSSES} times in a row.`);
-      return null;
-    });
+  async claim(stationId: number, format: Encoder): Promise<TapeJob | null> {
+    const job = await this.lendNext(stationId, format);
+    if (!job) return null;
+    // This may wait for the logbook, and so is no part of the turn.
+    const promotions = await this.news.promotionsOf(job.missionId);
+    return { ...job, result: { ...job.result, promotions } };
   }
 
   /** @throws ConflictException once the tape is not this station's, which tells it to stop. */
@@ -95,6 +82,29 @@ export class JobsService implements OnModuleInit {
       const { tapeId, station } = this.held(stationId, secret);
       if (fault === null) this.leases.end(tapeId);
       else await this.fail(tapeId, `${station.name}: ${fault}`);
+    });
+  }
+
+  private lendNext(stationId: number, format: Encoder): Promise<TapeJob | null> {
+    return this.turns.take(async () => {
+      this.leases.lose(({ station }) => station.id === stationId);
+      const station = await this.database.station.findUnique({
+        where: { id: stationId, outOfService: null },
+        include: { bay: true },
+      });
+      if (!station || (station.eggRole ?? station.defaultRole) !== 'review') return null;
+      const tape = await this.database.tape.findFirst({
+        where: {
+          state: 'queued',
+          id: { notIn: this.leases.all().map(({ tapeId }) => tapeId) },
+          ...(station.bay.kind !== 'venue' && { mission: { bayId: station.bayId } }),
+        },
+        orderBy: QUEUE_ORDER,
+      });
+      if (!tape) return null;
+      if (this.leases.lossesOf(tape.id) < MAX_LOSSES) return this.lend(tape, station, format);
+      await this.fail(tape.id, `Its station stopped answering ${MAX_LOSSES} times in a row.`);
+      return null;
     });
   }
 

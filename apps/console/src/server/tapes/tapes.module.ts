@@ -1,5 +1,6 @@
 // Videos of missions: the queue of them, the stations that render them, and their files.
 import { Module } from '@nestjs/common';
+import { CareersModule } from '../careers/careers.module';
 import { SheetsModule } from '../sheets/sheets.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
@@ -15,7 +16,7 @@ import { TapesService } from './tapes.service';
 import { TapeViewsService } from './views.service';
 
 @Module({
-  imports: [SheetsModule, SpoolsModule, StationsModule, VenueModule],
+  imports: [CareersModule, SheetsModule, SpoolsModule, StationsModule, VenueModule],
   controllers: [TapesController, SharedTapesController, JobsController],
   providers: [TapesService, TapeViewsService, JobsService, AutoTapesService, TapeFiles, Leases],
   exports: [TapesService],
