@@ -12,7 +12,7 @@ import { countMission } from './count-mission';
 import { oldestStale } from './stale';
 
 /** A caller waits while this many missions are counted. The rest are left to the background. */
-export const MAX_COUNTED_AT_ONCE = 40;
+export const MAX_COUNTED_AT_ONCE = 30;
 /** Under half a tick. */
 const SLICE_MS = 6;
 const RETRY_DELAY_MS = 5000;

@@ -18,7 +18,10 @@ export class RecountService {
   ) {}
 
   async read(): Promise<Recount> {
-    return { missionsLeft: await this.database.staleMission.count() };
+    // Prisma's own count would visit every row.
+    const [stale] = await this.database.$queryRaw<{ count: bigint }[]>`
+      SELECT count(*) count FROM StaleMission`;
+    return { missionsLeft: Number(stale?.count ?? 0) };
   }
 
   /** Entries are replaced one by one, so careers and the leaderboard stay up meanwhile. */

@@ -85,7 +85,13 @@ export async function recountFromNothing(database: Database): Promise<LogbookEnt
         const isWin = rank === 1 && sides.some((other) => other.rank > 1);
         const before = latestOf(pilotId);
         entries.push({
-          ...{ pilotId, missionId, position, endedAt: endedAt ?? new Date(NaN), isWin, mu, sigma },
+          pilotId,
+          missionId,
+          position,
+          endedAt: endedAt ?? new Date(NaN),
+          isWin,
+          mu,
+          sigma,
           ownKills: row.kills,
           ownPoints: row.score,
           rating: Math.max(100, Math.round(1000 + 40 * (mu - 3 * sigma))),
@@ -119,6 +125,6 @@ function sidesOf(scores: Score[]): { rank: number; size: number; humans: Score[]
   );
 }
 
-function sum<Key extends string>(rows: Record<Key, number>[], key: Key): number {
+function sum<Key extends string>(rows: Record<NoInfer<Key>, number>[], key: Key): number {
   return rows.reduce((total, row) => total + row[key], 0);
 }

@@ -57,7 +57,7 @@ test("a guest who flew just before midnight is still among today's just after it
   expect(await pilotsAt(venue, `pilots/${max}/namesakes`)).toMatchObject([{ id: again }]);
 });
 
-test('scores, crews and parties follow a merge, unless the two flew together', async () => {
+test('scores, crews, parties and passes follow a merge, unless the two flew together', async () => {
   const venue = await TestConsole.open();
   const add = async (pilot: object): Promise<number> =>
     (await venue.must<Pilot>('POST pilots', pilot)).id;
@@ -66,9 +66,12 @@ test('scores, crews and parties follow a merge, unless the two flew together', a
   const anvil = await add({ callsign: 'Anvil' });
   await flown(venue, ['Rook']);
   await flown(venue, ['R00k', 'Anvil']);
-  await inDatabase(venue, async ({ party }) => {
+  await inDatabase(venue, async ({ party, pass, signUp }) => {
+    await pass.create({ data: { code: 'TWIN', pilotId: twin } });
+    const choices = { callsign: 'R00k', vehicle: 'warden', experience: 'novice' } as const;
+    await signUp.create({ data: { ...choices, keyHash: '', pilotId: twin, askedAt: new Date() } });
     for (const ids of [[twin], [twin, rook]]) {
-      const members = { create: ids.map((pilotId) => ({ pilotId })) };
+      const members = { create: ids.map((pilotId) => ({ pilotId, isOut: pilotId === twin })) };
       await party.create({ data: { name: 'Party', flightsEach: 1, plan: {}, members } });
     }
   });
@@ -88,9 +91,19 @@ test('scores, crews and parties follow a merge, unless the two flew together', a
     callsign: 'R00k',
     pilotId: rook,
   });
-  expect(await inDatabase(venue, ({ partyMember }) => partyMember.findMany())).toMatchObject([
-    { pilotId: rook },
-    { pilotId: rook },
-  ]);
+  const include = {
+    parties: { orderBy: { partyId: 'asc' } },
+    passes: true,
+    signUps: true,
+    career: true,
+  } as const;
+  expect(
+    await inDatabase(venue, ({ pilot }) => pilot.findUnique({ where: { id: rook }, include })),
+  ).toMatchObject({
+    parties: [{ isOut: true }, { isOut: false }],
+    passes: [{ code: 'TWIN' }],
+    signUps: [{ callsign: 'R00k' }],
+    career: { missions: 2 },
+  });
   await venue.refuses(409, merge, { duplicateIds: [anvil] });
 });
