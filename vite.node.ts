@@ -6,11 +6,14 @@ import { defineConfig } from 'vite';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** It comes in some 150 packages, of which little is used. */
+const OPENSKILL = ['openskill', 'ramda', 'sort-unwind', /^@stdlib\//];
+
 export default defineConfig({
   root: fromRoot('apps/console'),
   logLevel: 'warn',
   // Every command needs zod, and finding its many files would take a quarter of a short one's time.
-  ssr: { noExternal: [/^@podbay\//, 'three', 'zod'] },
+  ssr: { noExternal: [/^@podbay\//, 'three', 'zod', ...OPENSKILL] },
   build: {
     ssr: true,
     target: 'node20',
