@@ -1,5 +1,5 @@
 // The samples that have been made. They are made a little at a time, and kept between missions.
-import type { Patch, Recipe } from '@podbay/formats';
+import type { Patch, PatchZone, Recipe } from '@podbay/formats';
 import { SAMPLE_RATE } from './strand';
 import { synthesise } from './synth';
 
@@ -11,15 +11,20 @@ interface Sample {
 export class Samples {
   /** By all that the recipe says, since a spool brings its own, under the same names. */
   private byText = new Map<string, Sample>();
-  private readonly byRecipe = new WeakMap<Recipe, Sample>();
+  private byRecipe = new WeakMap<Recipe, Sample>();
   private queue: Sample[] = [];
 
   /** Forgets all but these patches' samples, and queues those that may be needed with no warning. */
   expect(patches: readonly Patch[]): void {
     const zones = [...new Set(patches)].flatMap((patch) => patch.zones);
-    const texts = new Set(zones.map(({ sample }) => JSON.stringify(sample)));
-    this.byText = new Map([...this.byText].filter(([text]) => texts.has(text)));
-    this.queue = zones.filter(({ loops }) => !loops).map(({ sample }) => this.sampleOf(sample));
+    const oneShots = zones.filter(({ loops }) => !loops);
+    const [wanted, queued] = [textsOf(zones), textsOf(oneShots)];
+    // A half-made loop may never be asked for again, and holds twice the room of a finished one.
+    this.byText = new Map(
+      [...this.byText].filter(([text, { buffer }]) => (buffer ? wanted : queued).has(text)),
+    );
+    this.byRecipe = new WeakMap();
+    this.queue = oneShots.map(({ sample }) => this.sampleOf(sample));
   }
 
   /** Makes one wave of the first sample in the queue. */
@@ -52,6 +57,10 @@ export class Samples {
     this.byRecipe.set(recipe, sample);
     return sample;
   }
+}
+
+function textsOf(zones: readonly PatchZone[]): Set<string> {
+  return new Set(zones.map(({ sample }) => JSON.stringify(sample)));
 }
 
 function advance(sample: Sample): void {

@@ -26,6 +26,7 @@ export class Viewer {
   captions: Captions | null = null;
   private readonly stage: Stage;
   private readonly sizes: ResizeObserver;
+  private readonly life = new AbortController();
   /** In CSS pixels. It is kept, since reading it from the page can cost a layout. */
   private size: Size;
   private readonly brush: Brush;
@@ -48,7 +49,9 @@ export class Viewer {
     this.size = sizeOf(overlay);
     this.sizes = new ResizeObserver(() => (this.size = sizeOf(overlay)));
     this.sizes.observe(overlay);
-    scene.addEventListener('webglcontextrestored', () => this.invalidate());
+    // Left on, it would keep the whole mission for as long as anything kept the canvas.
+    const { signal } = this.life;
+    scene.addEventListener('webglcontextrestored', () => this.invalidate(), { signal });
   }
 
   /** Builds its scene. Nothing is drawn until `draw`. */
@@ -96,6 +99,7 @@ export class Viewer {
   }
 
   dispose(): void {
+    this.life.abort();
     this.sizes.disconnect();
     this.stage.dispose();
   }
