@@ -5,11 +5,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { ConsoleProcess } from '../../e2e/support/console-process';
 import { PATIENCE } from '../../e2e/support/pages';
 import type { Screens, Sortie } from '../../e2e/support/screens';
-import { heapOf, type Heap } from './heap';
+import { holdingsOf, type Heap } from './heap';
 import { report } from './progress';
 import type { WithScreens } from './readiness';
 import { DATA_TOLERANCE_PERCENT } from './stations';
 import { Table } from './table';
+
+/** A mission that is stopped in its countdown is a false start, and has no debrief. */
+const FLOWN_SECONDS = 1;
 
 /** Shows what follows a mission. It calls `meanwhile` at a moment that is the same each time. */
 type Interlude = (sortie: Sortie, meanwhile?: () => Promise<unknown>) => Promise<void>;
@@ -43,7 +46,7 @@ async function goRound(
   sorties: readonly Sortie[],
 ): Promise<Heap[]> {
   const heaps: Heap[] = [];
-  const weigh = async (): Promise<number> => heaps.push(...(await screens.each(heapOf)));
+  const weigh = async (): Promise<number> => heaps.push(...(await holdingsOf(screens)));
   const first = itemAt(sorties, 0);
   await interlude(first);
   await interlude(first, weigh);
@@ -86,6 +89,7 @@ function debrief(screens: Screens, venue: ConsoleProcess): Interlude {
     await screens.command('load');
     await screens.until(({ state }) => state === 'ready');
     await screens.command('launch');
+    await screens.until(({ clock }) => (clock?.elapsedSeconds ?? 0) >= FLOWN_SECONDS);
     await screens.command('stop');
     await until(({ phase }) => phase === 'ready');
     await order('start');

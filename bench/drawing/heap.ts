@@ -1,6 +1,7 @@
 // What a station's page and its Worker hold, read from heap snapshots.
 import { itemAt } from '@podbay/formats';
 import type { CDPSession, Page } from 'playwright-core';
+import type { Screens } from '../../e2e/support/screens';
 
 /** In bytes. Code is what the engine has compiled, and data is all else, array buffers included. */
 export interface Heap {
@@ -8,15 +9,31 @@ export interface Heap {
   code: number;
 }
 
+export interface Holdings extends Heap {
+  /** On the GPU. */
+  objects: number;
+}
+
 interface Snapshot {
   snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
   nodes: number[];
 }
 
+/** The probe keeps each lost context, and its canvas, until it is read. So the GPU's count comes first. */
+export async function holdingsOf(screens: Screens): Promise<Holdings[]> {
+  const [objects, heaps] = [await screens.gpuObjects(), await screens.each(heapOf)];
+  return objects.map((kinds, at) => ({
+    objects: Object.values(kinds).reduce((sum, count) => sum + count, 0),
+    ...itemAt(heaps, at),
+  }));
+}
+
 /** Taking a snapshot collects the garbage first. */
-export async function heapOf(page: Page): Promise<Heap> {
+async function heapOf(page: Page): Promise<Heap> {
   const session = await page.context().newCDPSession(page);
-  const snapshots = [await pageSnapshot(session), await workerSnapshot(session)];
+  // The station's own is the oldest. A line-up has another, which draws its portraits.
+  const workerUrl = itemAt(page.workers(), 0).url();
+  const snapshots = [await pageSnapshot(session), await workerSnapshot(session, workerUrl)];
   await session.detach();
 
   const heap = { data: 0, code: 0 };
@@ -39,12 +56,14 @@ async function pageSnapshot(session: CDPSession): Promise<string> {
   return text;
 }
 
-async function workerSnapshot(session: CDPSession): Promise<string> {
-  const attached = new Promise<{ sessionId: string }>((resolve) =>
-    session.once('Target.attachedToTarget', resolve),
+async function workerSnapshot(session: CDPSession, url: string): Promise<string> {
+  const attached = new Promise<string>((resolve) =>
+    session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+      if (targetInfo.url === url) resolve(sessionId);
+    }),
   );
   await session.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false });
-  const { sessionId } = await attached;
+  const sessionId = await attached;
 
   let text = '';
   const taken = new Promise<void>((resolve) =>

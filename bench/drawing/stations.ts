@@ -1,7 +1,7 @@
 // A real pod and live cam on a real console: what missions leave behind.
 import { itemAt } from '@podbay/formats';
 import type { Screens, Sortie } from '../../e2e/support/screens';
-import { heapOf, type Heap } from './heap';
+import { holdingsOf, type Holdings } from './heap';
 import { report } from './progress';
 import { Table } from './table';
 
@@ -50,12 +50,9 @@ async function fly(screens: Screens, sortie: Sortie, isFought: boolean): Promise
 }
 
 /** Taken with the same mission loaded each time, so that like is compared with like. */
-async function holdings(screens: Screens, sortie: Sortie): Promise<(Heap & { objects: number })[]> {
+async function holdings(screens: Screens, sortie: Sortie): Promise<Holdings[]> {
   await screens.load(sortie);
-  const [objects, heaps] = [await screens.gpuObjects(), await screens.each(heapOf)];
+  const held = await holdingsOf(screens);
   await screens.command('abort');
-  return objects.map((kinds, at) => ({
-    objects: Object.values(kinds).reduce((sum, count) => sum + count),
-    ...itemAt(heaps, at),
-  }));
+  return held;
 }
