@@ -50,8 +50,7 @@ onMounted(suggest);
       </button>
     </div>
     <p id="callsign-hint" class="hint">
-      {{ suggestion ? 'Keep this one, or type your own.' : 'Type one of your own.' }} Everyone will
-      see it.
+      {{ suggestion && !callsign ? 'Keep this one, or type your own.' : 'Everyone will see it.' }}
     </p>
   </div>
 </template>

@@ -105,12 +105,7 @@ function join(): Promise<void> {
 }
 
 footer {
-  position: sticky;
-  bottom: 0;
   display: grid;
   gap: 0.6rem;
-  margin: -1.3rem -1rem -1rem;
-  padding: 1.3rem 1rem 1rem;
-  background: linear-gradient(transparent, var(--void) 1rem);
 }
 </style>

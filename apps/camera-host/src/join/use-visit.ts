@@ -83,11 +83,8 @@ export function useVisit(): Visit {
   async function look(): Promise<void> {
     const open = [...followed].filter(([, progress]) => !progress || !isOver(progress));
     try {
-      const [offered] = await Promise.all([
-        offer.value ?? joinApi.offer(),
-        ...open.map(([key, progress]) => follow(key, progress)),
-      ]);
-      offer.value = offered;
+      await Promise.all(open.map(([key, progress]) => follow(key, progress)));
+      offer.value ??= await joinApi.offer();
       failure.value = undefined;
     } catch (error) {
       if (isRefusal(error, SHUT)) offer.value = undefined;

@@ -26,7 +26,7 @@ useWatchedPlots();
           <BayPanel v-for="view in bayViews(desk)" :key="view.bayId" :desk="desk" :view="view" />
         </div>
         <div class="aside">
-          <WaitingPanel class="waiting" :desk="desk" />
+          <WaitingPanel v-if="desk.signUps?.length !== 0" class="waiting" :desk="desk" />
           <QueuePanel class="queue" :desk="desk" />
           <DebriefPanel class="debriefs" :desk="desk" />
         </div>

@@ -22,7 +22,7 @@ const when = computed(() => {
     :heading="named ? `Next in ${bay.name}` : 'Next'"
     :label="`Next in ${bay.name}`"
     :group="next"
-    empty="Nobody is waiting. F2 checks a group in."
+    empty="No group is queued. F2 checks a group in."
   >
     <template #aside
       ><span v-if="when" class="tag tone-live">{{ when }}</span></template

@@ -1,4 +1,4 @@
-<!-- The guests who have checked themselves in, to confirm or decline. With none, it is not there. -->
+<!-- The guests who have checked themselves in, to confirm or decline. -->
 <script setup lang="ts">
 import { Check, Smartphone, X } from '@lucide/vue';
 import type { Desk } from '@podbay/formats';
@@ -57,7 +57,7 @@ function decline(): Promise<void> {
   <NoticeBox v-if="desk.signUps === null" tone="busy" role="status">
     Self check-in's requests cannot be read. Check guests in at the desk.
   </NoticeBox>
-  <PanelSection v-else-if="waiting.length > 0" class="requests tone-live" title="Checking in">
+  <PanelSection v-else class="requests tone-live" title="Checking in">
     <template #tools>
       <label class="all eyebrow">
         <input v-model="areAllTicked" type="checkbox" />All {{ waiting.length }}
@@ -134,7 +134,8 @@ select {
 .jump {
   position: fixed;
   bottom: var(--gap);
-  left: var(--gap);
+  left: 50%;
+  translate: -50%;
   z-index: 5;
 
   @media (width >= 88rem) {
