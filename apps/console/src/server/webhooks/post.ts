@@ -61,7 +61,7 @@ export function post(
       let bytes = 0;
       answer.on('data', ({ length }: Buffer) => (bytes += length) > MAX_ANSWER_BYTES && giveUp());
     });
-    request.on('error', (error) => (attempt ??= failed(error)));
+    request.on('error', (error: NodeJS.ErrnoException) => (attempt ??= failed(error)));
     request.on('close', () => {
       clearTimeout(timer);
       resolve(attempt ?? failed({ code: 'ECONNRESET' }));

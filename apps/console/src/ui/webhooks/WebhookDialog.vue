@@ -72,6 +72,7 @@ legend {
 }
 
 label {
+  align-content: center;
   min-height: var(--control-height);
   cursor: pointer;
 }

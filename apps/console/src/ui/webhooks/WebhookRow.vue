@@ -102,17 +102,17 @@ function selectAll({ target }: FocusEvent): void {
       <Ellipsis />
     </ActionMenu>
     <NoticeBox v-if="secret" class="secret" tone="good" role="status">
-      <p>Give this secret to the receiver, to check signatures. It is shown only this once.</p>
-      <div class="copy">
-        <input
-          class="input mono small"
-          readonly
-          aria-label="The secret"
-          :value="secret"
-          @focus="selectAll"
-        />
+      <div class="advice">
+        <p>Give this secret to the receiver. It is shown only this once.</p>
         <button class="button" @click="emit('conceal')">Done</button>
       </div>
+      <input
+        class="input mono small"
+        readonly
+        aria-label="The secret"
+        :value="secret"
+        @focus="selectAll"
+      />
     </NoticeBox>
   </li>
 </template>
@@ -161,9 +161,11 @@ li + li {
   grid-column: 1 / -1;
 }
 
-.copy {
+.advice {
   display: flex;
-  gap: 0.5rem;
-  margin-block: 0.5rem 0.25rem;
+  gap: 0.7rem;
+  align-items: center;
+  justify-content: space-between;
+  margin-bottom: 0.5rem;
 }
 </style>
