@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MAX_PILOTS } from '../egg/egg';
 import { idSchema } from './common';
+import { groupPilotSchema } from './groups';
 import { missionSchema } from './missions';
 import { partyInputSchema, partySummarySchema } from './parties';
 
@@ -42,12 +43,18 @@ export const leagueRulesSchema = z.object({
 });
 export type LeagueRules = z.infer<typeof leagueRulesSchema>;
 
-export const leagueChangesSchema = leagueRulesSchema.partial();
+export const leagueChangesSchema = leagueRulesSchema
+  .extend({ bayIds: partyInputSchema.shape.bayIds })
+  .partial();
 export type LeagueChanges = z.infer<typeof leagueChangesSchema>;
+
+/** A pilot of the roster flies under their own callsign. */
+export const leagueEntrySchema = groupPilotSchema.omit({ team: true });
+export type LeagueEntry = z.infer<typeof leagueEntrySchema>;
 
 export const leagueInputSchema = partyInputSchema.extend({
   pilots: z
-    .array(partyInputSchema.shape.pilots.element)
+    .array(leagueEntrySchema)
     .min(2, 'a league night needs at least two pilots')
     .max(MAX_PILOTS, `a league night has at most ${MAX_PILOTS} pilots`),
   points: placePointsSchema.default(DEFAULT_PLACE_POINTS),
@@ -139,6 +146,8 @@ export type LeagueSnag = z.infer<typeof leagueSnagSchema>;
 
 export const leagueSchema = leagueSummarySchema.extend({
   ...leagueRulesSchema.shape,
+  /** The operator ended it early. */
+  isClosed: z.boolean(),
   /** In the order that they fly, with those that were aborted or are void. */
   heats: z.array(missionSchema),
   /** Null until it is queued, and again if it is aborted or void. */

@@ -1,10 +1,17 @@
 // A league night as it is stored, and the plain facts that follow from that.
-import type { LeagueRules, LeagueStage, Level, MissionState } from '@podbay/formats';
+import type {
+  LeagueRules,
+  LeagueStage,
+  Level,
+  MissionSettings,
+  MissionState,
+} from '@podbay/formats';
 import type { Member } from '../parties/standings';
 
 /** A mission's round is its heat's number, or this. A re-fly keeps it. */
 export const FINAL_ROUND = 0;
 
+/** A guest who has yet to be stored has a negative id. */
 export interface Entrant extends Member {
   guest: boolean;
   vehicle: string | null;
@@ -45,9 +52,11 @@ export interface Heat {
 }
 
 export interface Night extends LeagueRules {
+  /** 0 until it is stored. */
   id: number;
   name: string;
   createdAt: Date;
+  setting: MissionSettings;
   bayIds: number[];
   isClosed: boolean;
   entrants: Entrant[];
@@ -66,8 +75,18 @@ export const isQueued = ({ state }: Heat): boolean => state === 'scheduled';
 export const isBoarding = ({ state }: Heat): boolean => state === 'loading' || state === 'ready';
 export const isUnlaunched = (heat: Heat): boolean => isQueued(heat) || isBoarding(heat);
 
+export function isFinalLaunched({ final }: Night): boolean {
+  return final !== undefined && !isUnlaunched(final);
+}
+
 export function present({ entrants }: Night): Entrant[] {
   return entrants.filter(({ isOut }) => !isOut);
+}
+
+/** In place of any entry that they had. */
+export function withEntrant(night: Night, entrant: Entrant): Night {
+  const others = night.entrants.filter(({ pilotId }) => pilotId !== entrant.pilotId);
+  return { ...night, entrants: [...others, entrant] };
 }
 
 /** The pilots for whom it is a flight, or will be. */

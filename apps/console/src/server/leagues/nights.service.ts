@@ -1,6 +1,6 @@
 // Reads league nights from their parties' rows.
 import { Injectable, NotFoundException } from '@nestjs/common';
-import { callsignKey, dayAt, spanOfDay } from '@podbay/formats';
+import { callsignKey, dayAt, spanOfDay, type MissionSettings } from '@podbay/formats';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { outlineOf } from '../missions/outline';
@@ -45,6 +45,7 @@ export class Nights {
     const { finalists, autoFinal, isClosed } = league;
     return {
       ...{ id, name, createdAt, flightsEach, finalists, autoFinal, isClosed },
+      setting: party.plan as MissionSettings,
       points: league.points as number[],
       bayIds: league.bayIds as number[],
       entrants: members.map(({ pilot, ...member }) => ({ ...member, ...pilot })),

@@ -89,12 +89,13 @@ function lead(row: Row, other: Row): number {
 /** Once the final is launched, its pilots are the finalists whatever the heats come to say. */
 function seeded(table: Row[], night: Night, pods: number): Row[] {
   const { final, finalists, isClosed } = night;
-  const flying = final && !isUnlaunched(final) && [...final.seats, ...final.results];
-  const seeds = flying
-    ? table.filter((row) => flying.some(({ pilotId }) => pilotId === row.pilotId))
-    : table
-        .filter(({ rank, isOut }) => rank !== null && !isOut)
-        .slice(0, isClosed ? 0 : Math.min(finalists, pods));
+  const flying = final && !isUnlaunched(final) ? [...final.seats, ...final.results] : [];
+  const seeds =
+    flying.length > 0
+      ? table.filter((row) => flying.some(({ pilotId }) => pilotId === row.pilotId))
+      : table
+          .filter(({ rank, isOut }) => rank !== null && !isOut)
+          .slice(0, isClosed ? 0 : Math.min(finalists, pods));
   return table.map((row) => ({ ...row, seed: seeds.indexOf(row) + 1 || null }));
 }
 

@@ -28,7 +28,7 @@ export interface Placing {
   first?: boolean;
 }
 
-interface Checked {
+export interface Checked {
   fields: Prisma.MissionCreateManyInput;
   crew: CrewEntry[];
 }
@@ -98,7 +98,8 @@ export class ScheduleService {
     if (clash) throw new ConflictException(clash);
   }
 
-  private async check(booking: Booking, id?: number): Promise<Checked> {
+  /** Gives what would be stored, for a caller that stores several at once. @throws InputError */
+  async check(booking: Booking, id?: number): Promise<Checked> {
     const { file, rated, title = null } = booking;
     const egg = booking.isFromForm ? await this.withFirstLevels(booking, id) : booking.egg;
     const { outline } = this.read(egg, file);

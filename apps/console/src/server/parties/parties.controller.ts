@@ -49,6 +49,8 @@ export class PartiesController {
   @Logged(({ params }) => `Cancelled the heats that were left of party ${params.id}`)
   @Answers('The party, with every heat that had not been launched aborted', partySchema)
   async cancel(@Id() id: number): Promise<Party> {
+    // A league night's id is refused here.
+    await this.views.read(id);
     await this.parties.cancel(id);
     return this.views.read(id);
   }

@@ -12,5 +12,6 @@ import { PartyViewsService } from './party-views.service';
   imports: [GroupsModule, MissionsModule, PresetsModule, RunningModule],
   controllers: [PartiesController],
   providers: [PartiesService, PartyViewsService],
+  exports: [PartiesService],
 })
 export class PartiesModule {}

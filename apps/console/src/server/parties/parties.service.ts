@@ -12,9 +12,7 @@ import { ScheduleService } from '../missions/schedule.service';
 import { guestRow } from '../pilots/pilot-keys';
 import { PresetsService } from '../presets/presets.service';
 import { StepsService } from '../running/steps.service';
-import { planHeats, type Round } from './heats';
-
-const MAX_HEATS = 100;
+import { MAX_HEATS, planHeats, type Round } from './heats';
 
 @Injectable()
 export class PartiesService {
@@ -34,7 +32,7 @@ export class PartiesService {
       const { name, flightsEach } = input;
       const setting = await this.presets.resolve(input);
       const pilots = await this.flyers.pilots(input.pilots);
-      const { bays, rounds } = dealHeats(
+      const { bays, rounds } = await dealHeats(
         pilots.length,
         flightsEach,
         await this.chooseBays(input, setting),
@@ -58,19 +56,24 @@ export class PartiesService {
     });
   }
 
-  /** A heat that has been launched flies on. */
   cancel(partyId: number): Promise<void> {
-    return this.turns.change(async () => {
-      const heats = await this.database.mission.findMany({
-        select: { id: true },
-        where: { partyId, state: { in: ['scheduled', 'loading', 'ready'] } },
-      });
-      for (const { id } of heats) await this.steps.abort(id);
+    return this.turns.change(() => this.abortUnlaunched(partyId));
+  }
+
+  /** A heat that has been launched flies on. The caller holds a turn. */
+  async abortUnlaunched(partyId: number): Promise<void> {
+    const heats = await this.database.mission.findMany({
+      select: { id: true },
+      where: { partyId, state: { in: ['scheduled', 'loading', 'ready'] } },
     });
+    for (const { id } of heats) {
+      await this.steps.abort(id);
+      await yieldToMissions();
+    }
   }
 
   /** Left to itself, a party takes whichever of the largest bays that it can fill is free soonest. */
-  private async chooseBays(input: PartyInput, { length }: MissionSettings): Promise<Berth[]> {
+  async chooseBays(input: PartyInput, { length }: MissionSettings): Promise<Berth[]> {
     const bays = await this.berths.bays(input.bayIds);
     if (!input.bayIds) {
       const largest = Math.max(...bays.map(({ pods }) => pods.length));
@@ -103,11 +106,11 @@ export class PartiesService {
 }
 
 /** A party with fewer heats than bays leaves the other bays free. */
-function dealHeats(
+async function dealHeats(
   pilots: number,
   rounds: number,
   offered: Berth[],
-): { bays: Berth[]; rounds: Round[] } {
+): Promise<{ bays: Berth[]; rounds: Round[] }> {
   const pods = Math.min(...offered.map((bay) => bay.pods.length));
   const heats = heatSizes(pilots, pods).length;
   if (heats * rounds > MAX_HEATS) {
@@ -116,5 +119,6 @@ function dealHeats(
     );
   }
   const bays = offered.slice(0, heats);
-  return { bays, rounds: planHeats({ pilots, pods, bays: bays.length, rounds }, Math.random) };
+  const plan = { pilots, pods, bays: bays.length, rounds };
+  return { bays, rounds: await planHeats(plan, Math.random) };
 }

@@ -14,6 +14,8 @@ const include = {
     orderBy: { id: 'asc' },
   },
 } as const;
+/** League nights have routes of their own. */
+const PLAIN = { league: null } as const;
 type PartyRow = Prisma.PartyGetPayload<{ include: typeof include }>;
 
 @Injectable()
@@ -26,16 +28,17 @@ export class PartyViewsService {
   async list({ limit, offset }: PageQuery): Promise<List<PartySummary>> {
     const { party } = this.database;
     const rows = await party.findMany({
+      where: PLAIN,
       include,
       orderBy: { id: 'desc' },
       take: limit,
       skip: offset,
     });
-    return { items: rows.map(summaryOf), total: await party.count() };
+    return { items: rows.map(summaryOf), total: await party.count({ where: PLAIN }) };
   }
 
   async read(id: number): Promise<Party> {
-    const row = await this.database.party.findUnique({ where: { id }, include });
+    const row = await this.database.party.findUnique({ where: { id, ...PLAIN }, include });
     if (!row) throw new NotFoundException(`There is no party ${id}.`);
     const roundOf = (missionId: number): number =>
       row.missions.find((heat) => heat.id === missionId)?.round ?? 1;
