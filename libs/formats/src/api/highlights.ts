@@ -50,6 +50,16 @@ export const nextFlightSchema = z.object({
 });
 export type NextFlight = z.infer<typeof nextFlightSchema>;
 
+/** The same with where each of them sits. */
+export const queuedFlightSchema = nextFlightSchema.omit({ callsigns: true }).extend({
+  /** The pod is given by its name, and is null for a bot or an address that no station has. */
+  pilots: z.array(z.object({ callsign: z.string(), pod: z.string().nullable() })),
+  isBoarding: z.boolean(),
+  /** Null while the mission needs the operator. */
+  waitMinutes: z.int().nullable(),
+});
+export type QueuedFlight = z.infer<typeof queuedFlightSchema>;
+
 export const lobbySchema = z.object({
   /** The venue's missions in flight, without the caller's own. The one with longest to go is first. */
   flying: z.array(flyingBaySchema),

@@ -5,11 +5,13 @@ import { SpoolsModule } from '../spools/spools.module';
 import { VenueModule } from '../venue/venue.module';
 import { LobbyController } from './lobby.controller';
 import { LobbyService } from './lobby.service';
+import { NextFlights } from './next-flights.service';
 import { ReelsService } from './reels.service';
 
 @Module({
   imports: [MissionsModule, SpoolsModule, VenueModule],
   controllers: [LobbyController],
-  providers: [LobbyService, ReelsService],
+  providers: [LobbyService, NextFlights, ReelsService],
+  exports: [NextFlights],
 })
 export class HighlightsModule {}

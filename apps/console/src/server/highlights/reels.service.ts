@@ -1,22 +1,14 @@
 // The best of each of the day's missions. Spools are read for it only while nothing is in flight.
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import {
-  dayAt,
-  MAX_DELAY_SECONDS,
-  readSpool,
-  spanOfDay,
-  type Highlight,
-  type ReelListing,
-} from '@podbay/formats';
+import { dayAt, readSpool, spanOfDay, type Highlight, type ReelListing } from '@podbay/formats';
 import { bestOf, Playback, Scout } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { SpoolsService } from '../spools/spools.service';
+import { airedUntil } from './embargo';
 
-/** Until this long after its end, some screen's delayed picture may not have got there. */
-const EMBARGO_MS = (MAX_DELAY_SECONDS + 3) * 1000;
 const HIGHLIGHTS_PER_REEL = 4;
 /** The newest are for those who have just flown, and the best of the rest for everyone else. */
 const REELS = { newest: 4, best: 4 };
@@ -78,7 +70,7 @@ export class ReelsService implements OnModuleDestroy {
   private reelsOf(missions: Flown[], isToday: boolean): ReelListing[] {
     return missions.flatMap(({ id, endedAt }) => {
       const highlights = this.found.get(id);
-      if (!highlights?.length || !endedAt || Date.now() - endedAt.getTime() < EMBARGO_MS) return [];
+      if (!highlights?.length || !endedAt || endedAt > airedUntil()) return [];
       return { missionId: id, endedAt: endedAt.toISOString(), isToday, highlights };
     });
   }

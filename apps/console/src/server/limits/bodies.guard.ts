@@ -8,6 +8,7 @@ import {
 import {
   decodeText,
   formatLimit,
+  MAX_LOGO_BYTES,
   MAX_NOTATION_BYTES,
   MAX_ROSTER_BYTES,
   MAX_SPOOL_BYTES,
@@ -26,6 +27,7 @@ export const MAX_JSON_ITEMS = 10_000;
 const FILE_LIMITS = Object.entries({
   '/api/missions': MAX_NOTATION_BYTES,
   '/api/cameras': MAX_NOTATION_BYTES,
+  '/api/board/logo': MAX_LOGO_BYTES,
   '/api/roster/import': MAX_ROSTER_BYTES,
   '/api/spools': MAX_SPOOL_BYTES,
 });
