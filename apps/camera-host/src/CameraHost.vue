@@ -3,6 +3,7 @@
 import { CameraShip, StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import { connectHardware, readDevices, type StationPage } from '@podbay/station/browser';
+import SidePanel from './board/SidePanel.vue';
 import LiveCam from './LiveCam.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 
@@ -15,11 +16,13 @@ connectHardware(station, devices);
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <CameraShip v-slot="{ operator, isClear }" :station :devices>
-        <LobbyScreen :station :orders>
-          <LiveCam :station :orders :operator :clear="isClear" />
-        </LobbyScreen>
-      </CameraShip>
+      <SidePanel v-slot="{ hasQueue }">
+        <CameraShip v-slot="{ operator, isClear }" :station :devices>
+          <LobbyScreen :station :orders :has-queue>
+            <LiveCam :station :orders :operator :clear="isClear" />
+          </LobbyScreen>
+        </CameraShip>
+      </SidePanel>
     </StationSound>
   </StationShell>
 </template>

@@ -9,7 +9,12 @@ import StoredPicture from './StoredPicture.vue';
 import { useRundown } from './use-rundown';
 import VenueCard from './VenueCard.vue';
 
-const { station, orders } = defineProps<{ station: StationPage; orders: Orders }>();
+const { station, orders } = defineProps<{
+  station: StationPage;
+  orders: Orders;
+  /** The queue is beside the picture, and so is left off it. */
+  hasQueue: boolean;
+}>();
 
 const footage = new Footage(station);
 const { feature, lobby, moveOn } = useRundown(station, () => orders, footage);
@@ -44,7 +49,7 @@ watch(feature, ({ kind }) => {
     :orders
     :feature
     :footage
-    :lobby
+    :lobby="hasQueue ? { ...lobby, next: [] } : lobby"
     @shown="hasPicture = true"
     @over="moveOn"
   />
