@@ -1,6 +1,6 @@
 <!-- The venue's settings, and the operator's own account. -->
 <script setup lang="ts">
-import { Cctv, HeartPulse, KeyRound } from '@lucide/vue';
+import { Cctv, HeartPulse, KeyRound, Presentation } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
@@ -9,6 +9,7 @@ import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import RetentionPanel from '../library/RetentionPanel.vue';
+import SignUpsPanel from '../sign-ups/SignUpsPanel.vue';
 import DebriefFields from './DebriefFields.vue';
 import TapesPanel from '../tapes/TapesPanel.vue';
 import LiveCamFields from './LiveCamFields.vue';
@@ -26,6 +27,7 @@ const isChangingPassword = ref(false);
       title="Settings"
       summary="The venue, its live cam, its debriefs, and your own account."
     >
+      <RouterLink class="button" to="/board"><Presentation />Lobby board</RouterLink>
       <RouterLink class="button" to="/health"><HeartPulse />Health</RouterLink>
     </PageHeader>
     <QueryResult v-slot="{ data }" :query="venue" what="the settings">
@@ -42,6 +44,7 @@ const isChangingPassword = ref(false);
             <LiveCamFields :venue="data" />
           </PanelSection>
           <SpectatorsPanel :venue="data" />
+          <SignUpsPanel />
         </div>
       </div>
       <TapesPanel :venue="data" />
