@@ -2,6 +2,8 @@
 import type { MissionView, Sheets } from '@podbay/formats';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { enlist } from '../../apps/console/src/server/careers/testing';
+import { openDatabase } from '../../apps/console/src/server/database/database';
 import { expectAccessible } from '../support/axe';
 import { LAN_NAME, launchBrowser } from '../support/browser';
 import { ConsoleProcess, SHORT_COUNTDOWN } from '../support/console-process';
@@ -41,6 +43,10 @@ beforeAll(async () => {
   page = await browser.newPage();
   await createAdmin(page, venue);
   await reaches('finished');
+  // With a promotion and a return code, a sheet is at its fullest.
+  const database = await openDatabase(venue.dataDir);
+  await enlist(database, id).finally(() => database.$disconnect());
+  await venue.call('PUT', 'sign-ups/settings', { isOpen: true });
   const correction = { callsign: SCRIPTS[5], points: 9000, reason: 'A stuck pedal' };
   await venue.call('POST', `missions/${id}/corrections`, correction);
 });
@@ -76,6 +82,9 @@ it('fits each of 32 pilots on one page, and one alone on the other paper', async
   await settled.and(page.locator('.a4')).waitFor();
   expect(await page.getByRole('article').innerText()).toMatch(
     /1st[^]*Correction: A stuck pedal\s+\+9,000/,
+  );
+  expect(await page.getByRole('article').innerText()).toMatch(
+    /Promoted to\s+Podhand[^]*return code/i,
   );
   expect(await pagesPrinted()).toEqual({ count: 1, points: ['594x841'] });
   await expectAccessible(page);

@@ -14,7 +14,7 @@ defineProps<{ pass: SheetPass }>();
         <b
           ><span data-fit>{{ pass.code }}</span></b
         >
-        Scan or type it at self check-in, to fly as yourself and keep your record. Do not share it.
+        Scan or type it next time, to check in as yourself and keep your record. Keep it secret.
       </p>
       <QrCode :text="pass.url" />
     </div>

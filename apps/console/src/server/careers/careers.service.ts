@@ -8,7 +8,7 @@ import { oldestStale } from '../logbook/stale';
 import { outlineOf } from '../missions/outline';
 import { Flights } from './flights.service';
 import { rungOf } from './ladder';
-import { inTime } from './patience';
+import { isDoneInTime } from './patience';
 import { ratingChangeOf, recordOf } from './record';
 import { Rulebook } from './rulebook';
 
@@ -22,7 +22,7 @@ export class CareersService {
   ) {}
 
   async read(pilotId: number): Promise<PilotCareer> {
-    await inTime(this.logbook.settled());
+    await isDoneInTime(this.logbook.settled());
     const isCounting = (await oldestStale(this.database)) !== undefined;
     const pilot = await this.database.pilot.findUnique({
       where: { id: pilotId },
@@ -54,8 +54,7 @@ export class CareersService {
   async missions(pilotId: number, { limit, offset }: PageQuery): Promise<List<CareerMission>> {
     const { pilot, score, logbookEntry } = this.database;
     if ((await pilot.count({ where: { id: pilotId } })) === 0) throw absenceOf(pilotId);
-    await inTime(this.logbook.settled());
-    // Prisma would count every mission's scores to give a `_count` of a few.
+    await isDoneInTime(this.logbook.settled());
     const mission = {
       select: {
         endedAt: true,

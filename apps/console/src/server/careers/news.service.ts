@@ -8,7 +8,7 @@ import { Logbook } from '../logbook/logbook.service';
 import { isStorageFault } from '../storage/faults';
 import { Flights } from './flights.service';
 import { isPromoted, rungOf } from './ladder';
-import { inTime } from './patience';
+import { isDoneInTime } from './patience';
 import { ratingChangeOf, recordOf } from './record';
 import { Rulebook } from './rulebook';
 
@@ -65,7 +65,7 @@ export class CareerNewsService {
 
   /** Those for whom it counts, as it left them. */
   private async entrantsOf(missionId: number): Promise<Entrant[]> {
-    await this.logbook.settled(missionId);
+    if (!(await isDoneInTime(this.logbook.settled(missionId)))) return [];
     const where = { missionId };
     const entries = await this.database.logbookEntry.findMany({ where });
     const scores = await this.database.score.findMany({ where, orderBy: { position: 'asc' } });
@@ -77,7 +77,7 @@ export class CareerNewsService {
 
   private async orNone<T>(missionId: number, work: Promise<T[]>): Promise<T[]> {
     try {
-      return (await inTime(work)) ?? [];
+      return await work;
     } catch (err) {
       // A fault of storage has raised its own alarm.
       if (!isStorageFault(err))

@@ -2,10 +2,10 @@
 
 export const LOGBOOK_PATIENCE_MS = 1000;
 
-/** The work's answer, or undefined if it takes longer than that. The work goes on regardless. */
-export function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+/** Whether the work is done within that time. It goes on regardless. */
+export function isDoneInTime(work: Promise<void>): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), LOGBOOK_PATIENCE_MS).unref();
-    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+    const timer = setTimeout(() => resolve(false), LOGBOOK_PATIENCE_MS).unref();
+    work.finally(() => clearTimeout(timer)).then(() => resolve(true), reject);
   });
 }
