@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { MissionHost } from '@podbay/formats';
 import { computed } from 'vue';
+import CareerLink from '../careers/CareerLink.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import RegisterGuestButton from '../pilots/RegisterGuestButton.vue';
 
@@ -18,7 +19,7 @@ const guests = computed(() =>
   <PanelSection v-if="guests.length > 0" title="Guests">
     <ul>
       <li v-for="{ pilotId, callsign } in guests" :key="pilotId" class="row">
-        <bdi>{{ callsign }}</bdi>
+        <CareerLink :pilot-id :callsign />
         <RegisterGuestButton :pilot-id :callsign />
       </li>
     </ul>

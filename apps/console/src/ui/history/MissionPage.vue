@@ -8,6 +8,7 @@ import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useMission } from '../api/queries';
 import { api } from '../api/routes';
+import CareerLink from '../careers/CareerLink.vue';
 import AgainButton from '../check-in/AgainButton.vue';
 import BreakdownPanel from '../debrief/BreakdownPanel.vue';
 import SendToReview from '../debrief/SendToReview.vue';
@@ -44,6 +45,10 @@ const { data: entry } = useEntry(
 const hasSpool = computed(() => isFinished.value && !entry.value?.prunedAt);
 const undoing = useAction();
 const { formatInstant } = useVenueTime();
+
+function pilotIdOf(callsign: string): number | null | undefined {
+  return record.data.value?.hosts.find((host) => host.callsign === callsign)?.pilotId;
+}
 </script>
 
 <template>
@@ -104,7 +109,9 @@ const { formatInstant } = useVenueTime();
           </div>
           <div v-if="isFinished" class="scores table-scroll">
             <TeamTotals :scores="mission.scores" />
-            <ScoreTable :scores="mission.scores" />
+            <ScoreTable v-slot="{ callsign }" :scores="mission.scores">
+              <CareerLink :pilot-id="pilotIdOf(callsign)" :callsign />
+            </ScoreTable>
           </div>
           <EmptyState
             v-else-if="mission.state === 'aborted'"

@@ -33,8 +33,14 @@ const MAX_AXIS_MARKS = 6;
 
 type Shape = Plot['shape'];
 
+export interface Drawing extends Pick<Plot, 'shape' | 'labels' | 'series' | 'format' | 'grain'> {
+  table?: Plot['table'];
+  /** Its axis spans the values, and need not reach 0. */
+  isZoomed?: boolean;
+}
+
 /** Gives the function that takes it down. */
-export function drawPlot(canvas: HTMLCanvasElement, plot: Plot): () => void {
+export function drawPlot(canvas: HTMLCanvasElement, plot: Drawing): () => void {
   const chart = new Chart<Shape, Series['values']>(canvas, {
     type: plot.shape,
     data: {
@@ -75,7 +81,7 @@ function lineOf({ name, color, values }: Series): ChartDataset<Shape, Series['va
   };
 }
 
-function optionsOf({ shape, table, format, grain }: Plot): ChartOptions<Shape> {
+function optionsOf({ shape, table, format, grain, isZoomed }: Drawing): ChartOptions<Shape> {
   const stacked = shape === 'bar';
   const font = { family: themed('font-body'), size: 12 };
   const ticks = { color: themed('muted'), font };
@@ -100,7 +106,7 @@ function optionsOf({ shape, table, format, grain }: Plot): ChartOptions<Shape> {
       },
       y: {
         stacked,
-        beginAtZero: true,
+        beginAtZero: !isZoomed,
         grid: { color: themed('line'), tickLength: 0 },
         border: { display: false },
         ticks: {

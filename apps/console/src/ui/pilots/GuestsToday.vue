@@ -1,6 +1,7 @@
 <!-- Today's guests who match a search, any of whom can join the roster. -->
 <script setup lang="ts">
 import { SearchX, Ticket } from '@lucide/vue';
+import CareerLink from '../careers/CareerLink.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import ListPager from '../kit/ListPager.vue';
 import QueryResult from '../kit/QueryResult.vue';
@@ -44,7 +45,7 @@ function company(callsigns: string[]): string {
         <tbody>
           <tr v-for="guest in data.items" :key="guest.id">
             <th scope="row">
-              <bdi>{{ guest.callsign }}</bdi>
+              <CareerLink :pilot-id="guest.id" :callsign="guest.callsign" />
             </th>
             <td class="muted">{{ company(guest.flewWith) }}</td>
             <HabitCells :pilot="guest" />

@@ -1,13 +1,15 @@
 <!-- The cells of a table row that say who a pilot is. -->
 <script setup lang="ts">
 import type { PilotDetails } from '@podbay/formats';
+import CareerLink from '../careers/CareerLink.vue';
 
-defineProps<{ pilot: PilotDetails }>();
+/** One who is only in a file has no id yet. */
+defineProps<{ pilot: PilotDetails & { id?: number } }>();
 </script>
 
 <template>
   <th scope="row">
-    <bdi>{{ pilot.callsign }}</bdi>
+    <CareerLink :pilot-id="pilot.id" :callsign="pilot.callsign" />
   </th>
   <td>
     <bdi>{{ pilot.name }}</bdi>

@@ -1,7 +1,8 @@
 <!-- The roster, today's guests and the blocklist. A file's preview takes their place. -->
 <script setup lang="ts">
-import { FileDown, FileUp, Plus } from '@lucide/vue';
+import { FileDown, FileUp, Plus, Trophy } from '@lucide/vue';
 import { ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { RouterLink } from 'vue-router';
 import PageHeader from '../kit/PageHeader.vue';
 import SegmentedChoice from '../kit/SegmentedChoice.vue';
 import { EXPORT_URL } from './api';
@@ -56,6 +57,7 @@ function openPicked(): void {
       title="Pilots"
       summary="Everyone who flies here, with their usual mech and experience."
     >
+      <RouterLink class="button" to="/leaderboard"><Trophy />Leaderboard</RouterLink>
       <button class="button" @click="picker?.click()"><FileUp />Import</button>
       <a class="button" :href="EXPORT_URL" download><FileDown />Export</a>
       <button class="button accent" @click="isAdding = true"><Plus />Add pilot</button>
