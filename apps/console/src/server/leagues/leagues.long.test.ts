@@ -122,10 +122,10 @@ it('goes from a re-flown heat to a champion, through a correction and a no-show'
   const launch = async (id: number) => {
     await venue.reaches(id, 'ready');
     await venue.must(`POST missions/${id}/launch`);
-    await venue.fly(id, 0);
   };
   const finish = async (id: number) => {
     await launch(id);
+    await venue.fly(id, 1);
     await venue.must(`POST missions/${id}/stop`);
     await venue.reaches(id, 'finished');
   };

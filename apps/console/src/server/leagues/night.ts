@@ -42,6 +42,7 @@ export interface Heat {
   id: number;
   round: number;
   state: MissionState;
+  /** The operator voided it, or stopped it before it had been flown. */
   isVoid: boolean;
   bayId: number | null;
   queueOrder: number;

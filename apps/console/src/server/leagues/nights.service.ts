@@ -5,6 +5,7 @@ import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { outlineOf } from '../missions/outline';
 import { LOADED_STATES, OPEN_STATES } from '../missions/states';
+import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 import { VenueService } from '../venue/venue.service';
 import { FINAL_ROUND, type Heat, type Night, type Seat } from './night';
 
@@ -16,6 +17,7 @@ const HEAT = {
   bayId: true,
   queueOrder: true,
   endedAt: true,
+  durationSeconds: true,
   scores: {
     select: { pilotId: true, name: true, bot: true, rank: true, score: true, kills: true },
   },
@@ -82,7 +84,7 @@ export class Nights {
         ...{ id, bayId, queueOrder },
         round: round ?? 1,
         state: isUntold ? 'running' : state,
-        isVoid: row.voidReason !== null,
+        isVoid: row.voidReason !== null || (row.durationSeconds ?? Infinity) < MIN_FLOWN_SECONDS,
         seats: seats.get(id) ?? [],
         results: isUntold ? [] : row.scores,
       };

@@ -1,23 +1,17 @@
-<!-- A party's heats, round by round: who is in each, and when it flies. -->
+<!-- Some of a party's heats, under a heading: who is in each, and when it flies. -->
 <script setup lang="ts">
-import type { MissionView, Party } from '@podbay/formats';
-import { computed } from 'vue';
+import type { MissionView } from '@podbay/formats';
 import { RouterLink } from 'vue-router';
 import { bayNames } from '../check-in/queued';
 import StatusLamp from '../kit/StatusLamp.vue';
 import type { Status } from '../kit/tone';
 import { useVenueTime } from '../kit/venue-time';
+import { capitalised } from '../kit/words';
 import CrewLine from '../missions/CrewLine.vue';
 import { isOver, MISSION_STATUS } from '../missions/mission-status';
 
-const { party } = defineProps<{ party: Party }>();
+const { partyName } = defineProps<{ title: string; partyName: string; heats: MissionView[] }>();
 const { formatTime } = useVenueTime();
-
-const rounds = computed(() =>
-  Array.from({ length: party.flightsEach }, (_, index) =>
-    party.heats.filter(({ round }) => round === index + 1).map(({ mission }) => mission),
-  ),
-);
 
 function statusOf({ state, voidReason, estimatedStartAt }: MissionView): Status {
   if (voidReason !== null) return { label: 'Void', tone: 'bad' };
@@ -26,13 +20,13 @@ function statusOf({ state, voidReason, estimatedStartAt }: MissionView): Status 
 }
 
 function nameOf({ id, title }: MissionView): string {
-  return title?.replace(`${party.name}, heat`, () => 'Heat') ?? `Mission ${id}`;
+  return capitalised(title?.replace(`${partyName}, `, '') ?? `mission ${id}`);
 }
 </script>
 
 <template>
-  <div v-for="(heats, index) in rounds" :key="index" class="round">
-    <h3 class="eyebrow">Round {{ index + 1 }}</h3>
+  <div class="round">
+    <h3 class="eyebrow">{{ title }}</h3>
     <div v-for="heat in heats" :key="heat.id" class="heat">
       <p class="row">
         <RouterLink :to="isOver(heat) ? `/history/${heat.id}` : '/'">{{ nameOf(heat) }}</RouterLink>

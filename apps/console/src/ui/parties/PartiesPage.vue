@@ -5,12 +5,12 @@ import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import EmptyState from '../kit/EmptyState.vue';
 import ListPager from '../kit/ListPager.vue';
-import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import { useVenueTime } from '../kit/venue-time';
 import { useParties } from './api';
+import HeatsHeader from './HeatsHeader.vue';
 import PartyForm from './PartyForm.vue';
 import { progressOf } from './progress';
 
@@ -22,7 +22,10 @@ const { formatInstant } = useVenueTime();
 </script>
 
 <template>
-  <PageHeader title="Parties" summary="Even heats, remixed each round, and one table at the end." />
+  <HeatsHeader
+    title="Parties"
+    summary="Even heats, remixed each round, and one table at the end."
+  />
   <PartyForm />
 
   <PanelSection title="Parties so far">

@@ -1,9 +1,8 @@
 <!-- One party: its standings, which print, and its heats. -->
 <script setup lang="ts">
 import { Ban, Printer } from '@lucide/vue';
-import type { Party } from '@podbay/formats';
+import type { Party, PartyStanding } from '@podbay/formats';
 import { computed } from 'vue';
-import { useVenue } from '../api/queries';
 import { useAction } from '../kit/action';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
@@ -12,14 +11,15 @@ import StatusLamp from '../kit/StatusLamp.vue';
 import { counted } from '../kit/words';
 import { isLaunched, isOver } from '../missions/mission-status';
 import { partiesApi, useParty } from './api';
+import { columnsForEach, type Column } from './columns';
 import HeatList from './HeatList.vue';
 import { progressOf } from './progress';
 import StandingsMasthead from './StandingsMasthead.vue';
+import StandingsSheet from './StandingsSheet.vue';
 import StandingsTable from './StandingsTable.vue';
 
 const { id } = defineProps<{ id: number }>();
 const query = useParty(() => id);
-const { data: venue } = useVenue();
 const cancelling = useAction();
 
 const waiting = computed(
@@ -27,6 +27,15 @@ const waiting = computed(
     query.data.value?.heats.filter(({ mission }) => !isOver(mission) && !isLaunched(mission))
       .length,
 );
+
+function columnsOf({ flightsEach }: Party): Column<PartyStanding>[] {
+  return [
+    ...columnsForEach<PartyStanding>('Round', flightsEach, ({ rounds }, index) => rounds[index]),
+    { heading: 'Wins', cellOf: ({ wins }) => wins },
+    { heading: 'Kills', cellOf: ({ kills }) => kills },
+    { heading: 'Total', cellOf: ({ total }) => total, look: 'total' },
+  ];
+}
 
 function cancel({ name }: Party, heats: number): Promise<void> {
   return cancelling.run(() => partiesApi.cancel(id), {
@@ -41,7 +50,7 @@ const print = (): void => window.print();
 
 <template>
   <QueryResult v-slot="{ data: party }" :query what="the party">
-    <div :class="['stack party', venue?.paper]">
+    <StandingsSheet>
       <PageHeader
         class="screen"
         :title="party.name"
@@ -52,77 +61,29 @@ const print = (): void => window.print();
         </button>
         <button class="button primary" @click="print"><Printer />Print standings</button>
       </PageHeader>
-      <StandingsMasthead class="paper" :party />
+      <StandingsMasthead
+        class="paper"
+        :party
+        :is-over="party.heatsLeft === 0"
+        :podium="party.standings.map((row) => ({ ...row, note: counted(row.total, 'point') }))"
+      />
 
       <div class="with-aside">
         <PanelSection class="standings" title="Standings">
           <template #tools><StatusLamp :status="progressOf(party)" /></template>
-          <StandingsTable :party />
+          <StandingsTable :rows="party.standings" :columns="columnsOf(party)" />
         </PanelSection>
-        <PanelSection class="screen" title="Heats"><HeatList :party /></PanelSection>
+        <PanelSection class="screen" title="Heats"
+          ><HeatList
+            v-for="round in party.flightsEach"
+            :key="round"
+            :title="`Round ${round}`"
+            :party-name="party.name"
+            :heats="
+              party.heats.filter((heat) => heat.round === round).map(({ mission }) => mission)
+            "
+        /></PanelSection>
       </div>
-    </div>
+    </StandingsSheet>
   </QueryResult>
 </template>
-
-<style scoped>
-@page party-a4 {
-  size: A4;
-  margin: 14mm;
-}
-
-@page party-letter {
-  size: letter;
-  margin: 14mm;
-}
-
-:global(body:has(.party.a4)) {
-  page: party-a4;
-}
-
-:global(body:has(.party.letter)) {
-  page: party-letter;
-}
-
-@media screen {
-  .paper {
-    display: none;
-  }
-}
-
-@media screen and (width >= 60rem) {
-  .with-aside {
-    grid-template-columns: minmax(0, 1fr) clamp(20rem, 32vw, 30rem);
-  }
-}
-
-@media print {
-  /* Ink on white. */
-  :global(html:has(.party)) {
-    --void: #fff;
-    --panel: #fff;
-    --text: #10171f;
-    --muted: #4a5866;
-    --line: #c3ccd5;
-    --amber: #b86e00;
-
-    color-scheme: light;
-    font-size: 10.5pt;
-  }
-
-  :global(:is(body, main):has(.party)) {
-    min-height: 0;
-    padding: 0 !important;
-    background: none;
-  }
-
-  .party .screen,
-  .standings > :deep(header) {
-    display: none;
-  }
-
-  .standings {
-    border: 0;
-  }
-}
-</style>

@@ -1,24 +1,29 @@
 <!-- The top of the printed standings: whose party, where and when, and who is on the podium. -->
 <script setup lang="ts">
-import type { Party } from '@podbay/formats';
+import type { PartySummary } from '@podbay/formats';
 import { computed } from 'vue';
 import { useVenue } from '../api/queries';
 import { useVenueTime } from '../kit/venue-time';
 import { counted } from '../kit/words';
 
-const { party } = defineProps<{ party: Party }>();
+const props = defineProps<{
+  party: PartySummary;
+  isOver: boolean;
+  /** Best first. It takes as many as it has room for. */
+  podium: { pilotId: number; callsign: string; rank: number | null; note: string }[];
+}>();
 const { data: venue } = useVenue();
 const { timeZone } = useVenueTime();
 
 const PODIUM_PLACES = 3;
 
 const day = computed(() =>
-  new Date(party.createdAt).toLocaleDateString(undefined, {
+  new Date(props.party.createdAt).toLocaleDateString(undefined, {
     timeZone: timeZone.value,
     dateStyle: 'long',
   }),
 );
-const podium = computed(() => party.standings.slice(0, PODIUM_PLACES).filter(({ rank }) => rank));
+const placed = computed(() => props.podium.slice(0, PODIUM_PLACES).filter(({ rank }) => rank));
 </script>
 
 <template>
@@ -28,14 +33,14 @@ const podium = computed(() => party.standings.slice(0, PODIUM_PLACES).filter(({ 
       <bdi>{{ party.name }}</bdi>
     </p>
     <p class="muted">
-      {{ party.heatsLeft > 0 ? 'Standings so far' : 'Final standings' }}, after
+      {{ isOver ? 'Final standings' : 'Standings so far' }}, after
       {{ counted(party.heatsFlown, 'heat') }}
     </p>
     <ol>
-      <li v-for="row in podium" :key="row.pilotId" :class="{ first: row.rank === 1 }">
+      <li v-for="row in placed" :key="row.pilotId" :class="{ first: row.rank === 1 }">
         <span class="rank">{{ row.rank }}</span>
         <bdi>{{ row.callsign }}</bdi>
-        <span class="small muted">{{ counted(row.total, 'point') }}</span>
+        <span class="small muted">{{ row.note }}</span>
       </li>
     </ol>
   </div>

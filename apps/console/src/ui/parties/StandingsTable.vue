@@ -1,8 +1,13 @@
-<!-- A party's combined standings, for the screen and for paper. -->
-<script setup lang="ts">
-import type { Party } from '@podbay/formats';
+<!-- The standings of a party or a league night, for the screen and for paper. -->
+<script setup lang="ts" generic="Row extends Pick<PartyStanding, 'pilotId' | 'callsign' | 'rank'>">
+import type { PartyStanding } from '@podbay/formats';
+import type { Column } from './columns';
 
-defineProps<{ party: Party }>();
+defineProps<{ rows: Row[]; columns: Column<Row>[] }>();
+defineSlots<{
+  notes?: (props: { row: Row }) => unknown;
+  action?: (props: { row: Row }) => unknown;
+}>();
 </script>
 
 <template>
@@ -12,26 +17,24 @@ defineProps<{ party: Party }>();
         <tr>
           <th scope="col" class="numeric rank">#</th>
           <th scope="col">Pilot</th>
-          <th v-for="round in party.flightsEach" :key="round" scope="col" class="numeric">
-            <abbr :title="`Round ${round}`">R{{ round }}</abbr>
+          <th v-for="{ heading, title } in columns" :key="heading" scope="col" class="numeric">
+            <abbr v-if="title" :title>{{ heading }}</abbr>
+            <template v-else>{{ heading }}</template>
           </th>
-          <th scope="col" class="numeric">Wins</th>
-          <th scope="col" class="numeric">Kills</th>
-          <th scope="col" class="numeric">Total</th>
+          <td v-if="$slots.action" class="screen" />
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in party.standings" :key="row.pilotId" :class="{ first: row.rank === 1 }">
+        <tr v-for="row in rows" :key="row.pilotId" :class="{ first: row.rank === 1 }">
           <td class="numeric rank">{{ row.rank ?? '–' }}</td>
           <th scope="row">
             <bdi>{{ row.callsign }}</bdi>
+            <slot name="notes" :row />
           </th>
-          <td v-for="(score, round) in row.rounds" :key="round" class="numeric muted">
-            {{ score ?? '–' }}
+          <td v-for="column in columns" :key="column.heading" :class="['numeric', column.look]">
+            {{ column.cellOf(row) ?? '–' }}
           </td>
-          <td class="numeric">{{ row.wins }}</td>
-          <td class="numeric">{{ row.kills }}</td>
-          <td class="numeric total">{{ row.total }}</td>
+          <td v-if="$slots.action" class="screen actions"><slot name="action" :row /></td>
         </tr>
       </tbody>
     </table>
@@ -49,6 +52,11 @@ tbody th {
 
 .rank {
   width: 3rem;
+}
+
+.table td.actions {
+  width: 0;
+  padding: 0 0.4rem 0 0;
 }
 
 tbody .rank,

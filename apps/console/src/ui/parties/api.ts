@@ -6,7 +6,7 @@ import { call, json, queryOf, type Done } from '../api/calls';
 import type { Query } from '../api/queries';
 
 /** The heats' estimated starts move with the clock. */
-const PARTY_FRESH_MS = 15_000;
+export const PARTY_FRESH_MS = 15_000;
 
 export const partiesApi = {
   add: (party: PartyInput): Promise<Party> => json('POST', '/parties', party),

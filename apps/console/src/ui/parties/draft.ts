@@ -1,7 +1,7 @@
 // The party that is being made. It outlasts a visit to another page.
 import { reactive } from 'vue';
 
-interface PartyDraft {
+export interface PartyDraft {
   name: string;
   pasted: string;
   flightsEach: number;
@@ -12,6 +12,6 @@ interface PartyDraft {
 
 export const partyDraft = reactive<PartyDraft>({ name: '', pasted: '', flightsEach: 2 });
 
-export function clearPartyDraft(): void {
-  Object.assign(partyDraft, { name: '', pasted: '', place: undefined });
+export function clearDraft(draft: PartyDraft): void {
+  Object.assign(draft, { name: '', pasted: '', place: undefined });
 }
