@@ -1,8 +1,10 @@
 <!-- The mech that the pilot flies most, and the rival who destroys it most. -->
 <script setup lang="ts">
 import type { PilotCareer } from '@podbay/formats';
+import { provideStudio } from '@podbay/render/pictures';
 import { computed } from 'vue';
 import { useCatalog } from '../api/queries';
+import { api } from '../api/routes';
 import MechPortrait from '../editor/MechPortrait.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import { counted } from '../kit/words';
@@ -12,6 +14,8 @@ import CareerLink from './CareerLink.vue';
 import ProgressBar from './ProgressBar.vue';
 
 const { career } = defineProps<{ career: PilotCareer }>();
+
+provideStudio(api.contentHash().then(({ hash }) => ({ hash, files: api.content })));
 
 const { data: catalog } = useCatalog();
 const titleOf = useTitles();
