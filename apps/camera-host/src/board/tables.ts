@@ -23,14 +23,13 @@ export function tablesOf({ leaders, leagues }: Pick<Board, 'leaders' | 'leagues'
 }
 
 function tableOf(league: LeagueTable): Table {
-  const standing = league.stage === 'heats' ? 'qualifying' : 'finalist';
   return {
     key: `league ${league.id}`,
     name: league.name,
     detail: `League · ${progressOf(league)}`,
     rows: league.standings.map(({ rank, callsign, points, isFinalist }) => {
       const isChampion = league.stage === 'finished' && rank === 1;
-      const note = isChampion ? 'champion' : isFinalist ? standing : undefined;
+      const note = isChampion ? 'champion' : isFinalist ? 'Q' : undefined;
       return { rank, callsign, points, note };
     }),
   };

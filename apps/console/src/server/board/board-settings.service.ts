@@ -21,8 +21,8 @@ interface LogoFile {
 
 @Injectable()
 export class BoardSettingsService {
-  /** Kept, since anyone may ask for it. Undefined until it has been read. */
-  private file: LogoFile | null | undefined;
+  /** Kept, since anyone may ask for it. */
+  private file: Promise<LogoFile | null> | undefined;
 
   constructor(
     private readonly options: ConsoleOptions,
@@ -60,7 +60,7 @@ export class BoardSettingsService {
     const create = { ...THE_ROW, ...update };
     await this.turns.take(async () => {
       await this.database.boardLogo.upsert({ where: THE_ROW, create, update });
-      this.file = file;
+      this.file = Promise.resolve(file);
     });
     return this.read();
   }
@@ -68,16 +68,16 @@ export class BoardSettingsService {
   async removeLogo(): Promise<BoardSettings> {
     await this.turns.take(async () => {
       await this.database.boardLogo.deleteMany();
-      this.file = null;
+      this.file = Promise.resolve(null);
     });
     return this.read();
   }
 
-  private async logoFile(): Promise<LogoFile | null> {
-    if (this.file !== undefined) return this.file;
-    const stored = await this.storedLogo();
-    // A change that was made meanwhile is newer.
-    return this.file === undefined ? (this.file = stored) : this.file;
+  private logoFile(): Promise<LogoFile | null> {
+    return (this.file ??= this.storedLogo().catch((error: unknown) => {
+      this.file = undefined;
+      throw error;
+    }));
   }
 
   private async storedLogo(): Promise<LogoFile | null> {

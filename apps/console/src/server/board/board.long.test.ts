@@ -36,8 +36,9 @@ test('shows who flies next and where, and gives no result away before the pictur
   await venue.must('PATCH venue/live-cam', { delaySeconds: MAX_DELAY_SECONDS });
   const { id: bayId } = await venue.must<Bay>('POST bays', { name: 'Drill', kind: 'drill' });
   await venue.launch({ bayId, hosts: [pod(await TestScreen.paired(venue, { bayId }), 'Drone')] });
-  const { id } = await venue.must('POST groups', { pilots: named('彗星', 'Viper') });
-  const next = await venue.must('POST groups', { pilots: named('Moth') });
+  const settings = { fillTo: 2 };
+  const { id } = await venue.must('POST groups', { pilots: named('彗星', 'Viper'), settings });
+  const next = await venue.must('POST groups', { pilots: named('Moth'), settings });
   await venue.reaches(id, 'ready');
   const pilots = [
     { callsign: '彗星', pod: 'A1' },

@@ -61,7 +61,7 @@ export class Coverage {
   pictureAt(nowMs: number, delaySeconds: number, stored: OfficialResult | null): Picture {
     const { room, isRecovered } = this.source;
     const { mission } = room.world;
-    const moment = this.moments.at(nowMs - delaySeconds * 1000) ?? {
+    const moment: Moment = this.moments.at(nowMs - delaySeconds * 1000) ?? {
       // What a restarted console's room holds is still ahead of the picture.
       stage: isRecovered ? 'paused' : 'launching',
       remainingSeconds: null,

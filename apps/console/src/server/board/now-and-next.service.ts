@@ -4,7 +4,7 @@ import type { Board, List, QueuedFlight, Settings } from '@podbay/formats';
 import { NextFlights } from '../highlights/next-flights.service';
 import { LiveScoresService } from './live-scores.service';
 
-export const LISTED_FLIGHTS = 12;
+const LISTED_FLIGHTS = 12;
 /** A queue that was read longer ago than this, with no board asking since, is not worth holding. */
 const RECENT_MS = 5000;
 
