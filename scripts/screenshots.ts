@@ -1,9 +1,11 @@
-// Retakes the manual's pictures from a real mission on the built product.
+// Retakes the manual's pictures on the built product: the board's from sample data, and the rest from
+// a real mission. With `board` as its argument, it takes that one alone.
 import type { MissionView } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { createAdmin, pageComesTo, SMALL_SCREEN } from '../e2e/support/pages';
+import { SATURDAY, showBoard } from '../e2e/support/sample-boards';
 
 const BOTS = {
   Anvil: 'bastille',
@@ -42,7 +44,14 @@ async function take(page: Page, name: string): Promise<void> {
   await page.setViewportSize(SMALL_SCREEN);
 }
 
-try {
+async function takeBoard(): Promise<void> {
+  const page = await context.newPage();
+  await showBoard(page, SATURDAY);
+  await take(page, 'board');
+  await page.close();
+}
+
+async function takeMission(): Promise<void> {
   const desk = await context.newPage();
   await createAdmin(desk, venue);
   await desk.setViewportSize({ width: 1920, height: 1080 });
@@ -109,6 +118,11 @@ try {
   await review.getByRole('slider', { name: 'Position' }).waitFor();
   for (const key of ['k', ']', ']', ']']) await review.keyboard.press(key);
   await take(review, 'player');
+}
+
+try {
+  await takeBoard();
+  if (process.argv[2] !== 'board') await takeMission();
 } finally {
   await Promise.all([browser.close(), venue.close()]);
 }
