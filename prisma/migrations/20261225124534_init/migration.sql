@@ -1,4 +1,25 @@
 -- CreateTable
+CREATE TABLE "BoardSettings" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "hasSidePanel" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
+CREATE TABLE "BoardLogo" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "bytes" BLOB NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "BoardNotice" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "position" INTEGER NOT NULL,
+    "heading" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "lastDay" TEXT
+);
+
+-- CreateTable
 CREATE TABLE "Spool" (
     "missionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "bytes" BLOB NOT NULL,
@@ -68,6 +89,8 @@ CREATE TABLE "LogbookEntry" (
     "position" INTEGER NOT NULL,
     "endedAt" DATETIME NOT NULL,
     "isWin" BOOLEAN NOT NULL,
+    "ownKills" INTEGER NOT NULL DEFAULT 0,
+    "ownPoints" INTEGER NOT NULL DEFAULT 0,
     "mu" REAL NOT NULL,
     "sigma" REAL NOT NULL,
     "rating" INTEGER NOT NULL,
@@ -98,6 +121,13 @@ CREATE TABLE "Career" (
     "hits" INTEGER NOT NULL,
     "points" INTEGER NOT NULL,
     CONSTRAINT "Career_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StaleMission" (
+    "missionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "endedAt" DATETIME NOT NULL,
+    CONSTRAINT "StaleMission_missionId_fkey" FOREIGN KEY ("missionId") REFERENCES "Mission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -160,9 +190,24 @@ CREATE TABLE "Party" (
 );
 
 -- CreateTable
+CREATE TABLE "League" (
+    "partyId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "points" JSONB NOT NULL,
+    "finalists" INTEGER NOT NULL,
+    "autoFinal" BOOLEAN NOT NULL DEFAULT false,
+    "bayIds" JSONB NOT NULL,
+    "isClosed" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "League_partyId_fkey" FOREIGN KEY ("partyId") REFERENCES "Party" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "PartyMember" (
     "partyId" INTEGER NOT NULL,
     "pilotId" INTEGER NOT NULL,
+    "vehicle" TEXT,
+    "experience" TEXT,
+    "isOut" BOOLEAN NOT NULL DEFAULT false,
+    "lot" REAL NOT NULL DEFAULT 0,
 
     PRIMARY KEY ("partyId", "pilotId"),
     CONSTRAINT "PartyMember_partyId_fkey" FOREIGN KEY ("partyId") REFERENCES "Party" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -187,6 +232,14 @@ CREATE TABLE "Pilot" (
 -- CreateTable
 CREATE TABLE "BlockedWord" (
     "word" TEXT NOT NULL PRIMARY KEY
+);
+
+-- CreateTable
+CREATE TABLE "ReportDay" (
+    "day" TEXT NOT NULL PRIMARY KEY,
+    "timeZone" TEXT NOT NULL,
+    "until" DATETIME NOT NULL,
+    "sums" JSONB
 );
 
 -- CreateTable
@@ -229,6 +282,12 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "SignUpSettings" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "isOpen" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
 CREATE TABLE "Pass" (
     "code" TEXT NOT NULL PRIMARY KEY,
     "pilotId" INTEGER NOT NULL,
@@ -238,7 +297,15 @@ CREATE TABLE "Pass" (
 -- CreateTable
 CREATE TABLE "SignUp" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "keyHash" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'waiting',
+    "callsign" TEXT NOT NULL,
+    "vehicle" TEXT NOT NULL,
+    "experience" TEXT NOT NULL,
+    "friendOf" TEXT,
     "pilotId" INTEGER,
+    "missionId" INTEGER,
+    "askedAt" DATETIME NOT NULL,
     CONSTRAINT "SignUp_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Pilot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -364,6 +431,34 @@ CREATE TABLE "VenueCameras" (
     "savedAt" DATETIME NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "secret" TEXT NOT NULL,
+    "events" JSONB NOT NULL,
+    "isOn" BOOLEAN NOT NULL DEFAULT true,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "webhookId" INTEGER NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "missionId" INTEGER,
+    "at" DATETIME NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'waiting',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "refusals" INTEGER NOT NULL DEFAULT 0,
+    "outcome" TEXT,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "Delivery_webhookId_fkey" FOREIGN KEY ("webhookId") REFERENCES "Webhook" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Card_missionId_key" ON "Card"("missionId");
 
@@ -393,6 +488,18 @@ CREATE UNIQUE INDEX "Tape_missionId_callsign_key" ON "Tape"("missionId", "callsi
 
 -- CreateIndex
 CREATE INDEX "LogbookEntry_missionId_idx" ON "LogbookEntry"("missionId");
+
+-- CreateIndex
+CREATE INDEX "LogbookEntry_pilotId_endedAt_missionId_idx" ON "LogbookEntry"("pilotId", "endedAt", "missionId");
+
+-- CreateIndex
+CREATE INDEX "LogbookEntry_endedAt_idx" ON "LogbookEntry"("endedAt");
+
+-- CreateIndex
+CREATE INDEX "Career_rating_missions_pilotId_idx" ON "Career"("rating" DESC, "missions" DESC, "pilotId");
+
+-- CreateIndex
+CREATE INDEX "StaleMission_endedAt_idx" ON "StaleMission"("endedAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Mission_replayKey_key" ON "Mission"("replayKey");
@@ -431,6 +538,9 @@ CREATE INDEX "Pilot_guest_sortKey_searchKey_idx" ON "Pilot"("guest", "sortKey", 
 CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "ReportDay_until_idx" ON "ReportDay"("until");
+
+-- CreateIndex
 CREATE INDEX "Score_pilotId_idx" ON "Score"("pilotId");
 
 -- CreateIndex
@@ -440,7 +550,13 @@ CREATE INDEX "Correction_missionId_idx" ON "Correction"("missionId");
 CREATE INDEX "Pass_pilotId_idx" ON "Pass"("pilotId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "SignUp_keyHash_key" ON "SignUp"("keyHash");
+
+-- CreateIndex
 CREATE INDEX "SignUp_pilotId_idx" ON "SignUp"("pilotId");
+
+-- CreateIndex
+CREATE INDEX "SignUp_state_askedAt_idx" ON "SignUp"("state", "askedAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_nameKey_key" ON "User"("nameKey");
@@ -471,3 +587,9 @@ CREATE INDEX "PrintJob_missionId_idx" ON "PrintJob"("missionId");
 
 -- CreateIndex
 CREATE INDEX "PrintJob_state_idx" ON "PrintJob"("state");
+
+-- CreateIndex
+CREATE INDEX "Delivery_webhookId_state_idx" ON "Delivery"("webhookId", "state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_webhookId_eventId_key" ON "Delivery"("webhookId", "eventId");

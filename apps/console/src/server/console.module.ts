@@ -3,6 +3,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
 import { BackupsModule } from './backups/backups.module';
+import { BalanceModule } from './balance/balance.module';
 import { BoardModule } from './board/board.module';
 import { CamerasModule } from './cameras/cameras.module';
 import { CareersModule } from './careers/careers.module';
@@ -57,6 +58,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     DeskModule,
     TimelineModule,
     GroupsModule,
+    BalanceModule,
     PresetsModule,
     PartiesModule,
     LeaguesModule,

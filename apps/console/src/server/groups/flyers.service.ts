@@ -8,6 +8,7 @@ import {
 import {
   callsignKey,
   DEFAULT_VEHICLE,
+  fillingVehicle,
   itemAt,
   type GroupPilot,
   type MissionSettings,
@@ -71,15 +72,18 @@ export class FlyersService {
     );
   }
 
-  /** The bots take the catalog's vehicles in turn. */
-  async withBots(pilots: Flyer[], { fillTo, botSkill }: MissionSettings): Promise<Flyer[]> {
-    const { vehicles } = this.library.catalog;
+  async withBots(
+    pilots: Flyer[],
+    { fillTo, botSkill }: MissionSettings,
+    botTeams: (string | null)[] = [],
+  ): Promise<Flyer[]> {
     const taken = pilots.map(({ name }) => name);
     const names = await this.freshCallsigns(Math.max(0, fillTo - pilots.length), taken);
     const bots = names.map((name, index) => ({
       name,
       pilotId: null,
-      vehicle: itemAt(vehicles, index % vehicles.length).name,
+      vehicle: fillingVehicle(this.library.catalog, index),
+      team: botTeams[index] ?? undefined,
       bot: botSkill,
     }));
     return [...pilots, ...bots];

@@ -35,7 +35,8 @@ export class GroupsService {
   async add(input: GroupInput): Promise<number> {
     const { title, startsAt, bayIds } = input;
     const setting = await this.presets.resolve(input);
-    const flyers = await this.flyers.withBots(await this.flyers.pilots(input.pilots), setting);
+    const pilots = await this.flyers.pilots(input.pilots);
+    const flyers = await this.flyers.withBots(pilots, setting, input.botTeams);
     const berth = await this.berths.choose(wishOf(flyers, setting.length), bayIds);
     return this.schedule.add(bookingOf({ setting, flyers, title, startsAt }, berth));
   }
