@@ -37,6 +37,7 @@ export * from './api/timeline';
 export * from './cam';
 export * from './api/watch';
 export * from './api/webhooks';
+export * from './content/careers';
 export * from './content/catalog';
 export * from './content/clip';
 export * from './content/content';

@@ -3,8 +3,6 @@ import { z } from 'zod';
 import { INSIGNIA, MEASURES, type Rank } from '../content/careers';
 import { idSchema, instantSchema } from './common';
 
-export * from '../content/careers';
-
 const rankSchema = z.object({
   title: z.string(),
   renown: z.number(),

@@ -25,6 +25,8 @@ function statusOf(url: string, route: string, headers: Headers, agent: Agent): P
 
 test('every route and page lets in whom the table says, and gives another site nothing', async () => {
   const venue = await TestConsole.open();
+  // While self check-in is off, its routes refuse everyone.
+  await venue.must('PUT sign-ups/settings', { isOpen: true });
   const phone = new TestScreen(venue);
   await phone.hears('pair');
   const headersOf: Record<Who, Headers> = {

@@ -1,10 +1,15 @@
 // What each column may hold beyond its SQL type, and what a damaged value gives way to.
 import {
   broadcastSettingsSchema,
+  daySchema,
+  DEFAULT_PLACE_POINTS,
+  idSchema,
   missionSettingsSchema,
+  placePointsSchema,
   scoreRowSchema,
   settingsSchema,
   stationSettingsSchema,
+  webhookEventsSchema,
 } from '@podbay/formats';
 import { z } from 'zod';
 import * as enums from '../database/generated/enums';
@@ -19,7 +24,20 @@ export interface ColumnRule {
 }
 
 /** Without such a row the console falls back by itself, so a damaged one is taken out whole. */
-export const DISPENSABLE_TABLES = ['Session', 'Setup', 'Preset', 'Receipt', 'VenueCameras'];
+export const DISPENSABLE_TABLES = [
+  'Session',
+  'Setup',
+  'Preset',
+  'Receipt',
+  'VenueCameras',
+  'BoardLogo',
+  'BoardNotice',
+  'BoardSettings',
+  'Delivery',
+  'Pass',
+  'SignUp',
+  'SignUpSettings',
+];
 
 /** Damage must never make anyone an admin. */
 const STAFF_ROLE = { oneOf: enums.StaffRole, fallback: "'operator'" };
@@ -59,9 +77,19 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Mission.loadedAt': { fallback: 'createdAt' },
   'Mission.launchedAt': { fallback: 'coalesce(loadedAt, createdAt)' },
   'Mission.endedAt': { fallback: 'coalesce(launchedAt, createdAt)' },
+  'Score.killsOf': { schema: z.array(z.int().nonnegative()) },
+  'League.points': { schema: placePointsSchema, fallback: `'[${DEFAULT_PLACE_POINTS.join()}]'` },
+  'League.bayIds': { schema: z.array(idSchema), fallback: "'[]'" },
+  'PartyMember.experience': { oneOf: enums.Level },
   'Preset.settings': { schema: missionSettingsSchema },
   'Upload.scores': { schema: z.array(scoreRowSchema), fallback: "'[]'" },
   'PrintJob.state': { oneOf: enums.PrintState, fallback: "'failed'" },
   'Tape.state': { oneOf: enums.TapeState, fallback: "'failed'" },
   'Tape.format': { oneOf: enums.TapeFormat },
+  'BoardNotice.lastDay': { schema: daySchema },
+  'SignUp.state': { oneOf: enums.SignUpState },
+  'SignUp.experience': { oneOf: enums.Level },
+  'Webhook.events': { schema: webhookEventsSchema, fallback: `'["mission.finished"]'` },
+  'Webhook.isOn': { fallback: 'FALSE' },
+  'Delivery.state': { oneOf: enums.DeliveryState },
 };

@@ -7,7 +7,10 @@ import { MAX_GUESSES_PER_MINUTE } from '../access/guesses';
 import { MAX_DIALS_PER_MINUTE } from '../access/pairing.gateway';
 import { MAX_UNPACKED_RATIO } from '../backups/unpack';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_PACKETS } from '../http/slow-readers';
+import * as allowances from '../sign-ups/allowances';
 import { MAX_PAIRINGS, MAX_PAIRINGS_PER_ADDRESS } from '../stations/screens.service';
+import { MAX_WAITING } from '../webhooks/outbox.service';
+import { ANSWER_TIMEOUT_SECONDS, MAX_ANSWER_BYTES } from '../webhooks/post';
 import * as bodies from './bodies.guard';
 import * as connections from './connections';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES } from './messages';
@@ -45,9 +48,23 @@ const FIGURES = {
   ],
   'A tape': [`${formats.MAX_TAPE_BYTES / 1e6} MB`],
   'A backup, unpacked': [MAX_UNPACKED_RATIO],
+  "The board's logo": [size(formats.MAX_LOGO_BYTES), formats.MAX_LOGO_PIXELS],
+  "The board's notices": [
+    formats.MAX_NOTICES,
+    formats.MAX_NOTICE_HEADING_CHARACTERS,
+    formats.MAX_NOTICE_TEXT_CHARACTERS,
+  ],
+  Webhooks: [formats.MAX_WEBHOOKS, MAX_WAITING],
+  "A webhook's answer": [ANSWER_TIMEOUT_SECONDS, size(MAX_ANSWER_BYTES)],
   'A page of a list': [formats.MAX_PAGE_SIZE],
   'Calls with no sign-in': [MAX_OPEN_CALLS, RATE_SECONDS, MAX_REPLAY_DOWNLOADS],
-  'Wrong passwords': [MAX_GUESSES_PER_MINUTE],
+  "Wrong passwords, or pilots' codes": [MAX_GUESSES_PER_MINUTE],
+  'Self check-in, from an address': [
+    allowances.MAX_SIGN_UPS,
+    allowances.SIGN_UP_WINDOW_MINUTES,
+    allowances.MAX_JOIN_CALLS_PER_MINUTE,
+  ],
+  'Guests who wait to be confirmed': [formats.MAX_WAITING_SIGN_UPS, formats.SIGN_UP_LAPSE_MINUTES],
   'Unpaired screens': [MAX_DIALS_PER_MINUTE, MAX_PAIRINGS_PER_ADDRESS, MAX_PAIRINGS],
   Spectators: [formats.MAX_SPECTATORS],
   Connections: [connections.MAX_CONNECTIONS_PER_ADDRESS, connections.MAX_CONNECTIONS],
