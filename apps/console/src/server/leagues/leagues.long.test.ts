@@ -29,7 +29,7 @@ it('re-plans in its place in the queue, all or nothing', async () => {
   const venue = await TestConsole.open();
   const pods = await fillBay(venue, 'A', 4);
   const roster = await venue.must<Pilot>('POST pilots', { callsign: 'Ann' });
-  const pilots = named('ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', '=Hal');
+  const pilots = named('ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal');
   const input = {
     name: 'Friday',
     pilots,
@@ -100,7 +100,19 @@ it('re-plans in its place in the queue, all or nothing', async () => {
   expect((await venue.must<League>(`POST ${path}/replan`)).snag).toBeNull();
   await eventually(() => expect(warnings()).toEqual([]));
 
-  expect(String(await venue.must<Buffer>(`GET ${path}/csv`))).toContain(`"'=Hal",0,0`);
+  const regular = await venue.must<Pilot>('POST pilots', { callsign: 'Kit' });
+  await venue.must(`POST pilots/${regular.id}/merge`, { duplicateIds: [pilotId] });
+  expect((await read()).standings.filter(({ isOut }) => isOut)).toMatchObject([
+    { callsign: 'Kit' },
+  ]);
+  const back = await venue.must<League>(`POST ${path}/pilots`, { pilotId: regular.id });
+  expect(flightsOf(back).Kit).toBe(2);
+  await venue.must(`DELETE ${path}/pilots/${regular.id}`);
+  await venue.must(`DELETE pilots/${regular.id}`);
+  expect(await read()).toMatchObject({ pilots: 8, snag: null });
+  await venue.must(`POST ${path}/pilots`, { callsign: '=Jo' });
+
+  expect(String(await venue.must<Buffer>(`GET ${path}/csv`))).toContain(`"'=Jo",0,0`);
   expect(await venue.must<League>(`POST ${path}/cancel`)).toMatchObject({
     stage: 'finished',
     champion: null,

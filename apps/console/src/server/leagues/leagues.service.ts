@@ -14,7 +14,16 @@ import { PresetsService } from '../presets/presets.service';
 import { refuse } from '../running/refuse';
 import { EntriesService } from './entries.service';
 import { FixturesService } from './fixtures.service';
-import { crewOf, isOpen, present, shortfall, withEntrant, type Entrant, type Night } from './night';
+import {
+  crewOf,
+  isOpen,
+  present,
+  shortfall,
+  stageOf,
+  withEntrant,
+  type Entrant,
+  type Night,
+} from './night';
 import { Nights } from './nights.service';
 import { NO_CHANGE, planFinal, planHeats, type Plan } from './plan';
 import { refuseCrowd, refuseFewerFlights, refuseLateness, refuseUnlessOn } from './refusals';
@@ -111,6 +120,7 @@ export class LeaguesService {
   end(id: number): Promise<void> {
     return this.turns.change(async () => {
       const night = await this.nights.read(id);
+      if (stageOf(night) === 'finished') return;
       await this.fixtures.store({ ...night, isClosed: true }, NO_CHANGE);
       await this.parties.abortUnlaunched(id);
     });

@@ -1,15 +1,13 @@
 // What the pods in service let a night do.
 import { sameAddress } from '@podbay/formats';
 import type { Berth } from '../groups/berths';
-import { crewOf, isUnlaunched, type Heat, type Night, type Seat } from './night';
+import { crewOf, isQueued, isUnlaunched, type Heat, type Night, type Seat } from './night';
 
 export const MIN_PODS = 2;
 
 /** Those of its bays that can hold a heat, starting with the one that has waited longest for it. */
 export function heatBays(night: Night, bays: Berth[]): Berth[] {
-  const before = night.heats.filter(
-    (heat) => heat.state !== 'scheduled' && crewOf(heat).length > 0,
-  );
+  const before = night.heats.filter((heat) => !isQueued(heat) && crewOf(heat).length > 0);
   const lastUse = (bay: Berth): number => before.findLastIndex((heat) => isIn(heat, bay));
   return usableBays(night, bays).sort((a, b) => lastUse(a) - lastUse(b));
 }

@@ -44,7 +44,7 @@ function noteOn({ rank, points, finalPlace }: LeagueStanding, { champion }: Leag
       />
       <NextStep class="screen" :night />
 
-      <div class="with-aside">
+      <div class="stack columns">
         <div class="stack">
           <PanelSection class="standings" title="Standings">
             <template #tools><StatusLamp :status="progressOf(night)" /></template>
@@ -57,3 +57,13 @@ function noteOn({ rank, points, finalPlace }: LeagueStanding, { champion }: Leag
     </StandingsSheet>
   </QueryResult>
 </template>
+
+<style scoped>
+/* The table is too wide to have the heats beside it on a tablet. */
+@media screen and (width >= 80rem) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr) clamp(20rem, 30vw, 30rem);
+    align-items: start;
+  }
+}
+</style>
