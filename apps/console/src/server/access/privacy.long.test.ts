@@ -79,7 +79,7 @@ test('a name and an email reach no station, spool, spectator, take-home link or 
 
   // Each of these has the pilot in it, so a search of it is a search of something.
   const carriers = ['a pod', 'a camera', 'a review', 'a spectator', 'the spool', 'last.egg'];
-  for (const where of [...carriers, 'spools', 'signs', 'station/lobby', 'replays/:key']) {
+  for (const where of [...carriers, 'spools', 'signs', 'station/lobby', 'board', 'replays/:key']) {
     expect.soft(seen.get(where)?.includes(PILOT.callsign), where).toBe(true);
   }
   expect(textOf(await venue.must('GET pilots'))).toMatch(PERSONAL);

@@ -4,6 +4,7 @@ import {
   daySchema,
   DEFAULT_PLACE_POINTS,
   idSchema,
+  leagueRulesSchema,
   missionSettingsSchema,
   placePointsSchema,
   scoreRowSchema,
@@ -14,6 +15,7 @@ import {
 import { z } from 'zod';
 import * as enums from '../database/generated/enums';
 import { outlineSchema } from '../missions/outline';
+import { USUAL_SETTINGS } from '../presets/starting-presets';
 
 export interface ColumnRule {
   /** An enum of the database's schema. */
@@ -80,6 +82,8 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Score.killsOf': { schema: z.array(z.int().nonnegative()) },
   'League.points': { schema: placePointsSchema, fallback: `'[${DEFAULT_PLACE_POINTS.join()}]'` },
   'League.bayIds': { schema: z.array(idSchema), fallback: "'[]'" },
+  'League.finalists': { schema: leagueRulesSchema.shape.finalists },
+  'Party.plan': { schema: missionSettingsSchema, fallback: `'${JSON.stringify(USUAL_SETTINGS)}'` },
   'PartyMember.experience': { oneOf: enums.Level },
   'Preset.settings': { schema: missionSettingsSchema },
   'Upload.scores': { schema: z.array(scoreRowSchema), fallback: "'[]'" },

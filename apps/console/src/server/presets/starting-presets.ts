@@ -1,18 +1,19 @@
 // The presets that a venue starts with.
 import type { MissionSettings, PresetInput } from '@podbay/formats';
 
+export const USUAL_SETTINGS: MissionSettings = {
+  map: 'grass',
+  scenario: 'freeforall',
+  time: 'day',
+  weather: 'clear',
+  length: 600,
+  rated: true,
+  fillTo: 4,
+  botSkill: 'standard',
+};
+
 function preset(name: string, changes: Partial<MissionSettings>): PresetInput {
-  const usual: MissionSettings = {
-    map: 'grass',
-    scenario: 'freeforall',
-    time: 'day',
-    weather: 'clear',
-    length: 600,
-    rated: true,
-    fillTo: 4,
-    botSkill: 'standard',
-  };
-  return { name, settings: { ...usual, ...changes } };
+  return { name, settings: { ...USUAL_SETTINGS, ...changes } };
 }
 
 export const STARTING_PRESETS = [
