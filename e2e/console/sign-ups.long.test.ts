@@ -71,6 +71,7 @@ it('takes a guest and a returning friend from one phone to their pods', async ()
   await button(waiting, 'Confirm 2').click();
   await waiting.waitFor({ state: 'detached' });
 
+  await venue.call('PUT', 'sign-ups/settings', { isOpen: false });
   await phone.reload();
   await card('Wraith').getByText('Pod 1').waitFor();
   await card('Kestrel').getByText('Pod 2').waitFor();

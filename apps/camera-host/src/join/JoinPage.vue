@@ -58,10 +58,10 @@ watchEffect(() => (document.title = `Check in · ${visit.offer?.venueName ?? 'Po
       <PodbayLogo />
       <bdi class="eyebrow">{{ visit.offer?.venueName }}</bdi>
     </header>
-    <template v-if="visit.offer">
+    <template v-if="visit.offer || (visit.isShut && visit.tickets.length > 0)">
       <p v-if="visit.trouble" class="fault" role="alert">{{ visit.trouble }}</p>
       <JoinForm
-        v-if="draft || visit.tickets.length === 0"
+        v-if="visit.offer && (draft || visit.tickets.length === 0)"
         :key="formNumber"
         :mechs="visit.offer.mechs"
         :is-for-friend="visit.tickets.length > 0"
@@ -77,12 +77,14 @@ watchEffect(() => (document.title = `Check in · ${visit.offer?.venueName ?? 'Po
           v-for="ticket in visit.tickets"
           :key="ticket.key"
           :progress="ticket.progress"
-          :mechs="visit.offer.mechs"
+          :mechs="visit.offer?.mechs ?? []"
           :withdraw="() => visit.withdraw(ticket.key)"
           @again="tryAgain(ticket)"
           @done="visit.forget(ticket.key)"
         />
-        <button class="button" @click="openForm({})"><UserPlus />Add a friend</button>
+        <button v-if="visit.offer" class="button" @click="openForm({})">
+          <UserPlus />Add a friend
+        </button>
       </template>
     </template>
     <div v-else class="notice" role="status">

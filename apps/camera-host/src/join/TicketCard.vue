@@ -22,7 +22,7 @@ const mech = computed(() => mechs.find(({ vehicle }) => vehicle === progress.veh
   <article :class="news.tone" :aria-label="progress.callsign">
     <header>
       <div>
-        <p class="eyebrow">{{ mech?.title }} · {{ progress.experience }}</p>
+        <p class="eyebrow">{{ mech?.title ?? progress.vehicle }} · {{ progress.experience }}</p>
         <h2>
           <bdi>{{ progress.callsign }}</bdi>
         </h2>
@@ -59,7 +59,7 @@ const mech = computed(() => mechs.find(({ vehicle }) => vehicle === progress.veh
     </div>
     <div v-else-if="news.tone !== 'good'" class="entry">
       <button v-if="progress.state !== 'confirmed'" class="button" @click="$emit('again')">
-        {{ progress.seat ? 'Fly again' : 'Try again' }}
+        Try again
       </button>
       <button class="button" @click="$emit('done')">Done</button>
     </div>

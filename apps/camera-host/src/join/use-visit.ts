@@ -15,11 +15,11 @@ export interface Ticket {
 }
 
 export interface Visit {
-  /** Undefined until the console has answered, and while self check-in is off. */
+  /** Undefined until the console has answered with self check-in on. */
   readonly offer: JoinOffer | undefined;
   readonly tickets: Ticket[];
   readonly isShut: boolean;
-  /** Why the last look failed. */
+  /** Why the last look failed, unless self check-in is off. */
   readonly trouble: string | undefined;
   /** Of the request that is being made up. It changes once the console has that one. */
   readonly nextKey: string;
@@ -87,7 +87,6 @@ export function useVisit(): Visit {
       offer.value ??= await joinApi.offer();
       failure.value = undefined;
     } catch (error) {
-      if (isRefusal(error, SHUT)) offer.value = undefined;
       failure.value = error as Error;
     }
   }
@@ -105,6 +104,6 @@ export function useVisit(): Visit {
   });
 
   const isShut = computed(() => isRefusal(failure.value, SHUT));
-  const trouble = computed(() => failure.value?.message);
+  const trouble = computed(() => (isShut.value ? undefined : failure.value?.message));
   return reactive({ offer, tickets, isShut, trouble, nextKey, ask, withdraw, forget });
 }

@@ -1,4 +1,5 @@
 import {
+  itemAt,
   MAX_DELAY_SECONDS,
   MAX_LOGO_BYTES,
   MAX_NOTICES,
@@ -6,11 +7,13 @@ import {
   type Board,
   type BoardNotice,
   type BoardSettings,
+  type League,
   type List,
 } from '@podbay/formats';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fillBay, named } from '../groups/testing';
 import { inDatabase } from '../pilots/testing';
+import { MIN_FLOWN_SECONDS } from '../spools/spools.service';
 import { pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
@@ -28,6 +31,17 @@ function shows(venue: TestConsole, expected: object): Promise<Board> {
     expect(board).toMatchObject(expected);
     return board;
   });
+}
+
+/** Gives a function that moves on the clocks by which the board holds news back. */
+function skippingClocks(): (seconds: number) => void {
+  let skippedMs = 0;
+  for (const clock of [performance, Date] as { now: () => number }[]) {
+    const now = clock.now.bind(clock);
+    const spy = vi.spyOn(clock, 'now').mockImplementation(() => now() + skippedMs);
+    onTestFinished(() => spy.mockRestore());
+  }
+  return (seconds) => void (skippedMs += seconds * 1000);
 }
 
 test('shows who flies next and where, and gives no result away before the picture has it', async () => {
@@ -65,15 +79,40 @@ test('shows who flies next and where, and gives no result away before the pictur
   expect(held.live[0]?.pilots.map(({ score }) => score)).not.toContain(500);
   expect(held.flights.filter(({ isBoarding }) => isBoarding)).toEqual([]);
 
-  const now = performance.now.bind(performance);
-  const later = vi.spyOn(performance, 'now');
-  onTestFinished(() => later.mockRestore());
-  later.mockImplementation(() => now() + MAX_DELAY_SECONDS * 1000);
+  const skip = skippingClocks();
+  skip(MAX_DELAY_SECONDS);
   const result = [{ callsign: 'Viper', rank: 1, score: 500 }, { callsign: '彗星' }];
   await shows(venue, {
     live: [{ stage: 'final', pilots: result }],
     flights: [{ isBoarding: true }],
   });
+
+  await venue.must(`POST missions/${next.id}/abort`);
+  const night = { name: 'Cup', pilots: named('Ann', 'Bo'), flightsEach: 1, finalists: 2, settings };
+  const heatId = itemAt((await venue.must<League>('POST leagues', night)).heats, 0).id;
+  await venue.reaches(heatId, 'ready');
+  await venue.must(`POST missions/${heatId}/launch`);
+  await venue.fly(heatId, MIN_FLOWN_SECONDS);
+  await venue.must(`POST missions/${heatId}/stop`);
+  await venue.reaches(heatId, 'finished');
+  await venue.must(`POST missions/${heatId}/corrections`, {
+    ...correction,
+    callsign: 'Bo',
+    points: 900,
+  });
+  await shows(venue, { leagues: [{ name: 'Cup', heatsFlown: 0 }] });
+
+  skip(MAX_DELAY_SECONDS + 4);
+  const standings = [
+    { rank: 1, callsign: 'Bo', flown: 1, isFinalist: true },
+    { rank: 2, callsign: 'Ann' },
+  ];
+  const { leaders } = await shows(venue, { leagues: [{ heatsFlown: 1, standings }] });
+  expect(leaders).toHaveLength(4);
+  expect(leaders.slice(0, 2)).toEqual([
+    { callsign: 'Bo', wins: 1, points: 900 },
+    { callsign: 'Viper', wins: 1, points: 500 },
+  ]);
 });
 
 test("keeps the venue's notices, logo and side panel through a restart", async () => {

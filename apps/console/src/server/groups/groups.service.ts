@@ -6,7 +6,7 @@ import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Mission as StoredMission } from '../database/generated/client';
 import { outlineOf } from '../missions/outline';
-import { ScheduleService, type Placing } from '../missions/schedule.service';
+import { ScheduleService, type Placing, type Rider } from '../missions/schedule.service';
 import { OPEN_STATES } from '../missions/states';
 import { PresetsService } from '../presets/presets.service';
 import type { Wish } from './berths';
@@ -32,13 +32,13 @@ export class GroupsService {
   }
 
   /** The same, for a caller that holds a turn. */
-  async add(input: GroupInput): Promise<number> {
+  async add(input: GroupInput, rider?: Rider): Promise<number> {
     const { title, startsAt, bayIds } = input;
     const setting = await this.presets.resolve(input);
     const pilots = await this.flyers.pilots(input.pilots);
     const flyers = await this.flyers.withBots(pilots, setting, input.botTeams);
     const berth = await this.berths.choose(wishOf(flyers, setting.length), bayIds);
-    return this.schedule.add(bookingOf({ setting, flyers, title, startsAt }, berth));
+    return this.schedule.add(bookingOf({ setting, flyers, title, startsAt }, berth), {}, rider);
   }
 
   /** While the repeat is still to finish, asking again gives that one. */

@@ -11,7 +11,7 @@ import {
 } from '@podbay/formats';
 import { Library } from '../core/library';
 import { MissionViewsService } from '../missions/mission-views.service';
-import { ScheduleService } from '../missions/schedule.service';
+import { ScheduleService, type Rider } from '../missions/schedule.service';
 import { withLatecomer } from '../running/amendments';
 import { StepsService } from '../running/steps.service';
 import { StationsService } from '../stations/stations.service';
@@ -31,7 +31,7 @@ export class WalkInsService {
   ) {}
 
   /** All of them or none. The caller holds a turn. */
-  async add(id: number, pilots: GroupPilot[]): Promise<void> {
+  async add(id: number, pilots: GroupPilot[], rider: Rider): Promise<void> {
     const mission = await this.views.read(id);
     if (!takesWalkIns(mission)) {
       const why = mission.partyId === null ? `is ${mission.state}` : 'is a heat';
@@ -59,7 +59,7 @@ export class WalkInsService {
       readEgg(stored.egg, `mission-${id}.egg`, this.library.catalog).egg,
     );
     const crew = flyers.map(({ name, pilotId }) => ({ callsign: name, pilotId }));
-    await this.schedule.rewrite(id, writeEgg(egg), crew);
+    await this.schedule.rewrite(id, writeEgg(egg), crew, rider);
     await this.steps.reload(id);
   }
 }

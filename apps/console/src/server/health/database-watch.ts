@@ -10,12 +10,15 @@ import { FAULT_WORDS, type StorageFault } from '../storage/faults';
 
 const PROBE_INTERVAL_MS = 2000;
 const REFRESH_DELAY_MS = 250;
+/** The desk and the lobby board keep reading, and would undo a dismissal at once. */
+const REMINDER_INTERVAL_MS = 60 * 60_000;
 const [FAULT, DAMAGE] = ['database', 'database-damage'];
 const MEANWHILE = 'Missions in flight go on, but nothing can be saved or launched.';
 
 @Injectable()
 export class DatabaseWatch implements OnModuleInit, OnModuleDestroy {
   private watches: Subscription[] = [];
+  private remindAtMs = 0;
 
   constructor(
     private readonly options: ConsoleOptions,
@@ -52,7 +55,8 @@ export class DatabaseWatch implements OnModuleInit, OnModuleDestroy {
   private async lookIntoDamage(): Promise<void> {
     const { guard } = this.database;
     await this.logged(guard.refreshStandby());
-    if (guard.fault.value === 'corrupt') return;
+    if (guard.fault.value === 'corrupt' || performance.now() < this.remindAtMs) return;
+    this.remindAtMs = performance.now() + REMINDER_INTERVAL_MS;
     const message = `Part of the database is corrupt, so some records cannot be read, and no backup can be taken. ${await this.wayBack()}`;
     this.alarms.raise(DAMAGE, { level: 'alarm', message, dismissible: true });
   }

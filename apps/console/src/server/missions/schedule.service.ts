@@ -17,6 +17,9 @@ import { LoadedMissions } from './loaded-missions';
 import { drawOutline, podsOf, stationOf, type Outline } from './outline';
 import { QueueService } from './queue.service';
 
+/** Further writes, which are stored with a mission or not at all. */
+export type Rider = (writer: Prisma.TransactionClient, missionId: number) => Promise<void>;
+
 export interface Placing {
   partyId?: number;
   round?: number;
@@ -59,14 +62,11 @@ export class ScheduleService {
   }
 
   /** Gives the new mission's id. The caller holds a turn. @throws InputError */
-  async add(booking: Booking, { first, ...links }: Placing = {}): Promise<number> {
+  async add(booking: Booking, { first, ...links }: Placing = {}, rider?: Rider): Promise<number> {
     const { fields, crew } = await this.check(booking);
     const queueOrder = await this.queue.orderAt(first ? 'front' : 'back');
-    const { id } = await this.database.mission.create({
-      data: { ...fields, ...links, queueOrder, crew: { create: crewRows(crew) } },
-    });
-    this.changes.state.next();
-    return id;
+    const data = { ...fields, ...links, queueOrder, crew: { create: crewRows(crew) } };
+    return this.write(({ mission }) => mission.create({ data }), rider);
   }
 
   /** It keeps its place in the queue. @throws InputError */
@@ -80,13 +80,13 @@ export class ScheduleService {
   }
 
   /** Stores an amended egg, in any open state. The caller holds a turn. @throws InputError */
-  async rewrite(id: number, egg: string, listed?: CrewEntry[]): Promise<Mission> {
+  async rewrite(id: number, egg: string, listed?: CrewEntry[], rider?: Rider): Promise<Mission> {
     const stored = await this.find(id);
     if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
     const { mission, outline } = this.read(egg, `mission-${id}.egg`, stored.cam);
     const crew = await this.crews.enlist(outline, listed, id);
     await this.refuseNewcomers(id, outline, crew);
-    await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId));
+    await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId), rider);
     return mission;
   }
 
@@ -184,12 +184,24 @@ export class ScheduleService {
     id: number,
     fields: Prisma.MissionUncheckedUpdateManyInput,
     crew: CrewEntry[],
+    rider?: Rider,
   ): Promise<void> {
-    await this.database.mission.update({
-      where: { id },
-      data: { ...fields, crew: { deleteMany: {}, create: crewRows(crew) } },
-    });
+    const data = { ...fields, crew: { deleteMany: {}, create: crewRows(crew) } };
+    await this.write(({ mission }) => mission.update({ where: { id }, data }), rider);
+  }
+
+  private async write(
+    put: (writer: Prisma.TransactionClient) => Promise<StoredMission>,
+    rider?: Rider,
+  ): Promise<number> {
+    const putAll = async (writer: Prisma.TransactionClient): Promise<number> => {
+      const { id } = await put(writer);
+      await rider?.(writer, id);
+      return id;
+    };
+    const id = await (rider ? this.database.$transaction(putAll) : putAll(this.database));
     this.changes.state.next();
+    return id;
   }
 }
 

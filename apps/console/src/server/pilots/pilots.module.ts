@@ -24,6 +24,6 @@ import { SearchService } from './search.service';
     RosterFilesService,
     SearchService,
   ],
-  exports: [BlocklistService],
+  exports: [BlocklistService, PilotViews],
 })
 export class PilotsModule {}

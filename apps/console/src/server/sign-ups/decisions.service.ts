@@ -11,6 +11,7 @@ import { Database } from '../database/database';
 import type { Prisma, SignUp } from '../database/generated/client';
 import { GroupsService } from '../groups/groups.service';
 import { WalkInsService } from '../groups/walk-ins.service';
+import type { Rider } from '../missions/schedule.service';
 import { rosterRow } from '../pilots/pilot-keys';
 import { CallsignsService } from './callsigns.service';
 import { stateOf } from './waiting-list.service';
@@ -38,10 +39,10 @@ export class DecisionsService {
       const rows = await this.stillWaiting(ids);
       for (const row of rows) await this.refuseSeated(row);
       const pilots = rows.map((row) => ({ ...choiceOf(row), pilotId: row.pilotId }));
-      if (missionId) await this.walkIns.add(missionId, pilots);
-      const id = missionId ?? (await this.groups.add({ pilots, presetId }));
-      await this.noteSeated(rows, id);
-      return id;
+      const rider: Rider = (writer, id) => noteSeated(writer, rows, id);
+      if (!missionId) return this.groups.add({ pilots, presetId }, rider);
+      await this.walkIns.add(missionId, pilots, rider);
+      return missionId;
     });
   }
 
@@ -69,7 +70,7 @@ export class DecisionsService {
     return rows;
   }
 
-  /** They were checked in at the desk meanwhile, or the console stopped halfway through confirming. */
+  /** They were checked in at the desk meanwhile. */
   private async refuseSeated({ callsign, pilotId }: SignUp): Promise<void> {
     const missionId = await this.callsigns.placeOf(callsign, pilotId);
     if (!missionId) return;
@@ -77,22 +78,23 @@ export class DecisionsService {
       `${callsign} is queued in mission ${missionId} already. Decline the request.`,
     );
   }
+}
 
-  private async noteSeated(rows: SignUp[], missionId: number): Promise<void> {
-    const { crewMember, pilot, signUp } = this.database;
-    const crew = await crewMember.findMany({ where: { missionId }, include: { pilot: true } });
-    const writes: Prisma.PrismaPromise<unknown>[] = [];
-    for (const { id, callsign, pilotId } of rows) {
-      const key = callsignKey(callsign);
-      const seated = crew.find((member) => member.callsignKey === key)?.pilot;
-      const data = { state: 'confirmed', missionId, pilotId: seated?.id } as const;
-      writes.push(signUp.update({ where: { id }, data }));
-      // A guest who comes back joins the roster, which keeps their callsign for them from then on.
-      if (pilotId && seated?.guest && !(await pilot.count({ where: { callsignKey: key } }))) {
-        writes.push(pilot.update({ where: { id: pilotId }, data: rosterRow({ callsign }) }));
-      }
+async function noteSeated(
+  { crewMember, pilot, signUp }: Prisma.TransactionClient,
+  rows: SignUp[],
+  missionId: number,
+): Promise<void> {
+  const crew = await crewMember.findMany({ where: { missionId }, include: { pilot: true } });
+  for (const { id, callsign, pilotId } of rows) {
+    const key = callsignKey(callsign);
+    const seated = crew.find((member) => member.callsignKey === key)?.pilot;
+    const data = { state: 'confirmed', missionId, pilotId: seated?.id } as const;
+    await signUp.update({ where: { id }, data });
+    // A guest who comes back joins the roster, which keeps their callsign for them from then on.
+    if (pilotId && seated?.guest && !(await pilot.count({ where: { callsignKey: key } }))) {
+      await pilot.update({ where: { id: pilotId }, data: rosterRow({ callsign }) });
     }
-    await this.database.$transaction(writes);
   }
 }
 

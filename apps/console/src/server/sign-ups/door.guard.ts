@@ -1,18 +1,12 @@
-// Stands before every route that a guest's phone calls.
-import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import type { Response } from 'express';
-import { Allowances } from './allowances';
+// Stands before the routes by which a guest asks for a place.
+import { Injectable, type CanActivate } from '@nestjs/common';
 import { SignUpDoor } from './door.service';
 
 @Injectable()
 export class DoorGuard implements CanActivate {
-  constructor(
-    private readonly allowances: Allowances,
-    private readonly door: SignUpDoor,
-  ) {}
+  constructor(private readonly door: SignUpDoor) {}
 
-  async canActivate(context: ExecutionContext): Promise<boolean> {
-    await this.allowances.countCall(context.switchToHttp().getResponse<Response>());
+  async canActivate(): Promise<boolean> {
     await this.door.refuseWhileShut();
     return true;
   }

@@ -1,4 +1,5 @@
-// The routes that a guest's phone calls. They need no sign-in, and refuse until the venue allows them.
+// The routes that a guest's phone calls. They need no sign-in. While self check-in is off nobody
+// can ask, but whoever has asked already is still told where they fly.
 import {
   Body,
   Controller,
@@ -30,6 +31,7 @@ import { Public } from '../access/access.guard';
 import { Guesses } from '../access/guesses';
 import { Answers } from '../http/decorators';
 import { Allowances } from './allowances';
+import { CallsGuard } from './calls.guard';
 import { CallsignsService } from './callsigns.service';
 import { DoorGuard } from './door.guard';
 import { OffersService } from './offers.service';
@@ -37,7 +39,7 @@ import { Passes } from './passes.service';
 import { RequestsService } from './requests.service';
 
 @Controller('join')
-@UseGuards(DoorGuard)
+@UseGuards(CallsGuard)
 export class JoinController {
   constructor(
     private readonly allowances: Allowances,
@@ -49,6 +51,7 @@ export class JoinController {
   ) {}
 
   @Get()
+  @UseGuards(DoorGuard)
   @Public()
   @Answers('The venue, and the mechs to pick from', joinOfferSchema)
   offer(): Promise<JoinOffer> {
@@ -56,6 +59,7 @@ export class JoinController {
   }
 
   @Get('callsigns')
+  @UseGuards(DoorGuard)
   @Public()
   @Answers('Made-up callsigns that are free', listOf(z.string()))
   async suggest(): Promise<List<string>> {
@@ -64,6 +68,7 @@ export class JoinController {
   }
 
   @Post('pilot')
+  @UseGuards(DoorGuard)
   @Public()
   @HttpCode(200)
   @Answers('The callsign that a code stands for, and what it last flew', pilotGreetingSchema)
@@ -75,6 +80,7 @@ export class JoinController {
   }
 
   @Post('requests')
+  @UseGuards(DoorGuard)
   @Public()
   @Answers('The request. A key that has been seen gets its first', signUpProgressSchema)
   async add(

@@ -8,15 +8,17 @@ import {
   type Pilot,
   type PilotPass,
 } from '@podbay/formats';
-import { expect, test } from 'vitest';
+import { open } from 'node:fs/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { MAX_GUESSES_PER_MINUTE } from '../access/guesses';
 import { newSecret } from '../access/secrets';
+import { Alarms } from '../core/alarms';
 import { steadyDate } from '../core/steady-time';
 import { Database } from '../database/database';
 import { DeskService } from '../desk/desk.service';
 import { fillBay, people, podsOf } from '../groups/testing';
 import { flown } from '../pilots/testing';
-import { TestConsole } from '../testing/test-console';
+import { eventually, TestConsole } from '../testing/test-console';
 import { MAX_SIGN_UPS } from './allowances';
 import { SignUpDoor } from './door.service';
 import { Passes } from './passes.service';
@@ -29,6 +31,17 @@ async function openVenue(): Promise<[TestConsole, Phone]> {
   const venue = await TestConsole.open();
   await venue.must('PUT sign-ups/settings', { isOpen: true });
   return [venue, new Phone(venue)];
+}
+
+async function corruptSignUps(database: Database): Promise<void> {
+  await database.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+  const pages = await database.$queryRaw<{ start: bigint }[]>`
+    SELECT (rootpage - 1) * page_size start FROM sqlite_schema, pragma_page_size
+    WHERE tbl_name = 'SignUp'`;
+  const file = await open(database.guard.file, 'r+');
+  onTestFinished(() => file.close());
+  for (const { start } of pages) await file.write('junk', Number(start));
+  await database.$queryRaw`PRAGMA shrink_memory`;
 }
 
 test('guests ask once, and are seated once: as a new group, or in free pods', async () => {
@@ -59,6 +72,17 @@ test('guests ask once, and are seated once: as a new group, or in free pods', as
 
   const ids = await waitingIds(venue);
   const confirm = () => venue.call<MissionView>('POST sign-ups/confirm', { ids });
+  const database = venue.app.get(Database);
+  /** As a kill would, once the mission has been written. */
+  const failHalfway = async (confirmation: object) => {
+    await database.$executeRaw`
+      CREATE TRIGGER halfway BEFORE UPDATE ON SignUp BEGIN SELECT RAISE(ABORT, 'Stopped'); END`;
+    const seats = await database.crewMember.count();
+    expect((await venue.call('POST sign-ups/confirm', confirmation)).status).toBeGreaterThan(400);
+    expect(await database.crewMember.count()).toBe(seats);
+    await database.$executeRaw`DROP TRIGGER halfway`;
+  };
+  await failHalfway({ ids });
   const answers = await Promise.all([confirm(), confirm()]);
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
   const { items: missions } = await venue.must<List<MissionView>>('GET missions');
@@ -77,6 +101,7 @@ test('guests ask once, and are seated once: as a new group, or in free pods', as
   expect(await venue.refuses(409, 'POST sign-ups/confirm', { ids: late, missionId })).toMatch(
     /room for 1 more, not 2/,
   );
+  await failHalfway({ ids: late.slice(0, 1), missionId });
   const joined = await venue.must('POST sign-ups/confirm', { ids: late.slice(0, 1), missionId });
   expect(podsOf(joined)).toEqual(['A1', 'A2', 'A3']);
   expect((await phone.follow(third)).seat?.pod).toBe('A3');
@@ -94,6 +119,8 @@ test('guests ask once, and are seated once: as a new group, or in free pods', as
     await venue.refuses(409, 'POST sign-ups/confirm', { ids: await waitingIds(venue) }),
   ).toMatch(/Petrel is queued in mission \d+ already/);
 
+  await venue.must('PUT sign-ups/settings', { isOpen: false });
+  expect(await phone.ask('Latecomer')).toMatchObject({ status: 403 });
   await venue.must(`POST missions/${missionId}/abort`);
   expect(await phone.follow(third)).toMatchObject({ state: 'confirmed', seat: null });
   await venue.must(`POST missions/${missionId}/again`);
@@ -195,6 +222,18 @@ test('requests lapse, are capped and rationed, and their loss leaves the desk dr
 
   const desk = venue.app.get(DeskService);
   expect((await desk.read()).signUps).toHaveLength(MAX_SIGN_UPS - 1);
-  await database.$executeRaw`DROP TABLE SignUp`;
+  await corruptSignUps(database);
   expect(await desk.read()).toMatchObject({ bays: [{ name: 'Bay 1' }], signUps: null });
+  const alarms = () =>
+    venue.app
+      .get(Alarms)
+      .list()
+      .map(({ key }) => key);
+  await eventually(async () => expect(alarms()).toContain('database-damage'));
+  await venue.must('DELETE alarms/database-damage');
+  expect((await desk.read()).signUps).toBeNull();
+  // The steps that the alarm would take to come back.
+  await database.guard.refreshStandby();
+  await venue.must('GET backups');
+  expect(alarms()).not.toContain('database-damage');
 });

@@ -3,7 +3,7 @@ import { Module } from '@nestjs/common';
 import { Guesses } from '../access/guesses';
 import { GroupsModule } from '../groups/groups.module';
 import { MissionsModule } from '../missions/missions.module';
-import { PilotViews } from '../pilots/pilot-views.service';
+import { PilotsModule } from '../pilots/pilots.module';
 import { VenueModule } from '../venue/venue.module';
 import { Allowances } from './allowances';
 import { CallsignsService } from './callsigns.service';
@@ -18,7 +18,7 @@ import { SignUpsController } from './sign-ups.controller';
 import { WaitingList } from './waiting-list.service';
 
 @Module({
-  imports: [GroupsModule, MissionsModule, PassesModule, VenueModule],
+  imports: [GroupsModule, MissionsModule, PassesModule, PilotsModule, VenueModule],
   controllers: [JoinController, SignUpsController],
   providers: [
     Allowances,
@@ -27,7 +27,6 @@ import { WaitingList } from './waiting-list.service';
     // A count of its own, so that wrong codes lock nobody out of signing in.
     Guesses,
     OffersService,
-    PilotViews,
     RequestsService,
     SeatsService,
     SignUpDoor,
