@@ -1,6 +1,7 @@
 // One attempt at a delivery. It follows no redirect, and neither throws nor repeats the URL.
 import { request as httpRequest, STATUS_CODES, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
+import { sharedLookup } from './lookup';
 import { signedHeaders, type Message } from './signing';
 
 export const ANSWER_TIMEOUT_SECONDS = 10;
@@ -46,7 +47,8 @@ export function post(
     const target = new URL(url);
     // Not `fetch`, which refuses a password in the URL, and ports that a lighting desk may use.
     const send = target.protocol === 'https:' ? httpsRequest : httpRequest;
-    const request = send(target, { method: 'POST', headers, signal, agent: false });
+    const options = { method: 'POST', headers, signal, agent: false, lookup: sharedLookup };
+    const request = send(target, options);
     let attempt: Attempt | undefined;
     const giveUp = (): void => {
       attempt ??= { result: 'away', outcome: `It did not answer in ${timeoutSeconds} seconds` };

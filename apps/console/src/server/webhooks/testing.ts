@@ -1,7 +1,13 @@
 // A receiver for tests, on loopback, which answers as it is told.
 import type { WebhookEvent } from '@podbay/formats';
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type RequestListener,
+  type ServerResponse,
+} from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
@@ -19,22 +25,31 @@ export const HANG: Answer = () => undefined;
 export class TestReceiver {
   readonly heard: Heard[] = [];
   url = '';
-  private readonly server = createServer((request, response) => {
+  private readonly server;
+  private readonly listener: RequestListener = (request, response) => {
     void text(request).then((body) => {
       this.heard.push({ headers: request.headers, body, event: JSON.parse(body) as WebhookEvent });
       if (typeof this.answer === 'number') response.writeHead(this.answer).end();
       else this.answer(response);
     });
-  });
+  };
 
-  private constructor(public answer: Answer) {}
+  private constructor(
+    public answer: Answer,
+    pem?: Buffer,
+  ) {
+    this.server = pem
+      ? createSecureServer({ key: pem, cert: pem }, this.listener)
+      : createServer(this.listener);
+  }
 
-  /** It stops when the test ends. */
-  static async open(answer: Answer = 204): Promise<TestReceiver> {
-    const receiver = new TestReceiver(answer);
+  /** It stops when the test ends. Given a key and its certificate, it speaks HTTPS. */
+  static async open(answer: Answer = 204, pem?: Buffer): Promise<TestReceiver> {
+    const receiver = new TestReceiver(answer, pem);
     const { server } = receiver;
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    receiver.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/hush-hush`;
+    const { port } = server.address() as AddressInfo;
+    receiver.url = `${pem ? 'https' : 'http'}://127.0.0.1:${port}/hush-hush`;
     onTestFinished(() => receiver.close());
     return receiver;
   }
