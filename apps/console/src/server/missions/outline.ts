@@ -19,7 +19,7 @@ export const outlineSchema = missionSchema
         experience: true,
       }),
     ),
-    /** Once it has finished: by seat, the address that its pilot ended at, or null if removed. */
+    /** Once it has ended: by seat, the address that its pilot ended at, or null if removed. */
     lastPods: z.array(z.string().nullable()).optional(),
   });
 export type Outline = z.infer<typeof outlineSchema>;

@@ -216,7 +216,9 @@ export class StepsService {
   }
 
   async abort(id: number): Promise<void> {
-    await this.check(id, 'abort');
+    const { launchedAt } = await this.check(id, 'abort');
+    const mission = this.loaded.get(id);
+    if (mission && launchedAt) await this.noteLastPods(mission);
     await this.database.$transaction([
       this.database.station.updateMany({ where: { missionId: id }, data: RELEASED }),
       this.database.mission.update({

@@ -75,7 +75,8 @@ function pilotsOf(row: EventRow, { stations, teams }: Occasion): MissionEventDat
   return hosts.flatMap((host) => {
     const { seat, callsign, bot, vehicle } = host;
     if (seat === null || callsign === null) return [];
-    const pod = stationOf({ ...host, address: lastPods?.[seat] ?? host.address }, stations);
+    const address = lastPods ? lastPods[seat] : host.address;
+    const pod = address && stationOf({ ...host, address }, stations);
     return {
       callsign,
       bot: bot !== null,

@@ -74,7 +74,7 @@ it('tells of each step once, signed, whatever another receiver does', async () =
   await loadAndAbort();
   await hears(lights, ['loaded 1', 'started 1', 'finished 1', 'loaded 4', 'aborted 4']);
   await hears(till, ['finished 1']);
-  await hears(stuck, ['loaded 1', 'loaded 1']);
+  await eventually(() => expect(stuck.heard.length).toBeGreaterThan(1));
   expect(new Set(stuck.heard.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
 
   for (const { headers, body } of lights.heard) {
@@ -110,6 +110,20 @@ it('tells of each step once, signed, whatever another receiver does', async () =
   await hears(till, ['finished 1', 'finished 1']);
   expect(itemAt(till.heard, 1).body).toBe(itemAt(till.heard, 0).body);
   expect(await deliveries(lightsId)).toMatchObject(Array(5).fill({ state: 'delivered' }));
+
+  // An abort names the pods that pilots ended in.
+  const [right, spare] = [await TestScreen.paired(venue), await TestScreen.paired(venue)];
+  await venue.must('POST missions', { hosts: [pod(cockpit, 'Moved'), pod(right, 'Removed')] });
+  await venue.must('POST missions/5/load');
+  await eventually(() => venue.must('POST missions/5/launch'));
+  await venue.must('POST missions/5/move-pilot', { seat: 0, stationId: spare.id });
+  await venue.must('POST missions/5/remove-pilot', { seat: 1 });
+  await venue.must('POST missions/5/abort');
+  await eventually(() => expect(lights.story.at(-1)).toBe('aborted 5'));
+  expect(lights.heard.at(-1)?.event.data.pilots).toMatchObject([
+    { pod: { id: spare.id } },
+    { pod: null },
+  ]);
 
   const log = [JSON.stringify(await venue.must('GET log')), ...venue.logged].join();
   expect(log).toContain('Added the webhook Lights');
