@@ -1,10 +1,10 @@
 // From the leaderboard to a pilot's career, and on to their nemesis.
+import type { Pilot } from '@podbay/formats';
 import { expect, it, onTestFinished } from 'vitest';
-import { storeGuest, storeResult } from '../../apps/console/src/server/careers/testing';
-import { openDatabase } from '../../apps/console/src/server/database/database';
 import { expectAccessible } from '../support/axe';
 import { launchBrowser } from '../support/browser';
 import { ConsoleProcess } from '../support/console-process';
+import { storeResults } from '../support/history';
 import { createAdmin, leavePicturesUndrawn } from '../support/pages';
 
 const ACE = '<b>Ace</b>';
@@ -15,17 +15,14 @@ it("leads from the leaderboard to a pilot's career", async () => {
     await browser.close();
     await venue.close();
   });
-  const database = await openDatabase(venue.dataDir);
-  const [ace, rival] = [await storeGuest(database, ACE), await storeGuest(database, 'نسر')];
-  for (let flown = 0; flown < 12; flown++) {
-    await storeResult(database, [
-      { pilot: ace, score: 900 + flown, killsOf: [0, 2] },
-      { pilot: rival, score: 300, killsOf: [1] },
-    ]);
-  }
-  await database.$disconnect();
-  // Reading a career has the logbook count what was stored behind the console's back.
-  await venue.call('GET', `pilots/${ace.id}/career`);
+  const enrol = async (callsign: string) =>
+    (await venue.call<Pilot>('POST', 'pilots', { callsign })).id;
+  const [ace, rival] = [await enrol(ACE), await enrol('نسر')];
+  const duels = Array.from({ length: 12 }, (_, flown) => [
+    { pilotId: ace, score: 900 + flown, kills: 2, deaths: 1, killsOf: [0, 2] },
+    { pilotId: rival, score: 300, kills: 1, deaths: 2, killsOf: [1] },
+  ]);
+  await storeResults(venue, duels);
 
   const page = await browser.newPage();
   await leavePicturesUndrawn(page);

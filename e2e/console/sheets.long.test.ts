@@ -2,11 +2,10 @@
 import type { MissionView, Sheets } from '@podbay/formats';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { enlist } from '../../apps/console/src/server/careers/testing';
-import { openDatabase } from '../../apps/console/src/server/database/database';
 import { expectAccessible } from '../support/axe';
 import { LAN_NAME, launchBrowser } from '../support/browser';
 import { ConsoleProcess, SHORT_COUNTDOWN } from '../support/console-process';
+import { enlistBots } from '../support/history';
 import { createAdmin, PATIENCE, scoresOn } from '../support/pages';
 
 const SCRIPTS = ['نسر الصحراء', 'שועל', 'शेर दिल', 'เสือดำ', '🔥<b>Max</b>', '龍'.repeat(20)];
@@ -44,8 +43,7 @@ beforeAll(async () => {
   await createAdmin(page, venue);
   await reaches('finished');
   // With a promotion and a return code, a sheet is at its fullest.
-  const database = await openDatabase(venue.dataDir);
-  await enlist(database, id).finally(() => database.$disconnect());
+  await enlistBots(venue, id);
   await venue.call('PUT', 'sign-ups/settings', { isOpen: true });
   const correction = { callsign: SCRIPTS[5], points: 9000, reason: 'A stuck pedal' };
   await venue.call('POST', `missions/${id}/corrections`, correction);

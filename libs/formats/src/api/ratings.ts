@@ -17,7 +17,8 @@ export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;
 
 /** All of it is of the period, but for the rating. */
 export const leaderboardRowSchema = z.object({
-  pilotId: idSchema,
+  /** Only staff are told it, since only they can open a career. */
+  pilotId: idSchema.optional(),
   callsign: z.string(),
   rating: z.number(),
   missions: z.number(),

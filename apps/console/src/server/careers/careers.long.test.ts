@@ -7,35 +7,41 @@ import type {
   Sheets,
 } from '@podbay/formats';
 import { expect, it, vi } from 'vitest';
+import { Database } from '../database/database';
 import { Logbook } from '../logbook/logbook.service';
-import { inDatabase } from '../pilots/testing';
-import { bot } from '../testing/eggs';
+import { storeGuests, storeResult } from '../logbook/testing';
+import { pod } from '../testing/eggs';
 import { TestConsole } from '../testing/test-console';
-import { enlist, storeGuest, storeResult } from './testing';
+import { TestScreen } from '../testing/test-screen';
 
 it("tells a pilot's career, and follows each correction and void at once", async () => {
   const venue = await TestConsole.open();
-  const { ace, rival, fresh, first, second } = await inDatabase(venue, async (database) => {
-    const ace = await storeGuest(database, 'Ace');
-    const rival = await storeGuest(database, 'Rival');
-    const mate = await storeGuest(database, 'Mate');
-    // They were booked in the other order.
-    const second = await storeResult(database, [
-      { pilot: ace, score: 300, team: 'red', killsOf: [0, 0, 1], shots: 10, hits: 1 },
-      { pilot: mate, score: 0, team: 'red', killsOf: [5] },
-      { pilot: rival, score: 900, team: 'blue', killsOf: [1] },
-    ]);
-    const showings = [
-      { pilot: ace, score: 700, killsOf: [0, 1, 1], shots: 30, hits: 19 },
-      { pilot: rival, score: 600, killsOf: [2] },
-      { score: 100, killsOf: [9] },
-    ];
-    const first = await storeResult(database, showings, new Date('2026-01-01'));
-    return { ace, rival, fresh: await storeGuest(database, 'Fresh'), first, second };
-  });
-  const career = ({ id } = ace) => venue.must<PilotCareer>(`GET pilots/${id}/career`);
+  const database = venue.app.get(Database);
+  const [ace, rival, mate, fresh] = await storeGuests(database, 'Ace', 'Rival', 'Mate', 'Fresh');
+  // They were booked in the other order.
+  const second = await storeResult(database, [
+    {
+      pilotId: ace,
+      score: 300,
+      team: 'red',
+      kills: 1,
+      deaths: 6,
+      killsOf: [0, 0, 1],
+      shots: 10,
+      hits: 1,
+    },
+    { pilotId: mate, score: 0, team: 'red', kills: 5, killsOf: [5] },
+    { pilotId: rival, score: 900, team: 'blue', kills: 1, deaths: 1, killsOf: [1] },
+  ]);
+  const seats = [
+    { pilotId: ace, score: 700, kills: 2, deaths: 11, killsOf: [0, 1, 1], shots: 30, hits: 19 },
+    { pilotId: rival, score: 600, kills: 2, deaths: 1, killsOf: [2] },
+    { pilotId: null, score: 100, kills: 9, deaths: 1, killsOf: [9] },
+  ];
+  const first = await storeResult(database, seats, { endedAt: new Date('2026-01-01') });
+  const career = (id = ace) => venue.must<PilotCareer>(`GET pilots/${id}/career`);
   const missions = (query = '') =>
-    venue.must<List<CareerMission>>(`GET pilots/${ace.id}/missions${query}`);
+    venue.must<List<CareerMission>>(`GET pilots/${ace}/missions${query}`);
 
   const told = await career();
   expect(told).toMatchObject({
@@ -46,7 +52,7 @@ it("tells a pilot's career, and follows each correction and void at once", async
     accuracy: 0.5,
     renown: 36,
     rank: { title: 'Podhand' },
-    nemesis: { pilotId: rival.id, callsign: 'Rival', losses: 3, kills: 2 },
+    nemesis: { pilotId: rival, callsign: 'Rival', losses: 3, kills: 2 },
     favouriteMech: { vehicle: 'warden', missions: 2 },
     bests: { bestScore: { value: 700, missionId: first, at: '2026-01-01T00:00:00.000Z' } },
   });
@@ -62,7 +68,7 @@ it("tells a pilot's career, and follows each correction and void at once", async
   expect((await missions('?limit=1&offset=1')).items).toMatchObject([{ missionId: first }]);
 
   await venue.must(`POST missions/${first}/corrections`, {
-    callsign: 'Rival',
+    callsign: 'Seat1',
     points: 200,
     reason: 'A stuck pedal',
   });
@@ -91,11 +97,16 @@ it("tells a pilot's career, and follows each correction and void at once", async
 
 it('puts promotions on sheets and in debriefs, and return codes on sheets alone', async () => {
   const venue = await TestConsole.open();
-  const id = await venue.launch({ hosts: [bot('Ace'), bot('Rival')] });
+  const database = venue.app.get(Database);
+  const [one, other] = [await TestScreen.paired(venue), await TestScreen.paired(venue)];
+  const id = await venue.launch({ hosts: [pod(one, 'Ace'), pod(other, 'Rival')] });
+  // Each has flown once before, and lost to a bot.
+  const losers = (await database.pilot.findMany()).map(({ id }) => ({ pilotId: id, score: 0 }));
+  const endedAt = new Date('2020-01-01');
+  await storeResult(database, [{ pilotId: null, score: 100 }, ...losers], { endedAt });
   await venue.fly(id, 0.6);
   await venue.must(`POST missions/${id}/stop`);
   await venue.reaches(id, 'finished');
-  await inDatabase(venue, (database) => enlist(database, id));
   await venue.must(`POST missions/${id}/corrections`, {
     callsign: 'Ace',
     points: 5000,

@@ -3,14 +3,18 @@ import { Injectable } from '@nestjs/common';
 import type { PilotCareer } from '@podbay/formats';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Database } from '../database/database';
+import { Prisma, type LogbookEntry } from '../database/generated/client';
 import type { Flight } from './record';
 
 const STRETCH_MISSIONS = 500;
+const RECENT_MISSIONS = 200;
 
 /** The first and the last of some missions' ids. */
 type Stretch = [from: number, to: number];
 /** Prisma takes several times as long over rows as SQLite and the parser do over their JSON. */
 type Packed = [{ json: string }];
+
+const inOrder = (a: Flight, b: Flight): number => a.totals.missions - b.totals.missions;
 
 @Injectable()
 export class Flights {
@@ -18,21 +22,20 @@ export class Flights {
 
   /** In the order that they were flown. */
   async of(pilotId: number): Promise<Flight[]> {
-    const flights = await this.gather<Flight>(
-      pilotId,
-      ([from, to]) => this.database.$queryRaw<Packed>`
-        SELECT json_group_array(json_object(
-          'missionId', e.missionId, 'endedAt', e.endedAt, 'rating', e.rating,
-          'totals', json_object('missions', e.missions, 'wins', e.wins, 'kills', e.kills),
-          'isWin', json(iif(e.isWin, 'true', 'false')), 'score', s.score, 'kills', s.kills,
-          'deaths', s.deaths, 'damageDealt', s.damageDealt, 'shots', s.shots, 'hits', s.hits,
-          'vehicle', s.vehicle, 'map', c.map, 'scenario', c.scenario)) AS json
-        FROM LogbookEntry e
-        CROSS JOIN Score s ON s.missionId = e.missionId AND s.position = e.position
-        LEFT JOIN Card c ON c.missionId = e.missionId
-        WHERE e.pilotId = ${pilotId} AND e.missionId BETWEEN ${from} AND ${to}`,
+    const flights = await this.gather<Flight>(pilotId, ([from, to]) =>
+      this.pack(Prisma.sql`e.pilotId = ${pilotId} AND e.missionId BETWEEN ${from} AND ${to}`),
     );
-    return flights.sort((a, b) => a.totals.missions - b.totals.missions);
+    return flights.sort(inOrder);
+  }
+
+  /** The same, but only the last few up to an entry's own. */
+  async leadingTo({ pilotId, missionId }: LogbookEntry): Promise<Flight[]> {
+    const [{ json }] = await this.pack(Prisma.sql`e.rowid IN (
+      SELECT rowid FROM LogbookEntry WHERE pilotId = ${pilotId} AND (endedAt, missionId) <= (
+        SELECT endedAt, missionId FROM LogbookEntry
+        WHERE pilotId = ${pilotId} AND missionId = ${missionId})
+      ORDER BY endedAt DESC, missionId DESC LIMIT ${RECENT_MISSIONS})`);
+    return (JSON.parse(json) as Flight[]).sort(inOrder);
   }
 
   /** Bots and teammates are nobody's nemesis. Of two who are level, it is the later to strike. */
@@ -62,6 +65,20 @@ export class Flights {
       select: { callsign: true },
     });
     return rival && { pilotId: id, ...rival, losses, kills: await this.killsOf(pilotId, id) };
+  }
+
+  private pack(entries: Prisma.Sql): Promise<Packed> {
+    return this.database.$queryRaw<Packed>`
+      SELECT json_group_array(json_object(
+        'missionId', e.missionId, 'endedAt', e.endedAt, 'rating', e.rating,
+        'totals', json_object('missions', e.missions, 'wins', e.wins, 'kills', e.kills),
+        'isWin', json(iif(e.isWin, 'true', 'false')), 'score', s.score, 'kills', s.kills,
+        'deaths', s.deaths, 'damageDealt', s.damageDealt, 'shots', s.shots, 'hits', s.hits,
+        'vehicle', s.vehicle, 'map', c.map, 'scenario', c.scenario)) AS json
+      FROM LogbookEntry e
+      CROSS JOIN Score s ON s.missionId = e.missionId AND s.position = e.position
+      LEFT JOIN Card c ON c.missionId = e.missionId
+      WHERE ${entries}`;
   }
 
   private async killsOf(pilotId: number, victimId: number): Promise<number> {

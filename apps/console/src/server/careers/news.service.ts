@@ -9,7 +9,7 @@ import { isStorageFault } from '../storage/faults';
 import { Flights } from './flights.service';
 import { isPromoted, rungOf } from './ladder';
 import { isDoneInTime } from './patience';
-import { ratingChangeOf, recordOf } from './record';
+import { mayHaveEarned, ratingChangeOf, recordOf } from './record';
 import { Rulebook } from './rulebook';
 
 interface Entrant {
@@ -44,23 +44,27 @@ export class CareerNewsService {
     const { rules } = this.rulebook;
     const news: CareerNews[] = [];
     for (const { callsign, entry } of await this.entrantsOf(missionId)) {
-      const all = await this.flights.of(entry.pilotId);
-      const flights = all.slice(0, all.findIndex((each) => each.missionId === missionId) + 1);
+      const recent = await this.flights.leadingTo(entry);
+      const flights = recent.slice(0, recent.findIndex((each) => each.missionId === missionId) + 1);
       const flight = flights.at(-1);
       if (!flight) continue;
-      const earned = recordOf(rules, flights).achievements.filter(
-        (achievement) => achievement.earned?.missionId === missionId,
-      );
       news.push({
         callsign,
         ...rungOf(rules, entry),
         missions: entry.missions,
         isPromoted: isPromoted(rules, entry),
         rating: ratingChangeOf(flight, flights.at(-2)),
-        achievements: earned.map(({ title }) => title),
+        achievements: mayHaveEarned(rules, flights) ? await this.earnedBy(entry) : [],
       });
     }
     return news;
+  }
+
+  private async earnedBy({ pilotId, missionId }: LogbookEntry): Promise<string[]> {
+    const { achievements } = recordOf(this.rulebook.rules, await this.flights.of(pilotId));
+    return achievements.flatMap(({ earned, title }) =>
+      earned?.missionId === missionId ? title : [],
+    );
   }
 
   /** Those for whom it counts, as it left them. */

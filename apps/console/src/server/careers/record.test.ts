@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readShippedContent } from '../../shipped';
 import { isPromoted, rungOf } from './ladder';
-import { MAX_CHARTED, recordOf, type Flight } from './record';
+import { MAX_CHARTED, mayHaveEarned, recordOf, type Flight } from './record';
 
 const RULES = readCareerRules(readShippedContent());
 
@@ -98,4 +98,27 @@ it('samples a long career for its chart, from the first mission to the last', ()
   const { ratings } = recordOf(RULES, flightsOf(Array.from({ length: 777 }, () => ({}))));
   expect(ratings).toHaveLength(MAX_CHARTED);
   expect([0, MAX_CHARTED - 1].map((at) => itemAt(ratings, at).missions)).toEqual([1, 777]);
+});
+
+it('never misses an achievement by looking only at the last few flights', () => {
+  const deed = fc.record({
+    isWin: fc.boolean(),
+    kills: fc.nat(12),
+    deaths: fc.nat(1),
+    score: fc.nat(9000),
+    vehicle: fc.constantFrom(...'abcdef'),
+    map: fc.constantFrom(...'abcdefgh'),
+  });
+  const deeds = fc.array(deed, { minLength: 1, maxLength: 30, size: 'max' });
+  fc.assert(
+    fc.property(deeds, fc.integer({ min: 1, max: 8 }), (each, few) => {
+      const flights = flightsOf(each);
+      for (const { earned } of recordOf(RULES, flights).achievements) {
+        if (!earned) continue;
+        expect(mayHaveEarned(RULES, flights.slice(0, earned.missionId).slice(-few))).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+  expect(mayHaveEarned(RULES, flightsOf([{}, {}, {}]))).toBe(false);
 });

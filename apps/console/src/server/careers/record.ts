@@ -39,6 +39,9 @@ export type CareerRecord = Pick<
 /** More would not show on a chart. */
 export const MAX_CHARTED = 200;
 
+/** Read from only some of a pilot's flights, these may be too low. */
+const RUNNING_COUNTS: Measure[] = ['cleanWins', 'streak', 'mechs', 'maps', 'scenarios'];
+
 /** A reading that was higher than any before it. */
 interface High {
   value: number;
@@ -70,6 +73,19 @@ export function recordOf(rules: CareerRules, flights: readonly Flight[]): Career
       return { ...achievement, reached, earned: earning ? occasionOf(earning.flight) : null };
     }),
   };
+}
+
+/**
+ * Whether the last of a pilot's recent flights could have earned anything. If not, there is no need
+ * to read the flights before them.
+ */
+export function mayHaveEarned({ achievements }: CareerRules, recent: readonly Flight[]): boolean {
+  const highs = highsOf(recent);
+  return achievements.some(({ measure, goal }) => {
+    const [high, before] = highs.get(measure)?.toReversed() ?? [];
+    if (!high || high.flight !== recent.at(-1) || (before?.value ?? 0) >= goal) return false;
+    return high.value >= goal || RUNNING_COUNTS.includes(measure);
+  });
 }
 
 export function ratingChangeOf(

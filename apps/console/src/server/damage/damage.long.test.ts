@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { Alarms } from '../core/alarms';
 import { Database } from '../database/database';
 import { Prisma } from '../database/generated/client';
+import { storeGuests, storeResult } from '../logbook/testing';
 import { bot, pod } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
@@ -88,7 +89,10 @@ test('whichever column is damaged, every table can be read again, and nobody is 
   await restart(venue, '');
 
   for (const model of Object.keys(Prisma.ModelName)) {
-    const rows = Reflect.get(venue.app.get(Database), model.charAt(0).toLowerCase() + model.slice(1));
+    const rows = Reflect.get(
+      venue.app.get(Database),
+      model.charAt(0).toLowerCase() + model.slice(1),
+    );
     await rows.findMany();
   }
   expect(await venue.app.get(Database).token.findMany()).toMatchObject([{ role: 'operator' }]);
@@ -104,6 +108,36 @@ test('a row that is damaged while the console runs is mended once something trip
   await edit(venue, "UPDATE Mission SET outline = 'scribble'");
   await eventually(() => venue.must('GET missions'));
   await eventually(() => expect(newsOf(venue)).toContain('Mission 1 (outline)'));
+});
+
+test('ratings and totals are counted again once a row behind them has been mended', async () => {
+  const venue = await TestConsole.open();
+  const database = venue.app.get(Database);
+  const [ace, rival] = await storeGuests(database, 'Ace', 'Rival');
+  const duel = [
+    { pilotId: ace, score: 500, kills: 2 },
+    { pilotId: rival, score: 100 },
+  ];
+  const [first, second] = [await storeResult(database, duel), await storeResult(database, duel)];
+  await storeResult(database, duel);
+  const sound = await venue.must<object>('GET leaderboard');
+  const isMendedTo = async (damage: string, leaders: object) => {
+    await edit(venue, damage);
+    await venue.app.get(MenderService).mend();
+    await eventually(async () => {
+      expect(await venue.must('GET ratings/recount')).toEqual({ missionsLeft: 0 });
+      expect(await venue.must('GET leaderboard')).toMatchObject(leaders);
+    });
+  };
+
+  await isMendedTo("UPDATE LogbookEntry SET wins = 'scribble'", sound);
+  await isMendedTo(`UPDATE Career SET rating = 'scribble' WHERE pilotId = ${ace}`, sound);
+  await isMendedTo(`UPDATE Score SET kills = 'scribble' WHERE missionId = ${first}`, {
+    items: [{ missions: 3, kills: 4 }, {}],
+  });
+  await isMendedTo(`DELETE FROM Mission WHERE id = ${second}`, {
+    items: [{ missions: 2, kills: 2 }, { missions: 2 }],
+  });
 });
 
 test('a damaged spool is made whole, or plays in part, or is set aside, and no station waits on it', async () => {

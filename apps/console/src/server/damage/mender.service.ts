@@ -11,6 +11,7 @@ import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
+import { RecountService } from '../logbook/recount.service';
 import { BLANK_OUTLINE, drawOutline, type Outline } from '../missions/outline';
 import { DISPENSABLE_TABLES } from './column-rules';
 import { columnsOf, findDamage, listTables, type DamagedRow } from './find-damage';
@@ -18,6 +19,8 @@ import { setAsidePath } from './set-aside';
 
 const LOOK_INTERVAL_MS = 30_000;
 const MAX_ROWS_NAMED = 5;
+/** Ratings and totals are derived from these, or kept in them. */
+const COUNTED_TABLES = ['Mission', 'Score', 'LogbookEntry', 'Career', 'StaleMission'];
 
 interface BrokenReference {
   table: string;
@@ -37,6 +40,7 @@ export class MenderService implements OnModuleDestroy {
     private readonly library: Library,
     private readonly alarms: Alarms,
     private readonly changes: Changes,
+    private readonly recounts: RecountService,
   ) {
     this.failures = changes.failures
       .pipe(throttleTime(LOOK_INTERVAL_MS, asyncScheduler, { leading: true, trailing: true }))
@@ -56,9 +60,11 @@ export class MenderService implements OnModuleDestroy {
   private async mendAll(): Promise<void> {
     const mended: string[] = [];
     let keptPath = '';
+    let needsRecount = false;
     const mendRow = async (row: DamagedRow, isDropped: boolean): Promise<void> => {
       keptPath = await this.setAside(row, isDropped);
       await (isDropped ? this.drop(row) : this.repair(row));
+      needsRecount ||= COUNTED_TABLES.includes(row.table);
       const outcome = isDropped ? 'removed' : row.columns.map(({ name }) => name).join(', ');
       mended.push(`${row.table} ${row.rowId} (${outcome})`);
     };
@@ -77,10 +83,11 @@ export class MenderService implements OnModuleDestroy {
         await mendRow({ table, rowId, columns }, onDelete !== 'SET NULL');
       }
     });
+    if (needsRecount) await this.attempt(() => this.recounts.start());
     if (mended.length > 0) this.report(mended, dirname(keptPath));
   }
 
-  private async attempt(work: () => Promise<void>): Promise<void> {
+  private async attempt(work: () => Promise<unknown>): Promise<void> {
     await work().catch((err: unknown) => {
       this.options.log.warn({ err }, 'Could not check the database for damaged rows');
     });

@@ -45,7 +45,8 @@ test("anyone may read the leaders of the venue's day, its week and all time", as
   await duel(1, 3, startOf(6, -1));
   await duel(1, 2, startOf(6));
   await duel(1, 2, startOf(0, -1));
-  const before = await read('period=all');
+  const before = await venue.must('GET leaderboard');
+  expect(before).toMatchObject({ items: [{ pilotId: 1 }, {}, {}] });
   await duel(1, 2, startOf(0), 200);
   const last = await duel(4, 2, startOf(0, 60_000));
 
@@ -53,7 +54,7 @@ test("anyone may read the leaders of the venue's day, its week and all time", as
   const all = await read('');
   const ratings = all.items.map(({ rating }) => rating);
   expect(ratings).toEqual(ratings.toSorted((a, b) => b - a));
-  const ace = { pilotId: 1, callsign: 'Ace', rating: ratings[0] };
+  const ace = { callsign: 'Ace', rating: ratings[0] };
   expect(all.items[0]).toEqual({ ...ace, missions: 7, wins: 7, kills: 14, points: 3200 });
   expect(await read('period=week&limit=1')).toEqual({
     items: [{ ...ace, missions: 3, wins: 3, kills: 6, points: 1200 }],

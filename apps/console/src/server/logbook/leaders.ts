@@ -2,7 +2,7 @@
 import type { LeaderboardRow, List, PageQuery } from '@podbay/formats';
 import type { Database } from '../database/database';
 
-export type Leader = Omit<LeaderboardRow, 'callsign'>;
+export type Leader = Omit<LeaderboardRow, 'callsign' | 'pilotId'> & { pilotId: number };
 
 /** A day's or a week's: by wins, then points, then rating. Both ends of the span are in it. */
 export async function leadersBetween(database: Database, from: Date, to: Date): Promise<Leader[]> {

@@ -10,7 +10,8 @@ import {
   type List,
   type Recount,
 } from '@podbay/formats';
-import { AdminOnly, Public } from '../access/access.guard';
+import { AdminOnly, Calling, Public } from '../access/access.guard';
+import type { Caller } from '../access/callers.service';
 import { Logged } from '../audit/logged';
 import { Answers } from '../http/decorators';
 import { Leaderboard } from './leaderboard.service';
@@ -29,10 +30,13 @@ export class LogbookController {
     "The period's pilots: by wins and then points, or for all time by rating",
     listOf(leaderboardRowSchema),
   )
-  list(
+  async list(
     @Query({ schema: leaderboardQuerySchema }) query: LeaderboardQuery,
+    @Calling() caller: Caller | null,
   ): Promise<List<LeaderboardRow>> {
-    return this.leaderboard.read(query);
+    const { items, total } = await this.leaderboard.read(query);
+    const isStaff = caller !== null && caller.role !== 'station';
+    return { items: isStaff ? items : items.map((row) => ({ ...row, pilotId: undefined })), total };
   }
 
   @Get('ratings/recount')

@@ -11,6 +11,6 @@ import { RecountService } from './recount.service';
   imports: [SpoolsModule, VenueModule],
   controllers: [LogbookController],
   providers: [Leaderboard, Logbook, RecountService],
-  exports: [Leaderboard, Logbook],
+  exports: [Leaderboard, Logbook, RecountService],
 })
 export class LogbookModule {}

@@ -1,4 +1,4 @@
-// For tests of the logbook: results stored without the flying, and a recount that knows nothing of
+// For tests of the logbook and of careers: results stored without the flying, and a recount that knows nothing of
 // marks, slices or SQL.
 import { itemAt } from '@podbay/formats';
 import { ranked } from '@podbay/sim';
@@ -6,11 +6,23 @@ import { rate, rating, type Rating } from 'openskill';
 import type { Database } from '../database/database';
 import type { LogbookEntry, Score } from '../database/generated/client';
 import { BLANK_OUTLINE } from '../missions/outline';
+import { guestRow } from '../pilots/pilot-keys';
 
 export interface Seat extends Partial<Pick<Score, 'team' | 'kills' | 'deaths' | 'shots' | 'hits'>> {
   /** Null for a bot. */
   pilotId: number | null;
   score: number;
+  /** By the victim's index among the seats. */
+  killsOf?: number[];
+}
+
+/** Gives their ids. */
+export async function storeGuests<Callsigns extends string[]>(
+  database: Database,
+  ...callsigns: Callsigns
+): Promise<{ [Index in keyof Callsigns]: number }> {
+  const guests = await database.pilot.createManyAndReturn({ data: callsigns.map(guestRow) });
+  return guests.map(({ id }) => id) as { [Index in keyof Callsigns]: number };
 }
 
 /** Stores a finished mission, marked as its end would leave it. Each is called `Seat` and their index. */
@@ -27,12 +39,13 @@ export async function storeResult(
     vehicle: 'warden',
     color: '#cc0000',
   };
-  const rows = seats.map((seat, index) => ({ ...rest, ...seat, name: `Seat${index}` }));
-  const scores = ranked(rows).map((row, position) => ({
-    ...row,
+  const rows = seats.map((seat, position) => ({
+    ...rest,
+    ...seat,
     position,
-    bot: row.pilotId === null,
+    name: `Seat${position}`,
   }));
+  const scores = ranked(rows).map((row) => ({ ...row, bot: row.pilotId === null }));
   const crew = rows.flatMap(({ pilotId, name }) => (pilotId ? { pilotId, callsignKey: name } : []));
   const { id } = await database.mission.create({
     data: {

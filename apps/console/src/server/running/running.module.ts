@@ -4,6 +4,7 @@ import { AuditModule } from '../audit/audit.module';
 import { CamerasModule } from '../cameras/cameras.module';
 import { MenderService } from '../damage/mender.service';
 import { Commits } from '../database/commits';
+import { LogbookModule } from '../logbook/logbook.module';
 import { MissionsModule } from '../missions/missions.module';
 import { SpoolsModule } from '../spools/spools.module';
 import { StationsModule } from '../stations/stations.module';
@@ -25,7 +26,15 @@ import { SupervisorService } from './supervisor.service';
 import { TimekeeperService } from './timekeeper.service';
 
 @Module({
-  imports: [AuditModule, CamerasModule, MissionsModule, SpoolsModule, StationsModule, VenueModule],
+  imports: [
+    AuditModule,
+    CamerasModule,
+    LogbookModule,
+    MissionsModule,
+    SpoolsModule,
+    StationsModule,
+    VenueModule,
+  ],
   controllers: [ControlController, OverridesController, StationController],
   providers: [
     ControlService,

@@ -63,7 +63,7 @@ const query = useLeaderboard(
           <tbody>
             <tr
               v-for="(row, index) in data.items"
-              :key="row.pilotId"
+              :key="index"
               :class="{ podium: offset + index < PODIUM_PLACES, first: offset + index === 0 }"
             >
               <td class="place">
