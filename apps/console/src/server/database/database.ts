@@ -7,6 +7,7 @@ import { listBackups } from '../backups/shelf';
 import { finishRestore } from '../backups/swap';
 import { backUpBefore } from '../backups/write-backup';
 import { DATABASE_FILE } from '../core/data-folder';
+import { forgetDaysOnChange } from '../reports/forgetting';
 import { storageFaultOf } from '../storage/faults';
 import { PrismaClient } from './generated/client';
 import { fileIn } from './lock';
@@ -37,6 +38,7 @@ export async function openDatabase(
     // What is deleted or replaced, such as an erased pilot's name, must not linger in the file.
     await database.$queryRaw`PRAGMA secure_delete = ON`;
     await database.guard.assertSound();
+    await forgetDaysOnChange(database);
     return database;
   } catch (error) {
     await database.$disconnect();

@@ -1,34 +1,32 @@
 // The report's figures for any run of days: one day, a month or all of them.
 import type { ReportFigures } from '@podbay/formats';
 import { median } from '../timeline/turnaround';
+import type { DaySums } from './day-sums';
 import { podUseOf } from './station-tally';
 
-type Sums = Pick<
-  ReportFigures,
-  'missions' | 'flights' | 'newPilots' | 'podSeconds' | 'openSeconds' | 'faults'
->;
+type Summand = 'missions' | 'flights' | 'newPilots' | 'podSeconds' | 'openSeconds';
 
-/** What is kept of a day: the figures that add up, and the makings of those that do not. */
-export interface DayTally extends Sums {
-  day: string;
-  pilotIds: number[];
-  turnaroundsSeconds: number[];
-}
-
-export function figuresOf(days: DayTally[], pods: number): ReportFigures {
-  const sum = (figure: keyof Sums): number => days.reduce((total, day) => total + day[figure], 0);
-  const pilotIds = new Set<number>();
-  for (const day of days) for (const id of day.pilotIds) pilotIds.add(id);
+export function figuresOf(days: DaySums[], pods: number): ReportFigures {
+  const sum = (figure: Summand): number => days.reduce((total, day) => total + day[figure], 0);
+  const pilots = countPilots(days);
   return {
     missions: sum('missions'),
     flights: sum('flights'),
-    pilots: pilotIds.size,
+    pilots,
     newPilots: sum('newPilots'),
-    returningPilots: pilotIds.size - sum('newPilots'),
+    returningPilots: pilots - sum('newPilots'),
     podSeconds: Math.round(sum('podSeconds')),
     openSeconds: sum('openSeconds'),
     podUse: podUseOf(sum('podSeconds'), pods * sum('openSeconds')),
     turnaroundSeconds: median(days.flatMap((day) => day.turnaroundsSeconds)),
-    faults: sum('faults'),
+    faults: days.reduce((total, { faults }) => total + faults.length, 0),
   };
+}
+
+/** A day has each of its pilots once. */
+function countPilots(days: DaySums[]): number {
+  if (days.length <= 1) return days[0]?.pilotIds.length ?? 0;
+  const pilotIds = new Set<number>();
+  for (const day of days) for (const id of day.pilotIds) pilotIds.add(id);
+  return pilotIds.size;
 }

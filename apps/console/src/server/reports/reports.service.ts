@@ -4,9 +4,9 @@ import { addDays, spanOfDay, type DaySpan, type Report } from '@podbay/formats';
 import { setImmediate as yieldToMissions } from 'node:timers/promises';
 import { Database } from '../database/database';
 import { VenueService } from '../venue/venue.service';
-import { wallClock } from '../venue/wall-clock';
-import { flownBefore, missionsLaunched } from './report-rows';
-import { Tally } from './tally';
+import { EMPTY_DAY, sumDay, venueStations, type DaySums } from './day-sums';
+import { keptDays, nextBusyDay, type SummedDay } from './kept-days';
+import { tallyOf } from './tally';
 
 @Injectable()
 export class ReportsService {
@@ -15,26 +15,29 @@ export class ReportsService {
     private readonly venue: VenueService,
   ) {}
 
-  /** It is read a day at a time, since the database shares its thread with running missions. */
+  /** It is read in parts, since the database shares its thread with running missions. */
   async read({ from, to }: DaySpan): Promise<Report> {
-    const { database } = this;
     const { timeZone } = await this.venue.settings();
-    const stations = await database.station.findMany({ where: { bay: { kind: 'venue' } } });
-    const tally = new Tally(stations, wallClock(timeZone));
-    const eve = spanOfDay(addDays(from, -1), timeZone);
-    tally.lead(await missionsLaunched(database, eve));
+    const days = new Map<string, DaySums>();
+    for (let day = from; day <= to; day = addDays(day, 1)) days.set(day, EMPTY_DAY);
 
-    for (let day = from; day <= to; day = addDays(day, 1)) {
-      const span = spanOfDay(day, timeZone);
-      const missions = await missionsLaunched(database, span);
-      const regulars = await flownBefore(database, tally.unseenPilots(missions), eve.until);
-      const faults = await database.stationFault.findMany({
-        where: { at: { gte: span.from, lt: span.until } },
-        select: { stationName: true, kind: true },
-      });
-      tally.add({ day, missions, faults, regulars });
+    let after: Date | undefined = spanOfDay(from, timeZone).from;
+    while (after) {
+      const part = await this.nextDays(after, to, timeZone);
+      for (const { day, sums } of part) days.set(day, sums);
+      after = part.at(-1)?.until;
       await yieldToMissions();
     }
-    return { from, to, timeZone, ...tally.result() };
+    return { from, to, timeZone, ...tallyOf(days, await venueStations(this.database)) };
+  }
+
+  /** Some that are kept, or else the next that has anything in it, added up now. */
+  private async nextDays(after: Date, lastDay: string, timeZone: string): Promise<SummedDay[]> {
+    const kept = await keptDays(this.database, after, lastDay, timeZone);
+    if (kept.length > 0) return kept;
+    const day = await nextBusyDay(this.database, after, timeZone);
+    if (day === undefined || day > lastDay) return [];
+    const { until } = spanOfDay(day, timeZone);
+    return [{ day, until, sums: await sumDay(this.database, day, timeZone) }];
   }
 }

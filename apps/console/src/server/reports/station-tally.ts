@@ -1,8 +1,8 @@
 // Adds up the flights and the faults of each station.
 import type { ReportStation } from '@podbay/formats';
-import type { Station, StationFault } from '../database/generated/client';
+import type { Station } from '../database/generated/client';
+import type { DaySums } from './day-sums';
 
-export type Fault = Pick<StationFault, 'stationName' | 'kind'>;
 type Row = Omit<ReportStation, 'podUse'>;
 
 /** Takes the flights at addresses that no station has any more. */
@@ -14,19 +14,20 @@ export class StationTally {
   /** Those that are pods by default, or were flown as one. */
   private readonly pods: Set<Station>;
 
-  constructor(stations: Station[]) {
+  constructor(private readonly stations: Station[]) {
     this.pods = new Set(stations.filter(({ defaultRole }) => defaultRole === 'pod'));
     for (const { name } of this.pods) this.rowOf(name);
   }
 
-  addFlight(station: Station | undefined, seconds: number): void {
+  addFlights({ id, flights, podSeconds }: DaySums['pods'][number]): void {
+    const station = this.stations.find((each) => each.id === id);
     if (station) this.pods.add(station);
     const row = this.rowOf(station?.name ?? RETIRED);
-    row.flights++;
-    row.podSeconds += seconds;
+    row.flights += flights;
+    row.podSeconds += podSeconds;
   }
 
-  addFault({ stationName, kind }: Fault): void {
+  addFault({ stationName, kind }: DaySums['faults'][number]): void {
     const row = this.rowOf(stationName);
     row.faults++;
     row.faultsByKind[kind] = (row.faultsByKind[kind] ?? 0) + 1;

@@ -56,7 +56,7 @@ export function measureTurnaround(flown: Flown[]): Turnaround {
 /** To the nearest whole number. */
 export function median(values: number[]): number | null {
   if (values.length === 0) return null;
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = Array.from(Float64Array.from(values).sort());
   const middle = (sorted.length - 1) / 2;
   return Math.round((itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2);
 }
