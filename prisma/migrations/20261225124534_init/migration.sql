@@ -472,7 +472,7 @@ CREATE INDEX "Card_sha256_idx" ON "Card"("sha256");
 CREATE INDEX "Card_prunedAt_at_searchKey_missionId_uploadId_map_scenario_isPinned_idx" ON "Card"("prunedAt", "at", "searchKey", "missionId", "uploadId", "map", "scenario", "isPinned");
 
 -- CreateIndex
-CREATE INDEX "Card_prunedAt_isPinned_keptFrom_idx" ON "Card"("prunedAt", "isPinned", "keptFrom");
+CREATE INDEX "Card_prunedAt_isPinned_keptFrom_sizeBytes_missionId_idx" ON "Card"("prunedAt", "isPinned", "keptFrom", "sizeBytes", "missionId");
 
 -- CreateIndex
 CREATE INDEX "Card_prunedAt_map_mapTitle_idx" ON "Card"("prunedAt", "map", "mapTitle");
@@ -505,7 +505,7 @@ CREATE INDEX "StaleMission_endedAt_idx" ON "StaleMission"("endedAt");
 CREATE UNIQUE INDEX "Mission_replayKey_key" ON "Mission"("replayKey");
 
 -- CreateIndex
-CREATE INDEX "Mission_state_endedAt_idx" ON "Mission"("state", "endedAt");
+CREATE INDEX "Mission_state_endedAt_launchedAt_idx" ON "Mission"("state", "endedAt", "launchedAt");
 
 -- CreateIndex
 CREATE INDEX "Mission_bayId_state_endedAt_idx" ON "Mission"("bayId", "state", "endedAt");
@@ -541,7 +541,7 @@ CREATE INDEX "Pilot_guest_createdAt_idx" ON "Pilot"("guest", "createdAt");
 CREATE INDEX "ReportDay_until_idx" ON "ReportDay"("until");
 
 -- CreateIndex
-CREATE INDEX "Score_pilotId_idx" ON "Score"("pilotId");
+CREATE INDEX "Score_pilotId_missionId_idx" ON "Score"("pilotId", "missionId");
 
 -- CreateIndex
 CREATE INDEX "Correction_missionId_idx" ON "Correction"("missionId");

@@ -58,15 +58,13 @@ export async function columnsOf(database: Database, table: string): Promise<Colu
 
 export async function* findDamage(database: Database, table: string): AsyncGenerator<DamagedRow> {
   const columns = await columnsOf(database, table);
-  const wanted = columns.some(({ schema }) => schema)
-    ? 'TRUE'
-    : `NOT (${columns.map(soundnessOf).join(' AND ')})`;
+  const sound = columns.map(soundnessOf).join(' AND ');
   const readings = columns.map(readingOf).join(', ');
-
   for await (const page of pagesOf(database, table)) {
+    const refused = await refusedIn(database, table, page, columns);
     const rows = await database.$queryRawUnsafe<{ rowId: string; found: string }[]>(
       `SELECT CAST(rowid AS TEXT) rowId, json_array(${readings}) || '' found
-       FROM "${table}" WHERE ${page} AND ${wanted}`,
+       FROM "${table}" WHERE ${page} AND (NOT (${sound}) OR +rowid IN (${refused.join()}))`,
     );
     for (const { rowId, found } of rows) {
       const values = JSON.parse(found) as unknown[];
@@ -74,6 +72,26 @@ export async function* findDamage(database: Database, table: string): AsyncGener
       if (damaged.length > 0) yield { table, rowId, columns: damaged };
     }
   }
+}
+
+/** The rows with a value that a schema refuses. They come as one text, which is far quicker. */
+async function refusedIn(
+  database: Database,
+  table: string,
+  page: string,
+  columns: Column[],
+): Promise<string[]> {
+  const refused: string[] = [];
+  for (const column of columns.filter(({ schema }) => schema)) {
+    const [packed] = await database.$queryRawUnsafe<{ found: string }[]>(
+      `SELECT json_group_array(json_array(CAST(rowid AS TEXT), ${readingOf(column)})) || '' found
+       FROM "${table}" WHERE ${page} AND "${column.name}" NOT NULL`,
+    );
+    for (const [rowId, reading] of JSON.parse(packed?.found ?? '[]') as [string, unknown][]) {
+      if (isDamaged(column, reading)) refused.push(rowId);
+    }
+  }
+  return refused;
 }
 
 /** Each is a condition in SQL. */

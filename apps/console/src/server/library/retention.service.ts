@@ -15,13 +15,10 @@ import { Database } from '../database/database';
 import type { Card, Prisma } from '../database/generated/client';
 import { uploadIdOf } from '../spools/cards';
 import { ScreensService } from '../stations/screens.service';
-import { TapesService } from '../tapes/tapes.service';
 import { VenueService } from '../venue/venue.service';
 
 const THE_ROW = { id: 1 };
 const STORED = { prunedAt: null };
-/** SQLite takes only so many values in one query. */
-const MISSIONS_PER_QUERY = 900;
 
 @Injectable()
 export class RetentionService {
@@ -30,7 +27,6 @@ export class RetentionService {
     private readonly turns: Turns,
     private readonly venue: VenueService,
     private readonly screens: ScreensService,
-    private readonly tapes: TapesService,
   ) {}
 
   async holdings(): Promise<Holdings> {
@@ -50,18 +46,12 @@ export class RetentionService {
   }
 
   async preview(keepDays: number): Promise<Pruning> {
-    const { firstDayKept, where } = await this.overdue(keepDays);
-    const taped = await this.database.card.findMany({
-      where: { ...where, mission: { tapes: { some: {} } } },
-      select: { missionId: true },
-    });
-    const missionIds = taped.flatMap(({ missionId }) => missionId ?? []);
-    const tapes = { count: 0, bytes: 0 };
-    while (missionIds.length > 0) {
-      const { count, bytes } = await this.tapes.sizeOf(missionIds.splice(0, MISSIONS_PER_QUERY));
-      tapes.count += count;
-      tapes.bytes += bytes;
-    }
+    const { firstDayKept, keptSince, where } = await this.overdue(keepDays);
+    // Prisma would go from each card to its tapes by way of the mission's wide row.
+    const [taped] = await this.database.$queryRaw<{ count: bigint; bytes: number }[]>`
+      SELECT count(bytes) count, total(bytes) bytes FROM Tape CROSS JOIN Card USING (missionId)
+      WHERE prunedAt IS NULL AND NOT isPinned AND keptFrom < ${keptSince}`;
+    const tapes = { count: Number(taped?.count ?? 0), bytes: Number(taped?.bytes ?? 0) };
     return { firstDayKept, spools: await this.amountOf(where), tapes };
   }
 
@@ -107,13 +97,17 @@ export class RetentionService {
   /** Whole days of the venue's, not counting today. */
   private async overdue(
     keepDays: number,
-  ): Promise<{ firstDayKept: string; where: Prisma.CardWhereInput }> {
+  ): Promise<{ firstDayKept: string; keptSince: Date; where: Prisma.CardWhereInput }> {
     const { timeZone } = await this.venue.settings();
     // A date that is set ahead by mistake must not cost the venue its spools.
     const now = new Date(Math.min(Date.now(), steadyDate().getTime()));
     const firstDayKept = addDays(dayAt(now, timeZone), -keepDays);
-    const keptFrom = { lt: spanOfDay(firstDayKept, timeZone).from };
-    return { firstDayKept, where: { ...STORED, isPinned: false, keptFrom } };
+    const keptSince = spanOfDay(firstDayKept, timeZone).from;
+    return {
+      firstDayKept,
+      keptSince,
+      where: { ...STORED, isPinned: false, keptFrom: { lt: keptSince } },
+    };
   }
 
   private async amountOf(where: Prisma.CardWhereInput): Promise<Amount> {

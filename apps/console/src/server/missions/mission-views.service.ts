@@ -34,7 +34,16 @@ export class MissionViewsService {
 
   async list({ state, limit, offset }: MissionQuery): Promise<List<MissionView>> {
     const where = state ? { state: { in: state } } : {};
-    const items = await this.find({ where, orderBy: { id: 'desc' }, take: limit, skip: offset });
+    const orderBy = { id: 'desc' } as const;
+    // The ids first, or every row up to the page would be sorted whole.
+    const page = await this.database.mission.findMany({
+      select: { id: true },
+      where,
+      orderBy,
+      take: limit,
+      skip: offset,
+    });
+    const items = await this.find({ where: { id: { in: page.map(({ id }) => id) } }, orderBy });
     return { items, total: await this.database.mission.count({ where }) };
   }
 

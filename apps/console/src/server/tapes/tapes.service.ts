@@ -93,12 +93,6 @@ export class TapesService implements OnModuleInit {
     for (const { id } of await this.tapesOf(missionIds)) await this.erase(id);
   }
 
-  /** Of these missions' finished tapes. */
-  async sizeOf(missionIds: number[]): Promise<{ count: number; bytes: number }> {
-    const sizes = (await this.tapesOf(missionIds)).flatMap(({ bytes }) => bytes ?? []);
-    return { count: sizes.length, bytes: sizes.reduce((sum, bytes) => sum + bytes, 0) };
-  }
-
   async find(id: number): Promise<Tape> {
     const tape = await this.database.tape.findUnique({ where: { id } });
     if (tape) return tape;
