@@ -100,13 +100,16 @@ export class ScheduleService {
 
   /** Gives what would be stored, for a caller that stores several at once. @throws InputError */
   async check(booking: Booking, id?: number): Promise<Checked> {
-    const { file, rated, title = null } = booking;
+    const { file, title = null } = booking;
     const egg = booking.isFromForm ? await this.withFirstLevels(booking, id) : booking.egg;
     const { outline } = this.read(egg, file);
     const stations = await this.database.station.findMany();
     const named = outline.hosts.flatMap((host) => stationOf(host, stations) ?? []);
     const pods = podsOf(outline, stations);
-    const { id: bayId } = await this.bays.choose(booking.bayId ?? (pods[0] ?? named[0])?.bayId);
+    const { id: bayId, kind } = await this.bays.choose(
+      booking.bayId ?? (pods[0] ?? named[0])?.bayId,
+    );
+    const rated = booking.rated && kind === 'venue';
     const crew = await this.worthKeeping(await this.crews.enlist(outline, booking.crew, id), bayId);
     const startsAt = booking.startsAt ? new Date(booking.startsAt) : null;
     await this.refuseClash({

@@ -1,5 +1,6 @@
 import type { Trial } from '@podbay/formats';
 import { expect, test } from 'vitest';
+import { bot } from '../testing/eggs';
 import { TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
 
@@ -29,6 +30,9 @@ test('a trial replaces the last one, and launches itself once its pod is ready',
   expect(pilots[0]?.vehicle).toBe('warden');
   expect(new Set(pilots.slice(1).map(({ vehicle }) => vehicle)).size).toBe(5);
   expect(mission).toMatchObject({ map: 'grass', time: 'day' });
+
+  const booking = { bayId: mission.bayId, rated: true, hosts: [bot('Rook')] };
+  expect(await venue.must('POST missions', booking)).toMatchObject({ rated: false });
 });
 
 test('a trial waits for its briefing to be read, and less once its pilot is seated', async () => {
