@@ -53,6 +53,8 @@ it('takes a guest and a returning friend from one phone to their pods', async ()
   await phone.getByRole('radio', { name: /Flicker/ }).check();
   await button(phone, 'Join the queue').click();
   await phone.getByText('The callsign kestrel is taken').waitFor();
+  const join = await button(phone, 'Join the queue').boundingBox();
+  expect(join && join.y + join.height).toBeLessThan(844);
   await expectAccessible(phone);
   await phone.getByLabel('Callsign', { exact: true }).fill('Wraith');
   await button(phone, 'Join the queue').dblclick();

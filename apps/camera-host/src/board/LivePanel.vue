@@ -10,7 +10,8 @@ import PlacingRow from './PlacingRow.vue';
 
 defineProps<{ live: readonly AiredMission[]; isStale: boolean }>();
 
-const STAGE_WORDS = { launching: 'Launching', paused: 'Paused', final: 'Final', void: 'Void' };
+/** Not “Final”, which on a league night is a mission. */
+const STAGE_WORDS = { launching: 'Launching', paused: 'Paused', final: 'Result', void: 'Void' };
 
 function detailOf({ title, bayName, billing }: AiredMission): string {
   return title === null ? billing : `${bayName} · ${billing}`;

@@ -9,7 +9,7 @@ import {
   type PilotGreeting,
   type SignUpChoice,
 } from '@podbay/formats';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import CallsignField from './CallsignField.vue';
 import CodeForm from './CodeForm.vue';
 import LevelPicker from './LevelPicker.vue';
@@ -39,6 +39,14 @@ const ownCallsign = computed(() =>
 );
 const callsign = computed(() => ownCallsign.value ?? (typed.value.trim() || suggestion.value));
 watch(callsign, () => (attempt.fault = undefined));
+
+// A refusal grows from the foot of the screen, where its end would go unread.
+const footer = useTemplateRef('footer');
+watch(
+  () => attempt.fault,
+  (fault) => fault && footer.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
 
 function greet(pilot: PilotGreeting, code: string): void {
   returning.value = { ...pilot, code };
@@ -83,7 +91,7 @@ function join(): Promise<void> {
     <CallsignField v-if="!ownCallsign" v-model="typed" v-model:suggestion="suggestion" />
     <MechPicker v-model="vehicle" :mechs />
     <LevelPicker v-model="experience" />
-    <footer>
+    <footer ref="footer">
       <p v-if="attempt.fault" class="fault" role="alert">{{ attempt.fault }}</p>
       <div class="entry">
         <button v-if="isForFriend" type="button" class="button" @click="$emit('back')">Back</button>
@@ -107,5 +115,6 @@ function join(): Promise<void> {
 footer {
   display: grid;
   gap: 0.6rem;
+  scroll-margin: 1rem;
 }
 </style>
