@@ -32,6 +32,11 @@ export class CareersService {
     const { callsign, guest, career } = pilot;
     const { missions, wins, kills, deaths, shots, hits } = career ?? NO_TOTALS;
     const { rules } = this.rulebook;
+    // Side by side, each finds in the cache the pages that the other has just read.
+    const [nemesis, flights] = await Promise.all([
+      this.flights.nemesisOf(pilotId),
+      this.flights.of(pilotId),
+    ]);
     return {
       pilotId,
       callsign,
@@ -44,9 +49,9 @@ export class CareersService {
       rating: career?.rating ?? null,
       accuracy: shots > 0 ? hits / shots : null,
       worth: rules.renown,
-      nemesis: await this.flights.nemesisOf(pilotId),
+      nemesis,
       ...rungOf(rules, { missions, wins, kills }),
-      ...recordOf(rules, await this.flights.of(pilotId)),
+      ...recordOf(rules, flights),
     };
   }
 

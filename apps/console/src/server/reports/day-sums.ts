@@ -21,7 +21,7 @@ export const daySumsSchema = z.object({
   newPilots: amount,
   podSeconds: amount,
   openSeconds: amount,
-  pilotIds: z.array(amount),
+  pilotIds: z.array(z.int32().positive()),
   turnaroundsSeconds: z.array(amount),
   hours: z.array(z.object({ hour: z.int().min(0).max(23), missions: amount, flights: amount })),
   /** The id is null for the addresses that no station has any more. */
