@@ -3,44 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { ConsoleProcess, podbay } from '../e2e/support/console-process';
+import { detailsOf, SEARCHES } from './scale/names';
+import { medianOf, timeMs } from './scale/timing';
 
 const PILOTS = 100_000;
 const REQUESTS_EACH = 30;
 const TARGET_MS = 100;
 
-const CALLSIGNS = 'Ash Bäcker Cinder Drift Émber Frost Ghost Høvding İris Jinx Łoś Viper'.split(
-  ' ',
-);
-const FIRST_NAMES = 'Anna Björn Chloé Dmitri Émile Fatima Günther Hana José Małgorzata Søren'.split(
-  ' ',
-);
-const LAST_NAMES =
-  'Andersen Brontë García Kowalczyk Müller Nguyễn Okafor Smith Strauß Yılmaz'.split(' ');
-const SEARCHES = {
-  'nothing typed': '',
-  'one letter that starts callsigns': 'a',
-  'one letter in every row, starting no callsign': 'm',
-  'a whole callsign': 'HOVDING99991',
-  'a first name': 'malgorzata',
-  'a full name, surname first': 'strauss soren',
-  'an email': 'pilot73210@example.org',
-  'three words in every row': 'pilot example org',
-  'no match': 'zzzz',
-};
-
 function rosterCsv(): string {
   const rows = Array.from({ length: PILOTS }, (_, index) => {
-    const pick = (words: string[]): string | undefined => words[index % words.length];
-    const name = `${pick(FIRST_NAMES)} ${pick(LAST_NAMES)}`;
-    return `${pick(CALLSIGNS)}${index},${name},pilot${index}@example.org,standard,warden`;
+    const { callsign, name, email } = detailsOf(index);
+    return `${callsign},${name},${email},standard,warden`;
   });
   return ['callsign,name,email,experience,vehicle', ...rows].join('\n');
-}
-
-async function timeMs(job: () => Promise<unknown>): Promise<number> {
-  const startMs = performance.now();
-  await job();
-  return Math.round(performance.now() - startMs);
 }
 
 async function measure(venue: ConsoleProcess): Promise<void> {
@@ -62,19 +37,19 @@ async function measure(venue: ConsoleProcess): Promise<void> {
       const path = `${route}?search=${encodeURIComponent(text)}`;
       const times: number[] = [];
       while (times.length < REQUESTS_EACH) times.push(await timeMs(() => venue.call('GET', path)));
-      times.sort((a, b) => a - b);
       const { total } = await venue.call<{ total: number }>('GET', path);
       results.push({
         route,
         search,
         total,
-        medianMs: times[REQUESTS_EACH / 2],
-        worstMs: Math.max(...times),
+        medianMs: Math.round(medianOf(times)),
+        worstMs: Math.round(Math.max(...times)),
       });
     }
   }
   console.table(results);
-  console.log(`Erasing a pilot: ${await timeMs(() => venue.call('POST', 'pilots/1/erase'))} ms`);
+  const eraseMs = await timeMs(() => venue.call('POST', 'pilots/1/erase'));
+  console.log(`Erasing a pilot: ${Math.round(eraseMs)} ms`);
   if (results.some(({ worstMs }) => worstMs >= TARGET_MS)) {
     console.error(`Missed the target of ${TARGET_MS} ms.`);
     process.exitCode = 1;
