@@ -114,7 +114,7 @@ export class LeaguesController {
 
   @Post(':id/cancel')
   @Logged(({ params }) => `Ended league night ${params.id} early`)
-  @Answers('The night, with every mission that had not been launched aborted', leagueSchema)
+  @Answers('The night, without the missions that had not been launched', leagueSchema)
   async cancel(@Id() id: number): Promise<League> {
     await this.leagues.end(id);
     return this.views.read(id);

@@ -7,10 +7,12 @@ import {
   type MissionView,
   type Pilot,
 } from '@podbay/formats';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Alarms } from '../core/alarms';
+import { Database } from '../database/database';
 import { fillBay, named, people, podsOf } from '../groups/testing';
 import { QueueService } from '../missions/queue.service';
+import { ScheduleService } from '../missions/schedule.service';
 import { eventually, TestConsole } from '../testing/test-console';
 import { LeagueBoards } from './league-boards.service';
 
@@ -85,7 +87,14 @@ it('re-plans in its place in the queue, all or nothing', async () => {
 
   const faulty = itemAt(people(mended), 2);
   await venue.must(`POST missions/${first.id}/go-without`, { address: faulty.address });
+  // The disk refuses the first plan that goes round the pod.
+  const database = venue.app.get(Database);
+  const check = vi.spyOn(venue.app.get(ScheduleService), 'check').mockImplementationOnce(() => {
+    database.guard.fault.next('unwritable');
+    return Promise.reject(Object.assign(new Error('The disk is full'), { code: 'SQLITE_FULL' }));
+  });
   await venue.must(`PUT stations/${itemAt(pods, 3).id}/out-of-service`, { reason: 'Stick' });
+  await eventually(() => expect(check).toHaveBeenCalled());
   await eventually(async () => expect(toFly(await read()).flatMap(podsOf)).not.toContain('A4'));
   expect(Object.values(flightsOf(await read()))).toEqual(Array(8).fill(2));
 
@@ -144,7 +153,19 @@ it('goes from a re-flown heat to a champion, through a correction and a no-show'
   const award = (id: number, callsign: string, points: number) =>
     venue.must(`POST missions/${id}/corrections`, { callsign, points, reason: 'Ruling' });
 
-  await launch(itemAt(made.heats, 0).id);
+  // The launch does not wait for a plan that is being made, and that plan gives way to it.
+  const { id: firstId } = await venue.reaches(itemAt(made.heats, 0).id, 'ready');
+  const schedule = venue.app.get(ScheduleService);
+  vi.spyOn(schedule, 'check').mockImplementationOnce(async (booking) => {
+    await launch(firstId);
+    return schedule.check(booking);
+  });
+  const absent = itemAt(made.standings, 0).pilotId;
+  const overtaken = await venue.must<League>(`DELETE ${path}/pilots/${absent}`);
+  expect(overtaken).toMatchObject({ pilots: 3, heats: [{ state: 'running' }] });
+  expect(overtaken.heats.flatMap(crewOf)).toEqual(made.heats.flatMap(crewOf));
+  await venue.must(`POST ${path}/pilots`, { pilotId: absent });
+
   expect(await venue.refuses(409, `POST ${path}/final`)).toContain('once the heats are over');
   expect(await venue.refuses(409, `POST ${path}/pilots`, { callsign: 'Ed' })).toContain(
     'too late for Ed',
@@ -192,4 +213,10 @@ it('goes from a re-flown heat to a champion, through a correction and a no-show'
     'Cy',
     'Bo',
   ]);
+
+  await venue.must(`POST ${path}/cancel`);
+  expect(await boards.current(new Date())).toHaveLength(1);
+  const endedAt = new Date('2999-01-01');
+  await venue.app.get(Database).mission.updateMany({ data: { endedAt } });
+  expect(await boards.current(new Date())).toEqual([]);
 });

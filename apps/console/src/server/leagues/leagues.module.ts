@@ -13,12 +13,14 @@ import { LeagueViewsService } from './league-views.service';
 import { LeaguesController } from './leagues.controller';
 import { LeaguesService } from './leagues.service';
 import { Nights } from './nights.service';
+import { Planning } from './planning';
 import { StewardService } from './steward.service';
 
 @Module({
   imports: [GroupsModule, MissionsModule, PartiesModule, PresetsModule, RunningModule, VenueModule],
   controllers: [LeaguesController],
   providers: [
+    Planning,
     Nights,
     EntriesService,
     FixturesService,

@@ -80,6 +80,10 @@ export function isFinalLaunched({ final }: Night): boolean {
   return final !== undefined && !isUnlaunched(final);
 }
 
+export function missionsOf({ heats, final }: Night): Heat[] {
+  return final ? [...heats, final] : heats;
+}
+
 export function present({ entrants }: Night): Entrant[] {
   return entrants.filter(({ isOut }) => !isOut);
 }

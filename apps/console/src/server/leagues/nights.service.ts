@@ -60,13 +60,15 @@ export class Nights {
   /** The ids of the nights with a mission that is open, or that finished today. Latest first. */
   async current(): Promise<number[]> {
     const { timeZone } = await this.venue.settings();
-    const { from } = spanOfDay(dayAt(new Date(), timeZone), timeZone);
+    const { from, until } = spanOfDay(dayAt(new Date(), timeZone), timeZone);
     const { mission, league } = this.database;
     // Asked apart, so that each starts from the index of states.
     const select = { partyId: true } as const;
+    // What ended on a later day, before the clock was put back, is not today's.
+    const endedAt = { gte: from, lt: until };
     const missions = [
       ...(await mission.findMany({ select, where: { state: { in: OPEN_STATES } } })),
-      ...(await mission.findMany({ select, where: { state: 'finished', endedAt: { gte: from } } })),
+      ...(await mission.findMany({ select, where: { state: 'finished', endedAt } })),
     ];
     const ids = [...new Set(missions.flatMap(({ partyId }) => partyId ?? []))];
     if (ids.length === 0) return [];

@@ -29,6 +29,11 @@ export function isGrounded(heat: Heat, bays: Berth[]): boolean {
   return isUnlaunched(heat) && !heat.seats.every((seat) => hasPod(seat, bays));
 }
 
+/** By bay, in an order that does not depend on which are switched on. */
+export function podsInService(bays: Berth[]): string[][] {
+  return bays.map(({ pods }) => pods.map(({ address }) => address).sort());
+}
+
 function usableBays({ bayIds }: Night, bays: Berth[]): Berth[] {
   return bays.filter(
     (bay) => bay.pods.length >= MIN_PODS && bay.bayIds.some((id) => bayIds.includes(id)),

@@ -1,14 +1,9 @@
 // Writes a night's rows, within one transaction and in few statements.
-import { callsignKey, itemAt } from '@podbay/formats';
-import type { Prisma } from '../database/generated/client';
+import { itemAt } from '@podbay/formats';
 import type { Checked } from '../missions/schedule.service';
-import { guestRow } from '../pilots/pilot-keys';
+import { storeCrews, storeGuests, storeHeats, type IdOf, type Writer } from '../parties/rows';
 import type { Entrant, Night } from './night';
 import type { Fixture } from './plan';
-
-type Writer = Prisma.TransactionClient;
-/** The ids that new guests were given, by callsign. */
-type GuestIds = Map<string, number>;
 
 export interface Booked extends Fixture {
   checked: Checked;
@@ -30,14 +25,12 @@ export async function storeEntries(
   writer: Writer,
   partyId: number,
   entries: Entrant[],
-): Promise<GuestIds> {
-  const guests = await writer.pilot.createManyAndReturn({
-    data: entries.filter(({ pilotId }) => pilotId < 0).map(({ callsign }) => guestRow(callsign)),
-  });
-  const guestIds = new Map(guests.map(({ callsign, id }) => [callsign, id]));
+): Promise<IdOf> {
+  const guests = entries.filter(({ pilotId }) => pilotId < 0).map(({ callsign }) => callsign);
+  const idOf = await storeGuests(writer, guests);
   const data = entries.map(({ pilotId, callsign, vehicle, experience, isOut, lot }) => ({
     partyId,
-    pilotId: guestIds.get(callsign) ?? pilotId,
+    pilotId: idOf({ callsign, pilotId }),
     vehicle,
     experience,
     isOut,
@@ -46,7 +39,7 @@ export async function storeEntries(
   const pilotId = { in: data.map((member) => member.pilotId) };
   await writer.partyMember.deleteMany({ where: { partyId, pilotId } });
   await writer.partyMember.createMany({ data });
-  return guestIds;
+  return idOf;
 }
 
 /** `orders` are the places in the queue of those that replace no mission. */
@@ -55,7 +48,7 @@ export async function storeMissions(
   partyId: number,
   booked: Booked[],
   orders: number[],
-  guestIds: GuestIds,
+  idOf: IdOf,
 ): Promise<void> {
   for (const { replaces, round, checked } of booked) {
     if (!replaces) continue;
@@ -64,33 +57,15 @@ export async function storeMissions(
     const data = { egg, outline, title, bayId, round };
     await writer.mission.updateMany({ where: { id: replaces.id }, data });
   }
-  const replaced = booked.flatMap(({ replaces }) => replaces?.id ?? []);
-  await writer.crewMember.deleteMany({ where: { missionId: { in: replaced } } });
+  const replaced = booked.flatMap(({ replaces, crew }) =>
+    replaces ? { id: replaces.id, crew } : [],
+  );
+  const missionId = { in: replaced.map(({ id }) => id) };
+  await writer.crewMember.deleteMany({ where: { missionId } });
+  await storeCrews(writer, replaced, idOf);
 
-  const added = await writer.mission.createManyAndReturn({
-    select: { id: true, round: true },
-    data: booked
-      .filter(({ replaces }) => !replaces)
-      .map(({ round, checked }, index) => ({
-        ...checked.fields,
-        partyId,
-        round,
-        queueOrder: itemAt(orders, index),
-      })),
-  });
-  await writer.crewMember.createMany({
-    data: booked.flatMap(({ replaces, round, crew }) => {
-      const { id } =
-        replaces ??
-        itemAt(
-          added.filter((mission) => mission.round === round),
-          0,
-        );
-      return crew.map(({ callsign, pilotId }) => ({
-        missionId: id,
-        callsignKey: callsignKey(callsign),
-        pilotId: guestIds.get(callsign) ?? pilotId,
-      }));
-    }),
-  });
+  const added = booked
+    .filter(({ replaces }) => !replaces)
+    .map(({ round, checked }, index) => ({ round, checked, queueOrder: itemAt(orders, index) }));
+  await storeHeats(writer, partyId, added, idOf);
 }

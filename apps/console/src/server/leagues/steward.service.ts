@@ -2,18 +2,20 @@
 // due, and warns the desk of whatever needs the operator.
 import { HttpException, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { InputError } from '@podbay/formats';
-import { auditTime, type Subscription } from 'rxjs';
+import { auditTime, merge, type Subscription } from 'rxjs';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
+import { Database } from '../database/database';
 import type { Berth } from '../groups/berths';
 import { BerthsService } from '../groups/berths.service';
-import { FAULT_WORDS, storageFaultOf, unlessStorageFault } from '../storage/faults';
+import { unlessStorageFault } from '../storage/faults';
 import { FixturesService } from './fixtures.service';
 import { stageOf, type Night } from './night';
 import { Nights } from './nights.service';
 import { planFinal, planHeats } from './plan';
-import { isGrounded } from './pods';
+import { Planning } from './planning';
+import { isGrounded, podsInService } from './pods';
 import { snagOf } from './snags';
 
 /** Stations report in bursts. */
@@ -28,7 +30,9 @@ export class StewardService implements OnModuleInit, OnModuleDestroy {
   private readonly seen = new Map<number, string>();
 
   constructor(
+    private readonly database: Database,
     private readonly turns: Turns,
+    private readonly planning: Planning,
     private readonly changes: Changes,
     private readonly alarms: Alarms,
     private readonly berths: BerthsService,
@@ -37,48 +41,61 @@ export class StewardService implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    const look = this.turns.chore('see to the league nights', () =>
+    const look = this.planning.chore('see to the league nights', () =>
       this.look().catch(unlessStorageFault),
     );
-    this.looks = this.changes.state.pipe(auditTime(LOOK_INTERVAL_MS)).subscribe(look);
+    this.looks = merge(this.changes.state, this.database.guard.fault)
+      .pipe(auditTime(LOOK_INTERVAL_MS))
+      .subscribe(look);
   }
 
   onModuleDestroy(): void {
     this.looks?.unsubscribe();
   }
 
+  /** A fault of storage has its own alarm, and what it held up is seen to when it ends. */
   private async look(): Promise<void> {
+    if (this.database.guard.fault.value) return;
     const ids = await this.nights.current();
     for (const id of [...this.seen.keys()].filter((seenId) => !ids.includes(seenId))) {
       this.seen.delete(id);
       this.alarms.clear(keyOf(id));
     }
-    for (const id of ids) await this.seeTo(await this.nights.read(id), await this.berths.bays());
+    for (const id of ids) await this.seeTo(id).catch(unlessStorageFault);
   }
 
-  private async seeTo(night: Night, bays: Berth[]): Promise<void> {
+  private async seeTo(id: number): Promise<void> {
+    // In a turn, or a re-fly would be seen half done.
+    const night = await this.turns.take(() => this.nights.read(id));
+    const bays = await this.berths.bays();
     const duty = dutyOf(night, bays);
     const snag = snagOf(night, bays)?.message;
-    const standing = JSON.stringify([duty, snag, duty && bays.map(({ pods }) => pods.length)]);
-    if (this.seen.get(night.id) === standing) return;
-    this.seen.set(night.id, standing);
+    const standing = JSON.stringify([duty, snag, duty && podsInService(bays)]);
+    if (this.seen.get(id) === standing) return;
 
-    const trouble = duty ? await this.carryOut(duty, night, bays) : snag;
-    if (!trouble) return this.alarms.clear(keyOf(night.id));
+    const trouble = duty ? await this.carryOut(id, duty) : snag;
+    this.seen.set(id, standing);
+    if (!trouble) return this.alarms.clear(keyOf(id));
     const message = `${night.name}: ${trouble} See its page, under Parties.`;
-    this.alarms.raise(keyOf(night.id), { level: 'warning', message, dismissible: true });
+    this.alarms.raise(keyOf(id), { level: 'warning', message, dismissible: true });
   }
 
-  /** Gives the reason if it cannot be done. */
-  private async carryOut(duty: Duty, night: Night, bays: Berth[]): Promise<string | undefined> {
+  /** Gives the reason if it is refused. */
+  private async carryOut(id: number, duty: Duty): Promise<string | undefined> {
     try {
-      const plan =
-        duty === 'final' ? planFinal(night, bays) : await planHeats(night, bays, Math.random);
-      await this.fixtures.store(night, plan);
+      await this.fixtures.arrange(
+        () => this.nights.read(id),
+        async ({ night, bays }) => {
+          if (dutyOf(night, bays) !== duty) return undefined;
+          const plan =
+            duty === 'final' ? planFinal(night, bays) : await planHeats(night, bays, Math.random);
+          return { night, plan };
+        },
+      );
     } catch (error) {
-      return `the ${duty} could not be planned. ${reasonOf(error)}`;
+      if (!(error instanceof HttpException || error instanceof InputError)) throw error;
+      return `the ${duty} could not be planned. ${error.message}`;
     }
-    this.changes.state.next();
     this.changes.records.next();
     return undefined;
   }
@@ -94,12 +111,4 @@ function dutyOf(night: Night, bays: Berth[]): Duty | undefined {
   if (final) return isGrounded(final, bays) ? 'final' : undefined;
   if (heats.some((heat) => isGrounded(heat, bays))) return 'heats';
   return autoFinal && !hadFinal && stageOf(night) === 'final' ? 'final' : undefined;
-}
-
-/** Any other error is a bug. */
-function reasonOf(error: unknown): string {
-  if (error instanceof HttpException || error instanceof InputError) return error.message;
-  const fault = storageFaultOf(error);
-  if (!fault) throw error;
-  return FAULT_WORDS[fault].cause;
 }

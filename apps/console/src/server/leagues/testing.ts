@@ -2,7 +2,7 @@
 import { DEFAULT_PLACE_POINTS, itemAt } from '@podbay/formats';
 import type { Berth } from '../groups/berths';
 import { STARTING_PRESETS } from '../presets/starting-presets';
-import { FINAL_ROUND, type Entrant, type Heat, type Night, type Result } from './night';
+import { FINAL_ROUND, missionsOf, type Entrant, type Heat, type Night, type Result } from './night';
 import type { Plan } from './plan';
 
 let lastId = 0;
@@ -67,9 +67,7 @@ export function following(night: Night, { fixtures, scrapped }: Plan): Night {
     bayId: itemAt(bay.bayIds, 0),
     seats: crew.map((pilot, seat) => ({ ...pilot, address: itemAt(bay.pods, seat).address })),
   }));
-  const before = [...night.heats, night.final ?? []]
-    .flat()
-    .filter((heat) => !scrapped.includes(heat));
+  const before = missionsOf(night).filter((heat) => !scrapped.includes(heat));
   const all = [...new Map([...before, ...made].map((heat) => [heat.id, heat])).values()];
   return {
     ...night,

@@ -7,12 +7,13 @@ import { Database } from '../database/database';
 import type { Berth } from '../groups/berths';
 import { BerthsService } from '../groups/berths.service';
 import { FlyersService } from '../groups/flyers.service';
-import { bookingOf, type Flyer } from '../groups/seating';
+import { bookingOf } from '../groups/seating';
+import { QueueService } from '../missions/queue.service';
 import { ScheduleService } from '../missions/schedule.service';
-import { guestRow } from '../pilots/pilot-keys';
 import { PresetsService } from '../presets/presets.service';
 import { StepsService } from '../running/steps.service';
 import { MAX_HEATS, planHeats, type Round } from './heats';
+import { storeGuests, storeHeats, type NewHeat } from './rows';
 
 @Injectable()
 export class PartiesService {
@@ -23,53 +24,66 @@ export class PartiesService {
     private readonly flyers: FlyersService,
     private readonly berths: BerthsService,
     private readonly schedule: ScheduleService,
+    private readonly queue: QueueService,
     private readonly steps: StepsService,
   ) {}
 
-  /** Gives the party's id. It is one turn, so no heat loads until all are queued. */
-  add(input: PartyInput): Promise<number> {
-    return this.turns.take(async () => {
-      const { name, flightsEach } = input;
-      const setting = await this.presets.resolve(input);
-      const pilots = await this.flyers.pilots(input.pilots);
-      const { bays, rounds } = await dealHeats(
-        pilots.length,
-        flightsEach,
-        await this.chooseBays(input, setting),
-      );
+  /** Gives the party's id. Checking its heats can take seconds, so only the storing holds a turn. */
+  async add(input: PartyInput): Promise<number> {
+    const { name, flightsEach } = input;
+    const setting = await this.presets.resolve(input);
+    const pilots = await this.flyers.pilots(input.pilots);
+    const { bays, rounds } = await dealHeats(
+      pilots.length,
+      flightsEach,
+      await this.chooseBays(input, setting),
+    );
 
-      const { id: partyId, members } = await this.enrol(name, flightsEach, pilots, setting);
-      let number = 0;
-      for (const [index, heats] of rounds.entries()) {
-        for (const heat of heats) {
-          const crew = heat.map((pilot) => itemAt(members, pilot));
-          const flyers = await this.flyers.withBots(crew, setting);
-          const bay = itemAt(bays, number % bays.length);
-          const title = `${name}, heat ${++number}`;
-          const booking = bookingOf({ setting, flyers, title }, bay);
-          await this.schedule.add(booking, { partyId, round: index + 1 });
-          // The database shares its thread with running missions.
-          await yieldToMissions();
-        }
+    const heats: Omit<NewHeat, 'queueOrder'>[] = [];
+    for (const [index, round] of rounds.entries()) {
+      for (const heat of round) {
+        const crew = heat.map((pilot) => itemAt(pilots, pilot));
+        const flyers = await this.flyers.withBots(crew, setting);
+        const bay = itemAt(bays, heats.length % bays.length);
+        const title = `${name}, heat ${heats.length + 1}`;
+        const checked = await this.schedule.check(bookingOf({ setting, flyers, title }, bay));
+        heats.push({ round: index + 1, checked });
+        // The database shares its thread with running missions.
+        await yieldToMissions();
       }
-      return partyId;
-    });
-  }
-
-  cancel(partyId: number): Promise<void> {
-    return this.turns.change(() => this.abortUnlaunched(partyId));
-  }
-
-  /** A heat that has been launched flies on. The caller holds a turn. */
-  async abortUnlaunched(partyId: number): Promise<void> {
-    const heats = await this.database.mission.findMany({
-      select: { id: true },
-      where: { partyId, state: { in: ['scheduled', 'loading', 'ready'] } },
-    });
-    for (const { id } of heats) {
-      await this.steps.abort(id);
-      await yieldToMissions();
     }
+
+    return this.turns.change(async () => {
+      // These refuse a pilot or a bay that has gone meanwhile.
+      await this.flyers.pilots(input.pilots);
+      await this.berths.bays(bays.flatMap(({ bayIds }) => bayIds));
+      const first = await this.queue.orderAt('back');
+      const queued = heats.map((heat, index) => ({ ...heat, queueOrder: first + index }));
+      const members = pilots.map((pilot) => ({ callsign: pilot.name, pilotId: pilot.pilotId }));
+      const guests = members.filter(({ pilotId }) => !pilotId).map(({ callsign }) => callsign);
+      return this.database.$transaction(async (writer) => {
+        const { id } = await writer.party.create({ data: { name, flightsEach, plan: setting } });
+        const idOf = await storeGuests(writer, guests);
+        const data = members.map((member) => ({ partyId: id, pilotId: idOf(member) }));
+        await writer.partyMember.createMany({ data });
+        await storeHeats(writer, id, queued, idOf);
+        return id;
+      });
+    });
+  }
+
+  /** A heat that has been launched flies on. */
+  cancel(partyId: number): Promise<void> {
+    return this.turns.change(async () => {
+      const heats = await this.database.mission.findMany({
+        select: { id: true },
+        where: { partyId, state: { in: ['scheduled', 'loading', 'ready'] } },
+      });
+      for (const { id } of heats) {
+        await this.steps.abort(id);
+        await yieldToMissions();
+      }
+    });
   }
 
   /** Left to itself, a party takes whichever of the largest bays that it can fill is free soonest. */
@@ -82,26 +96,6 @@ export class PartiesService {
     const empty = bays.find(({ pods }) => pods.length === 0);
     if (empty) throw new ConflictException(`${empty.name} has no pod in service.`);
     return bays;
-  }
-
-  /** Each guest is made once, so that all of their heats are theirs. */
-  private enrol(
-    name: string,
-    flightsEach: number,
-    pilots: Flyer[],
-    plan: MissionSettings,
-  ): Promise<{ id: number; members: Flyer[] }> {
-    return this.database.$transaction(async (database) => {
-      const { id } = await database.party.create({ data: { name, flightsEach, plan } });
-      const members: Flyer[] = [];
-      for (const pilot of pilots) {
-        const pilotId =
-          pilot.pilotId ?? (await database.pilot.create({ data: guestRow(pilot.name) })).id;
-        await database.partyMember.create({ data: { partyId: id, pilotId } });
-        members.push({ ...pilot, pilotId });
-      }
-      return { id, members };
-    });
   }
 }
 

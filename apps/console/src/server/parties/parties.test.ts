@@ -1,6 +1,7 @@
 import { itemAt, type List, type Party, type PartySummary } from '@podbay/formats';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { fillBay, named, people, podsOf } from '../groups/testing';
+import { ScheduleService } from '../missions/schedule.service';
 import { TestConsole } from '../testing/test-console';
 
 it('queues even heats, adds them up through corrections and voids, and cancels the rest', async () => {
@@ -69,6 +70,12 @@ it('queues even heats, adds them up through corrections and voids, and cancels t
     'aborted',
   ]);
 
+  // Other commands go on while its heats are checked.
+  const schedule = venue.app.get(ScheduleService);
+  vi.spyOn(schedule, 'check').mockImplementationOnce(async (booking) => {
+    await venue.must(`POST parties/${party.id}/cancel`);
+    return schedule.check(booking);
+  });
   const sideBySide = await venue.must<Party>('POST parties', { ...input, bayIds: [1, 2] });
   expect(shape(sideBySide).map(([, bayId]) => bayId)).toEqual([1, 2, 1, 2]);
 });
