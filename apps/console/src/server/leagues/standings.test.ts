@@ -56,6 +56,9 @@ it('lets the final order its pilots, with a tie to the higher seed', () => {
     ['P4', null],
   ]);
   expect(championOf(night)).toBe('P2');
+
+  const level = nightOf(2, { heats: [flown(1), flown(2)], final: flown(2, 1) });
+  expect(standingsOf(level).map(({ aheadOn }) => aheadOn)).toEqual([null, null]);
 });
 
 it('keeps a champion who has been deleted from the roster', () => {

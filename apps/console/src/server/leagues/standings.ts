@@ -103,7 +103,8 @@ function afterFinal(table: Row[], night: Night): Row[] {
   const order = finishers(night, table);
   const finalists = order.flatMap((result, index) => {
     const row = table.find(({ pilotId }) => pilotId === result.pilotId);
-    return row ? [{ ...row, rank: index + 1, finalPlace: result.rank }] : [];
+    // The final has put them in order, so no tie-break has.
+    return row ? [{ ...row, rank: index + 1, finalPlace: result.rank, aheadOn: null }] : [];
   });
   const rest = table
     .filter((row) => !order.some(({ pilotId }) => pilotId === row.pilotId))

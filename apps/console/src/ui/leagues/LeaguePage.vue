@@ -34,7 +34,7 @@ function noteOn({ rank, points, finalPlace }: LeagueStanding, { champion }: Leag
   <QueryResult v-slot="{ data: night }" :query what="the league night">
     <StandingsSheet>
       <PageHeader class="screen" :title="night.name" :summary="summaryOf(night)">
-        <LeagueTools :night />
+        <div class="row"><LeagueTools :night /></div>
       </PageHeader>
       <StandingsMasthead
         class="paper"
@@ -45,14 +45,12 @@ function noteOn({ rank, points, finalPlace }: LeagueStanding, { champion }: Leag
       <NextStep class="screen" :night />
 
       <div class="stack columns">
-        <div class="stack">
-          <PanelSection class="standings" title="Standings">
-            <template #tools><StatusLamp :status="progressOf(night)" /></template>
-            <LeagueStandings :night />
-          </PanelSection>
-          <PanelSection class="standings" title="Rules"><StatedRules :night /></PanelSection>
-        </div>
-        <LeagueHeats class="screen" :night />
+        <PanelSection class="standings" title="Standings">
+          <template #tools><StatusLamp :status="progressOf(night)" /></template>
+          <LeagueStandings :night />
+        </PanelSection>
+        <LeagueHeats class="screen heats" :night />
+        <PanelSection class="standings" title="Rules"><StatedRules :night /></PanelSection>
       </div>
     </StandingsSheet>
   </QueryResult>
@@ -63,7 +61,12 @@ function noteOn({ rank, points, finalPlace }: LeagueStanding, { champion }: Leag
 @media screen and (width >= 80rem) {
   .columns {
     grid-template-columns: minmax(0, 1fr) clamp(20rem, 30vw, 30rem);
+    grid-template-rows: auto 1fr;
     align-items: start;
+  }
+
+  .heats {
+    grid-row: span 2;
   }
 }
 </style>
