@@ -63,6 +63,11 @@ export default defineConfig(
     },
   },
   {
+    // An app exports nothing, and its own parts are what a benchmark times.
+    files: ['bench/**'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
+  {
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
     // Whether a prop may be left out is the type's to say.

@@ -1,6 +1,5 @@
 // Times opening a ten-minute mission in the player, and seeking in it.
 // Given spools as arguments, it uses those.
-/* eslint-disable @nx/enforce-module-boundaries -- An app exports nothing, and its own player is what is timed. */
 import { itemAt, readSpool, writeSpool } from '@podbay/formats';
 import { Playback, seededRandom } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';

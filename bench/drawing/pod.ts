@@ -1,5 +1,4 @@
 // A pod's real cockpit, with its displays and notices, on a station that the benchmark ticks by hand.
-/* eslint-disable @nx/enforce-module-boundaries -- An app exports nothing, and its own screens are what is timed. */
 import { UNCONNECTED } from '@podbay/station';
 import { readDevices, type StationPage } from '@podbay/station/browser';
 import { defineComponent, h, shallowRef } from 'vue';

@@ -16,6 +16,7 @@ import { z } from 'zod';
 import * as enums from '../database/generated/enums';
 import { outlineSchema } from '../missions/outline';
 import { USUAL_SETTINGS } from '../presets/starting-presets';
+import { daySumsSchema } from '../reports/day-sums';
 
 export interface ColumnRule {
   /** An enum of the database's schema. */
@@ -37,6 +38,7 @@ export const DISPENSABLE_TABLES = [
   'BoardSettings',
   'Delivery',
   'Pass',
+  'ReportDay',
   'SignUp',
   'SignUpSettings',
 ];
@@ -86,6 +88,7 @@ export const COLUMN_RULES: Record<string, ColumnRule> = {
   'Party.plan': { schema: missionSettingsSchema, fallback: `'${JSON.stringify(USUAL_SETTINGS)}'` },
   'PartyMember.experience': { oneOf: enums.Level },
   'Preset.settings': { schema: missionSettingsSchema },
+  'ReportDay.sums': { schema: daySumsSchema },
   'Upload.scores': { schema: z.array(scoreRowSchema), fallback: "'[]'" },
   'PrintJob.state': { oneOf: enums.PrintState, fallback: "'failed'" },
   'Tape.state': { oneOf: enums.TapeState, fallback: "'failed'" },
