@@ -7,9 +7,19 @@ import { parseOnce } from './parse-once';
 /** File text by lower-case file name. */
 export type ContentFiles = Readonly<Record<string, string>>;
 
+/** What was made of some files, and which those were. */
+interface Reading {
+  value: unknown;
+  files: string[];
+}
+
+const readings = new WeakMap<ContentFiles, Map<string, Reading>>();
+
 /** Opens files, and remembers which: those are what a mission takes to its stations and spool. */
 export class Content {
   private readonly opened = new Map<string, NotationReader>();
+  /** Those that `once` has stood in for. */
+  private readonly spared = new Set<string>();
 
   constructor(private readonly files: ContentFiles) {}
 
@@ -36,6 +46,18 @@ export class Content {
     return reader;
   }
 
+  /**
+   * For what is slow to read and has its files to itself. The result is shared by all who ask this
+   * set of files for that key, and must not be changed.
+   */
+  once<T>(key: string, read: (content: Content) => T): T {
+    const known = readings.get(this.files) ?? new Map<string, Reading>();
+    const reading = known.get(key) ?? this.readApart(read);
+    readings.set(this.files, known.set(key, reading));
+    for (const file of reading.files) this.spared.add(file);
+    return reading.value as T;
+  }
+
   /** Once every reader has had its turn, a key that none asked for is a slip of the pen. */
   refuseUnread(): void {
     for (const page of [...this.opened.values()].flatMap(({ pages }) => pages)) {
@@ -45,6 +67,14 @@ export class Content {
   }
 
   openedFiles(): ContentFiles {
-    return Object.fromEntries(Object.entries(this.files).filter(([file]) => this.opened.has(file)));
+    const isUsed = (file: string): boolean => this.opened.has(file) || this.spared.has(file);
+    return Object.fromEntries(Object.entries(this.files).filter(([file]) => isUsed(file)));
+  }
+
+  private readApart(read: (content: Content) => unknown): Reading {
+    const apart = new Content(this.files);
+    const value = read(apart);
+    apart.refuseUnread();
+    return { value, files: Object.keys(apart.openedFiles()) };
   }
 }

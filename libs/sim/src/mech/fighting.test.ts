@@ -1,5 +1,5 @@
 import type { Hit } from '@podbay/formats';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { DEGREE } from '../maths';
 import { Master } from '../replication/master';
 import { scoresOf } from '../world/scores';
@@ -117,6 +117,9 @@ describe('damage', () => {
     };
     const { run, mech } = provingGround([{ experience: 'standard' }]);
     const { blueprint, blows, zones } = mech().chassis;
+    // Missions share their blueprints.
+    const shipped = blueprint.zones[0].scales;
+    onTestFinished(() => void (blueprint.zones[0].scales = shipped));
     blueprint.zones[0].scales = scales;
     for (const [damageType, scale] of Object.entries(scales)) {
       const before = zones[0];

@@ -124,7 +124,6 @@ function layOut(map: GameMap, { goal }: Scenario): Pick<Mission, 'ground' | 'sit
 
 function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
   const { colors, badges, patches } = readPaints(content);
-  const vehicles = new Map<string, Pick<Seat, 'blueprint' | 'gauges'>>();
   const orDefault = (names: string[], name = ''): string =>
     names.includes(name) ? name : itemAt(names, 0);
   const pilots = pilotsOf(egg);
@@ -132,8 +131,7 @@ function readSeats(egg: Egg, scenario: Scenario, content: Content): Seat[] {
 
   return pilots.map((pilot, index) => {
     const vehicle = pilot.vehicle ?? '';
-    const { blueprint, gauges } = vehicles.get(vehicle) ?? fitOut(content, vehicle);
-    vehicles.set(vehicle, { blueprint, gauges });
+    const { blueprint, gauges } = content.once(`${vehicle}.mod`, (own) => fitOut(own, vehicle));
     const { team, sideColor, color } = itemAt(sides, index);
     return {
       index,
