@@ -172,6 +172,8 @@ it('opens a link at its time and pilot, and is worked from the console’s remot
   await roomIs({ speed: 1, view: { seat: 0 } });
   await remote('Pause').click();
   await roomIs({ paused: true });
+  // The remote's keys go by what it has last heard.
+  await remote('Play').waitFor();
   expect(await position()).toBeGreaterThanOrEqual(Number(seconds) - 3);
   expect(await position()).toBeLessThan(50);
 
