@@ -1,8 +1,9 @@
 // How often one address may call the routes that need no sign-in. Staff and stations are not counted.
-import { HttpException, HttpStatus, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { callerOf } from '../access/access.guard';
+import { spend } from './spend';
 
 export const RATE_SECONDS = 10;
 /** Enough for every sign of a venue, and a crowd's phones, behind one proxy. */
@@ -20,17 +21,12 @@ export class OpenRoutesGuard implements CanActivate {
     const request = http.getRequest<Request>();
     if (callerOf(request)) return true;
     const limiter = REPLAY_DOWNLOAD.test(request.path) ? this.downloads : this.calls;
-    try {
-      await limiter.consume(request.socket.remoteAddress ?? '');
-      return true;
-    } catch (refusal) {
-      // It goes by the wall clock, which may have been set back.
-      const waitMs = Math.min((refusal as RateLimiterRes).msBeforeNext, RATE_SECONDS * 1000);
-      const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-      http.getResponse<Response>().setHeader('retry-after', seconds);
-      const message = `That is too many requests from this address. Try again in ${seconds} s.`;
-      throw new HttpException(message, HttpStatus.TOO_MANY_REQUESTS);
-    }
+    await spend(
+      limiter,
+      http.getResponse<Response>(),
+      (seconds) => `That is too many requests from this address. Try again in ${seconds} s.`,
+    );
+    return true;
   }
 }
 
