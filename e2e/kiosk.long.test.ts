@@ -177,7 +177,10 @@ it('lets staff have it start at login, and quit', async () => {
   await expectShown('Staff menu', 2);
   const autostart = join(folder, 'config', 'autostart');
   await screen.press('Up', 'Return');
-  const [entry] = await vi.waitFor(() => readdirSync(autostart), PATIENCE);
+  // Its folder is made first, and it is written there under another name.
+  const entries = () => readdirSync(autostart);
+  await expect.poll(entries, PATIENCE).toEqual([expect.stringMatching(/\.desktop$/)]);
+  const [entry] = entries();
   expect(readFileSync(join(autostart, entry), 'utf8')).toMatch(/podbay\.mjs.*kiosk.*--browser/);
 
   await screen.press('Down', 'Down', 'Down', 'Return');
