@@ -2,8 +2,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Census } from '../e2e/support/census.mjs';
 import { Day, type Censuses } from '../e2e/support/day';
-import { report } from './drawing/progress';
-import { Table } from './drawing/table';
+import { report } from './progress';
+import { Table } from './table';
 
 const MISSIONS = 100;
 /** The engine's own tables grow for as long as more of the program gets hot. */

@@ -6,10 +6,10 @@ import type { ConsoleProcess } from '../../e2e/support/console-process';
 import { PATIENCE } from '../../e2e/support/pages';
 import type { Screens, Sortie } from '../../e2e/support/screens';
 import { holdingsOf, type Heap } from './heap';
-import { report } from './progress';
+import { report } from '../progress';
 import type { WithScreens } from './readiness';
 import { DATA_TOLERANCE_PERCENT } from './stations';
-import { Table } from './table';
+import { Table } from '../table';
 
 /** A mission that is stopped in its countdown is a false start, and has no debrief. */
 const FLOWN_SECONDS = 1;

@@ -8,8 +8,8 @@ import { installGlProbe } from '../../e2e/support/gl-probe';
 import type { Conditions } from './brawl';
 import { installDrawLimit } from '../../e2e/support/draw-limit';
 import type { Frame, Shot } from './page';
-import { report } from './progress';
-import { Table } from './table';
+import { report } from '../progress';
+import { Table } from '../table';
 
 type Time = Extract<keyof Frame, `${string}Ms`>;
 

@@ -1,8 +1,8 @@
 // How soon a real pod and a real live cam are ready: each by itself, and both on the one machine.
 import { itemAt, type StationRole } from '@podbay/formats';
 import type { Screens, Sortie } from '../../e2e/support/screens';
-import { report } from './progress';
-import { Table } from './table';
+import { report } from '../progress';
+import { Table } from '../table';
 
 declare const eggArrivedMs: number | undefined;
 

@@ -2,8 +2,8 @@
 import { itemAt } from '@podbay/formats';
 import type { Screens, Sortie } from '../../e2e/support/screens';
 import { holdingsOf, type Holdings } from './heap';
-import { report } from './progress';
-import { Table } from './table';
+import { report } from '../progress';
+import { Table } from '../table';
 
 const MISSIONS = 20;
 /** These are fought until there is a wreck. The rest are aborted in their countdown. */

@@ -1,6 +1,8 @@
 // A table of measurements, each held against its column's target, printed as Markdown.
 import { report } from './progress';
 
+const LOCALE = 'en-GB';
+
 export interface Column {
   title: string;
   atMost?: number;
@@ -34,8 +36,8 @@ export class Table {
     if (this.rows.length === 0) return;
     const { columns } = this;
     const targets = columns.map(({ atMost, atLeast }, at) => {
-      if (atMost !== undefined) return `_at most ${figureOf(atMost, 0)}_`;
-      if (atLeast !== undefined) return `_at least ${figureOf(atLeast, 0)}_`;
+      if (atMost !== undefined) return `_at most ${atMost.toLocaleString(LOCALE)}_`;
+      if (atLeast !== undefined) return `_at least ${atLeast.toLocaleString(LOCALE)}_`;
       return at === 0 ? '_Target_' : '';
     });
     const lines = [
@@ -51,5 +53,5 @@ export class Table {
 
 function figureOf(value: number, decimals: number): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString('en-GB', digits);
+  return value.toLocaleString(LOCALE, digits);
 }
