@@ -8,6 +8,7 @@ import {
   type StationReport,
 } from '@podbay/formats';
 import { io } from 'socket.io-client';
+import { BARE_FRAME, frameParser, wireBytesOf } from './frame-parser';
 import { Station, type StationOptions } from './station';
 
 /** A few times a tick, so that none is run much later than it is due. */
@@ -21,7 +22,7 @@ const OTHER_VERSION_REDIAL_MS = 5000;
 export interface DialOptions extends Omit<StationOptions, 'now'> {
   /** Each turn of the loop, once the station has run its ticks. */
   onAdvanced?(): void;
-  /** The size of each frame that arrives. */
+  /** The size of each frame that arrives, with its WebSocket header. */
   onBytes?(count: number): void;
 }
 
@@ -39,6 +40,7 @@ export function dialConsole(
   const socket = io(new URL(STATION_NAMESPACE, consoleUrl).href, {
     auth: (send) => send(auth),
     transports: ['websocket'],
+    parser: frameParser,
     forceNew: true,
     timeout: DIAL_PATIENCE_MS,
     reconnectionDelay: REDIAL_MS,
@@ -54,7 +56,7 @@ export function dialConsole(
     emit('message', news, () => (roundTripMs = performance.now() - sentAt));
   };
   const station = new Station(
-    { report, sendFrame: (frame) => emit('frame', frame), roundTripMs: () => roundTripMs },
+    { report, sendFrame: (frame) => emit(BARE_FRAME, frame), roundTripMs: () => roundTripMs },
     { ...options, now: () => performance.now() },
   );
 
@@ -83,8 +85,8 @@ export function dialConsole(
     }
     station.receive(message);
   });
-  socket.on('frame', (frame: ArrayBuffer) => {
-    options.onBytes?.(frame.byteLength);
+  socket.on(BARE_FRAME, (frame: ArrayBuffer) => {
+    options.onBytes?.(wireBytesOf(frame.byteLength));
     station.receiveFrame(new Uint8Array(frame));
   });
 

@@ -2,7 +2,7 @@
 import type { RequestHandler } from 'express';
 import type { Socket } from 'socket.io';
 
-/** About five seconds of a mission's frames, each of which is two packets. */
+/** About ten seconds of a mission's frames. */
 export const MAX_QUEUED_PACKETS = 600;
 /** For large messages, such as eggs and the desk's state. */
 export const MAX_QUEUED_BYTES = 8 * 2 ** 20;

@@ -1,5 +1,6 @@
 // How socket.io is set up for stations and desks: its transport, its patience and its limits.
 import { IoAdapter } from '@nestjs/platform-socket.io';
+import { frameParser } from '@podbay/station';
 import type { Server, ServerOptions, Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES, watchForFlood } from '../limits/messages';
 import { isCrossOrigin } from './origin';
@@ -7,6 +8,7 @@ import { dropWhenSlow } from './slow-readers';
 
 const OPTIONS: Partial<ServerOptions> = {
   transports: ['websocket'],
+  parser: frameParser,
   serveClient: false,
   pingInterval: 1000,
   pingTimeout: 4000,

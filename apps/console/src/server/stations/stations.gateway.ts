@@ -1,10 +1,11 @@
 // The socket that stations dial.
 import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
 import { ROLL_CALL, STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
-import { Silence } from '@podbay/station';
+import { BARE_FRAME, Silence } from '@podbay/station';
 import type { Socket } from 'socket.io';
 import { hashSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
+import { sendBareFrame } from '../http/bare-frames';
 import { hangUp } from '../http/sockets';
 import { Builds } from './builds';
 import { ClaimsService } from './claims.service';
@@ -53,7 +54,7 @@ export class StationsGateway implements OnGatewayConnection {
       link.hearReport(report);
       this.incidents.hear(screen, before);
     });
-    socket.on('frame', (bytes) => link.hearFrame(bytes));
+    for (const event of [BARE_FRAME, 'frame']) socket.on(event, (bytes) => link.hearFrame(bytes));
     socket.on('disconnect', () => this.screens.remove(screen));
     this.watchForSilence(socket, screen);
     if (hello.automatic) void this.claims.decide(screen);
@@ -73,13 +74,17 @@ export class StationsGateway implements OnGatewayConnection {
 }
 
 function transportOf(socket: Socket): Transport {
+  // A host speaks first, and is answered in kind, so an ordinary socket.io client can be one.
+  let isBare = false;
+  socket.once(BARE_FRAME, () => (isBare = true));
   return {
     sendMessage(message) {
       socket.emit('message', message);
       // A client that the server disconnects does not dial again, so two pages never take turns.
       if (message.type === 'dismissed') socket.disconnect();
     },
-    sendFrame: (bytes) => socket.emit('frame', bytes),
+    sendFrame: (bytes) =>
+      isBare ? sendBareFrame(socket.conn, bytes) : socket.emit('frame', bytes),
     hangUp: () => hangUp(socket.conn),
   };
 }
