@@ -8,6 +8,7 @@ import { ByteReader, concatBytes } from '../wire/bytes';
 import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { findRecords, journalRecord } from './journal-records';
 import { SPOOL_VERSION, type Recording } from './spool';
+import { isVersion1, Version1Reader } from './version-1/reader';
 
 export { journalRecord };
 
@@ -68,9 +69,15 @@ function gather(
   let isDamaged = false;
   /** From any damage until the next snapshot. */
   let isAdrift = false;
+  const upgrade = upgrader();
 
-  for (const { bytes: record, end, isAfterGap } of findRecords(bytes)) {
+  for (const { bytes: stored, end, isAfterGap } of findRecords(bytes)) {
     if (isAfterGap) isDamaged = isAdrift = true;
+    const record = isVersion1(stored) ? upgrade(stored) : stored;
+    if (!record) {
+      isDamaged = isAdrift = true;
+      continue;
+    }
     if (record[0] === OPENING_BRACE) {
       files = readHead(record, file);
     } else if (record[0] === SNAPSHOT_TAG && isSound(record)) {
@@ -91,6 +98,15 @@ function gather(
   return { files, blocks: joined, soundLength, isDamaged };
 }
 
+/** Rewrites the frames of a mission that was in flight when Podbay was updated. */
+function upgrader(): (record: Uint8Array) => Uint8Array | undefined {
+  const [reader, writer] = [new Version1Reader(), new RoomFrameCodec()];
+  return (record) => {
+    const frame = readFrame(reader, record);
+    return frame && writer.write(frame);
+  };
+}
+
 /** It follows the frame's tag. */
 function tickOf(frame: Uint8Array): number {
   return new ByteReader(frame.subarray(1)).unsigned();
@@ -99,14 +115,14 @@ function tickOf(frame: Uint8Array): number {
 function readHead(record: Uint8Array, file: string): MissionFiles {
   try {
     const head = JSON.parse(strFromU8(record)) as { formatVersion: number; files: MissionFiles };
-    if (head.formatVersion === SPOOL_VERSION) return head.files;
+    if (head.formatVersion >= 1 && head.formatVersion <= SPOOL_VERSION) return head.files;
   } catch {
     // It is whole, so whatever wrote it meant something else by it.
   }
   throw new InputError('not a journal that this version can read', { file });
 }
 
-function readFrame(codec: RoomFrameCodec, record: Uint8Array): LogFrame | undefined {
+function readFrame(codec: Pick<RoomFrameCodec, 'read'>, record: Uint8Array): LogFrame | undefined {
   try {
     const [frame] = codec.read(record);
     return frame?.kind === 'pong' ? undefined : frame;

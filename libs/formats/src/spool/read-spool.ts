@@ -9,6 +9,7 @@ import { RoomFrameCodec, type LogFrame } from '../wire/frames';
 import { TICKS_PER_SECOND } from '../wire/packets';
 import { excessOf, MAX_SPOOL_HOURS, MAX_SPOOL_RECORDS, MAX_SPOOL_TICKS } from './limits';
 import { MCAP_NAMES, SPOOL_VERSION } from './spool';
+import { Version1Reader } from './version-1/reader';
 
 const TOO_LONG = `it lasts over ${MAX_SPOOL_HOURS} hours`;
 
@@ -84,7 +85,7 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
   }));
   const blocks = messages.map(({ logTime, data }) => ({
     startTick: tickAt(logTime),
-    read: () => unlessDamaged(() => readBlock(data)),
+    read: () => unlessDamaged(() => readBlock(data, formatVersion)),
   }));
   return { file, formatVersion, flaw, files, blocks };
 }
@@ -129,8 +130,9 @@ function readContent(data: Uint8Array): ContentFiles {
   return content.data;
 }
 
-function readBlock(data: Uint8Array): LogFrame[] {
-  const frames = new RoomFrameCodec().read(gunzipSync(data));
+function readBlock(data: Uint8Array, formatVersion: number): LogFrame[] {
+  const reader = formatVersion === 1 ? new Version1Reader() : new RoomFrameCodec();
+  const frames = reader.read(gunzipSync(data));
   const logged = frames.filter((frame) => frame.kind !== 'pong');
   if (logged[0]?.kind !== 'snapshot') throw new InputError('a block starts with no snapshot');
   // Whatever reads a spool may step through every tick of it.

@@ -82,7 +82,7 @@ describe('a journal', () => {
 describe('a spool', () => {
   it('holds the files and the frames of its journal', () => {
     const read = readSpool(spool, 'a.spl');
-    expect(read).toMatchObject({ formatVersion: 1, flaw: undefined, files });
+    expect(read).toMatchObject({ formatVersion: 2, flaw: undefined, files });
     expect(read.blocks.map(({ startTick }) => startTick)).toEqual([0, 301, 602]);
     expect(read.blocks.flatMap((block) => block.read())).toEqual(frames);
   });
@@ -136,8 +136,8 @@ describe('a spool', () => {
       'a.spl: this is not a spool: the file is empty',
     );
     expect(() => readSpool(strToU8('[mission]\nmap=grass'), 'a.spl')).toThrow('not a spool');
-    const [foreign, newer] = [await mcapOf('ros2', '1'), await mcapOf('podbay.spool', '2')];
+    const [foreign, newer] = [await mcapOf('ros2', '1'), await mcapOf('podbay.spool', '3')];
     expect(() => readSpool(foreign, 'a.spl')).toThrow('not a spool');
-    expect(() => readSpool(newer, 'a.spl')).toThrow('newer Podbay, with format version 2; update');
+    expect(() => readSpool(newer, 'a.spl')).toThrow('newer Podbay, with format version 3; update');
   });
 });

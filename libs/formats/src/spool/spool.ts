@@ -2,7 +2,7 @@
 import type { MissionFiles } from '../api/station-link';
 
 /** Stored spools of every earlier version must go on opening. */
-export const SPOOL_VERSION = 1;
+export const SPOOL_VERSION = 2;
 
 /** A snapshot frame and the batches up to the next one, which makes it a place to seek to. */
 export interface Block {

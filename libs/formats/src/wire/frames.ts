@@ -5,7 +5,7 @@ import { PacketCodec } from './packet-codec';
 import type { Packet } from './packets';
 
 /** A station and a console must agree on this. It says nothing about stored spools. */
-export const WIRE_VERSION = 3;
+export const WIRE_VERSION = 4;
 
 /** The packets that the room logged in one tick of the mission clock, in its order. */
 export interface Batch {
@@ -32,7 +32,8 @@ export type HostFrame =
   | { kind: 'ping'; id: number }
   | { kind: 'packets'; epoch: number; packets: readonly Packet[] };
 
-const TAGS = { batch: 1, snapshot: 2, pong: 3, join: 4, ping: 5, packets: 6 } as const;
+/** A journal tells the frames of version 1 by their tags, which were 1 and 2. */
+const TAGS = { pong: 3, join: 4, ping: 5, packets: 6, batch: 7, snapshot: 8 } as const;
 /** A pong tells the time to a fraction of a tick. */
 const PONG_STEPS_PER_TICK = 16;
 
