@@ -9,12 +9,12 @@ export type Motion = Packet<'motion'>;
 export type Pose = Omit<Motion, 'kind' | 'tick' | 'seat' | 'life'>;
 
 /** A master speaks once a second, so a mech that is reckoned for longer has lost its master. */
-const MAX_AHEAD_SECONDS = 1.5;
+export const MAX_AHEAD_SECONDS = 1.5;
 /** A reader's clock can be a little behind the sender's. */
 const MAX_BEHIND_SECONDS = 0.25;
 
-export function reckon(motion: Motion, tick: number): Pose {
-  const seconds = clamp(toSeconds(tick - motion.tick), -MAX_BEHIND_SECONDS, MAX_AHEAD_SECONDS);
+export function reckon(motion: Motion, tick: number, aheadSeconds = MAX_AHEAD_SECONDS): Pose {
+  const seconds = clamp(toSeconds(tick - motion.tick), -MAX_BEHIND_SECONDS, aheadSeconds);
   const speed = moveToward(
     motion.speed,
     motion.targetSpeed,

@@ -1,15 +1,38 @@
 // Another host's mech: reckoned from its updates, and eased toward each correction.
 import type { Gait } from '@podbay/formats';
-import { distance, wrapAngle } from '../maths';
+import { DEGREE, distance, wrapAngle } from '../maths';
 import type { Body } from '../mech/gait';
-import { reckon, type Motion, type Pose } from './reckon';
+import { MAX_AHEAD_SECONDS, reckon, type Motion, type Pose } from './reckon';
 
-/** A correction fades to a third in this long. */
-const EASE_TICKS = 5;
-/** A larger one is a mech put somewhere else, and is not eased. */
-const MAX_EASED_METRES = 40;
+/** How a world's replicants take their corrections. */
+export interface Easing {
+  /** The share of an error that is left. `limit` is as much of it as a mech can shed in a tick. */
+  left(error: number, limit: number, ticks: number): number;
+  /** A larger correction is a mech put somewhere else, and is not eased. */
+  maxMetres: number;
+  /** How long a mech goes on after its last update. */
+  aheadSeconds: number;
+}
 
-type Correction = Pick<Pose, 'x' | 'y' | 'z' | 'heading' | 'twist' | 'elevation'>;
+/** For those who watch: a camera that rides on a mech never jerks. It fades to a third in 5 ticks. */
+export const GENTLE: Easing = {
+  left: (_error, _limit, ticks) => Math.exp(-ticks / 5),
+  maxMetres: 40,
+  aheadSeconds: MAX_AHEAD_SECONDS,
+};
+
+/** For those who aim: a LAN's corrections are gone by the next picture, and a stall's are a glide. */
+export const BRISK: Easing = {
+  left: (error, limit, ticks) => (error > limit * ticks ? 1 - (limit * ticks) / error : 0),
+  maxMetres: 60,
+  aheadSeconds: 2.5,
+};
+
+const LIMITS = { metres: 0.2, heading: DEGREE, torso: 2 * DEGREE };
+
+type Correction = Pick<Pose, 'x' | 'y' | 'z' | 'heading' | 'twist' | 'elevation'> & {
+  metres: number;
+};
 
 export class Replicant {
   /** The gait before this one and when it changed, for blending from one clip to the next. */
@@ -17,18 +40,24 @@ export class Replicant {
   private error: Correction | null = null;
   private correctedTick = 0;
 
-  constructor(public motion: Motion) {}
+  constructor(
+    public motion: Motion,
+    private readonly easing = GENTLE,
+  ) {}
 
   correct(motion: Motion, tick: number, eased: boolean): void {
-    const [shown, truth] = [this.poseAt(tick), reckon(motion, tick)];
+    const shown = this.poseAt(tick);
+    const truth = reckon(motion, tick, this.easing.aheadSeconds);
     if (shown.gait !== motion.gait) {
       this.gaitBefore = { gait: shown.gait, stride: shown.stride, untilTick: tick };
     }
     this.motion = motion;
     this.correctedTick = tick;
+    const metres = distance(shown, truth);
     this.error =
-      eased && distance(shown, truth) < MAX_EASED_METRES
+      eased && metres < this.easing.maxMetres
         ? {
+            metres,
             x: shown.x - truth.x,
             y: shown.y - truth.y,
             z: shown.z - truth.z,
@@ -40,16 +69,21 @@ export class Replicant {
   }
 
   poseAt(tick: number): Pose {
-    const pose: Body = reckon(this.motion, tick);
-    const { error } = this;
+    const { error, easing } = this;
+    const pose: Body = reckon(this.motion, tick, easing.aheadSeconds);
     if (!error) return pose;
-    const left = Math.exp(-Math.max(0, tick - this.correctedTick) / EASE_TICKS);
+    const ticks = Math.max(0, tick - this.correctedTick);
+    const left = easing.left(error.metres, LIMITS.metres, ticks);
     pose.x += error.x * left;
     pose.y += error.y * left;
     pose.z += error.z * left;
-    pose.heading += error.heading * left;
-    pose.twist += error.twist * left;
-    pose.elevation += error.elevation * left;
+    pose.heading += this.restOf(error.heading, LIMITS.heading, ticks);
+    pose.twist += this.restOf(error.twist, LIMITS.torso, ticks);
+    pose.elevation += this.restOf(error.elevation, LIMITS.torso, ticks);
     return pose;
+  }
+
+  private restOf(radians: number, limit: number, ticks: number): number {
+    return radians * this.easing.left(Math.abs(radians), limit, ticks);
   }
 }
