@@ -2,13 +2,14 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve as resolvePath } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { pathToFileURL } from 'node:url';
 
-const BIN = fileURLToPath(new URL('../../bin/podbay.mjs', import.meta.url));
+/** From the checkout's root, since a benchmark runs this file from a bundle elsewhere. */
+const BIN = resolvePath('bin/podbay.mjs');
 const LAUNCH_PATIENCE_MS = 90_000;
-const HURRY_PRELOAD = new URL('hurry-preload.mjs', import.meta.url).href;
+const HURRY_PRELOAD = pathToFileURL('e2e/support/hurry-preload.mjs').href;
 const DATABASE_FILE = 'podbay.db';
 
 /** For a test that would only sit through the countdown. */
