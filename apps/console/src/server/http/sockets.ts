@@ -1,38 +1,12 @@
-// How socket.io is set up for stations and desks: its transport, its patience and its limits.
+// Has Nest's gateways share one socket.io server, with the console's set-up.
 import { IoAdapter } from '@nestjs/platform-socket.io';
-import { frameParser } from '@podbay/station';
-import type { Server, ServerOptions, Socket } from 'socket.io';
-import { MAX_MESSAGE_BYTES, watchForFlood } from '../limits/messages';
-import { isCrossOrigin } from './origin';
-import { dropWhenSlow } from './slow-readers';
-
-const OPTIONS: Partial<ServerOptions> = {
-  transports: ['websocket'],
-  parser: frameParser,
-  serveClient: false,
-  pingInterval: 1000,
-  pingTimeout: 4000,
-  // A larger message closes its socket.
-  maxHttpBufferSize: MAX_MESSAGE_BYTES,
-  allowRequest: ({ headers }, answer) =>
-    isCrossOrigin(headers)
-      ? answer("Another site's page may not connect.", false)
-      : answer(null, true),
-};
+import type { Server, ServerOptions } from 'socket.io';
+import { guardConnections, SOCKET_OPTIONS } from './socket-setup';
 
 export class ConsoleSockets extends IoAdapter {
   override createIOServer(port: number): Server {
-    const server = super.createIOServer(port, OPTIONS as ServerOptions) as Server;
-    server.engine.on('connection', dropWhenSlow);
-    server.engine.on('connection', (connection: Socket['conn']) =>
-      watchForFlood(connection, () => hangUp(connection)),
-    );
+    const server = super.createIOServer(port, SOCKET_OPTIONS as ServerOptions) as Server;
+    guardConnections(server);
     return server;
   }
-}
-
-/** Closes the connection under a socket, which its client takes as a reason to dial again. */
-export function hangUp(connection: Socket['conn']): void {
-  // Later, since whoever is writing to it does not expect it to close under them.
-  queueMicrotask(() => connection.close(true));
 }

@@ -6,7 +6,7 @@ import type { Socket } from 'socket.io';
 import { hashSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
 import { sendBareFrame } from '../http/bare-frames';
-import { hangUp } from '../http/sockets';
+import { hangUp } from '../http/socket-setup';
 import { Builds } from './builds';
 import { ClaimsService } from './claims.service';
 import { HostLink, type Transport } from './host-link';
