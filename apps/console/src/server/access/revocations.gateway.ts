@@ -6,7 +6,7 @@ import { DESK_NAMESPACE } from '@podbay/formats';
 import { concatMap, merge, timer, type Subscription } from 'rxjs';
 import type { Server } from 'socket.io';
 import { Changes } from '../core/changes';
-import { hangUp } from '../http/sockets';
+import { hangUp } from '../http/socket-setup';
 import { CallersService } from './callers.service';
 import { secretOfSocket } from './credentials';
 import { hashSecret } from './secrets';
