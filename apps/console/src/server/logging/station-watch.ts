@@ -1,6 +1,6 @@
 // Logs stations as they come and go, and the faults that they report.
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { merge, Subject, type Subscription } from 'rxjs';
+import { auditTime, merge, Subject, type Subscription } from 'rxjs';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
@@ -8,6 +8,9 @@ import { ScreensService, type Screen } from '../stations/screens.service';
 
 export const STATION_EVENTS = ['connected', 'disconnected', 'faulted'] as const;
 export type StationEvent = (typeof STATION_EVENTS)[number];
+
+/** Every station reports each second, and each look is at them all. A fault is a change of state. */
+const LOOK_INTERVAL_MS = 250;
 
 interface Known {
   /** Undefined if the database could not say. */
@@ -31,7 +34,8 @@ export class StationWatch implements OnModuleInit, OnModuleDestroy {
 
   onModuleInit(): void {
     const { state, readings } = this.changes;
-    this.subscription = merge(state, readings).subscribe(() => {
+    const looks = readings.pipe(auditTime(LOOK_INTERVAL_MS));
+    this.subscription = merge(state, looks).subscribe(() => {
       for (const screen of this.screens.all()) this.look(screen);
     });
     this.subscription.add(this.screens.lost.subscribe((gone) => this.tell(gone, 'disconnected')));
