@@ -1,5 +1,5 @@
 // Flies a mission with a bot in every pod, through the real room, on a clock that waits for nothing.
-import { concatBytes, readJournal, type Recording } from '@podbay/formats';
+import { concatBytes, splitJournal, type Recording } from '@podbay/formats';
 import { botFor, MILLISECONDS_PER_TICK, type Mission } from '@podbay/sim';
 import { LocalRoom } from './local-room';
 
@@ -21,5 +21,5 @@ export function simulate(
     local.advance();
     if (ticks % 60 === 0) onProgress?.((room.clock()?.elapsedSeconds ?? 0) / mission.egg.length);
   }
-  return readJournal(concatBytes(journal), 'journal');
+  return splitJournal(concatBytes(journal), 'journal');
 }

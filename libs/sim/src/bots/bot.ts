@@ -24,6 +24,7 @@ const ROUND_TICKS = toTicks(1);
 const STEERING_SECONDS = 0.4;
 /** It asks for no more at once, since a turn past half a circle would go the other way round. */
 const HARD_TURN = Math.PI / 2;
+const PANIC = { ...HANDS_OFF, panic: true };
 
 /** The bot for a seat. One that the egg gives to a person flies as well as their experience says. */
 export function botFor(mission: Mission, seat: number): Pilot {
@@ -53,9 +54,10 @@ export function botFor(mission: Mission, seat: number): Pilot {
       held = HANDS_OFF;
     }
     if ((tick + seat) % THINK_TICKS !== 0) return held;
-    const controls = bot.think(perception);
-    held = { ...controls, commands: [] };
-    return controls;
+    const commands = bot.round(perception);
+    const controls = bot.fight(perception);
+    held = controls;
+    return commands.length > 0 ? { ...controls, commands } : controls;
   };
 }
 
@@ -90,21 +92,18 @@ class Bot {
     this.ranges = rangesOf(seat.blueprint, perception);
   }
 
-  think(perception: Perception): Controls {
-    if (perception.tick - this.roundTick < ROUND_TICKS) return this.fight(perception);
+  /** Once a second it looks over its gauges, and presses what soft keys it must. */
+  round(perception: Perception): Controls['commands'] {
+    if (perception.tick - this.roundTick < ROUND_TICKS) return HANDS_OFF.commands;
     this.roundTick = perception.tick;
     this.ranges = rangesOf(this.seat.blueprint, perception);
-    const commands = [
-      ...this.engineer.round(perception),
-      ...(this.lookout?.round(perception) ?? []),
-    ];
-    return { ...this.fight(perception), commands };
+    return [...this.engineer.round(perception), ...(this.lookout?.round(perception) ?? [])];
   }
 
-  private fight(perception: Perception): Controls {
+  fight(perception: Perception): Controls {
     const { reach } = this.ranges;
     // With nothing left to fire, the quickest way back into the fight is a new mech.
-    if (reach === 0) return { ...HANDS_OFF, panic: true };
+    if (reach === 0) return PANIC;
     const { target, goal } = this.tactics.plan(perception, reach, this.engineer.isRunningHot);
     const aim = target && this.gunner.aimAt(target, perception);
     const isEngaged = !!target && groundDistance(perception.pose, target) < reach;
@@ -129,7 +128,9 @@ class Bot {
       goal && !isOnHill
         ? this.hold(travel, perception)
         : this.footwork.joust(target, facing, best, perception);
-    return { ...this.work(course, aim, perception), stickX: 0 };
+    const controls = this.work(course, aim, perception);
+    controls.stickX = 0;
+    return controls;
   }
 
   /** Looking over the ground costs the most, so a course is kept for a while. */
@@ -147,17 +148,19 @@ class Bot {
       -1,
       1,
     );
-    const legs = {
-      pedals: -turn,
-      throttle: Math.abs(course.throttle),
-      reverse: course.throttle < 0,
-    };
-    if (!aim) return { ...HANDS_OFF, ...legs, centreTorso: true };
-
     const share = (rate: number, full: string): number =>
       clamp(rate / (Number(gauge('Torso', full)) || 1), -1, 1);
-    const stickX = -share(aim.yawRate - turn * fullTurn, 'twistRate');
-    const stickY = share(aim.pitchRate, 'elevationRate');
-    return { ...HANDS_OFF, ...legs, stickX, stickY, triggers: aim.triggers };
+    return {
+      stickX: aim ? -share(aim.yawRate - turn * fullTurn, 'twistRate') : 0,
+      stickY: aim ? share(aim.pitchRate, 'elevationRate') : 0,
+      throttle: Math.abs(course.throttle),
+      reverse: course.throttle < 0,
+      pedals: -turn,
+      triggers: (aim ?? HANDS_OFF).triggers,
+      look: 'forward',
+      centreTorso: !aim,
+      panic: false,
+      commands: HANDS_OFF.commands,
+    };
   }
 }

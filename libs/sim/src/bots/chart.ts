@@ -12,6 +12,8 @@ const MAX_CELLS_SEARCHED = 1500;
 const ESTIMATE_WEIGHT = 1.4;
 const STRIDE_METRES = 2.5;
 const FIRST_STEP_METRES = 0.01;
+/** Wider than any map. */
+const KEY_SPAN_METRES = 2 ** 18;
 const NEIGHBOURS = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((z) => ({ x, z })))
   .filter(({ x, z }) => x || z);
@@ -26,13 +28,13 @@ interface Visit {
 export class Chart {
   private readonly wideBody: Vehicle['body'];
   /** Where each move from a cell to a neighbour ends, worked out when it is first wanted. */
-  private readonly moves = new Map<string, Point[]>();
+  private readonly moves = new Map<number, Point[]>();
 
   constructor(
     private readonly ground: Ground,
     private readonly body: Vehicle['body'],
   ) {
-    this.wideBody = { ...body, radius: body.radius + MARGIN_METRES };
+    this.wideBody = { radius: body.radius + MARGIN_METRES, height: body.height };
   }
 
   /** Where a walk in a straight line ends, or null when something is in the way. */
@@ -45,7 +47,7 @@ export class Chart {
     const heading = bearing(from, to);
     // A whole step could clear a curved wall that the mech, starting from rest, would still graze.
     const first = ahead(from, heading, FIRST_STEP_METRES);
-    if (![this.wideBody, this.body].every((body) => this.ground.step(from, first, body)))
+    if (!this.ground.step(from, first, this.wideBody) || !this.ground.step(from, first, this.body))
       return null;
     let feet: Point | null = from;
     for (let left = metres; left > 0 && feet; left -= STRIDE_METRES) {
@@ -71,7 +73,7 @@ export class Chart {
   route(from: Point, goal: Spot): Point[] {
     const start: Visit = { place: from, from: null, travelled: 0, estimate: 0 };
     const open = [start];
-    const reached = new Map<string, number>();
+    const reached = new Map<number, number>();
     let nearest = start;
 
     for (let searched = 0; searched < MAX_CELLS_SEARCHED; searched++) {
@@ -110,6 +112,6 @@ export class Chart {
   }
 }
 
-function keyOf({ x, y, z }: Point): string {
-  return `${Math.round(x)} ${Math.round(y)} ${Math.round(z)}`;
+function keyOf({ x, y, z }: Point): number {
+  return (Math.round(y) * KEY_SPAN_METRES + Math.round(x)) * KEY_SPAN_METRES + Math.round(z);
 }

@@ -91,7 +91,9 @@ export class Driver {
       };
     }
     const isClear = this.canGo(pose, pose.heading, pose.speed * LOOKAHEAD_SECONDS);
-    return isClear ? course : { ...course, throttle: Math.sign(course.throttle) * CRAWL_THROTTLE };
+    return isClear
+      ? course
+      : { heading: course.heading, throttle: Math.sign(course.throttle) * CRAWL_THROTTLE };
   }
 
   canGo(from: Point, heading: number, metres: number): boolean {

@@ -32,12 +32,15 @@ export class Gunner {
   private wobble = { yaw: 0, pitch: 0, untilTick: 0 };
   private sighted = { seat: -1, tick: 0 };
   private firedTick = -Infinity;
+  private readonly heaviestFirst: readonly Weapon[];
 
   constructor(
     private readonly blueprint: Blueprint,
     private readonly skill: Skill,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.heaviestFirst = blueprint.weapons.toSorted((a, b) => b.damage - a.damage);
+  }
 
   aimAt(target: Contact, perception: Perception): Aim {
     const { tick, pose, gauge } = perception;
@@ -48,11 +51,10 @@ export class Gunner {
     // It points for the heaviest weapon that it could fire, and fires whatever that also suits.
     const hasLock = gauge('HUD', 'locked') === true && gauge('HUD', 'target') === target.seat;
     const mayLaunch = hasLock || range < POINT_BLANK_METRES || !this.skill.waitsForLock;
-    const usable = this.blueprint.weapons.filter(
+    const usable = this.heaviestFirst.filter(
       (weapon) => (weapon.family !== 'missile' || mayLaunch) && isUsable(weapon, range, perception),
     );
-    const [heaviest] = usable.toSorted((a, b) => b.damage - a.damage);
-    const error = this.errorFor(heaviest, target, view);
+    const error = this.errorFor(usable[0], target, view);
     const tolerance = this.skill.carelessness + Math.atan2(TARGET_METRES, range);
     const isOn = (weapon: Weapon): boolean => {
       const { yaw, pitch } = this.errorFor(weapon, target, view);

@@ -84,7 +84,14 @@ export class Tactics {
       (contact.isProtected ? 2 : 1) *
       (contact.seat === this.targetSeat ? 0.55 : 1) *
       (contact.seat === objective?.holder ? 0.25 : 1);
-    const [target] = contacts.filter(({ isAlly }) => !isAlly).sort((a, b) => cost(a) - cost(b));
+    let target: Contact | undefined;
+    let least = Infinity;
+    for (const contact of contacts) {
+      const price = contact.isAlly ? Infinity : cost(contact);
+      if (price >= least) continue;
+      target = contact;
+      least = price;
+    }
     this.targetSeat = target?.seat ?? null;
     return target;
   }

@@ -1,15 +1,6 @@
 // The geometry of the five solids: what stands on each, what each stops, and where a ray meets it.
 import type { FlatSolid, RoundSolid, Solid } from '@podbay/formats';
-import {
-  add,
-  clamp,
-  groundDistance,
-  rayInFrame,
-  subtract,
-  type Point,
-  type Ray,
-  type Spot,
-} from '../maths';
+import { add, clamp, type Point, type Ray, type Spot } from '../maths';
 
 export interface Box {
   min: Point;
@@ -61,19 +52,29 @@ function flatShape({ shape, width, height, depth, yaw }: FlatSolid, base: Point)
     nearest(spot) {
       const east = spot.x - base.x;
       const south = spot.z - base.z;
-      const local = { x: east * cos - south * sin, z: south * cos + east * sin };
-      const beyondDiagonal = shape === 'wedge' && local.x * halfZ + local.z * halfX > 0;
-      const onDiagonal = (): Spot => {
-        const share = clamp((local.x * halfX - local.z * halfZ) / (halfX ** 2 + halfZ ** 2), -1, 1);
-        return { x: share * halfX, z: -share * halfZ };
-      };
-      const closest = beyondDiagonal
-        ? onDiagonal()
-        : { x: clamp(local.x, -halfX, halfX), z: clamp(local.z, -halfZ, halfZ) };
-      const top = base.y + height - slope * (closest.z + halfZ);
-      return { gap: groundDistance(local, closest), top };
+      const x = east * cos - south * sin;
+      const z = south * cos + east * sin;
+      let closestX = clamp(x, -halfX, halfX);
+      let closestZ = clamp(z, -halfZ, halfZ);
+      if (shape === 'wedge' && x * halfZ + z * halfX > 0) {
+        const share = clamp((x * halfX - z * halfZ) / (halfX ** 2 + halfZ ** 2), -1, 1);
+        closestX = share * halfX;
+        closestZ = -share * halfZ;
+      }
+      const top = base.y + height - slope * (closestZ + halfZ);
+      return { gap: Math.sqrt((x - closestX) ** 2 + (z - closestZ) ** 2), top };
     },
-    cast: (ray) => clip(rayInFrame(ray, base, yaw), planes)?.enter ?? Infinity,
+    cast({ origin: from, direction: { x, y, z } }) {
+      const east = from.x - base.x;
+      const south = from.z - base.z;
+      const origin = {
+        x: east * cos - south * sin,
+        y: from.y - base.y,
+        z: south * cos + east * sin,
+      };
+      const direction = { x: x * cos - z * sin, y, z: z * cos + x * sin };
+      return clip(origin, direction, planes)?.enter ?? Infinity;
+    },
   };
 }
 
@@ -86,16 +87,17 @@ function roundShape({ radius, topRadius, height }: RoundSolid, base: Point): Sha
     box: boxAround(base, radius, height, radius),
     slope,
     nearest(spot) {
-      const fromAxis = groundDistance(spot, base);
+      const fromAxis = Math.sqrt((spot.x - base.x) ** 2 + (spot.z - base.z) ** 2);
       const top = base.y + height - slope * (clamp(fromAxis, topRadius, radius) - topRadius);
       return { gap: Math.max(0, fromAxis - radius), top };
     },
     cast({ origin: from, direction }) {
-      const origin = subtract(from, base);
-      const span = clip({ origin, direction }, caps);
+      const origin = { x: from.x - base.x, y: from.y - base.y, z: from.z - base.z };
+      const span = clip(origin, direction, caps);
       if (!span) return Infinity;
       // At t along the ray, a·t² + 2b·t + c is negative inside the side wall.
-      const [r, rStep] = [radius - narrowing * origin.y, -narrowing * direction.y];
+      const r = radius - narrowing * origin.y;
+      const rStep = -narrowing * direction.y;
       const a = direction.x ** 2 + direction.z ** 2 - rStep ** 2;
       const b = origin.x * direction.x + origin.z * direction.z - r * rStep;
       const c = origin.x ** 2 + origin.z ** 2 - r ** 2;
@@ -108,8 +110,11 @@ function roundShape({ radius, topRadius, height }: RoundSolid, base: Point): Sha
 }
 
 /** The stretch of the ray that is inside every plane. */
-function clip(ray: Ray, planes: readonly Plane[]): { enter: number; exit: number } | null {
-  const { origin, direction } = ray;
+function clip(
+  origin: Point,
+  direction: Point,
+  planes: readonly Plane[],
+): { enter: number; exit: number } | null {
   let enter = 0;
   let exit = Infinity;
   for (const { x, y, z, offset } of planes) {

@@ -1,5 +1,5 @@
 // What a mech's subsystems share: the state that they act on, and their way to the outside.
-import { itemAt, type Hit, type MasterPacket } from '@podbay/formats';
+import type { Hit, MasterPacket } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Random } from '../random';
 import type { Presence } from '../world/world';
@@ -100,7 +100,7 @@ export interface Chassis {
   readonly ledger: Ledger;
   /** Every subsystem's faults as they now stand, each as a sentence. */
   faults(): string[];
-  demands: Demands;
+  readonly demands: Demands;
 }
 
 export interface Climate {
@@ -128,11 +128,15 @@ export interface Moment extends Scene {
 
 /** The worst damage to a leg, and its side. */
 export function worstLeg({ blueprint, zones }: Chassis): { level: number; side: 'left' | 'right' } {
-  let worst = { level: 0, side: 'left' as 'left' | 'right' };
-  blueprint.zones.forEach(({ leg }, zone) => {
-    if (leg && itemAt(zones, zone) > worst.level) worst = { level: itemAt(zones, zone), side: leg };
-  });
-  return worst;
+  let level = 0;
+  let side: 'left' | 'right' = 'left';
+  for (const leg of blueprint.legs) {
+    const damage = zones[leg.zone] ?? 0;
+    if (damage <= level) continue;
+    level = damage;
+    side = leg.side;
+  }
+  return { level, side };
 }
 
 export function isAlly({ team }: Chassis, other: Presence): boolean {

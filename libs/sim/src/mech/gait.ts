@@ -22,13 +22,14 @@ export function runShare({ walkSpeed, runSpeed }: Drive, speed: number): number 
 
 /** The strides at which a foot comes down, in whichever clip has most of a mech's gait. */
 export function footfallsAt({ footfalls, drive }: Blueprint, pose: Pose): readonly number[] {
-  return footfalls[pose.gait === 'walk' && runShare(drive, pose.speed) > 0.5 ? 'run' : pose.gait];
+  if (pose.gait !== 'walk') return footfalls[pose.gait];
+  return runShare(drive, pose.speed) > 0.5 ? footfalls.run : footfalls.walk;
 }
 
-export function stepGait(body: Body, vehicle: Vehicle, limp: Limp): void {
+export function stepGait(body: Body, blueprint: Blueprint, limp: Limp): void {
   if (body.gait !== 'fall') {
     body.gait = chooseGait(body, limp);
-    body.strideRate = strideRateOf(body, vehicle);
+    body.strideRate = strideRateOf(body, blueprint);
   }
   body.stride = strideAfter(body, SECONDS_PER_TICK);
 }
@@ -59,16 +60,15 @@ function chooseGait({ speed, turnRate }: Body, limp: Limp): Exclude<Gait, 'fall'
   return turnRate === 0 ? 'stand' : 'turn';
 }
 
-function strideRateOf({ gait, speed, turnRate }: Body, { clips, drive }: Vehicle): number {
+function strideRateOf(
+  { gait, speed, turnRate }: Body,
+  { clips, drive, strideMetres }: Blueprint,
+): number {
   if (gait === 'stand') return 1 / clipSeconds(clips.stand);
   if (gait === 'turn') return Math.abs(turnRate) / drive.walkTurnRate / clipSeconds(clips.turn);
   const metres =
     gait === 'walk'
-      ? lerp(strideMetres(clips.walk), strideMetres(clips.run), runShare(drive, speed))
-      : strideMetres(clips[gait]);
+      ? lerp(strideMetres.walk, strideMetres.run, runShare(drive, speed))
+      : strideMetres[gait];
   return Math.abs(speed) / metres;
-}
-
-function strideMetres(clip: Clip): number {
-  return Math.abs(clipSpeed(clip)) * clipSeconds(clip);
 }

@@ -36,7 +36,7 @@ export class HeatSink {
   constructor(readonly spec: SinkSpec) {
     this.energy = STARTING_TEMPERATURE * spec.thermalMass;
     this.coolant = spec.coolant;
-    this.averageLoad = new RunningAverage(this.loadNow());
+    this.averageLoad = new RunningAverage(this.loadAt(this.temperature));
     this.decayPerTick = 1 - Math.exp(-spec.conductance * SECONDS_PER_TICK);
   }
 
@@ -63,9 +63,9 @@ export class HeatSink {
     this.energy += this.pendingHeat;
     this.pendingHeat = 0;
     if (link) this.exchange(link);
-    this.averageLoad.add(this.loadNow());
-
     const { temperature, state, spec } = this;
+    this.averageLoad.add(this.loadAt(temperature));
+
     if (temperature >= spec.failedAt - (state === 'failed' ? RECOVERY_DEGREES : 0))
       this.state = 'failed';
     else if (temperature >= spec.degradedAt - (state === 'normal' ? 0 : RECOVERY_DEGREES))
@@ -73,8 +73,8 @@ export class HeatSink {
     else this.state = 'normal';
   }
 
-  private loadNow(): number {
-    return clamp(this.temperature * this.coolant * LOAD_PER_DEGREE, 0, 1);
+  private loadAt(temperature: number): number {
+    return clamp(temperature * this.coolant * LOAD_PER_DEGREE, 0, 1);
   }
 
   private exchange(link: HeatSink): void {

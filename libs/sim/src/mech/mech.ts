@@ -24,6 +24,9 @@ interface Fitted {
   part: Part;
   unit: Unit | null;
   subsystem: Subsystem;
+  /** The subsystem's own. They are quicker to find here, since no two kinds are shaped alike. */
+  tick: Subsystem['tick'];
+  faults: Subsystem['faults'];
 }
 
 export class Mech {
@@ -50,8 +53,8 @@ export class Mech {
 
   tick(moment: Moment): void {
     for (const command of moment.controls.commands) this.obey(command);
-    for (const { unit, subsystem } of this.fitted) {
-      subsystem.tick?.(moment);
+    for (const { unit, tick } of this.fitted) {
+      tick?.(moment);
       unit?.tick();
     }
   }
@@ -84,8 +87,8 @@ export class Mech {
 
   save(): number[] {
     const values: number[] = [];
-    for (const unit of this.chassis.units) values.push(...unit.save());
-    for (const memory of this.memories) values.push(...Object.values(memory));
+    for (const unit of this.chassis.units) unit.save(values);
+    for (const memory of this.memories) for (const key in memory) values.push(memory[key] ?? 0);
     return values;
   }
 
@@ -106,19 +109,24 @@ export class Mech {
   }
 
   private faults(): string[] {
-    return this.fitted.flatMap(({ part, unit, subsystem }) =>
-      [...(unit?.faults() ?? []), ...(unit?.isDestroyed ? [] : (subsystem.faults?.() ?? []))].map(
-        (fault) => `${part.title} ${fault}`,
-      ),
-    );
+    const found: string[] = [];
+    for (const { part, unit, faults } of this.fitted) {
+      if (unit) for (const fault of unit.faults()) found.push(`${part.title} ${fault}`);
+      if (!faults || unit?.isDestroyed) continue;
+      for (const fault of faults()) found.push(`${part.title} ${fault}`);
+    }
+    return found;
   }
 }
 
 function fit(part: Part, chassis: Chassis): Fitted {
-  if (!part.unit) return { part, unit: null, subsystem: part.build(chassis) };
+  const fitted = (unit: Unit | null, subsystem: Subsystem): Fitted => {
+    return { part, unit, subsystem, tick: subsystem.tick, faults: subsystem.faults };
+  };
+  if (!part.unit) return fitted(null, part.build(chassis));
   const unit = new Unit(part.unit, chassis);
   chassis.units.push(unit);
-  return { part, unit, subsystem: part.build(chassis, unit) };
+  return fitted(unit, part.build(chassis, unit));
 }
 
 function bareChassis(

@@ -42,8 +42,8 @@ export function stepMovement(
   body.heading = wrapAngle(body.heading + turnRate * SECONDS_PER_TICK);
   body.turnRate = turnRate;
   body.acceleration = drive.acceleration;
-  if (!feet || others.some((other) => walksInto(body, feet, vehicle, other))) {
-    Object.assign(body, { speed: 0, targetSpeed: 0, climbRate: 0 });
+  if (!feet || walksIntoAny(body, feet, vehicle, others)) {
+    body.speed = body.targetSpeed = body.climbRate = 0;
     return Math.abs(speed);
   }
 
@@ -58,9 +58,19 @@ export function stepMovement(
   return 0;
 }
 
-function walksInto(from: Point, to: Point, { body }: Vehicle, { pose, seat }: Presence): boolean {
-  const theirs = seat.blueprint.body;
-  const gap = groundDistance(to, pose);
-  const sharesHeight = to.y < pose.y + theirs.height && pose.y < to.y + body.height;
-  return gap < body.radius + theirs.radius && sharesHeight && gap < groundDistance(from, pose);
+function walksIntoAny(
+  from: Point,
+  to: Point,
+  { body }: Vehicle,
+  others: readonly Presence[],
+): boolean {
+  for (const { pose, seat } of others) {
+    const theirs = seat.blueprint.body;
+    const reach = body.radius + theirs.radius;
+    if (Math.abs(to.x - pose.x) > reach) continue;
+    const gap = groundDistance(to, pose);
+    const sharesHeight = to.y < pose.y + theirs.height && pose.y < to.y + body.height;
+    if (gap < reach && sharesHeight && gap < groundDistance(from, pose)) return true;
+  }
+  return false;
 }

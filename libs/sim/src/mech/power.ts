@@ -1,5 +1,4 @@
 // The voltage bus: what each generator offers, and a powered subsystem's connection to one.
-import { itemAt } from '@podbay/formats';
 import { toTicks } from '../time';
 
 /** A generator, as those that hang on it see it. */
@@ -50,18 +49,21 @@ export class Connection {
   }
 
   get supply(): Supply {
-    return itemAt(this.bus, this.memory.generator);
+    const supply = this.bus[this.memory.generator];
+    if (!supply) throw new RangeError(`No generator ${this.memory.generator} is on the bus`);
+    return supply;
   }
 
   get state(): PowerState {
-    const { state } = this.supply;
+    const { supply } = this;
+    const { state } = supply;
     if (state !== 'running') return state === 'off' ? 'generatorOff' : 'shorted';
-    if (!this.suffices(this.supply)) return 'noVoltage';
+    if (!this.suffices(supply)) return 'noVoltage';
     return this.memory.startingTicks > 0 ? 'starting' : 'ready';
   }
 
   get seekVolts(): number {
-    return this.spec.volts * itemAt(SEEK_RATIOS, this.memory.seekStep);
+    return this.spec.volts * (SEEK_RATIOS[this.memory.seekStep] ?? 1);
   }
 
   /** What it seeks, or what its generator can give if that is less. */
@@ -75,8 +77,9 @@ export class Connection {
 
   /** Asks for a current this tick, and returns the share of it that there is. */
   draw(current: number): number {
-    this.supply.demand += current;
-    return this.supply.share;
+    const { supply } = this;
+    supply.demand += current;
+    return supply.share;
   }
 
   stepSeek(steps: number): void {
@@ -99,12 +102,13 @@ export class Connection {
 
   tick(): void {
     const { memory } = this;
-    if (this.suffices(this.supply)) {
-      if (memory.startingTicks > 0) memory.startingTicks--;
-      return;
-    }
-    memory.startingTicks = STARTING_TICKS;
-    if (!memory.autoConnect) return;
+    if (!this.suffices(this.supply)) this.seekSupply();
+    else if (memory.startingTicks > 0) memory.startingTicks--;
+  }
+
+  private seekSupply(): void {
+    this.memory.startingTicks = STARTING_TICKS;
+    if (!this.memory.autoConnect) return;
     const [best] = this.bus
       .filter((supply) => this.suffices(supply))
       .sort((a, b) => b.share - a.share);

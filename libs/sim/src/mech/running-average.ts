@@ -3,11 +3,11 @@
 const SAMPLES = 15;
 
 export class RunningAverage {
-  private readonly samples = new Float64Array(SAMPLES);
+  private readonly samples: number[] = [];
   private next = 0;
 
   constructor(first: number) {
-    this.samples.fill(first);
+    while (this.samples.length < SAMPLES) this.samples.push(first);
   }
 
   get value(): number {
@@ -18,6 +18,6 @@ export class RunningAverage {
 
   add(sample: number): void {
     this.samples[this.next] = sample;
-    this.next = (this.next + 1) % SAMPLES;
+    this.next = this.next + 1 < SAMPLES ? this.next + 1 : 0;
   }
 }

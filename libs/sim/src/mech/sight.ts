@@ -1,16 +1,6 @@
 // Where a pilot's eye is, where it points, and what a ray from it strikes.
-import { itemAt, type Look } from '@podbay/formats';
-import {
-  add,
-  aimedRay,
-  clamp,
-  DEGREE,
-  rayInFrame,
-  subtract,
-  turned,
-  type Point,
-  type Ray,
-} from '../maths';
+import type { Look } from '@podbay/formats';
+import { aimedRay, clamp, DEGREE, rayInFrame, turned, type Point, type Ray } from '../maths';
 import type { Pose } from '../world/reckon';
 import type { Presence } from '../world/world';
 import type { Blueprint } from './blueprint';
@@ -33,8 +23,9 @@ export interface View {
 /** Elevation pitches the eye and the boresight, not the body. */
 export function viewOf({ eye }: Blueprint, pose: Pose): View {
   const look = LOOK_ANGLES[pose.look];
+  const { x, y, z } = turned(eye, pose.heading + pose.twist);
   return {
-    eye: add(pose, turned(eye, pose.heading + pose.twist)),
+    eye: { x: pose.x + x, y: pose.y + y, z: pose.z + z },
     yaw: pose.heading + pose.twist + look.yaw,
     pitch: look.pitch + pose.elevation,
   };
@@ -64,15 +55,20 @@ export function trace(ray: Ray, range: number, { ground, others }: Surroundings)
     const torso = rayInFrame(ray, pose, pose.heading + pose.twist);
     for (const { shape, zone, twists } of seat.blueprint.hitShapes) {
       // A destroyed zone has been shot away.
-      const distance = itemAt(zones, zone) < 1 ? shape.cast(twists ? torso : legs) : Infinity;
-      if (distance < strike.distance) Object.assign(strike, { distance, mech: { presence, zone } });
+      const distance = (zones[zone] ?? 0) < 1 ? shape.cast(twists ? torso : legs) : Infinity;
+      if (distance >= strike.distance) continue;
+      strike.distance = distance;
+      strike.mech = { presence, zone };
     }
   }
   return strike;
 }
 
 function passesNear({ origin, direction }: Ray, range: number, presence: Presence): boolean {
-  const { x, y, z } = subtract(centreOf(presence), origin);
+  const centre = centreOf(presence);
+  const x = centre.x - origin.x;
+  const y = centre.y - origin.y;
+  const z = centre.z - origin.z;
   const reach = x * direction.x + y * direction.y + z * direction.z;
   const { radius, height } = presence.seat.blueprint.body;
   const nearest = clamp(reach, 0, range);

@@ -1,5 +1,4 @@
 // What every working subsystem has, whatever it does: a place in a zone, damage, heat and power.
-import { itemAt } from '@podbay/formats';
 import type { Chassis } from './chassis';
 import { FITNESSES, HeatSink, type Fitness, type SinkSpec } from './heat-sink';
 import { Connection, POWER_STATES, type PowerSpec } from './power';
@@ -21,8 +20,7 @@ export interface UnitSpec {
 }
 
 const DEGRADING_DAMAGE = 0.5;
-/** How much of its work a unit does. */
-const OUTPUT: Record<Fitness, number> = { normal: 1, degraded: 0.5, failed: 0 };
+const DEGRADED_OUTPUT = 0.5;
 const POWER_FAULTS = {
   noVoltage: 'has no voltage',
   shorted: 'is shorted',
@@ -35,18 +33,20 @@ export class Unit {
   link: Unit | null = null;
   /** From critical hits, from 0 to 1. */
   wear = 0;
+  private readonly heats: boolean;
 
   constructor(
     readonly spec: UnitSpec,
     private readonly chassis: Chassis,
   ) {
+    this.heats = chassis.handling.heat !== 'off';
     this.sink = new HeatSink(spec.sink);
     this.power = spec.power && new Connection(spec.power, chassis.bus);
   }
 
   /** From 0 to 1. A destroyed zone takes its subsystems with it. */
   get damage(): number {
-    return itemAt(this.chassis.zones, this.spec.zone) >= 1 ? 1 : this.wear;
+    return (this.chassis.zones[this.spec.zone] ?? 0) >= 1 ? 1 : this.wear;
   }
 
   get isDestroyed(): boolean {
@@ -61,18 +61,21 @@ export class Unit {
     return damage >= DEGRADING_DAMAGE ? 'degraded' : sink.state;
   }
 
+  /** How much of its work it does, from 0 to 1. */
   get output(): number {
-    return OUTPUT[this.fitness];
+    const { fitness } = this;
+    if (fitness === 'normal') return 1;
+    return fitness === 'degraded' ? DEGRADED_OUTPUT : 0;
   }
 
   makeHeat(heat: number): void {
-    if (this.chassis.handling.heat === 'off') return;
+    if (!this.heats) return;
     this.sink.pendingHeat += heat;
     this.chassis.ledger.heatMade += heat;
   }
 
   tick(): void {
-    if (this.chassis.handling.heat !== 'off') this.sink.tick(this.link?.sink ?? null);
+    if (this.heats) this.sink.tick(this.link?.sink ?? null);
     this.power?.tick();
   }
 
@@ -116,9 +119,14 @@ export class Unit {
   }
 
   /** In whole degrees and percent, so that what barely changes costs nothing to send. */
-  save(): number[] {
+  save(values: number[]): void {
     const { temperature, fill, state } = this.sink;
-    return [Math.round(temperature), Math.round(fill * 100), FITNESSES.indexOf(state), this.wear];
+    values.push(
+      Math.round(temperature),
+      Math.round(fill * 100),
+      FITNESSES.indexOf(state),
+      this.wear,
+    );
   }
 
   restore(next: () => number): void {

@@ -18,9 +18,9 @@ export class PropField {
 
   /** By their places in the map's list. */
   touchedBy(feet: Point, { radius, height }: Vehicle['body']): number[] {
-    const near = this.tree.near(feet, radius);
-    if (near.length === 0) return [];
-    return near
+    if (this.tree.around(feet.x, feet.z, radius).length === 0) return [];
+    return this.tree
+      .near(feet, radius)
       .filter(({ box }) => box.min.y < feet.y + height && box.max.y > feet.y)
       .filter((shape) => shape.nearest(feet).gap < radius)
       .map((shape) => this.shapes.indexOf(shape));

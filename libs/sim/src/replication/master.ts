@@ -1,7 +1,7 @@
 // The master of one seat: it flies that pilot's mech and shots, and says what other hosts need to know.
 import { itemAt, type Hit, type MasterPacket, type Packet } from '@podbay/formats';
 import { perceive, type Pilot } from '../bots/perception';
-import type { Climate, Moment, Scene } from '../mech/chassis';
+import type { Moment, Scene } from '../mech/chassis';
 import { HANDS_OFF } from '../mech/controls';
 import { startFall } from '../mech/gait';
 import { Mech } from '../mech/mech';
@@ -23,9 +23,12 @@ const MAX_SHOTS_ALOFT = 256;
 export class Master {
   /** Null while the pilot has no mech. */
   mech: Mech | null = null;
-  private readonly climate: Climate;
   private readonly ordnance: Ordnance;
   private readonly touches: Touches;
+  /** One serves every tick, and is brought up to date at the start of each. */
+  private readonly moment: Moment;
+  private readonly claims = new Map<Presence, Hit[]>();
+  private announced: MasterPacket[] = [];
   private updates = new Updates();
   private builtLife = 0;
   private askedTick = -Infinity;
@@ -35,8 +38,18 @@ export class Master {
     readonly seat: number,
     private readonly pilot: Pilot,
   ) {
-    const { seats, seed, egg } = world.mission;
-    this.climate = climateOf(egg);
+    const { seats, seed, egg, ground } = world.mission;
+    this.moment = {
+      tick: 0,
+      ground,
+      others: [],
+      controls: HANDS_OFF,
+      climate: climateOf(egg),
+      announce: (packet) => this.announced.push(packet),
+      claim: (victim, hit) => this.claims.set(victim, [...(this.claims.get(victim) ?? []), hit]),
+      threats: () => threatsTo(seat, world, this.moment.tick),
+      launch: (round) => this.ordnance.launch(round),
+    };
     // A rebuilt master numbers its shots on from those that are still remembered.
     const lastShot = world.events.findLast(
       (event) => event.kind === 'flight' && event.seat === seat,
@@ -71,30 +84,24 @@ export class Master {
 
   /** Runs one tick, and returns what to send. */
   step(tick: number): MasterPacket[] {
-    const { world, seat, mech } = this;
-    const announced: MasterPacket[] = [];
-    const claims = new Map<Presence, Hit[]>();
-    const scene: Scene = {
-      tick,
-      ground: world.mission.ground,
-      others: world.mechsAt(tick).filter((other) => other.seat.index !== seat),
-      announce: (packet) => announced.push(packet),
-      claim: (victim, hit) => claims.set(victim, [...(claims.get(victim) ?? []), hit]),
-    };
+    const { world, seat, mech, moment } = this;
+    const announced: MasterPacket[] = (this.announced = []);
+    moment.tick = tick;
+    moment.others = world.mechsAt(tick).filter((other) => other.seat.index !== seat);
 
-    if (mech) this.fly(mech, scene);
-    else this.askForDrop(scene);
-    this.ordnance.tick(scene);
-    for (const [{ seat: victim, life: victimLife }, hits] of claims) {
-      announced.push({ kind: 'claim', tick, seat, victim: victim.index, victimLife, hits });
-    }
+    if (mech) this.fly(mech);
+    else this.askForDrop(moment);
+    this.ordnance.tick(moment);
+    if (this.claims.size > 0) this.announceClaims(moment);
     if (!mech) return announced;
 
     // Its pilot may move to another pod during a pause.
     if (tick === world.schedule?.holdTick) mech.chassis.signals.mustSave = true;
     const hasDied = announced.some(({ kind }) => kind === 'death');
     if (hasDied) this.abandon(mech);
-    return [...this.updates.due(mech, tick, hasDied), ...announced];
+    const packets = this.updates.due(mech, tick, hasDied);
+    for (const packet of announced) packets.push(packet);
+    return packets;
   }
 
   /** Builds the mech that the world says this pilot has, if this master has not built it yet. */
@@ -119,26 +126,23 @@ export class Master {
     this.updates = new Updates();
   }
 
-  private fly(mech: Mech, scene: Scene): void {
-    const { world, seat } = this;
-    const { tick, ground, others, announce, claim } = scene;
+  private fly(mech: Mech): void {
+    const { world, seat, moment } = this;
+    const { tick, announce } = moment;
     // After the end, a mech is only there to answer for hits that were made before it.
     const isOver = world.movingTick(tick) < tick;
     if (isOver) Object.assign(mech.chassis.body, AT_REST);
     const objective = objectiveOf(world, seat, tick);
     for (const packet of this.touches.due(mech.chassis, objective, tick)) announce(packet);
-    const moment: Moment = {
-      tick,
-      ground,
-      others,
-      announce,
-      claim,
-      controls: isOver ? HANDS_OFF : this.pilot(perceive(mech, objective, tick)),
-      climate: this.climate,
-      threats: () => threatsTo(seat, world, tick),
-      launch: (round) => this.ordnance.launch(round),
-    };
+    moment.controls = isOver ? HANDS_OFF : this.pilot(perceive(mech, objective, tick));
     mech.tick(moment);
+  }
+
+  private announceClaims({ tick, announce }: Scene): void {
+    for (const [{ seat: victim, life: victimLife }, hits] of this.claims) {
+      announce({ kind: 'claim', tick, seat: this.seat, victim: victim.index, victimLife, hits });
+    }
+    this.claims.clear();
   }
 
   private abandon({ chassis: { body, blueprint } }: Mech): void {

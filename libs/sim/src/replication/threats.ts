@@ -1,14 +1,35 @@
 // What a mech's warning receiver picks up: locks on it, and the missiles that are following it.
+import type { Point } from '../maths';
 import type { Moment } from '../mech/chassis';
 import { shotsAt } from '../world/shots';
-import type { World } from '../world/world';
+import type { Presence, World } from '../world/world';
 
-export function threatsTo(seat: number, world: World, tick: number): ReturnType<Moment['threats']> {
-  const isLocked = world
-    .mechsAt(tick)
-    .some((other) => world.latest('signals', other.seat.index)?.lock === seat);
-  const isHunted = world.events.some((event) => event.kind === 'flight' && event.target === seat);
-  const shots = isHunted ? shotsAt(world, tick) : [];
-  const missiles = shots.filter(({ target, endedTick }) => target === seat && endedTick === null);
-  return { isLocked, missiles: missiles.map(({ position }) => position) };
+type Threats = ReturnType<Moment['threats']>;
+
+const NO_THREATS: Threats = { isLocked: false, missiles: [] };
+/** Every master asks in the same tick. A world's list of mechs is new whenever anything else is. */
+const surveys = new WeakMap<readonly Presence[], Map<number, Threats>>();
+
+export function threatsTo(seat: number, world: World, tick: number): Threats {
+  const mechs = world.mechsAt(tick);
+  const threats = surveys.get(mechs) ?? survey(world, tick);
+  surveys.set(mechs, threats);
+  return threats.get(seat) ?? NO_THREATS;
+}
+
+/** By the seat that is threatened. */
+function survey(world: World, tick: number): Map<number, Threats> {
+  const threats = new Map<number, { isLocked: boolean; missiles: Point[] }>();
+  for (const { seat } of world.mechsAt(tick)) {
+    const lock = world.latest('signals', seat.index)?.lock ?? null;
+    if (lock !== null) threats.set(lock, { isLocked: true, missiles: [] });
+  }
+  if (world.eventsOf('flight').every(({ target }) => target === null)) return threats;
+  for (const { target, endedTick, position } of shotsAt(world, tick)) {
+    if (target === null || endedTick !== null) continue;
+    const hunted = threats.get(target);
+    if (hunted) hunted.missiles.push(position);
+    else threats.set(target, { isLocked: false, missiles: [position] });
+  }
+  return threats;
 }

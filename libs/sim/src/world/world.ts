@@ -15,7 +15,7 @@ import {
 import type { Mission, Seat } from '../mission/mission';
 import { toTicks } from '../time';
 import { motionOfDrop, type Pose } from './reckon';
-import { Replicant } from './replicant';
+import { BRISK, GENTLE, Replicant } from './replicant';
 import type { Schedule } from './schedule';
 
 /** How long each kind of event is kept, for the effects and captions that show it. */
@@ -57,10 +57,12 @@ export class World {
   /**
    * Only a room's `mission` is replaced: to add seats, or before the launch for a pilot's choice.
    * Updates for `ownSeat` come straight from its master, every tick, and so are not eased.
+   * A world that is aimed in eases the others briskly.
    */
   constructor(
     public mission: Mission,
     private readonly ownSeat: number | null = null,
+    private readonly easing = ownSeat === null ? GENTLE : BRISK,
   ) {}
 
   /** A snapshot replaces everything. `tick` is the reader's own time, which corrections ease from. */
@@ -118,8 +120,8 @@ export class World {
   }
 
   zonesOf(seat: number): readonly number[] {
-    const { zones } = itemAt(this.mission.seats, seat).blueprint;
-    return this.latest('condition', seat)?.zones ?? zones.map(() => 0);
+    const condition = this.latest('condition', seat);
+    return condition?.zones ?? itemAt(this.mission.seats, seat).blueprint.zones.map(() => 0);
   }
 
   /** Mechs stand still from the end tick on. */
@@ -129,25 +131,23 @@ export class World {
 
   mechsAt(tick: number): readonly Presence[] {
     if (this.present?.tick !== tick) {
-      const mechs = this.mission.seats
-        .map((seat) => this.presenceOf(seat, tick))
-        .filter((mech) => mech !== undefined);
+      const mechs: Presence[] = [];
+      const movingTick = this.movingTick(tick);
+      for (const seat of this.mission.seats) {
+        const standing = this.latest('standing', seat.index);
+        const replicant = this.replicants[seat.index];
+        if (standing?.status !== 'active' || !replicant) continue;
+        mechs.push({
+          seat,
+          life: standing.life,
+          pose: replicant.poseAt(movingTick),
+          zones: this.zonesOf(seat.index),
+          isProtected: tick < standing.protectedUntilTick,
+        });
+      }
       this.present = { tick, mechs };
     }
     return this.present.mechs;
-  }
-
-  private presenceOf(seat: Seat, tick: number): Presence | undefined {
-    const standing = this.latest('standing', seat.index);
-    const replicant = this.replicants[seat.index];
-    if (standing?.status !== 'active' || !replicant) return undefined;
-    return {
-      seat,
-      life: standing.life,
-      pose: replicant.poseAt(this.movingTick(tick)),
-      zones: this.zonesOf(seat.index),
-      isProtected: tick < standing.protectedUntilTick,
-    };
   }
 
   private apply(packet: Packet, tick: number, eased: boolean): void {
@@ -159,7 +159,7 @@ export class World {
     const seat = seatOf(packet);
     if (packet.kind === 'drop') {
       for (const kind of OF_ONE_LIFE) this.shelf(kind)[seat] = undefined;
-      this.replicants[seat] = new Replicant(motionOfDrop(packet));
+      this.replicants[seat] = new Replicant(motionOfDrop(packet), this.easing);
       this.heardTicks[seat] = tick;
     } else if (packet.kind === 'motion') {
       this.replicants[seat]?.correct(packet, this.movingTick(tick), eased && seat !== this.ownSeat);
@@ -181,8 +181,8 @@ export class World {
   }
 
   private shelf(kind: StateKind): (Packet | undefined)[] {
-    const shelf = this.states.get(kind) ?? [];
-    this.states.set(kind, shelf);
+    let shelf = this.states.get(kind);
+    if (!shelf) this.states.set(kind, (shelf = []));
     return shelf;
   }
 

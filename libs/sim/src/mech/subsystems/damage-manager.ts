@@ -20,7 +20,7 @@ export const damageManager: SubsystemClass = (page, vehicle) => {
       const memory = { toppledBy: NOBODY, fallenTicks: 0 };
       let saidZones = [...chassis.zones];
       const isWrecked = (): boolean =>
-        vehicle.zones.some(({ vital }, zone) => vital && itemAt(chassis.zones, zone) >= 1);
+        chassis.blueprint.vitalZones.some((zone) => (chassis.zones[zone] ?? 0) >= 1);
       const hasFallen = (): boolean => worstLeg(chassis).level >= 1;
 
       /** It names only whoever dealt the blow. With nobody, the referee credits the last enemy to hit. */

@@ -19,7 +19,7 @@ export function readUnit(page: PageReader, vehicle: Vehicle, needs: Needs = {}):
   const setting = (key: string): Value => page.optional(key) ?? vehicle.subsystemDefaults.get(key);
   const degradedAt = setting('degradedAt').number({ min: STARTING_TEMPERATURE + 50 });
   return {
-    name: page.spelledLabel,
+    name: nameOf(page),
     title: titleOf(page),
     zone: setting('zone').indexIn(vehicle.zones),
     sink: {
@@ -43,6 +43,14 @@ function readPower(generator: Value, volts: Value, vehicle: Vehicle): PowerSpec 
   if (rated.positive() < volts.positive())
     throw rated.expected(`at least the ${volts.text} volts of what hangs on it`);
   return { generator: index, volts: volts.positive() };
+}
+
+/**
+ * A page's label is a slice of its file's text, which is compared letter by letter. Having been a
+ * key, it is compared by its address, and bots look up dozens of names each time that they think.
+ */
+export function nameOf({ spelledLabel }: PageReader): string {
+  return itemAt(Object.keys({ [spelledLabel]: true }), 0);
 }
 
 export function titleOf(page: PageReader): string {

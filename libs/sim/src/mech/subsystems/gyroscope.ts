@@ -44,7 +44,8 @@ export const gyroscope: SubsystemClass = (page, vehicle) => {
         new Spring(stiffness, damping, eyeKick),
         new Spring(stiffness / 2, damping, bodyKick),
       ];
-      let [idle, idleGoal, swing] = [leastSway, mostSway, 0];
+      let [idle, idleGoal, lastTick] = [leastSway, mostSway, 0];
+      const swing = (): number => Math.sin((2 * Math.PI * toSeconds(lastTick)) / SWAY_SECONDS);
       const sway = (): number =>
         idle *
         lerp(1, FAULTY_SWAY, Math.max(unit.damage, 1 - unit.output)) *
@@ -61,12 +62,12 @@ export const gyroscope: SubsystemClass = (page, vehicle) => {
             ((mostSway - leastSway) / SWAY_SECONDS) * SECONDS_PER_TICK,
           );
           if (idle === idleGoal) idleGoal = between(random, leastSway, mostSway);
-          swing = Math.sin((2 * Math.PI * toSeconds(tick)) / SWAY_SECONDS);
+          lastTick = tick;
         },
         faults: () => (signals.instability > ALARMING_INSTABILITY ? ['is losing balance'] : []),
         attributes: {
           /** How far the view is pitched, in radians, and how far it is lifted, in metres. */
-          eyePitch: () => eye.offset + swing * sway(),
+          eyePitch: () => eye.offset + swing() * sway(),
           bodyLift: () => body.offset,
           sway,
           alarm: () => signals.instability > ALARMING_INSTABILITY,

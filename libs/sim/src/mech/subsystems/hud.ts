@@ -30,7 +30,7 @@ export const hud: SubsystemClass = (page, vehicle) => {
 
       const enemies = (): Contact[] => signals.contacts.filter((contact) => !contact.isAlly);
       const target = (): Contact | undefined =>
-        enemies().find(({ seat }) => seat === memory.target);
+        signals.contacts.find((contact) => contact.seat === memory.target && !contact.isAlly);
       const isInCone = (contact: Contact): boolean =>
         contact.inSight &&
         Math.abs(wrapAngle(bearing(body, contact) - viewOf(blueprint, body).yaw)) <= lockCone;

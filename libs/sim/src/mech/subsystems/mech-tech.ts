@@ -19,6 +19,8 @@ export const mechTech: SubsystemClass = () => ({
         if (alarmTicks > 0) alarmTicks--;
         if ((tick + chassis.seat) % ROUND_TICKS !== 0) return;
         const faults = chassis.faults();
+        if (faults.length === known.length && faults.every((fault, at) => fault === known[at]))
+          return;
         const set = faults.filter((fault) => !known.includes(fault));
         const cleared = known.filter(
           (fault) => !faults.includes(fault) && !isOvertaken(fault, faults),

@@ -4,7 +4,7 @@ import { along, type Ray } from '../../maths';
 import { aimOf } from '../aim';
 import type { Chassis, Moment } from '../chassis';
 import type { Unit } from '../unit';
-import { titleOf } from './fittings';
+import { nameOf, titleOf } from './fittings';
 import type { Attributes, Commands, Weapon } from './subsystem';
 
 const REAR_PORTS = ['sitelbgunport', 'siterbgunport'];
@@ -20,7 +20,7 @@ export function readWeapon(
 ): Weapon {
   const site = page.get('site').indexIn(skeleton);
   return {
-    name: page.spelledLabel,
+    name: nameOf(page),
     title: titleOf(page),
     site,
     facesRear: REAR_PORTS.includes(itemAt(skeleton, site).name),
@@ -76,14 +76,8 @@ export class Mount {
     metres: number,
     struck: 'nothing' | 'ground' | 'mech' | 'flying',
   ): void {
-    announce({
-      kind: 'fire',
-      tick,
-      seat: this.chassis.seat,
-      weapon: this.index,
-      ...along(ray, metres),
-      struck,
-    });
+    const { x, y, z } = along(ray, metres);
+    announce({ kind: 'fire', tick, seat: this.chassis.seat, weapon: this.index, x, y, z, struck });
   }
 
   /** Sends one round down the boresight. */

@@ -73,9 +73,9 @@ export const myomers: SubsystemClass = (page, vehicle) => {
             ? { speed: clamp(speed, -limit, limit), turn }
             : { speed: 0, turn: 0 };
           const before = { speed: body.speed, stride: body.stride };
-          impactSpeed = stepMovement(body, demand, vehicle, moment);
+          impactSpeed = stepMovement(body, demand, chassis.blueprint, moment);
           takeImpact(before.speed < 0 ? Math.PI : 0, moment.tick);
-          stepGait(body, vehicle, limp);
+          stepGait(body, chassis.blueprint, limp);
 
           const surge = (body.speed - before.speed) / SECONDS_PER_TICK;
           velocity.add(body.speed);
@@ -107,11 +107,12 @@ export const myomers: SubsystemClass = (page, vehicle) => {
 
 function hasStepped({ body, blueprint }: Chassis, strideBefore: number): boolean {
   const { stride } = body;
-  return footfallsAt(blueprint, body).some((footfall) =>
-    stride >= strideBefore
-      ? footfall > strideBefore && footfall <= stride
-      : footfall > strideBefore || footfall <= stride,
-  );
+  for (const footfall of footfallsAt(blueprint, body)) {
+    const isAfter = footfall > strideBefore;
+    const isReached = footfall <= stride;
+    if (stride >= strideBefore ? isAfter && isReached : isAfter || isReached) return true;
+  }
+  return false;
 }
 
 /** It grows with the square of acceleration, with gunning the throttle, and with turning on the spot. */

@@ -19,8 +19,10 @@ function switched(signal: 'searchlight' | 'thermalSight'): SubsystemClass {
         return {
           memory,
           tick() {
-            signals[signal] = memory.isOn === 1 && unit.output > 0;
-            if (!signals[signal]) return;
+            const isWorking = memory.isOn === 1 && unit.output > 0;
+            if (signal === 'searchlight') signals.searchlight = isWorking;
+            else signals.thermalSight = isWorking;
+            if (!isWorking) return;
             unit.power?.draw(current);
             unit.makeHeat(heatPerSecond * SECONDS_PER_TICK);
           },

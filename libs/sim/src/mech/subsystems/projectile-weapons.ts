@@ -3,7 +3,7 @@ import { itemAt, type PageReader, type Vehicle } from '@podbay/formats';
 import { add, aimedRay, turned } from '../../maths';
 import { between } from '../../random';
 import { toTicks } from '../../time';
-import type { Chassis, Moment } from '../chassis';
+import type { Chassis, Feed, Moment } from '../chassis';
 import { segmentPosition } from '../skeleton';
 import { readUnit, refer } from './fittings';
 import { Mount, OUTAGES, readWeapon } from './mount';
@@ -90,7 +90,9 @@ function breechLoaded(page: PageReader, vehicle: Vehicle, { fire, ...kind }: Loa
     build(chassis, unit) {
       const memory = { trigger: weapon.trigger, recoilTicks: 0, isJammed: 0 };
       const mount = new Mount(weapon, chassis, unit, memory);
-      const feed = (): Chassis['feeds'][number] => itemAt(chassis.feeds, bin);
+      // Its bin may be built after it.
+      let found: Feed | undefined;
+      const feed = (): Feed => (found ??= itemAt(chassis.feeds, bin));
 
       const breech = (): State => {
         if (memory.isJammed) return 'jammed';

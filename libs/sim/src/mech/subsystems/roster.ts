@@ -5,7 +5,7 @@ import { bank, condenser, reservoir } from './cooling';
 import { controlsMapper } from './controls-mapper';
 import { damageManager } from './damage-manager';
 import { emitter, gaussRifle } from './energy-weapons';
-import { titleOf } from './fittings';
+import { nameOf, titleOf } from './fittings';
 import { generator } from './generator';
 import { gyroscope } from './gyroscope';
 import { hud } from './hud';
@@ -60,7 +60,7 @@ const MAX_SUBSYSTEMS = 64;
 export function readRoster(vehicle: Vehicle): Part[] {
   const roster = vehicle.subsystems.map((page, index) => {
     const className = page.get('class').choice(CLASS_NAMES);
-    const [name, essential] = [page.spelledLabel, ESSENTIAL[className]];
+    const [name, essential] = [nameOf(page), ESSENTIAL[className]];
     if (!/^\w+$/.test(name)) throw page.fault('expected a name of letters and digits');
     if (essential && name !== essential)
       throw page.fault(`a mech has one ${className}, named ${essential}`);

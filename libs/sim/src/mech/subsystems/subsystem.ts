@@ -10,13 +10,13 @@ export type Attributes = Readonly<Record<string, Attribute>>;
 export type Commands = Readonly<Record<string, (value?: number) => unknown>>;
 
 export interface Subsystem {
-  tick?(moment: Moment): void;
+  readonly tick?: (moment: Moment) => void;
   /** What it publishes, for gauges and bots. Each is known as `Name.attribute`. */
   readonly attributes: Attributes;
   /** What its soft keys do. */
   readonly commands?: Commands;
   /** What is wrong with it, beyond its heat, damage and power, each in words that follow its title. */
-  faults?(): string[];
+  readonly faults?: () => string[];
   /** The part of its state that outlives a rebuild of the master. It changes in place. */
   readonly memory?: Record<string, number>;
 }
