@@ -52,9 +52,30 @@ export const bayOne = [station(1, 'pod'), station(2, 'pod'), station(3, 'camera'
 
 export const desk: Desk = {
   bays: [
-    { id: 1, name: 'Bay 1', kind: 'venue', autoLaunchSeconds: null, pilotsMayChoose: false },
-    { id: 2, name: 'Bay 2', kind: 'venue', autoLaunchSeconds: null, pilotsMayChoose: false },
-    { id: 3, name: 'Try it', kind: 'trial', autoLaunchSeconds: null, pilotsMayChoose: false },
+    {
+      id: 1,
+      name: 'Bay 1',
+      kind: 'venue',
+      autoLaunchSeconds: null,
+      pilotsMayChoose: false,
+      site: null,
+    },
+    {
+      id: 2,
+      name: 'Bay 2',
+      kind: 'venue',
+      autoLaunchSeconds: null,
+      pilotsMayChoose: false,
+      site: null,
+    },
+    {
+      id: 3,
+      name: 'Try it',
+      kind: 'trial',
+      autoLaunchSeconds: null,
+      pilotsMayChoose: false,
+      site: null,
+    },
   ],
   stations: [...bayOne, station(4, 'pod', 2), station(5, 'pod', 3)],
   pairings: [],

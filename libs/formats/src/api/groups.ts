@@ -132,6 +132,8 @@ export type OpeningQuery = z.infer<typeof openingQuerySchema>;
 export const openingSchema = z.object({
   bayIds: z.array(idSchema),
   name: z.string(),
+  /** The other venue that any of its bays stands in. */
+  site: z.string().nullable(),
   /** Those in service, in the order that they are filled. */
   pods: z.array(z.object({ name: z.string(), address: z.string(), online: z.boolean() })),
   /** How many missions fly there first. */

@@ -123,11 +123,21 @@ export const baySchema = z.object({
   autoLaunchSeconds: z.number().nullable(),
   /** Pilots may pick their mech and level in the pod, before the launch. */
   pilotsMayChoose: z.boolean(),
+  /** The other venue that it stands in, joined by SiteLink. Null for the console's own. */
+  site: z.string().nullable(),
 });
 export type Bay = z.infer<typeof baySchema>;
+
+/** The stations under one roof with a bay: those that its pilots can walk to. */
+export function stationsNear(bayId: number | null, stations: Station[], bays: Bay[]): Station[] {
+  const siteOf = (id: number | null): string | null =>
+    bays.find((bay) => bay.id === id)?.site ?? null;
+  return stations.filter((station) => siteOf(station.bayId) === siteOf(bayId));
+}
 
 export const bayInputSchema = z.object({
   name: labelSchema,
   kind: z.enum(['venue', 'drill']).default('venue'),
+  site: labelSchema.nullable().optional(),
 });
 export type BayInput = z.infer<typeof bayInputSchema>;

@@ -57,6 +57,8 @@ export const bayChangeSchema = z
     /** Null leaves launching to the operator. */
     autoLaunchSeconds: z.number().int().min(0).max(MAX_AUTO_LAUNCH_SECONDS).nullable(),
     pilotsMayChoose: z.boolean(),
+    /** The other venue that it stands in. Null for the console's own. */
+    site: labelSchema.nullable(),
   })
   .partial();
 export type BayChange = z.infer<typeof bayChangeSchema>;

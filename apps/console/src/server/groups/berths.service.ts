@@ -1,6 +1,6 @@
 // Finds a group its bay, from the venue's stations and its queue.
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
-import type { Opening } from '@podbay/formats';
+import { sameAddress, type Opening } from '@podbay/formats';
 import { Database } from '../database/database';
 import { QueueService } from '../missions/queue.service';
 import { ScreensService } from '../stations/screens.service';
@@ -36,6 +36,16 @@ export class BerthsService {
     return berth;
   }
 
+  /** For a group that has flown in these pods: at the same venue, or over the same SiteLink. */
+  async chooseAgain(wish: Wish, addresses: string[]): Promise<Berth> {
+    const before = (await this.bays()).filter(({ pods }) =>
+      pods.some((pod) => addresses.some((address) => sameAddress(address, pod.address))),
+    );
+    const [site, ...otherSites] = new Set(before.map((bay) => bay.site));
+    const bayIds = otherSites.length > 0 ? joined(before).bayIds : undefined;
+    return this.choose({ ...wish, site }, bayIds);
+  }
+
   /** Each of the venue's bays by itself, or only these. */
   async bays(ids?: number[]): Promise<Berth[]> {
     const bays = await this.database.bay.findMany({
@@ -46,9 +56,10 @@ export class BerthsService {
     const unknown = ids?.find((id) => !bays.some((bay) => bay.id === id));
     if (unknown) throw new NotFoundException(`There is no bay ${unknown}.`);
 
-    return bays.map(({ id, name, stations }) => ({
+    return bays.map(({ id, name, site, stations }) => ({
       bayIds: [id],
       name,
+      site,
       pods: stations
         .filter(({ defaultRole }) => defaultRole === 'pod')
         .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))

@@ -6,7 +6,13 @@ const MINUTE_MS = 60_000;
 
 function bay(id: number, pods: number, online = true): Berth {
   const pod = (_: unknown, at: number) => ({ name: `Pod ${at}`, address: `${id}.${at}`, online });
-  return { bayIds: [id], name: `${id}`, pods: Array.from({ length: pods }, pod), screens: [] };
+  return {
+    bayIds: [id],
+    name: `${id}`,
+    site: null,
+    pods: Array.from({ length: pods }, pod),
+    screens: [],
+  };
 }
 
 function flight(bayId: number, changes: Partial<Flight>): Flight {

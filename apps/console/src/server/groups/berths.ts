@@ -4,7 +4,7 @@ import { sharesBay, type Named } from '../missions/cast';
 import { plan, type Flight, type Situation } from '../timeline/plan';
 
 /** A bay, or several joined, with its stations that are in service. */
-export interface Berth extends Pick<Opening, 'bayIds' | 'name' | 'pods'> {
+export interface Berth extends Pick<Opening, 'bayIds' | 'name' | 'site' | 'pods'> {
   /** Its live cams and review stations. */
   screens: { address: string; role: StationRole }[];
 }
@@ -17,6 +17,8 @@ export interface Wish {
   known?: Named[];
   /** Where it would rather be, if that is no later. */
   homeBayId?: number | null;
+  /** The other venue that it is at. */
+  site?: string | null;
 }
 
 /** Pods that are switched off are filled last. */
@@ -24,21 +26,40 @@ export function onlineFirst(a: { online: boolean }, b: { online: boolean }): num
   return Number(b.online) - Number(a.online);
 }
 
+/** Pods are filled venue by venue, so that one which is switched off sends nobody across town. */
 export function joined(berths: Berth[]): Berth {
+  const sites = [...new Set(berths.map(({ site }) => site))].sort(
+    (a, b) => Number(a !== null) - Number(b !== null),
+  );
+  const podsAt = (site: string | null): Berth['pods'] =>
+    berths.flatMap((berth) => (berth.site === site ? berth.pods : [])).sort(onlineFirst);
   return {
     bayIds: berths.flatMap(({ bayIds }) => bayIds),
     name: berths.map(({ name }) => name).join(' + '),
-    pods: berths.flatMap(({ pods }) => pods).sort(onlineFirst),
+    site: sites.at(-1) ?? null,
+    pods: sites.flatMap(podsAt),
     screens: berths.flatMap(({ screens }) => screens),
   };
+}
+
+/** Each venue's own berths, and then the SiteLinks that would take a bay's overflow. */
+export function berthsFor(pilots: number, bays: Berth[]): Berth[] {
+  const usable = bays.filter(({ pods }) => pods.length > 0);
+  const at = (site: string | null): Berth[] => usable.filter((bay) => bay.site === site);
+  const sites = [...new Set(usable.map(({ site }) => site))];
+  const away = usable.filter(({ site }) => site !== null);
+  const links = at(null)
+    .filter(({ pods }) => pods.length < pilots)
+    .flatMap((home) => away.map((other) => joined([home, other])))
+    .filter(({ pods }) => pods.length >= pilots);
+  return [...sites.flatMap((site) => underOneRoof(pilots, at(site))), ...links];
 }
 
 /**
  * Each bay that seats so many, or if none does, each shortest run of neighbours that does. When
  * even the whole venue is too small, it is the one berth given.
  */
-export function berthsFor(pilots: number, bays: Berth[]): Berth[] {
-  const usable = bays.filter(({ pods }) => pods.length > 0);
+function underOneRoof(pilots: number, usable: Berth[]): Berth[] {
   for (let span = 1; span <= usable.length; span++) {
     const runs = usable
       .slice(span - 1)
@@ -49,11 +70,12 @@ export function berthsFor(pilots: number, bays: Berth[]): Berth[] {
   return [];
 }
 
-/** Best first: with enough pods switched on, and then the soonest. */
+/** Best first: at the group's own venue, with enough pods switched on, and then the soonest. */
 export function rankBerths(berths: Berth[], wish: Wish, situation: Situation): (Berth & Opening)[] {
   const openings = berths.map((berth) => ({ ...berth, ...estimate(berth, wish, situation) }));
   const startMs = ({ estimatedStartAt }: Opening): number => Date.parse(estimatedStartAt);
   const criteria: ((opening: Opening) => number)[] = [
+    ({ site }) => Number(site !== (wish.site ?? null)),
     ({ pods }) => Number(pods.filter(({ online }) => online).length < Math.max(wish.pilots, 1)),
     (opening) => (opening.ahead > 0 ? startMs(opening) : 0),
     ({ bayIds }) => Number(!bayIds.some((id) => id === wish.homeBayId)),

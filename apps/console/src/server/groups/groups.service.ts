@@ -55,7 +55,10 @@ export class GroupsService {
       const { rated, title, bayId } = stored;
       const { egg } = readEgg(stored.egg, `mission-${id}.egg`, this.library.catalog);
       const flyers = await this.flyersAtEnd(stored, egg);
-      const berth = await this.berths.choose({ ...wishOf(flyers, egg.length), homeBayId: bayId });
+      const berth = await this.berths.chooseAgain(
+        { ...wishOf(flyers, egg.length), homeBayId: bayId },
+        flyers.flatMap(({ address }) => address ?? []),
+      );
       const group = { setting: { ...egg, rated }, flyers, title: title ?? undefined };
       const heat = repeats.length === 0 && lostHeat(stored);
       return this.schedule.add(bookingOf(group, berth), { ...heat, repeatsId: id });

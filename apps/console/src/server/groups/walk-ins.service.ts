@@ -5,6 +5,7 @@ import {
   freePodsOf,
   itemAt,
   readEgg,
+  stationsNear,
   takesWalkIns,
   writeEgg,
   type GroupPilot,
@@ -14,6 +15,7 @@ import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService, type Rider } from '../missions/schedule.service';
 import { withLatecomer } from '../running/amendments';
 import { StepsService } from '../running/steps.service';
+import { BaysService } from '../stations/bays.service';
 import { StationsService } from '../stations/stations.service';
 import { BerthsService } from './berths.service';
 import { FlyersService } from './flyers.service';
@@ -24,6 +26,7 @@ export class WalkInsService {
     private readonly library: Library,
     private readonly flyers: FlyersService,
     private readonly berths: BerthsService,
+    private readonly bays: BaysService,
     private readonly stations: StationsService,
     private readonly views: MissionViewsService,
     private readonly schedule: ScheduleService,
@@ -39,7 +42,8 @@ export class WalkInsService {
     }
     // It refuses the bay of a drill or a trial.
     await this.berths.bays(mission.bayIds);
-    const pods = freePodsOf(mission, await this.stations.list());
+    const near = stationsNear(mission.bayId, await this.stations.list(), await this.bays.list());
+    const pods = freePodsOf(mission, near);
     if (pods.length < pilots.length) {
       throw new ConflictException(
         `Mission ${id} has room for ${pods.length} more, not ${pilots.length}. Make a new group.`,

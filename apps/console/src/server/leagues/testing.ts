@@ -36,7 +36,7 @@ export function nightOf(pilots: number, changes: Partial<Night> = {}): Night {
 export function bayOf(id: number, pods: number): Berth {
   const names = Array.from({ length: pods }, (_, pod) => `pod-${id}-${pod}`);
   const inService = names.map((name) => ({ name, address: name, online: true }));
-  return { bayIds: [id], name: `Bay ${id}`, pods: inService, screens: [] };
+  return { bayIds: [id], name: `Bay ${id}`, site: null, pods: inService, screens: [] };
 }
 
 /** A finished heat, best first. A number is a pilot's id, and null a bot. */

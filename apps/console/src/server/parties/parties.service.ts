@@ -90,7 +90,7 @@ export class PartiesService {
   async chooseBays(input: PartyInput, { length }: MissionSettings): Promise<Berth[]> {
     const bays = await this.berths.bays(input.bayIds);
     if (!input.bayIds) {
-      const largest = Math.max(...bays.map(({ pods }) => pods.length));
+      const largest = Math.max(...bays.map(({ site, pods }) => (site === null ? pods.length : 0)));
       return [await this.berths.choose({ pilots: Math.min(input.pilots.length, largest), length })];
     }
     const empty = bays.find(({ pods }) => pods.length === 0);

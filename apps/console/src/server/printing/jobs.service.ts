@@ -3,6 +3,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import {
   printerFor,
+  stationsNear,
   type PrintJob,
   type Printing,
   type PrintOutcome,
@@ -33,8 +34,7 @@ export class PrintJobsService {
   /** For a mission that has just ended, if customers flew it. Asking again adds nothing. */
   async queueIfDue(missionId: number): Promise<void> {
     const stations = await this.stations.list();
-    const marked = stations.find(({ isPrinter }) => isPrinter);
-    if (!marked) return;
+    if (!stations.some(({ isPrinter }) => isPrinter)) return;
     await this.turns.change(async () => {
       const mission = await this.database.mission.findUnique({
         select: { bayId: true },
@@ -49,7 +49,10 @@ export class PrintJobsService {
         },
       });
       if (!mission) return;
-      const printer = printerFor(mission.bayId, stations);
+      const near = stationsNear(mission.bayId, stations, await this.database.bay.findMany());
+      const marked = near.find(({ isPrinter }) => isPrinter);
+      if (!marked) return;
+      const printer = printerFor(mission.bayId, near);
       const data = { missionId, stationId: (printer ?? marked).id };
       const job = await this.database.printJob.create({ data });
       if (!printer) await this.fail(job, `${marked.name} is out of service`);
@@ -61,7 +64,8 @@ export class PrintJobsService {
     return this.turns.change(async () => {
       const { bayId } = await this.sheets.findAsSeen(missionId, seen);
       await this.spools.assertStored(missionId);
-      const printer = printerFor(bayId, await this.stations.list());
+      const bays = await this.database.bay.findMany();
+      const printer = printerFor(bayId, stationsNear(bayId, await this.stations.list(), bays));
       if (!printer) {
         throw new ConflictException(
           'No station in service is the printer. Mark one under Stations, or print on this computer.',

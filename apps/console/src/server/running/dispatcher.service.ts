@@ -103,7 +103,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     this.departures.follow(stations, (missionId) => this.loaded.get(missionId)?.mission.seats);
     if (screens.length === 0) return;
     const settings = await this.venue.settings();
-    const { venueName, director, delaySeconds } = settings;
+    const { director, delaySeconds } = settings;
     const ended = await latelyEnded(this.database);
     const nextPilots = await this.queue.nextPilots();
 
@@ -116,6 +116,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
       }
       const { name, address, bay, eggRole, defaultRole, outOfService } = station;
       const role = eggRole ?? defaultRole;
+      const venueName = bay.site ?? settings.venueName;
       const mission = station.mission && this.loaded.asItStands(station.mission);
       await this.brief(screen.link, {
         station: { name, address, bayName: bay.name, venueName, role, outOfService },

@@ -50,7 +50,8 @@ export class BaysController {
   }
 }
 
-function wordChange({ autoLaunchSeconds, pilotsMayChoose }: BayChange, { id, name }: Bay): string {
+function wordChange(change: BayChange, { id, name }: Bay): string {
+  const { autoLaunchSeconds, pilotsMayChoose, site } = change;
   const deeds: string[] = [];
   if (autoLaunchSeconds === null) deeds.push(`Turned auto-launch off in ${name}`);
   else if (autoLaunchSeconds !== undefined) {
@@ -61,5 +62,6 @@ function wordChange({ autoLaunchSeconds, pilotsMayChoose }: BayChange, { id, nam
       `Turned pilots' choice of mech and level ${pilotsMayChoose ? 'on' : 'off'} in ${name}`,
     );
   }
+  if (site !== undefined) deeds.push(`Placed ${name} at ${site ?? 'this venue'}`);
   return deeds.join('. ') || `Renamed bay ${id} to ${name}`;
 }

@@ -93,11 +93,13 @@ export class JobsService implements OnModuleInit {
         include: { bay: true },
       });
       if (!station || (station.eggRole ?? station.defaultRole) !== 'review') return null;
+      // An upload from another venue would crowd the link that its pods fly over.
+      const takesAny = station.bay.kind === 'venue' && station.bay.site === null;
       const tape = await this.database.tape.findFirst({
         where: {
           state: 'queued',
           id: { notIn: this.leases.all().map(({ tapeId }) => tapeId) },
-          ...(station.bay.kind !== 'venue' && { mission: { bayId: station.bayId } }),
+          ...(!takesAny && { mission: { bayId: station.bayId } }),
         },
         orderBy: QUEUE_ORDER,
       });

@@ -35,8 +35,15 @@ const warning = computed(() => {
   if (group.pilots > group.capacity) {
     return `There are ${counted(group.capacity, 'pod')} in service. Take some pilots off, or make them a party.`;
   }
-  const joined = group.opening && group.opening.bayIds.length > 1;
-  return joined ? 'Too many for one bay, so bays are joined for this mission.' : undefined;
+  if (!group.opening) return undefined;
+  const { name, site, pods, bayIds } = group.opening;
+  if (group.pilots > pods.length) {
+    return `${name} seats ${pods.length}. Choose a SiteLink, take some pilots off, or make them a party.`;
+  }
+  if (bayIds.length === 1) return undefined;
+  return site === null
+    ? 'Too many for one bay, so bays are joined for this mission.'
+    : `Check that each pilot is beside the right pod: some pods are at ${site}.`;
 });
 
 function startAfresh(): void {

@@ -9,10 +9,11 @@ defineProps<{ openings: Opening[] }>();
 const name = defineModel<string>({ required: true });
 const { formatTime } = useVenueTime();
 
-function describe({ pods, ahead }: Opening): string {
+function describe({ site, pods, ahead }: Opening): string {
   const offline = pods.filter(({ online }) => !online).length;
   const troubles = [offline > 0 && `${offline} offline`, ahead > 0 && `${ahead} ahead`];
-  return [counted(pods.length, 'pod'), ...troubles.filter(Boolean)].join(' · ');
+  const link = site !== null && `SiteLink to ${site}`;
+  return [link, counted(pods.length, 'pod'), ...troubles].filter(Boolean).join(' · ');
 }
 </script>
 

@@ -6,6 +6,7 @@ import PanelSection from '../kit/PanelSection.vue';
 import StatusLamp from '../kit/StatusLamp.vue';
 import type { Status } from '../kit/tone';
 import { isLaunched, statusOf } from '../missions/mission-status';
+import SiteLinkTag from '../stations/SiteLinkTag.vue';
 import AutoLaunchMenu from './AutoLaunchMenu.vue';
 import BeforeLaunch from './BeforeLaunch.vue';
 import ChoiceToggle from './ChoiceToggle.vue';
@@ -36,6 +37,7 @@ const status = computed((): Status =>
     @click.capture="ignoreRepeatClick"
   >
     <template #tools>
+      <SiteLinkTag v-for="{ bay } in ownBays" :key="bay.id" :bay="bay" :stations="view.stations" />
       <ChoiceToggle v-if="homeBay" :bay="homeBay" />
       <AutoLaunchMenu v-if="homeBay" :bay="homeBay" />
       <StatusLamp class="state" role="status" :status="status" />

@@ -29,6 +29,11 @@ const form = useForm(
     @submit="form.submit"
     @close="emit('close')"
   >
-    <SparePodField v-model="stationId" :desk="desk" :mission="mission" />
+    <SparePodField
+      v-model="stationId"
+      :desk="desk"
+      :mission="mission"
+      :leaving-id="pilot.station?.id"
+    />
   </FormDialog>
 </template>

@@ -4,15 +4,22 @@ import type { Desk, MissionView } from '@podbay/formats';
 import { computed, watchEffect } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
 import SelectField from '../kit/SelectField.vue';
+import { bayLabel } from '../stations/venue-layout';
 import { sparePods } from './desk-view';
 
-const { desk, mission } = defineProps<{ desk: Desk; mission: MissionView }>();
+const { desk, mission, leavingId } = defineProps<{
+  desk: Desk;
+  mission: MissionView;
+  /** The pod that the pilot has now. */
+  leavingId?: number;
+}>();
 const stationId = defineModel<number | undefined>({ required: true });
 
 const choices = computed(() =>
-  sparePods(desk, mission).map(({ id, name, bayId }) => {
-    const away = desk.bays.find((bay) => bay.id === bayId && !mission.bayIds.includes(bayId));
-    return { value: id, label: away ? `${name} (${away.name})` : name };
+  sparePods(desk, mission, leavingId).map(({ id, name, bayId }) => {
+    const bay = desk.bays.find((each) => each.id === bayId);
+    const isAway = bay && (bay.site !== null || !mission.bayIds.includes(bayId));
+    return { value: id, label: isAway ? `${name} (${bayLabel(bay)})` : name };
   }),
 );
 

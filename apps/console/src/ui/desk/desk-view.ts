@@ -1,5 +1,12 @@
 // Sorts the live desk into what is running, what is next and what is wrong.
-import type { Bay, Desk, MissionHost, MissionView, Station } from '@podbay/formats';
+import {
+  stationsNear,
+  type Bay,
+  type Desk,
+  type MissionHost,
+  type MissionView,
+  type Station,
+} from '@podbay/formats';
 import { stationsIn, venueStations } from '../stations/venue-layout';
 
 /** The group before or after the one that a bay is flying. */
@@ -81,12 +88,23 @@ function partOf(desk: Desk, { id }: Station): MissionHost | undefined {
     .find(({ station, removed }) => station?.id === id && !removed);
 }
 
-/** The pods that could take a pilot of this mission at once, those in its own bays first. */
-export function sparePods(desk: Desk, { bayIds }: Pick<MissionView, 'bayIds'>): Station[] {
+/**
+ * The pods that could take a pilot of this mission at once, those in its own bays first. They are at
+ * the venue of the pod that the pilot is leaving, or else at any of the mission's.
+ */
+export function sparePods(
+  desk: Desk,
+  { bayIds }: Pick<MissionView, 'bayIds'>,
+  leavingId?: number,
+): Station[] {
+  const leaving = desk.stations.find(({ id }) => id === leavingId);
+  const near = (leaving ? [leaving.bayId] : bayIds).flatMap((bayId) =>
+    stationsNear(bayId, desk.stations, desk.bays),
+  );
   const isAway = ({ bayId }: Station): number => Number(!bayIds.includes(bayId));
   return inService(desk)
     .filter(({ defaultRole, health }) => defaultRole === 'pod' && health.online && !health.fault)
-    .filter((station) => !partOf(desk, station))
+    .filter((station) => near.includes(station) && !partOf(desk, station))
     .sort((a, b) => isAway(a) - isAway(b));
 }
 
@@ -107,8 +125,15 @@ function inService(desk: Desk): Station[] {
   return venueStations(desk).filter(({ outOfService }) => outOfService === null);
 }
 
+/** Another venue may simply be shut, which its bay's panel says once for all its stations. */
 export function offlineStations(desk: Desk): Station[] {
-  return inService(desk).filter(({ health }) => !health.online);
+  const isUp = ({ health }: Station): boolean => health.online;
+  const shut = desk.bays.filter(
+    ({ id, site }) => site !== null && !stationsIn(desk, id).some(isUp),
+  );
+  return inService(desk).filter(
+    (station) => !isUp(station) && !shut.some(({ id }) => id === station.bayId),
+  );
 }
 
 export function unpluggedStations(desk: Desk): Station[] {

@@ -9,7 +9,7 @@ import { api } from '../api/routes';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
-import { bayChoices, venueBays, venueStations } from '../stations/venue-layout';
+import { bayChoices, bayLabel, venueBays, venueStations } from '../stations/venue-layout';
 import CrewPanel from './CrewPanel.vue';
 import { DRAFT_FILE, withSettings } from './draft';
 import EggFileButtons from './EggFileButtons.vue';
@@ -93,7 +93,7 @@ function applyPreset(settings: MissionSettings): void {
           :aria-pressed="draft.bayIds.includes(bay.id)"
           @click="draft.toggleJoin(bay.id)"
         >
-          <Link2 />Join {{ bay.name }}
+          <Link2 />Join {{ bayLabel(bay) }}
         </button>
       </CrewPanel>
     </div>

@@ -1,5 +1,5 @@
 // What a draft of a party or a league night comes to: its names, and where they can fly.
-import { MAX_FLIGHTS_EACH, type PartyInput } from '@podbay/formats';
+import { MAX_FLIGHTS_EACH, type Opening, type PartyInput } from '@podbay/formats';
 import { computed, reactive, type ComputedRef } from 'vue';
 import { useOpenings } from '../check-in/api';
 import { usePreset } from '../check-in/presets';
@@ -13,7 +13,7 @@ export const FLIGHT_CHOICES = Array.from({ length: MAX_FLIGHTS_EACH }, (_, index
   label: String(index + 1),
 }));
 
-/** A bay, or all of them side by side. */
+/** A bay, or all of this venue's side by side. */
 export interface Place extends Choice<string> {
   bayIds: number[];
   /** Of the smallest. */
@@ -32,19 +32,21 @@ export function usePlaces(length: () => number | undefined): ComputedRef<Place[]
   const { formatTime } = useVenueTime();
   const { data: openings } = useOpenings(() => 1, length);
   return computed(() => {
-    const each = (openings.value ?? []).map(({ name, ahead, estimatedStartAt, bayIds, pods }) => ({
+    const placeOf = ({ name, ahead, estimatedStartAt, bayIds, pods }: Opening): Place => ({
       value: name,
       label: `${name}, ${ahead > 0 ? `from ${formatTime(estimatedStartAt)}` : 'now'}`,
       bayIds,
       pods: pods.length,
-    }));
+    });
+    const each = (openings.value ?? []).filter(({ site }) => site === null).map(placeOf);
+    const away = (openings.value ?? []).filter(({ site }) => site !== null).map(placeOf);
     const all = {
       value: '',
       label: 'All, side by side',
       bayIds: each.flatMap(({ bayIds }) => bayIds),
       pods: Math.min(...each.map(({ pods }) => pods)),
     };
-    return each.length > 1 ? [...each, all] : each;
+    return [...each, ...(each.length > 1 ? [all] : []), ...away];
   });
 }
 

@@ -2,7 +2,7 @@
      Where a station is the printer, it offers that too. -->
 <script setup lang="ts">
 import { ChevronDown, Laptop, Printer, PrinterCheck } from '@lucide/vue';
-import { printerFor, type MissionView } from '@podbay/formats';
+import { printerFor, stationsNear, type MissionView } from '@podbay/formats';
 import { layOutSheets } from '@podbay/render/screens';
 import { computed, onUnmounted } from 'vue';
 import { liveDesk } from '../api/live-desk';
@@ -22,7 +22,8 @@ const { formatInstant } = useVenueTime();
 let removeSheets: (() => void) | undefined;
 
 const offers = computed((): Offer[] | undefined => {
-  const printer = printerFor(mission.bayId, liveDesk.value?.stations ?? []);
+  const { stations = [], bays = [] } = liveDesk.value ?? {};
+  const printer = printerFor(mission.bayId, stationsNear(mission.bayId, stations, bays));
   if (!printer) return undefined;
   return [
     { label: `On ${printer.name}`, icon: Printer, run: () => ask(send) },

@@ -1,6 +1,7 @@
 // Where the operator can seat guests who have checked themselves in.
 import {
   freePodsOf,
+  stationsNear,
   takesWalkIns,
   type Desk,
   type Preset,
@@ -25,7 +26,7 @@ export function destinationsOf(
   const vacancies = missions.filter(takesWalkIns).flatMap((mission) => {
     const { id, title, bayId } = mission;
     const bay = bays.find((candidate) => candidate.id === bayId);
-    const free = freePodsOf(mission, stations).length;
+    const free = freePodsOf(mission, stationsNear(bayId, stations, bays)).length;
     if (bay?.kind !== 'venue' || free === 0) return [];
     const label = `Mission ${id}, ${title ?? bay.name}: ${counted(free, 'pod')} free`;
     return { value: `mission ${id}`, label, place: { missionId: id } };

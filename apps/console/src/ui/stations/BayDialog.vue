@@ -1,4 +1,4 @@
-<!-- Adds a bay, or changes one: its name, its auto-launch, and whether its pilots may choose. -->
+<!-- Adds a bay, or changes one: its name, its venue, its auto-launch, and whether its pilots may choose. -->
 <script setup lang="ts">
 import { bayChangeSchema, type Bay } from '@podbay/formats';
 import { ref } from 'vue';
@@ -14,6 +14,7 @@ const { bay } = defineProps<{ bay?: Bay }>();
 const emit = defineEmits<{ close: [] }>();
 
 const name = ref(bay?.name ?? '');
+const site = ref(bay?.site ?? '');
 const waitSeconds = ref(bay?.autoLaunchSeconds ?? undefined);
 const pilotsMayChoose = ref(bay?.pilotsMayChoose ?? false);
 const waits = [...new Set([...WAITS_SECONDS, waitSeconds.value ?? 0])]
@@ -27,13 +28,16 @@ const form = useForm(
   bayChangeSchema.required(),
   () => ({
     name: name.value,
+    site: site.value.trim() || null,
     autoLaunchSeconds: waitSeconds.value ?? null,
     pilotsMayChoose: pilotsMayChoose.value,
   }),
-  async (change) => {
-    const { id } = bay ?? (await stationsApi.addBay({ name: change.name, kind: 'venue' }));
+  async ({ site: at, ...change }) => {
+    const { id } =
+      bay ?? (await stationsApi.addBay({ name: change.name, kind: 'venue', site: at }));
     const isAsMade = !bay && change.autoLaunchSeconds === null && !change.pilotsMayChoose;
-    if (!isAsMade) await stationsApi.changeBay(id, change);
+    const hasMoved = bay !== undefined && at !== bay.site;
+    if (!isAsMade) await stationsApi.changeBay(id, hasMoved ? { ...change, site: at } : change);
     emit('close');
   },
 );
@@ -50,6 +54,13 @@ const form = useForm(
     @close="emit('close')"
   >
     <TextField v-model="name" label="Name" :fault="form.faults.name" />
+    <TextField
+      v-model="site"
+      label="Venue"
+      placeholder="This one"
+      hint="For a SiteLink, the other venue that its stations stand in."
+      :fault="form.faults.site"
+    />
     <SelectField
       v-model="waitSeconds"
       label="Auto-launch"

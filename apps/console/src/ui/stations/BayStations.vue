@@ -7,6 +7,7 @@ import { useAction } from '../kit/action';
 import EmptyState from '../kit/EmptyState.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import { stationsApi } from './api';
+import SiteLinkTag from './SiteLinkTag.vue';
 import { tallyOf } from './station-notes';
 import StationActions from './StationActions.vue';
 import StationRow from './StationRow.vue';
@@ -29,6 +30,7 @@ function removeBay(): Promise<void> {
 <template>
   <PanelSection :title="bay.name">
     <template #tools>
+      <SiteLinkTag :bay="bay" :stations="stations" />
       <span v-if="bay.pilotsMayChoose" class="tag tone-live">Pilots pick</span>
       <span v-if="bay.autoLaunchSeconds !== null" class="tag tone-live">Auto-launch</span>
       <p v-if="stations.length > 0" class="eyebrow">{{ tallyOf(stations) }}</p>
@@ -67,6 +69,7 @@ function removeBay(): Promise<void> {
           :key="station.id"
           :station="station"
           :console-version="venue?.version"
+          :is-remote="bay.site !== null"
         >
           <StationActions
             :station="station"

@@ -8,16 +8,17 @@ import ControlsList from './ControlsList.vue';
 import { ROLES } from './roles';
 import { flagsOf, notesOn, stationStatus } from './station-notes';
 
-const { station, consoleVersion } = defineProps<{
+const { station, consoleVersion, isRemote } = defineProps<{
   station: Station;
   consoleVersion: string | undefined;
+  isRemote: boolean;
 }>();
 
 const NOT_KNOWN = '–';
 
 const health = computed(() => station.health);
 const status = computed(() => stationStatus(station));
-const flags = computed(() => flagsOf(station, consoleVersion));
+const flags = computed(() => flagsOf(station, consoleVersion, isRemote));
 const notes = computed(() => notesOn(station, consoleVersion));
 
 function figure(value: number | null, unit: string): string {

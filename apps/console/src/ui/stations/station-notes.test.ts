@@ -23,6 +23,8 @@ it('flags a version that is not the console’s, once both are known', () => {
 it('flags a slow link and a slow picture, but not readings that it lacks', () => {
   const slow = podWith({ roundTripMs: 180, framesPerSecond: 12 });
   expect(flagsOf(slow, '1')).toMatchObject({ delay: true, frames: true });
+  expect(flagsOf(slow, '1', true).delay).toBe(false);
+  expect(flagsOf(podWith({ roundTripMs: 400 }), '1', true).delay).toBe(true);
   expect(Object.values(flagsOf(podWith({}), '1'))).not.toContain(true);
 });
 

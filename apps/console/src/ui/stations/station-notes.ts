@@ -2,6 +2,7 @@
 import type { Station } from '@podbay/formats';
 import type { Status } from '../kit/tone';
 import { healthStatus, SOUND_REMEDY, unpluggedNote } from './health';
+import { SLOW_SITELINK_MS } from './sitelink';
 
 /** Beyond these, pilots notice. */
 const LIMITS = { roundTripMs: 100, framesPerSecond: 30 };
@@ -20,11 +21,15 @@ export interface Flags {
   version: boolean;
 }
 
-/** Which of its readings are not as they should be. */
-export function flagsOf({ health }: Station, consoleVersion: string | undefined): Flags {
+/** Which of its readings are not as they should be. `isRemote` is for one at another venue. */
+export function flagsOf(
+  { health }: Station,
+  consoleVersion: string | undefined,
+  isRemote = false,
+): Flags {
   const { roundTripMs, framesPerSecond, audio, version } = health;
   return {
-    delay: roundTripMs !== null && roundTripMs > LIMITS.roundTripMs,
+    delay: roundTripMs !== null && roundTripMs > (isRemote ? SLOW_SITELINK_MS : LIMITS.roundTripMs),
     frames: framesPerSecond !== null && framesPerSecond < LIMITS.framesPerSecond,
     audio: audio === 'blocked',
     version: version !== null && consoleVersion !== undefined && version !== consoleVersion,

@@ -6,8 +6,13 @@ export function venueBays({ bays }: Desk): Bay[] {
   return bays.filter(({ kind }) => kind === 'venue');
 }
 
+/** As in "Bay 3 at Harbourside", for one at another venue. */
+export function bayLabel({ name, site }: Bay): string {
+  return site === null || site === name ? name : `${name} at ${site}`;
+}
+
 export function bayChoices(desk: Desk): Choice<number>[] {
-  return venueBays(desk).map(({ id, name }) => ({ value: id, label: name }));
+  return venueBays(desk).map((bay) => ({ value: bay.id, label: bayLabel(bay) }));
 }
 
 /** Pods first, and then in the order of their names, so that Pod 10 follows Pod 9. */

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Bay" ADD COLUMN "site" TEXT;
