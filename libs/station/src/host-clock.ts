@@ -2,9 +2,11 @@
 import { clamp, MILLISECONDS_PER_TICK, type Now } from '@podbay/sim';
 
 const SAMPLES_KEPT = 8;
+/** A stall can spoil the first ping or two, but hardly this many. */
+const SAMPLES_TO_SETTLE = 4;
 /** While it catches up or waits, it runs at most this much faster or slower. */
 const MAX_SLEW = 0.1;
-/** Further behind than this, it jumps forward instead. */
+/** When it is surely further behind than this, it jumps forward instead. */
 const MAX_SLEWED_TICKS = 12;
 
 export class HostClock {
@@ -38,6 +40,12 @@ export class HostClock {
     const least = Math.max(...this.bounds.map((bound) => bound.least));
     const most = Math.min(...this.bounds.map((bound) => bound.most));
     this.wantedOffset = (least + most) / 2;
+    // A ping that stalled on its way out puts the middle ahead of the room, and there is no way back.
+    if (least - this.offset > MAX_SLEWED_TICKS) this.offset = least;
+  }
+
+  get isSettled(): boolean {
+    return this.bounds.length >= SAMPLES_TO_SETTLE;
   }
 
   /** How far ahead of the room it is at the least, as when the console has slept. */
@@ -49,8 +57,7 @@ export class HostClock {
   read(): number {
     const now = this.now();
     const slew = ((now - this.readAt) / MILLISECONDS_PER_TICK) * MAX_SLEW;
-    const error = this.wantedOffset - this.offset;
-    this.offset += error > MAX_SLEWED_TICKS ? error : clamp(error, -slew, slew);
+    this.offset += clamp(this.wantedOffset - this.offset, -slew, slew);
     this.readAt = now;
     // The nudge keeps rounding error from putting a whole tick just under itself.
     return now / MILLISECONDS_PER_TICK + this.offset + 1e-6;

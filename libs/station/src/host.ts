@@ -31,6 +31,8 @@ export interface HostOptions {
   onSent?(packets: readonly MasterPacket[]): void;
 }
 
+/** Masters run this early, so that what they say of a tick is in time for the room's batch of it. */
+const LEAD_TICKS = 0.5;
 const PING_INTERVAL_MS = 1000;
 const MAX_TICKS_BEHIND = TICKS_PER_SECOND;
 /** Its clock never steps back, and would take too long to slew away more than this. */
@@ -121,7 +123,7 @@ export class Host {
     const { session, world, askedAt } = this;
     if (askedAt !== null && this.options.now() - askedAt > JOIN_PATIENCE_MS) return this.join();
     if (!session || world.latest('final')) return;
-    const due = Math.floor(missionTickAt(world.schedule, session.clock.read()));
+    const due = Math.floor(missionTickAt(world.schedule, session.clock.read() + LEAD_TICKS));
     if (due - session.tick > MAX_TICKS_BEHIND) return this.join();
     if (session.clock.leadTicks > MAX_TICKS_AHEAD) return this.join();
     if (due > session.tick && this.isCutOff(session)) return this.join();
@@ -135,7 +137,13 @@ export class Host {
       this.options.onSent?.(packets);
       this.send(this.outgoing.write({ kind: 'packets', epoch: session.epoch, packets }));
     }
-    if (this.options.now() - this.lastPing.at >= PING_INTERVAL_MS) this.ping();
+    if (this.isPingDue(session)) this.ping();
+  }
+
+  /** Until the clock has settled, each answer brings on the next. */
+  private isPingDue({ clock }: Session): boolean {
+    if (!clock.isSettled && this.pings.size === 0) return true;
+    return this.options.now() - this.lastPing.at >= PING_INTERVAL_MS;
   }
 
   /** Masters that flew on over a stalled link would shoot at a world that cannot shoot back. */

@@ -5,6 +5,7 @@ export * from './host';
 export * from './screen-report';
 export * from './silence';
 export * from './simulate';
+export * from './sitelink/notice';
 export * from './solo';
 export * from './spectator';
 export * from './station';

@@ -21,6 +21,7 @@ import { Hold } from './hold';
 import { Host, type HostOptions } from './host';
 import { Notices } from './notices';
 import { BLANK_SCREEN, type ScreenReport } from './screen-report';
+import { UsualDelay } from './usual-delay';
 
 export interface ConsoleLink {
   report(report: StationReport): void;
@@ -75,6 +76,7 @@ export class Station {
   private orders: Orders | null = null;
   private readonly hold: Hold;
   private readonly notices: Notices;
+  private readonly delay = new UsualDelay();
   /** The mission that it has asked to join over this connection. */
   private joinedMissionId: number | null = null;
   private absence: Absence = null;
@@ -269,7 +271,7 @@ export class Station {
       fault,
       eggRefused: this.status.fault !== null,
       eggSerial: this.eggSerial,
-      roundTripMs: this.link.roundTripMs?.() ?? null,
+      roundTripMs: this.delay.after(this.link.roundTripMs?.() ?? null),
       framesPerSecond,
       audio,
       controls: fitted(screen.controls),

@@ -16,6 +16,11 @@ import { Station, type StationOptions } from './station';
 
 const STEP_MS = 4;
 
+/** A screen's own hooks, and a network other than the usual one. */
+interface Wiring extends Pick<StationOptions, 'onSent' | 'onReceived'> {
+  delayMs?: (direction: 'up' | 'down') => number;
+}
+
 export function ordersFor(role: StationRole, assignment: Partial<Assignment> | null): Orders {
   return {
     station: { name: role, address: '', bayName: '', venueName: '', role, outOfService: null },
@@ -65,8 +70,9 @@ export class Venue {
     return this.time;
   }
 
-  add(role: StationRole, seats: number[] = []) {
-    const screen = new Screen(this, role, seats, seededRandom(this.seed, this.screens.length));
+  add(role: StationRole, seats: number[] = [], wiring: Wiring = {}) {
+    const random = seededRandom(this.seed, this.screens.length);
+    const screen = new Screen(this, role, seats, random, wiring);
     this.screens.push(screen);
     return screen;
   }
@@ -90,15 +96,14 @@ export class Venue {
   }
 }
 
-/** One direction of a connection. It keeps order, delays by 10 to 90 ms, and now and then stalls. */
+/** One direction of a connection. It keeps order. */
 class Pipe {
   private readonly queue: { at: number; deliver: () => void }[] = [];
 
-  constructor(private readonly random: () => number) {}
+  constructor(private readonly delayMs: () => number) {}
 
   send(now: number, deliver: () => void) {
-    const delay = this.random() < 0.002 ? 400 : between(this.random, 10, 90);
-    this.queue.push({ at: now + delay, deliver });
+    this.queue.push({ at: now + this.delayMs(), deliver });
   }
 
   drain(now: number) {
@@ -122,6 +127,7 @@ class Screen {
     private readonly role: StationRole,
     private readonly seats: number[],
     private readonly random: () => number,
+    private readonly wiring: Wiring,
   ) {
     this.reload();
   }
@@ -137,16 +143,23 @@ class Screen {
       const { link } = this;
       this.up.send(venue.now, () => link?.receive(frame));
     };
-    const options = { now: () => offset + venue.now * rate, pilotFor: botFor, ...page };
+    const options = {
+      now: () => offset + venue.now * rate,
+      pilotFor: botFor,
+      ...this.wiring,
+      ...page,
+    };
     this.station = new Station({ report: (report) => (this.report = report), sendFrame }, options);
     this.connect();
   }
 
   /** A new connection, losing whatever was on its way over the last. */
   connect() {
-    const { venue, station, role, seats } = this;
-    const down = (this.down = new Pipe(this.random));
-    this.up = new Pipe(this.random);
+    const { venue, station, role, seats, random } = this;
+    // The usual network delays by 10 to 90 ms, and now and then stalls.
+    const { delayMs = () => (random() < 0.002 ? 400 : between(random, 10, 90)) } = this.wiring;
+    const down = (this.down = new Pipe(() => delayMs('down')));
+    this.up = new Pipe(() => delayMs('up'));
     this.link?.close();
     this.link = venue.room.connect({
       seats,
