@@ -1,7 +1,13 @@
 // Pods with no screen, on real sockets, with bots at their controls.
 import { itemAt, type Station, type StationAccept } from '@podbay/formats';
 import { botFor } from '@podbay/sim';
-import { dialConsole, newSecret, type Dialled, type ScreenReport } from '@podbay/station';
+import {
+  dialConsole,
+  newSecret,
+  type Dialled,
+  type HostOptions,
+  type ScreenReport,
+} from '@podbay/station';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ConsoleProcess } from './console-process';
 import { PATIENCE } from './pages';
@@ -23,9 +29,10 @@ export class HeadlessPods {
     choices: Partial<StationAccept> = {},
     screen?: () => ScreenReport,
     url = this.venue.url,
+    hooks: Pick<HostOptions, 'onSent' | 'onReceived'> = {},
   ): Promise<HeadlessPod> {
     const secret = newSecret();
-    const dialled = dialConsole(url, { secret }, { pilotFor: botFor, screen });
+    const dialled = dialConsole(url, { secret }, { pilotFor: botFor, screen, ...hooks });
     const signal = AbortSignal.timeout(PATIENCE.timeout);
     while (!dialled.station.status.pairingCode) await delay(PATIENCE.interval, null, { signal });
     const accept = { code: dialled.station.status.pairingCode, defaultRole: 'pod', ...choices };

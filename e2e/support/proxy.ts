@@ -1,6 +1,7 @@
-// A cable between a station and its console, on loopback, which can fail as real ones do.
+// A cable between a station and its console, on loopback, which can lag and fail as real ones do.
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 
 /** `up` is toward the console, and `down` toward the station. */
 type Direction = 'up' | 'down';
@@ -17,6 +18,8 @@ export class Proxy {
   url = '';
   /** How many connections have been made to it, whatever became of them. */
   calls = 0;
+  /** How long what is sent now takes. As over TCP, nothing overtakes what went before it. */
+  lagMs: ((direction: Direction) => number) | undefined;
   private readonly lines = new Set<Line>();
   private readonly stalled = new Set<Direction>();
   private newcomers: 'carried' | 'refused' | 'swallowed' = 'carried';
@@ -75,19 +78,24 @@ export class Proxy {
     const up = connect(this.consolePort, '127.0.0.1');
     const line: Line = { up, down, isHalfOpen: this.newcomers === 'swallowed' };
     this.lines.add(line);
-    this.join(line, down, up);
-    this.join(line, up, down);
+    this.join(line, down, up, 'up');
+    this.join(line, up, down, 'down');
     this.setFlow(line);
   }
 
-  private join(line: Line, from: Socket, to: Socket): void {
+  private join(line: Line, from: Socket, to: Socket, direction: Direction): void {
+    let earlier: Promise<unknown> = Promise.resolve();
+    const carry = (arrive: () => unknown): void => {
+      if (!this.lagMs) return void arrive();
+      earlier = Promise.all([earlier, delay(this.lagMs(direction))]).then(arrive);
+    };
     from.setNoDelay();
-    from.on('data', (bytes) => line.isHalfOpen || to.write(bytes));
+    from.on('data', (bytes) => carry(() => line.isHalfOpen || to.write(bytes)));
     // `close` follows every error.
     from.on('error', () => undefined);
     from.on('close', () => {
       if (to.destroyed) this.lines.delete(line);
-      else if (!line.isHalfOpen) to.destroySoon();
+      else if (!line.isHalfOpen) carry(() => to.destroySoon());
     });
   }
 

@@ -1,0 +1,3 @@
+// What SiteLink's tests and its benchmark share.
+export * from './internet';
+export * from './witness';
