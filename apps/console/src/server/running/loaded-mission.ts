@@ -3,6 +3,7 @@ import { itemAt, type ContentFiles, type Journal } from '@podbay/formats';
 import {
   awakeClock,
   loadMission,
+  MILLISECONDS_PER_TICK,
   rankingOf,
   scoresOf,
   Room,
@@ -21,8 +22,11 @@ import { JournalWriter } from './journal-writer';
 import { LiveTally } from './live-tally';
 import { Revisions } from './revisions';
 
-/** Well under a tick, so that a batch leaves soon after it is due. */
-const ADVANCE_INTERVAL_MS = 3;
+/**
+ * How far into each tick its batch leaves. Pods run a tick as it begins, so on a LAN what they say
+ * is in that tick's own batch, and reaches the others before they run the next.
+ */
+const BATCH_PHASE_TICKS = 0.5;
 /**
  * A longer stall of the console is left out of the mission. A master may have been quiet for a second
  * already, so with much more the referee would take the console's silence for the pods'.
@@ -63,7 +67,7 @@ export class LoadedMission {
   private failedTicks = 0;
   private readonly journal: JournalWriter;
   private readonly doubtedSeats = new Set<number>();
-  private readonly timer: NodeJS.Timeout;
+  private timer: NodeJS.Timeout;
 
   /** From a mission it starts afresh. From its journal it comes back paused. @throws InputError */
   constructor(
@@ -91,7 +95,7 @@ export class LoadedMission {
 
     const botSeats = this.mission.seats.filter(({ bot }) => bot).map(({ index }) => index);
     this.bots = botSeats.length > 0 ? new BotHost(id, botSeats, options, changes) : undefined;
-    this.timer = setInterval(() => this.advance(), ADVANCE_INTERVAL_MS);
+    this.timer = this.awaitNextTick();
   }
 
   get mission(): Mission {
@@ -141,21 +145,27 @@ export class LoadedMission {
   }
 
   close(): void {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.bots?.close();
     this.room.flush();
     this.journal.close();
   }
 
+  private awaitNextTick(): NodeJS.Timeout {
+    const ticks = 1 - (this.room.exactRoomTick() % 1) + BATCH_PHASE_TICKS;
+    return setTimeout(() => this.advance(), ticks * MILLISECONDS_PER_TICK);
+  }
+
   /** A bug that one mission meets must not end the process, which would meet it again on resuming. */
   private advance(): void {
+    this.timer = this.awaitNextTick();
     try {
       this.room.advance();
     } catch (err) {
       const missionId = this.id;
       if (this.failedTicks++ === 0) this.options.log.error({ err, missionId }, 'A room failed');
       if (this.failedTicks < MAX_FAILED_TICKS) return;
-      clearInterval(this.timer);
+      clearTimeout(this.timer);
       this.alarms.raise(`room-${missionId}`, {
         level: 'alarm',
         message: `Mission ${missionId} met a fault in Podbay, and was finished with the scores so far. The console's log has the cause.`,
