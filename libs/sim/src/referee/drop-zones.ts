@@ -25,8 +25,10 @@ export function openingDrops(mission: Mission): Landing[] {
   for (const { index, dropZone } of askersFirst) {
     const occupied = [...landings].map(([seat, landing]) => ({ ...landing, seat }));
     const asked = mission.map.dropZones.find(({ name }) => name === dropZone);
-    const isFree = asked && roomAround(asked, occupied) >= CLEARANCE_METRES;
-    const zone = isFree ? asked : occupied.find(({ seat }) => areAllies(mission, seat, index));
+    const zone =
+      asked && isFree(asked, occupied)
+        ? asked
+        : occupied.find(({ seat }) => areAllies(mission, seat, index));
     landings.set(
       index,
       zone ? landNear(mission, index, zone, occupied) : chooseDrop(mission, index, occupied),
@@ -45,7 +47,9 @@ export function chooseDrop(
   const enemies = occupied.filter((other) => !areAllies(mission, other.seat, seat));
   const worth = (zone: DropZone): number =>
     previous && groundDistance(zone, previous) < CLEARANCE_METRES ? -1 : roomAround(zone, enemies);
-  const best = mission.map.dropZones.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const { dropZones } = mission.map;
+  const worths = dropZones.map(worth);
+  const best = itemAt(dropZones, worths.indexOf(Math.max(...worths)));
   return landNear(mission, seat, best, occupied);
 }
 
@@ -62,13 +66,17 @@ function landNear(
 
   for (let tried = 0; tried < MAX_SPOTS_TRIED; tried++) {
     const spot = ahead(zone, tried * GOLDEN_ANGLE, CLEARANCE_METRES * Math.sqrt(tried / 2));
+    if (!isFree(spot, occupied)) continue;
     const landing = { ...centre, ...spot };
-    const isClear = ground.floorAt(spot) === centre.y && ground.intrusion(landing, body) === 0;
-    if (isClear && roomAround(spot, occupied) >= CLEARANCE_METRES) return landing;
+    if (ground.floorAt(spot) === centre.y && ground.intrusion(landing, body) === 0) return landing;
   }
   return centre;
 }
 
 function roomAround(spot: Spot, occupied: readonly Spot[]): number {
-  return Math.min(...occupied.map((other) => groundDistance(spot, other)));
+  return occupied.reduce((least, other) => Math.min(least, groundDistance(spot, other)), Infinity);
+}
+
+function isFree(spot: Spot, occupied: readonly Spot[]): boolean {
+  return occupied.every((other) => groundDistance(spot, other) >= CLEARANCE_METRES);
 }

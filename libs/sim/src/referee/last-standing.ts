@@ -48,10 +48,10 @@ export function endIfDecided(rulings: Rulings, schedule: Schedule): void {
 
 export function isDecided(rulings: Rulings): boolean {
   const { seats, scenario } = rulings.world.mission;
-  const survivors = survivorsOf(rulings);
-  if (survivors.length === seats.length) return false;
-  const hasWinner = scenario.outlastPoints !== null && countSides(seats) > 1;
-  return countSides(survivors) <= (hasWinner ? 1 : 0);
+  const isOut = ({ index }: Seat): boolean => rulings.standing(index).status === 'out';
+  if (scenario.outlastPoints === null) return seats.every(isOut);
+  if (!seats.some(isOut)) return false;
+  return countSides(survivorsOf(rulings)) <= (countSides(seats) > 1 ? 1 : 0);
 }
 
 function survivorsOf(rulings: Rulings): Seat[] {

@@ -10,7 +10,7 @@ import { chooseDrop, openingDrops, type Landing } from './drop-zones';
 import { ruleOnCrush, ruleOnShot } from './fixtures';
 import { payHolder, ruleOnHold } from './holds';
 import { endIfDecided, forfeitTheAbsent } from './last-standing';
-import { Rulings } from './rulings';
+import { isAlive, Rulings } from './rulings';
 
 /** A master speaks once a second. After this long without a word, its mech is taken out of play. */
 export const SILENCE_TICKS = toTicks(2.5);
@@ -54,7 +54,10 @@ export function referee(world: World, tick: number, packets: readonly Packet[]):
 /** They ask for a drop as a dead pilot does, and so land away from enemies, and protected. */
 function expectLatecomers(rulings: Rulings): void {
   const { world, tick } = rulings;
-  for (const { index: seat } of world.mission.seats) {
+  const { seats } = world.mission;
+  // Their seats are the last.
+  if (world.latest('standing', seats.length - 1)) return;
+  for (const { index: seat } of seats) {
     if (!world.latest('standing', seat)) rulings.amend(seat, { returnTick: tick + ARRIVAL_TICKS });
   }
 }
@@ -64,7 +67,7 @@ function ruleOnReturn(rulings: Rulings, { seat }: Packet<'dropRequest'>): void {
   const { status, returnTick } = rulings.standing(seat);
   if (status !== 'dead' || tick < returnTick) return;
   const occupied = [
-    ...world.mechsAt(tick).map(({ seat, pose }) => ({ ...pose, seat: seat.index })),
+    ...world.mechsAt(tick).map(({ seat, pose }) => ({ x: pose.x, z: pose.z, seat: seat.index })),
     ...rulings.drops(),
   ];
   const landing = chooseDrop(world.mission, seat, occupied, world.latest('drop', seat));
@@ -81,11 +84,11 @@ function drop(rulings: Rulings, seat: number, landing: Landing, protectionTicks:
 function withdrawTheSilent(rulings: Rulings): void {
   const { world, tick } = rulings;
   for (const { index: seat } of world.mission.seats) {
-    const { status, life } = rulings.standing(seat);
-    const justDropped = life !== world.latest('drop', seat)?.life;
-    if (!rulings.isAlive(seat) || justDropped) continue;
+    const standing = rulings.standing(seat);
     const due = tick - world.heardTick(seat) > SILENCE_TICKS ? 'withdrawn' : 'active';
-    if (status === due) continue;
+    if (standing.status === due || !isAlive(standing)) continue;
+    const justDropped = standing.life !== world.latest('drop', seat)?.life;
+    if (justDropped) continue;
     rulings.amend(seat, { status: due });
     if (due === 'withdrawn') ruleOnWithdrawal(rulings, seat);
   }

@@ -2,7 +2,7 @@
 // stalled link costs an honest pilot nothing.
 import { itemAt, type MasterPacket, type Packet } from '@podbay/formats';
 import { groundDistance } from '../../maths';
-import { reckon, type Pose } from '../../world/reckon';
+import { reckon } from '../../world/reckon';
 import type { World } from '../../world/world';
 import { Gun } from './gun';
 import { Legs } from './legs';
@@ -50,13 +50,12 @@ export class Scrutineer {
     if (!dossier) return packet.kind === 'dropRequest' ? undefined : 'acted before its drop';
     const { legs, guns, wounds } = dossier;
     const tick = (dossier.tick = Math.max(dossier.tick, packet.tick));
-    const here = (): Pose => reckon(legs.last, packet.tick);
 
     switch (packet.kind) {
       case 'motion':
         return legs.follow(packet);
       case 'fire':
-        return itemAt(guns, packet.weapon).fire(here(), packet, tick);
+        return itemAt(guns, packet.weapon).fire(reckon(legs.last, packet.tick), packet, tick);
       case 'flight':
       case 'impact': {
         const gun = itemAt(guns, packet.weapon);
@@ -76,7 +75,8 @@ export class Scrutineer {
       case 'crush': {
         const { position, size } = itemAt(this.world.mission.map.props, packet.prop);
         const reach = Math.hypot(size[0], size[2]) / 2 + legs.blueprint.body.radius;
-        const gap = groundDistance({ x: position[0], z: position[2] }, here()) - reach;
+        const here = reckon(legs.last, packet.tick);
+        const gap = groundDistance({ x: position[0], z: position[2] }, here) - reach;
         return gap <= ARMS_LENGTH_METRES ? undefined : 'crushed what it had not touched';
       }
       default:
