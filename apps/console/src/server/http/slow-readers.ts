@@ -14,8 +14,8 @@ export function dropWhenSlow(connection: Socket['conn']): void {
   const { socket } = connection.request;
   // A polite close would queue behind all that is unread, and hold on to it for half a minute.
   const drop = (): void => void socket.destroy();
-  let queued = { packets: 0, bytes: 0 };
-  connection.on('flush', () => (queued = { packets: 0, bytes: 0 }));
+  const queued = { packets: 0, bytes: 0 };
+  connection.on('flush', () => (queued.packets = queued.bytes = 0));
   connection.on('packetCreate', ({ data = '' }: { data?: string | Uint8Array }) => {
     if (queued.packets >= MAX_QUEUED_PACKETS || queued.bytes >= MAX_QUEUED_BYTES) drop();
     queued.packets++;

@@ -61,6 +61,8 @@ export class HostLink {
   isOutdated = false;
   /** The latest that it was sent. */
   egg: { missionId: number; files: MissionFiles } | undefined;
+  /** The health in its report, once it has been asked for. The desk asks many times a second. */
+  private reported: StationHealth | undefined;
   private eggSerial = 0;
   /** The state that it is shown in while it takes a pilot's choice in. */
   private rebuild: { state: StationState; untilMs: number } | undefined;
@@ -77,7 +79,7 @@ export class HostLink {
   health(missionId?: number): StationHealth {
     if (this.isSilent) return OFFLINE;
     if (!this.report) return { ...OFFLINE, online: true };
-    const health = stationHealthSchema.parse({ ...this.report, online: true });
+    const health = (this.reported ??= stationHealthSchema.parse({ ...this.report, online: true }));
     if (missionId !== undefined && this.isBarred) return { ...health, fault: OUTDATED };
     const isStale = missionId !== undefined && this.report.missionId !== missionId;
     if (isStale) return { ...health, state: 'waiting', fault: null, onAir: null };
@@ -163,6 +165,7 @@ export class HostLink {
     ).some((key) => !isDeepStrictEqual(report[key], this.report?.[key]));
     if (report.eggSerial === this.eggSerial && report.state !== 'loading') this.rebuild = undefined;
     this.report = report;
+    this.reported = undefined;
     this.changes[isNews ? 'state' : 'readings'].next();
   }
 
