@@ -53,6 +53,7 @@ export * from './time';
 export * from './trackside';
 export * from './views';
 export { reckon, type Motion, type Pose } from './world/reckon';
+export * from './world/reckon-flight';
 export { BRISK, type Replicant } from './world/replicant';
 export * from './world/integrity';
 export * from './world/schedule';

@@ -27,13 +27,17 @@ export const optionalSeat = optionalInteger(MAX_PILOTS - 1);
 /** Counts a pilot's mechs from 1, so that news of an earlier one is never applied to the next. */
 export const life = integer(0, 65_535);
 const metres = fixed(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES, 100);
-export const metresPerSecond = fixed(-300, 300, 50);
-export const radians = fixed(-3.142, 3.142, 2000);
-export const radiansPerSecond = fixed(-20, 20, 500);
+const decimetres = fixed(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES, 10);
+export const wholeMetres = integer(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES);
+export const metresPerSecond = fixed(-300, 300, 25);
+export const radians = fixed(-3.142, 3.142, 1000);
+export const radiansPerSecond = fixed(-20, 20, 125);
 export const points = integer(-1e9, 1e9);
 export const count = integer(0, 1e6);
 const damageTotal = fixed(0, 1e9, 10);
 export const position = { x: metres, y: metres, z: metres };
+/** Of a shot, which is only drawn from it: what it hit is in a claim. */
+export const roughPosition = { x: decimetres, y: decimetres, z: decimetres };
 export const velocity = fixed(-3000, 3000, 4);
 export const flag = choice([false, true]);
 export const weapon = integer(0, MAX_WEAPONS - 1);

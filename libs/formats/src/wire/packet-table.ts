@@ -22,12 +22,14 @@ import {
   radians,
   radiansPerSecond,
   reason,
+  roughPosition,
   seat,
   shot,
   tally,
   tick,
   velocity,
   weapon,
+  wholeMetres,
   zone,
 } from './packet-fields';
 
@@ -102,8 +104,8 @@ export const PACKETS = {
       elevationRate: radiansPerSecond,
       gait: choice(GAITS),
       /** How far through its clip the gait is, and how many clips it gets through in a second. */
-      stride: fixed(0, 1, 250),
-      strideRate: fixed(0, 10, 100),
+      stride: fixed(0, 1, 100),
+      strideRate: fixed(0, 10, 50),
       look: choice(LOOKS),
     }),
   },
@@ -143,11 +145,11 @@ export const PACKETS = {
       tick,
       seat,
       weapon,
-      ...position,
+      ...roughPosition,
       struck: choice(['nothing', 'ground', 'mech', 'flying']),
     }),
   },
-  /** A round or a missile: its launch, and then corrections to the straight line reckoned from it. */
+  /** A round or a missile: its launch, and then corrections to the path reckoned from it. */
   flight: {
     from: 'master',
     keep: 'event',
@@ -156,13 +158,20 @@ export const PACKETS = {
       seat,
       shot,
       weapon,
-      ...position,
+      ...roughPosition,
       /** In metres a second. */
       velocityX: velocity,
       velocityY: velocity,
       velocityZ: velocity,
       /** Whom its seeker follows. */
       target: optionalSeat,
+      /** For this much longer it speeds up by `thrust`, and turns at `turnRate` toward its aim. */
+      burnSeconds: fixed(0, 5, 10),
+      thrust: fixed(0, 400, 1),
+      turnRate: fixed(0, 20, 100),
+      aimX: wholeMetres,
+      aimY: wholeMetres,
+      aimZ: wholeMetres,
     }),
   },
   /** Where a round or a missile ended. */
@@ -174,7 +183,7 @@ export const PACKETS = {
       seat,
       shot,
       weapon,
-      ...position,
+      ...roughPosition,
       struck: choice(['nothing', 'ground', 'mech']),
     }),
   },

@@ -5,6 +5,7 @@ import {
   DEGREE,
   distance,
   shotsAt,
+  velocityOfFlight,
   turned,
   type Point,
   type Pose,
@@ -87,12 +88,12 @@ export function shotSources(hearing: Hearing): Source[] {
     .sort((a, b) => distance(a.position, listener.eye) - distance(b.position, listener.eye))
     .slice(0, SHOTS_HEARD)
     .map(({ seat, weapon, path, position }) => {
-      const { shot, velocityX: x, velocityY: y, velocityZ: z } = itemAt(path, path.length - 1);
+      const flight = itemAt(path, path.length - 1);
       return {
-        id: `shot ${seat} ${shot}`,
+        id: `shot ${seat} ${flight.shot}`,
         bindings: itemAt(world.mission.sounds.bySeat, seat).shot,
         facts: weaponFacts(hearing, seat, weapon),
-        place: { position, velocity: { x, y, z } },
+        place: { position, velocity: velocityOfFlight(flight, tick) },
       };
     });
 }

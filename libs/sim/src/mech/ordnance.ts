@@ -1,5 +1,5 @@
 // A pilot's rounds and missiles in flight. They are the shooter's to simulate, and outlive the mech.
-import { itemAt, quantise, SHOT_IDS, type Packet } from '@podbay/formats';
+import { itemAt, quantise, SHOT_IDS } from '@podbay/formats';
 import {
   add,
   along,
@@ -14,7 +14,8 @@ import {
 } from '../maths';
 import type { Random } from '../random';
 import { SECONDS_PER_TICK } from '../time';
-import { FLIGHT_HEARTBEAT_TICKS, reckonFlight } from '../world/shots';
+import { reckonFlight, type Flight } from '../world/reckon-flight';
+import { FLIGHT_HEARTBEAT_TICKS } from '../world/shots';
 import type { Presence } from '../world/world';
 import { leadOf } from './aim';
 import type { Scene } from './chassis';
@@ -46,10 +47,12 @@ export interface Missile {
 
 interface Flying extends Round {
   shot: number;
-  sent: Packet<'flight'> | null;
+  sent: Flight | null;
 }
 
 const MAX_ERROR_METRES = 2;
+const LEAD_SHARE_OF_BURN = 0.25;
+const UNGUIDED = { burnSeconds: 0, thrust: 0, turnRate: 0, aimX: 0, aimY: 0, aimZ: 0 };
 /** A burst that does not touch a mech does at most this share of its damage. */
 const SPLASH_SHARE = 0.5;
 
@@ -101,7 +104,7 @@ export class Ordnance {
     return false;
   }
 
-  private tellOfFlight(round: Flying, { tick, announce }: Scene): void {
+  private tellOfFlight(round: Flying, { tick, announce, others }: Scene): void {
     const { sent, position, shot, weapon } = round;
     const isKnown = sent && tick - sent.tick < FLIGHT_HEARTBEAT_TICKS;
     if (isKnown && distance(reckonFlight(sent, tick), position) <= MAX_ERROR_METRES) return;
@@ -120,6 +123,7 @@ export class Ordnance {
       weapon,
       ...position,
       ...course,
+      ...guidanceOf(round, others),
     });
     announce(round.sent);
   }
@@ -180,6 +184,22 @@ function steer(round: Round, missile: Missile, { others }: Scene): void {
   );
   const swung = add(round.direction, scaled(subtract(wanted, round.direction), share));
   round.direction = rayToward({ x: 0, y: 0, z: 0 }, swung).direction;
+}
+
+/** What others need so as to reckon a missile's burn, and where its seeker is taking it. */
+function guidanceOf(
+  { missile, position, speed }: Round,
+  others: readonly Presence[],
+): typeof UNGUIDED {
+  if (!missile || missile.burnSeconds <= 0) return UNGUIDED;
+  const { burnSeconds, thrust, turnRate } = missile;
+  const target = others.find(({ seat }) => seat.index === missile.target);
+  if (!target) return { ...UNGUIDED, burnSeconds, thrust };
+  // The seeker leads by its present speed, and so by less and less as it goes.
+  const seconds = Math.min(burnSeconds, distance(position, target.pose) / speed);
+  const laterSpeed = speed + thrust * seconds * LEAD_SHARE_OF_BURN;
+  const { x, y, z } = leadOf(position, target.pose, target.seat.blueprint.centreHeight, laterSpeed);
+  return { burnSeconds, thrust, turnRate, aimX: x, aimY: y, aimZ: z };
 }
 
 /** From a point to the nearest part of a mech's body. */

@@ -21,9 +21,9 @@ export const GENTLE: Easing = {
   aheadSeconds: MAX_AHEAD_SECONDS,
 };
 
-/** For those who aim: a LAN's corrections are gone by the next picture, and a stall's are a glide. */
+/** For those who aim: what would be gone in a tick is taken at once, and the rest is a glide. */
 export const BRISK: Easing = {
-  left: (error, limit, ticks) => (error > limit * ticks ? 1 - (limit * ticks) / error : 0),
+  left: (error, limit, ticks) => (error > limit ? Math.max(0, 1 - (limit * ticks) / error) : 0),
   maxMetres: 60,
   aheadSeconds: 2.5,
 };

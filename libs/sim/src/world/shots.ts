@@ -3,6 +3,7 @@ import { itemAt, SHOT_IDS, type Packet } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Weapon } from '../mech/subsystems/subsystem';
 import { toSeconds, toTicks } from '../time';
+import { reckonFlight, type Flight } from './reckon-flight';
 import type { World } from './world';
 
 /** A shooter speaks of each shot this often. One that goes unmentioned for longer is gone. */
@@ -10,8 +11,6 @@ export const FLIGHT_HEARTBEAT_TICKS = toTicks(1);
 const FORGOTTEN_TICKS = toTicks(1.25);
 /** When several explosions come in one tick, they are shown this far apart. */
 export const EXPLOSION_STAGGER_TICKS = toTicks(0.1);
-
-type Flight = Packet<'flight'>;
 
 export interface Shot {
   seat: number;
@@ -31,14 +30,6 @@ export interface Explosion extends Point {
   seat: number;
   weapon: Weapon;
   struck: 'ground' | 'mech';
-}
-
-export function reckonFlight(
-  { x, y, z, velocityX, velocityY, velocityZ, tick: from }: Flight,
-  tick: number,
-): Point {
-  const seconds = toSeconds(Math.max(0, tick - from));
-  return { x: x + velocityX * seconds, y: y + velocityY * seconds, z: z + velocityZ * seconds };
 }
 
 /** A withdrawn mech's shots are withdrawn with it. */

@@ -75,7 +75,7 @@ describe('a weapon firing', () => {
 describe('a shot in flight', () => {
   /** It lands 300 m on, after half a second. */
   const flight = (family: Weapon['family'], age: number, shot = 0): Stroke[] => {
-    const velocity = { velocityX: 0, velocityY: 0, velocityZ: -600 };
+    const velocity = { velocityX: 0, velocityY: 0, velocityZ: -600, burnSeconds: 0 };
     const told: Shot = {
       seat: 0,
       weapon: { ...laser, family },

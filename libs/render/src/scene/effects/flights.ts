@@ -1,6 +1,15 @@
 // Shots in the air: tracers, slugs and missiles, and what they leave behind them.
 import { itemAt, type Packet } from '@podbay/formats';
-import { clamp, lerp, toSeconds, toTicks, type Point, type Shot } from '@podbay/sim';
+import {
+  clamp,
+  lerp,
+  reckonFlight,
+  toSeconds,
+  toTicks,
+  velocityOfFlight,
+  type Point,
+  type Shot,
+} from '@podbay/sim';
 import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import { FIRELIGHT } from './blast';
@@ -98,7 +107,8 @@ function drawMissile(brush: Brush, shot: Shot, tick: number): void {
   const trailTicks = TRAIL_TICKS / (1 + (launch.shot % 3));
   const tailTick = Math.max(launch.tick, tick - trailTicks);
   if (tailTick > headTick) return;
-  const metresPerTick = toSeconds(courseOf(itemAt(shot.path, shot.path.length - 1)).length());
+  const latest = itemAt(shot.path, shot.path.length - 1);
+  const metresPerTick = toSeconds(course.copy(velocityOfFlight(latest, headTick)).length());
   const reach = 10 + (metresPerTick * (headTick - tailTick)) / 2;
   const detail = brush.detailAt(placeMissile(shot, (headTick + tailTick) / 2), reach);
   if (detail === 0) return;
@@ -131,14 +141,14 @@ function placeMissile({ path: told, endedTick, position }: Shot, tick: number): 
   const launch = itemAt(told, 0);
   let flight = launch;
   for (const later of told) if (later.tick <= tick) flight = later;
-  spot.set(flight.x, flight.y, flight.z);
-  stepFrom(spot, spot, courseOf(flight), toSeconds(tick - flight.tick));
+  const { x, y, z } = reckonFlight(flight, tick);
+  spot.set(x, y, z);
 
   const seed = launch.shot * 64 + launch.seat;
   const turnsPerSecond = lerp(1.3, 2.6, chance(seed, 0)) * (launch.shot % 2 ? 1 : -1);
   const angle = 2 * Math.PI * (turnsPerSecond * toSeconds(tick) + chance(seed, 1));
   const reach = lerp(2, 5.5, chance(seed, 2)) * clamp((tick - launch.tick) / WIDENING_TICKS, 0, 1);
-  crossAxes(course.normalize(), across, up);
+  crossAxes(courseOf(flight).normalize(), across, up);
   stepFrom(spot, spot, across, reach * Math.cos(angle));
   return stepFrom(spot, spot, up, reach * (0.35 + 0.8 * Math.sin(angle)));
 }

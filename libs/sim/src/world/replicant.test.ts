@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { motionOfDrop } from './reckon';
+import { BRISK, GENTLE, Replicant, type Easing } from './replicant';
+
+const PLACE = { x: 0, y: 0, z: 0, heading: 0 };
+const STANDING = motionOfDrop({ kind: 'drop', tick: 0, seat: 0, life: 1, ...PLACE });
+
+function shownAfterCorrection(easing: Easing, x: number, ticks: number[]) {
+  const replicant = new Replicant(STANDING, easing);
+  replicant.correct({ ...STANDING, tick: 10, x }, 10, true);
+  return ticks.map((tick) => Number(replicant.poseAt(10 + tick).x.toFixed(3)));
+}
+
+it('fades a correction for those who watch', () => {
+  expect(shownAfterCorrection(GENTLE, 0.05, [0, 5, 60])).toEqual([0, 0.032, 0.05]);
+});
+
+it('takes a small correction at once for those who aim, and glides through a large one', () => {
+  expect(shownAfterCorrection(BRISK, 0.05, [0])).toEqual([0.05]);
+  expect(shownAfterCorrection(BRISK, 10, [0, 1, 25, 50, 60])).toEqual([0, 0.2, 5, 10, 10]);
+});
+
+it('does not ease a mech that has been put somewhere else', () => {
+  expect(shownAfterCorrection(BRISK, 100, [0])).toEqual([100]);
+});
