@@ -33,16 +33,27 @@ export type HostFrame =
   | { kind: 'packets'; epoch: number; packets: readonly Packet[] };
 
 /** A journal tells the frames of version 1 by their tags, which were 1 and 2. */
-const TAGS = { pong: 3, join: 4, ping: 5, packets: 6, batch: 7, snapshot: 8 } as const;
+const TAGS = { pong: 3, join: 4, ping: 5, packets: 6, batch: 7, snapshot: 8, restart: 9 } as const;
 /** A pong tells the time to a fraction of a tick. */
 const PONG_STEPS_PER_TICK = 16;
 
 /** One end of a stream of the room's frames: use it to write or to read, never both. */
 export class RoomFrameCodec {
   private packets = new PacketCodec();
+  private isRestarting = false;
+
+  /** Has the next batch lean on nothing before it, so that another reader can come in there. */
+  restart(): void {
+    this.isRestarting = true;
+  }
 
   write(frame: RoomFrame): Uint8Array {
     const bytes = new ByteWriter();
+    if (this.isRestarting && frame.kind === 'batch') {
+      bytes.byte(TAGS.restart);
+      this.packets = new PacketCodec();
+      this.isRestarting = false;
+    }
     bytes.byte(TAGS[frame.kind]);
     if (frame.kind === 'pong') {
       bytes.unsigned(frame.id);
@@ -75,6 +86,10 @@ export class RoomFrameCodec {
           id: bytes.unsigned(),
           roomTick: bytes.unsigned() / PONG_STEPS_PER_TICK,
         };
+      case TAGS.restart:
+        this.packets = new PacketCodec();
+        if (bytes.byte() !== TAGS.batch) throw new InputError('not a frame that a room sends');
+        return { kind: 'batch', tick: bytes.unsigned(), packets: readPackets(this.packets, bytes) };
       case TAGS.batch:
         return { kind: 'batch', tick: bytes.unsigned(), packets: readPackets(this.packets, bytes) };
       case TAGS.snapshot: {

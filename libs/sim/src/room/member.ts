@@ -1,8 +1,9 @@
-// One host's connection to the room: its codecs, its epoch, and what it has sent since last tick.
+// One host's connection to the room: its codec, its epoch, and what it has sent since last tick.
 import {
   HostFrameCodec,
   InputError,
   RoomFrameCodec,
+  type Batch,
   type HostFrame,
   type Packet,
   type RoomFrame,
@@ -14,6 +15,7 @@ import { toSeconds } from '../time';
 export interface HostLink {
   /** The seats that this host may speak for. */
   seats: readonly number[];
+  /** Every host is handed the same bytes for a batch, so they must not be changed. */
   send(frame: Uint8Array): void;
   /** The room has finished with this host. Close its connection, and it will join afresh. */
   drop(reason: string): void;
@@ -31,7 +33,6 @@ export class Member {
   epoch: number | undefined;
   private readonly inbox: Packet[] = [];
   private readonly incoming = new HostFrameCodec();
-  private readonly outgoing = new RoomFrameCodec();
   private readonly packets: Ration;
   private readonly joins = new Ration(MAX_JOINS.eachSecond, MAX_JOINS.atOnce);
 
@@ -58,7 +59,8 @@ export class Member {
     return this.inbox.splice(0);
   }
 
-  send(frame: RoomFrame): void {
-    this.link.send(this.outgoing.write(frame));
+  /** For what is this host's alone. Batches are written once, by the room. */
+  answer(frame: Exclude<RoomFrame, Batch>): void {
+    this.link.send(new RoomFrameCodec().write(frame));
   }
 }

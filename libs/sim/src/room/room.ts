@@ -4,6 +4,7 @@ import {
   InputError,
   journalHead,
   quantise,
+  RoomFrameCodec,
   specOf,
   type Batch,
   type Journal,
@@ -39,18 +40,24 @@ export interface RoomLink {
 
 /** A pause or a stop is named this far ahead, so that every host hears of it in time. */
 const NOTICE_TICKS = toTicks(0.25);
+/** A claim goes down one link and its answer comes up it, and across the internet each may stall. */
+const ANSWER_TICKS = toTicks(1.5);
 
 export class Room {
   readonly world: World;
   private readonly recorder: Recorder;
   private readonly scrutineer: Scrutineer;
   private readonly members = new Set<Member>();
+  /** One stream of batches serves every member. */
+  private readonly outgoing = new RoomFrameCodec();
   private readonly taps = new Set<(batch: Batch) => void>();
   /** The member whose join is the latest for each seat. */
   private readonly masters = new Map<number, Member>();
   private readonly openedAt: number;
   private roomTick = 0;
   private lastEpoch = 0;
+  /** Until then, the victim of the latest claim may yet answer it, and so the final scores wait. */
+  private answerDueTick = 0;
 
   constructor(
     mission: Mission,
@@ -152,10 +159,10 @@ export class Room {
     });
   }
 
-  pause(): void {
+  pause(noticeTicks = NOTICE_TICKS): void {
     const schedule = this.openSchedule();
     if (!schedule || schedule.holdTick !== null) return;
-    const holdTick = missionTickAt(schedule, this.roomTick + NOTICE_TICKS);
+    const holdTick = missionTickAt(schedule, this.roomTick + noticeTicks);
     if (holdTick < schedule.endTick) this.reschedule({ ...schedule, holdTick });
   }
 
@@ -186,12 +193,12 @@ export class Room {
   }
 
   /** Ends the mission early, with its scores as they stand. */
-  stop(): void {
+  stop(noticeTicks = NOTICE_TICKS): void {
     const schedule = this.openSchedule();
     if (!schedule) return;
     const endTick = Math.min(
       schedule.endTick,
-      missionTickAt(schedule, this.roomTick + NOTICE_TICKS),
+      missionTickAt(schedule, this.roomTick + noticeTicks),
     );
     this.reschedule({
       startRoomTick: this.roomTick,
@@ -229,7 +236,10 @@ export class Room {
 
   private log(tick: number, heard: readonly Packet[]): void {
     this.world.receive({ kind: 'batch', tick, packets: heard });
-    const rulings = referee(this.world, tick, heard).map(quantise);
+    if (heard.some(({ kind }) => kind === 'claim')) this.answerDueTick = tick + ANSWER_TICKS;
+    const rulings = referee(this.world, tick, heard)
+      .filter(({ kind }) => kind !== 'final' || tick >= this.answerDueTick)
+      .map(quantise);
     this.world.receive({ kind: 'batch', tick, packets: rulings });
 
     const packets = [...heard, ...rulings];
@@ -237,7 +247,8 @@ export class Room {
     const relayed = packets.filter(({ kind }) => !specOf(kind).private);
     if (relayed.length === 0) return;
     const batch: Batch = { kind: 'batch', tick, packets: relayed };
-    for (const member of this.members) if (member.epoch !== undefined) member.send(batch);
+    const bytes = this.outgoing.write(batch);
+    for (const { epoch, link } of this.members) if (epoch !== undefined) link.send(bytes);
     for (const listener of this.taps) listener(batch);
   }
 
@@ -247,7 +258,7 @@ export class Room {
       const frame = member.read(bytes, this.exactRoomTick());
       if (frame?.kind === 'join') this.admit(member);
       if (frame?.kind === 'ping') {
-        member.send({ kind: 'pong', id: frame.id, roomTick: this.exactRoomTick() });
+        member.answer({ kind: 'pong', id: frame.id, roomTick: this.exactRoomTick() });
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -262,6 +273,7 @@ export class Room {
     member.takeInbox();
     member.epoch = ++this.lastEpoch;
     for (const seat of seats) this.masters.set(seat, member);
-    member.send(this.snapshot(seats, member.epoch));
+    this.outgoing.restart();
+    member.answer(this.snapshot(seats, member.epoch));
   }
 }

@@ -1,6 +1,6 @@
-// Keeps a tally of a loaded mission by listening in its room, as a live cam would, so that next to
+// Keeps a tally of a loaded mission by tapping its room, so that next to
 // nothing is left to work out at its end.
-import { HostFrameCodec, RoomFrameCodec, type Block } from '@podbay/formats';
+import { RoomFrameCodec, type Batch, type Block } from '@podbay/formats';
 import { Tally, type Room } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
@@ -8,9 +8,8 @@ export class LiveTally {
   /** Resolves once it has read what was flown before it joined, as after a restart. */
   readonly caughtUp: Promise<Tally>;
   private readonly tally = new Tally();
-  private readonly codec = new RoomFrameCodec();
   /** What it hears while it catches up. */
-  private backlog: Uint8Array[] | null = [];
+  private backlog: Batch[] | null = [];
 
   constructor(
     readonly room: Room,
@@ -18,12 +17,7 @@ export class LiveTally {
   ) {
     room.flush();
     const flown = room.phase === 'waiting' ? [] : readJournal();
-    const link = room.connect({
-      seats: [],
-      send: (frame) => this.hear(frame),
-      drop: () => undefined,
-    });
-    link.receive(new HostFrameCodec().write({ kind: 'join' }));
+    room.tap((batch) => this.hear(batch));
     this.caughtUp = this.catchUp(flown);
     // A failure is for whoever asks for the sheets, and must not end the process before then.
     this.caughtUp.catch(() => undefined);
@@ -32,19 +26,17 @@ export class LiveTally {
   private async catchUp(flown: readonly Block[]): Promise<Tally> {
     for (const { frames } of flown) {
       await nextTurn();
-      this.read(frames, new RoomFrameCodec());
+      for (const frame of new RoomFrameCodec().read(frames)) {
+        if (frame.kind === 'batch') this.tally.take(frame);
+      }
     }
-    for (const frame of this.backlog ?? []) this.read(frame, this.codec);
+    for (const batch of this.backlog ?? []) this.tally.take(batch);
     this.backlog = null;
     return this.tally;
   }
 
-  private hear(frame: Uint8Array): void {
-    if (this.backlog) this.backlog.push(frame);
-    else this.read(frame, this.codec);
-  }
-
-  private read(bytes: Uint8Array, codec: RoomFrameCodec): void {
-    for (const frame of codec.read(bytes)) if (frame.kind !== 'pong') this.tally.take(frame);
+  private hear(batch: Batch): void {
+    if (this.backlog) this.backlog.push(batch);
+    else this.tally.take(batch);
   }
 }
