@@ -44,6 +44,7 @@ export * from './random';
 export * from './reel';
 export { isAlive, type Standing } from './referee/rulings';
 export { Master } from './replication/master';
+export * from './replication/timing';
 export { motionOf } from './replication/updates';
 export * from './ration';
 export { MAX_JOINS, MAX_PACKETS, type HostLink } from './room/member';
