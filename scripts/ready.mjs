@@ -1,9 +1,10 @@
 // Does whatever is missing before `npm start` or `npm test`. `--browser` sees to a browser too,
-// `--ffprobe` to FFmpeg's ffprobe, and `--xvfb` to a screen for the kiosk.
+// `--ffprobe` to FFmpeg's ffprobe, `--redis` to a Redis server, and `--xvfb` to a screen for the kiosk.
 import { spawnSync } from 'node:child_process';
 import { ensureBuilt, ensureInstalled, run } from './checkout.mjs';
 import { findBrowser } from './find-browser.mjs';
 import { findFfprobe, OWN_FFMPEG } from './find-ffprobe.mjs';
+import { findRedis, OWN_REDIS } from './find-redis.mjs';
 
 /** @param {string} command */
 const has = (command) => spawnSync(command, ['--version']).status === 0;
@@ -11,6 +12,21 @@ const canUseApt = () => process.getuid?.() === 0 && has('apt-get');
 /** @param {string} words */
 const aptInstall = (words) =>
   `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${words}`;
+
+/**
+ * @param {string} need
+ * @param {string} name Its package's, in both Debian and conda-forge.
+ * @param {string} ownFolder Where conda-forge's goes.
+ */
+function install(need, name, ownFolder) {
+  if (canUseApt()) {
+    console.error(`${need} Installing Debian's package.`);
+    run(aptInstall(`--no-install-recommends ${name}`));
+  } else if (has('micromamba')) {
+    console.error(`${need} Installing conda-forge's build.`);
+    run(`micromamba create -y -q -p "${ownFolder}" -c conda-forge ${name}`);
+  } else console.error(`${need} It will fail until ${name} is installed.`);
+}
 
 ensureInstalled();
 ensureBuilt();
@@ -25,14 +41,11 @@ if (process.argv.includes('--browser') && !(await findBrowser())) {
 }
 
 if (process.argv.includes('--ffprobe') && !findFfprobe()) {
-  const need = "The tapes' test needs ffprobe, and none was found.";
-  if (canUseApt()) {
-    console.error(`${need} Installing Debian's package.`);
-    run(aptInstall('--no-install-recommends ffmpeg'));
-  } else if (has('micromamba')) {
-    console.error(`${need} Installing conda-forge's build.`);
-    run(`micromamba create -y -q -p "${OWN_FFMPEG}" -c conda-forge ffmpeg`);
-  } else console.error(`${need} It will fail until FFmpeg is installed.`);
+  install("The tapes' test needs ffprobe, and none was found.", 'ffmpeg', OWN_FFMPEG);
+}
+
+if (process.argv.includes('--redis') && !findRedis()) {
+  install('Trying relays needs a Redis server, and none was found.', 'redis-server', OWN_REDIS);
 }
 
 if (process.argv.includes('--xvfb') && process.platform === 'linux') {

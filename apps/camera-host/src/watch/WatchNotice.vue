@@ -21,6 +21,9 @@ defineProps<{
   <WatchCard v-else-if="guide?.closure === 'version'" title="Updating">
     The console has been updated. This page will reload in a moment.
   </WatchCard>
+  <WatchCard v-else-if="guide?.isCutOff" title="Stand by">
+    Waiting for the venue's signal. The picture will appear here by itself.
+  </WatchCard>
   <WatchCard v-else-if="!guide || !isOnline" title="Tuning in">
     Calling the venue. If this lasts, check that you are on its Wi-Fi.
   </WatchCard>

@@ -3,6 +3,8 @@ import { MAX_LENGTH_SECONDS, MAX_PILOTS, STAFF_ROLES } from '@podbay/formats';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { readVersion } from '../shipped';
+import { dataOption, lazily } from './parts';
+import { addServerCommands } from './server-commands';
 import { httpOrigin, label, seconds, secondsList, wholeNumber } from './values';
 
 const MAX_WATCHERS = 128;
@@ -13,6 +15,7 @@ export function buildProgram(): Command {
     .description('Runs an arcade centre of networked mech cockpits.')
     .version(readVersion())
     .exitOverride();
+  addServerCommands(program);
   addConsoleCommands(program);
   addKioskCommand(program);
   addBackupCommands(program);
@@ -24,20 +27,6 @@ export function buildProgram(): Command {
 }
 
 function addConsoleCommands(program: Command): void {
-  program
-    .command('serve')
-    .description('run the console, migrating its database first')
-    .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4100)
-    .option('--host <address>', '0.0.0.0 lets other machines connect', '127.0.0.1')
-    .option('--no-mdns', 'do not advertise to kiosks, even when other machines can connect')
-    .addOption(dataOption())
-    .option('--tls-cert <file>', 'serve HTTPS with this certificate and its chain, in PEM form')
-    .option('--tls-key <file>', "the certificate's private key, in PEM form")
-    .option('--countdown <seconds>', 'before each launch and resume', wholeNumber(1, 10), 5)
-    .option('--demo', 'keep bot missions running, on throwaway data')
-    .hook('preAction', requireTlsPair)
-    .action(lazily(async () => (await import('./serve')).serve));
-
   program
     .command('password')
     .description("reset an account's password, which is asked for, or read from standard input")
@@ -170,23 +159,4 @@ function addRioCommands(program: Command): void {
     .description("print a serial capture's axes, presses and releases, as JSON Lines")
     .argument('<file>', 'the raw bytes, or - for standard input')
     .action(lazily(async () => (await import('./rio')).decodeCapture));
-}
-
-function requireTlsPair(serve: Command): void {
-  const { tlsCert, tlsKey } = serve.opts();
-  if ((tlsCert === undefined) !== (tlsKey === undefined)) {
-    serve.error('error: --tls-cert and --tls-key must be given together');
-  }
-}
-
-function dataOption(): Option {
-  return new Option('--data <dir>', 'where the database, last.spl and last.egg live')
-    .env('PODBAY_DATA')
-    .default(envPaths('podbay', { suffix: '' }).data);
-}
-
-function lazily<Args extends unknown[]>(
-  load: () => Promise<(...args: Args) => void | Promise<void>>,
-): (...args: Args) => Promise<void> {
-  return async (...args) => (await load())(...args);
 }

@@ -7,37 +7,37 @@ import { networkInterfaces, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { crash, logCrashes } from '../server/logging/crashes';
 import { logToStandardError } from '../server/logging/outlet';
-import { tlsOf, type Tls } from '../server/http/tls';
 import { forkBotHost } from '../server/running/bot-host-process';
 import { JournalFile } from '../server/running/journal-file';
+import type { RedisAddress } from '../server/spectators/feed/redis-address';
 import { startConsole, type RunningConsole } from '../server/start-console';
 import { isFileError } from '../server/storage/faults';
 import { readVersion } from '../shipped';
-import { readText } from './files';
 import { catchInterrupts } from './interrupts';
 import { print } from './output';
+import { readTls, type TlsFiles } from './tls-files';
 
 const POD_WAIT_SECONDS = 30;
 
-interface ServeOptions {
+interface ServeOptions extends TlsFiles {
   port: number;
   host: string;
   mdns: boolean;
   data: string;
   countdown: number;
   demo?: boolean;
-  tlsCert?: string;
-  tlsKey?: string;
+  redis?: RedisAddress;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { port, host, data, countdown, demo = false } = options;
+  const { port, host, data, countdown, redis, demo = false } = options;
   const tls = readTls(options);
   const interrupted = once(catchInterrupts(), 'abort');
   const log = logToStandardError();
   logCrashes(log);
   // Past a limit on files' sizes a write should fail. write-file-atomic would have it end the process.
   process.on('SIGXFSZ', () => undefined);
+  if (redis) await (await import('../server/spectators/feed/feed-link')).FeedLink.check(redis);
   const dataDir = demo ? mkdtempSync(join(tmpdir(), 'podbay-demo-')) : resolve(data);
   try {
     const running = await startConsole({
@@ -45,6 +45,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       host,
       port,
       tls,
+      redis,
       lan: options.mdns ? lanOf(networkInterfaces) : undefined,
       demo,
       log,
@@ -52,7 +53,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       podWaitSeconds: POD_WAIT_SECONDS,
       startBotHost: forkBotHost,
     });
-    print(...welcome(running, dataDir, demo));
+    print(...welcome(running, dataDir, options));
     log.info({ event: 'console.started', version: readVersion() }, `Serving ${running.url}`);
     await interrupted;
     await running.close();
@@ -69,18 +70,10 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 }
 
-function readTls({ tlsCert, tlsKey }: ServeOptions): Tls | undefined {
-  if (tlsCert === undefined || tlsKey === undefined) return undefined;
-  return tlsOf(
-    { file: tlsCert, text: readText(tlsCert) },
-    { file: tlsKey, text: readText(tlsKey) },
-  );
-}
-
 function welcome(
   { url, lanUrls, setupLink }: RunningConsole,
   dataDir: string,
-  demo: boolean,
+  { demo, redis }: ServeOptions,
 ): string[] {
   const stations =
     lanUrls.length > 0
@@ -93,6 +86,7 @@ function welcome(
       ? ['Open this link to create the admin. It works once:', `  ${setupLink}`, '']
       : []),
     ...stations,
+    ...(redis ? [`  Relays    through Redis at ${redis.name}, database ${redis.database}`] : []),
     `  Data      ${dataDir}${demo ? ' (a demo: deleted when it stops)' : ''}`,
     '',
     'Press Ctrl-C to stop.',

@@ -2,7 +2,6 @@
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { InputError } from '@podbay/formats';
 import { AccountsService } from './access/accounts.service';
 import { openRestorable } from './backups/restorable';
 import { ConsoleModule } from './console.module';
@@ -14,6 +13,7 @@ import { openDatabase, type Database } from './database/database';
 import { lockDataFolder } from './database/lock';
 import { ErrorFilter, refuseFields } from './http/errors';
 import { safetyHeaders } from './http/headers';
+import { explainingRefusal } from './http/listen';
 import { serveOpenApi } from './http/openapi';
 import { servePages } from './http/pages';
 import { dropStoppedDownloads } from './http/slow-readers';
@@ -58,7 +58,7 @@ async function openConsole(options: ConsoleOptions): Promise<RunningConsole> {
     const app = await createApp(options, database);
     undo.push(() => app.close());
     await app.get(MenderService).mend();
-    await listen(app, options);
+    await explainingRefusal(app.listen(options.port, options.host), options);
     await app.get(RecoveryService).recover();
 
     const urls = app.get(VenueService).urls();
@@ -97,18 +97,4 @@ async function createApp(
   app.useWebSocketAdapter(new ConsoleSockets(app));
   serveOpenApi(app);
   return app;
-}
-
-async function listen(app: NestExpressApplication, { host, port }: ConsoleOptions): Promise<void> {
-  try {
-    await app.listen(port, host);
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new InputError(
-      code === 'EADDRINUSE'
-        ? `port ${port} is in use, perhaps by another console; stop that, or choose another with --port`
-        : `cannot listen on ${host}:${port} (${code}); check --host and --port`,
-    );
-  }
 }

@@ -37,6 +37,8 @@ export const healthReportSchema = healthSchema.extend({
     sizeBytes: z.number(),
   }),
   newestBackup: z.object({ name: z.string(), writtenAt: z.iso.datetime() }).nullable(),
+  /** Those that have lately reported, and their audience. Null without `--redis`. */
+  relays: z.object({ isLinked: z.boolean(), count: z.number(), spectators: z.number() }).nullable(),
   uptimeSeconds: z.number(),
   memoryBytes: z.number(),
 });

@@ -31,6 +31,8 @@ export const spectatorHelloSchema = z.object({
   watchingId: idSchema.optional(),
   /** A paired station's, or an API token's, as in the HTTP header. */
   authorization: z.string().max(200).optional(),
+  /** Most chunks may then come as bare binary messages, which want no answer. */
+  takesBare: z.boolean().optional(),
 });
 export type SpectatorHello = z.infer<typeof spectatorHelloSchema>;
 
@@ -49,6 +51,8 @@ export interface BayOnAir {
 export interface WatchGuide {
   venueName: string;
   closure: WatchClosure | null;
+  /** A relay has lost its console for now. What is on air will carry on when it is back. */
+  isCutOff: boolean;
   settings: BroadcastSettings;
   bays: BayOnAir[];
   /** What this spectator is being sent. */

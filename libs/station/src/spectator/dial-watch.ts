@@ -1,4 +1,4 @@
-// A spectator's socket, in Node or a page. It answers each message, and dials until it is hung up.
+// A spectator's socket, in Node or a page. It answers when asked, and dials until it is hung up.
 import {
   unpackOpening,
   WATCH_NAMESPACE,
@@ -11,13 +11,24 @@ import {
   type WatchRequests,
 } from '@podbay/formats';
 import { io, type Socket } from 'socket.io-client';
+import { BARE_FRAME, frameParser } from '../frame-parser';
 
 const REDIAL_MS = { least: 500, most: 3000 };
 /** After being turned away. A crowd that is waiting for a place should not be a load of its own. */
 const TURNED_AWAY_MS = 5000;
 
+/** A spectator's connection carries one namespace, so a bare message is of that one too. */
+class WatchDecoder extends frameParser.Decoder {
+  constructor() {
+    super();
+    this.on('decoded', (packet) => (packet.nsp = WATCH_NAMESPACE));
+  }
+}
+
+type Heard = WatchEvents & { [BARE_FRAME]: (chunks: Uint8Array) => void };
+
 export interface WatchAddress extends Tuning {
-  /** The console's. */
+  /** The console's, or a relay's. */
   url: string;
   /** A paired station's lets it in even when `/watch` is off or full. */
   authorization?: string;
@@ -41,10 +52,16 @@ export function dialWatch(
   { url, authorization, ...tuning }: WatchAddress,
   listeners: WatchListeners,
 ): WatchLink {
-  const hello: SpectatorHello = { wireVersion: WIRE_VERSION, tuning, authorization };
-  const socket: Socket<WatchEvents, WatchRequests> = io(new URL(WATCH_NAMESPACE, url).href, {
+  const hello: SpectatorHello = {
+    wireVersion: WIRE_VERSION,
+    tuning,
+    authorization,
+    takesBare: true,
+  };
+  const socket: Socket<Heard, WatchRequests> = io(new URL(WATCH_NAMESPACE, url).href, {
     auth: (send) => send(hello),
     transports: ['websocket'],
+    parser: { ...frameParser, Decoder: WatchDecoder },
     forceNew: true,
     reconnectionDelay: REDIAL_MS.least,
     reconnectionDelayMax: REDIAL_MS.most,
@@ -78,10 +95,9 @@ export function dialWatch(
     'opening',
     answering((packed) => listeners.onOpening(unpackOpening(new Uint8Array(packed)))),
   );
-  socket.on(
-    'chunks',
-    answering((bytes) => listeners.onChunks(new Uint8Array(bytes))),
-  );
+  const hearChunks = (bytes: Uint8Array): void => listeners.onChunks(new Uint8Array(bytes));
+  socket.on('chunks', answering(hearChunks));
+  socket.on(BARE_FRAME, hearChunks);
 
   return {
     tune(next) {

@@ -26,6 +26,7 @@ export interface TunedIn {
   readonly closure: Readonly<Ref<WatchClosure | null>>;
   /** Null until the console has first answered. */
   readonly guide: Readonly<Ref<WatchGuide | null>>;
+  /** All the way to the console, if it watches through a relay. */
   readonly isOnline: Readonly<Ref<boolean>>;
   tune(tuning: Tuning): void;
   /** The end of the effect scope that it was called in does the same. */
@@ -35,7 +36,7 @@ export interface TunedIn {
 export function tuneIn(address: WatchAddress): TunedIn {
   const guide = shallowRef<WatchGuide | null>(null);
   const feed = shallowRef<LiveFeed | null>(null);
-  const isOnline = shallowRef(false);
+  const isLinked = shallowRef(false);
   const director = computed(() => (guide.value?.settings ?? DEFAULT_BROADCAST).director);
   const delaySeconds = computed(() => (guide.value?.settings ?? DEFAULT_BROADCAST).delaySeconds);
   /** A guide can overtake the last chunks, and its scores must wait for them. */
@@ -48,7 +49,7 @@ export function tuneIn(address: WatchAddress): TunedIn {
   let reception: Reception | null = null;
 
   const link = dialWatch(address, {
-    onLink: (isUp) => (isOnline.value = isUp),
+    onLink: (isUp) => (isLinked.value = isUp),
     onGuide(news) {
       guide.value = news;
       if (!news.onAir) feed.value = reception = null;
@@ -84,7 +85,7 @@ export function tuneIn(address: WatchAddress): TunedIn {
     isVoid: computed(() => result.value?.isVoid ?? false),
     closure: computed(() => guide.value?.closure ?? null),
     guide,
-    isOnline,
+    isOnline: computed(() => isLinked.value && !guide.value?.isCutOff),
     tune: link.tune,
     close,
   };

@@ -3,6 +3,7 @@ import type { Lan } from '@podbay/station/mdns';
 import type { Logger } from 'pino';
 import type { Tls } from '../http/tls';
 import type { StartBotHost } from '../running/bot-host-process';
+import type { RedisAddress } from '../spectators/feed/redis-address';
 
 export abstract class ConsoleOptions {
   abstract readonly dataDir: string;
@@ -13,6 +14,8 @@ export abstract class ConsoleOptions {
   abstract readonly tls?: Tls;
   /** Where it advertises, if it serves beyond loopback. With none, it never does. */
   abstract readonly lan?: Lan;
+  /** Where it publishes the spectators' feed, for relays. */
+  abstract readonly redis?: RedisAddress;
   /** Keeps bot missions running. */
   abstract readonly demo: boolean;
   abstract readonly countdownSeconds: number;

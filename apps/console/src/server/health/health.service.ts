@@ -7,6 +7,7 @@ import { listBackups } from '../backups/shelf';
 import { Alarms } from '../core/alarms';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
+import { RelaysService } from '../spectators/relays.service';
 import { DiskWatch } from './disk-watch';
 
 @Injectable()
@@ -18,6 +19,7 @@ export class HealthService {
     private readonly database: Database,
     private readonly alarms: Alarms,
     private readonly disk: DiskWatch,
+    private readonly relays: RelaysService,
   ) {}
 
   summary(): Health {
@@ -34,6 +36,7 @@ export class HealthService {
       disk: this.disk.space,
       database: { state: fault.value ?? 'ok', sizeBytes },
       newestBackup: backup ? { name: backup.name, writtenAt: backup.writtenAt } : null,
+      relays: this.relays.state,
       uptimeSeconds: Math.floor(process.uptime()),
       memoryBytes: process.memoryUsage.rss(),
     };

@@ -2,10 +2,7 @@
 import { NotFoundException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
-import { basename, dirname } from 'node:path';
-import { shippedPath } from '../../shipped';
-
-const WEB_ROOT = shippedPath('dist', 'web');
+import { PAGE_OPTIONS, setAssetHeaders, WEB_ROOT } from './assets';
 
 /** By the path's first step. Every other path is the console's, which routes it in the browser. */
 export const STATION_APPS = new Map([
@@ -21,13 +18,7 @@ export const STATION_APPS = new Map([
 ]);
 
 export function servePages(app: NestExpressApplication): void {
-  app.useStaticAssets(WEB_ROOT, {
-    prefix: '/apps',
-    setHeaders(response: Response, path: string) {
-      const isHashed = basename(dirname(path)) === 'assets';
-      response.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
-  });
+  app.useStaticAssets(WEB_ROOT, { prefix: '/apps', setHeaders: setAssetHeaders });
   app.use(sendPage);
 }
 
@@ -38,5 +29,5 @@ function sendPage(request: Request, response: Response, next: NextFunction): voi
     return next(new NotFoundException(`There is nothing to ${request.method} at ${request.path}.`));
   }
   const page = `${STATION_APPS.get(step) ?? 'console'}/index.html`;
-  response.sendFile(page, { root: WEB_ROOT, headers: { 'Cache-Control': 'no-cache' } });
+  response.sendFile(page, PAGE_OPTIONS);
 }

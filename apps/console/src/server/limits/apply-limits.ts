@@ -2,8 +2,9 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Logger } from 'pino';
 import { BodiesGuard } from './bodies.guard';
-import { dropSlowStrangers, limitConnections } from './connections';
+import { limitConnections } from './connections';
 import { OpenRoutesGuard } from './open-routes.guard';
+import { dropSlowStrangers } from './slow-strangers';
 
 export function applyLimits(app: NestExpressApplication, log: Logger): void {
   limitConnections(app.getHttpServer(), log);

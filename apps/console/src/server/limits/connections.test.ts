@@ -3,12 +3,8 @@ import { EventEmitter } from 'node:events';
 import { createServer } from 'node:http';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import {
-  dropSlowStrangers,
-  limitConnections,
-  MAX_CONNECTIONS_PER_ADDRESS,
-  REQUEST_SECONDS,
-} from './connections';
+import { limitConnections, MAX_CONNECTIONS_PER_ADDRESS, REQUEST_SECONDS } from './connections';
+import { dropSlowStrangers } from './slow-strangers';
 
 it('closes an address’s connections past its share, until it lets one go', () => {
   const server = createServer().removeAllListeners('connection');

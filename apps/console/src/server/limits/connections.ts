@@ -1,9 +1,7 @@
 // How many connections one address may hold, and for how long without finishing a request.
-import type { Request, RequestHandler } from 'express';
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Logger } from 'pino';
-import { callerOf } from '../access/access.guard';
 
 export const MAX_CONNECTIONS = 8000;
 /** A drill, or a proxy, brings every station and every spectator from one address. */
@@ -13,8 +11,12 @@ export const REQUEST_SECONDS = 20;
 /** Staff may be sending a backup of many gigabytes. */
 export const UPLOAD_HOURS = 6;
 
-export function limitConnections(server: Server, log: Logger): void {
-  server.maxConnections = MAX_CONNECTIONS;
+export function limitConnections(
+  server: Server,
+  log: Logger,
+  { inAll = MAX_CONNECTIONS, perAddress = MAX_CONNECTIONS_PER_ADDRESS } = {},
+): void {
+  server.maxConnections = inAll;
   server.headersTimeout = REQUEST_SECONDS * 1000;
   server.requestTimeout = UPLOAD_HOURS * 3600 * 1000;
   // Node would look only twice a minute. It reads this when it starts to listen.
@@ -24,7 +26,7 @@ export function limitConnections(server: Server, log: Logger): void {
   server.on('connection', (socket: Socket) => {
     const address = socket.remoteAddress ?? '';
     const holder = holders.get(address) ?? { count: 0, wasRefused: false };
-    if (holder.count >= MAX_CONNECTIONS_PER_ADDRESS) {
+    if (holder.count >= perAddress) {
       if (!holder.wasRefused) log.warn({ address }, 'An address holds too many connections');
       holder.wasRefused = true;
       return void socket.destroy();
@@ -33,22 +35,4 @@ export function limitConnections(server: Server, log: Logger): void {
     holders.set(address, holder);
     socket.once('close', () => --holder.count > 0 || holders.delete(address));
   });
-}
-
-/** Hangs up on a stranger whose body trickles in, or goes on and on after its refusal. */
-export const dropSlowStrangers: RequestHandler = (request, response, next) => {
-  if (hasBody(request)) {
-    const timer = setTimeout(() => {
-      if (request.complete || callerOf(request)) return;
-      if (response.headersSent) return void request.socket.destroy();
-      const message = `The body did not arrive within ${REQUEST_SECONDS} s.`;
-      response.status(408).set('connection', 'close').json({ message });
-    }, REQUEST_SECONDS * 1000).unref();
-    request.once('close', () => clearTimeout(timer));
-  }
-  next();
-};
-
-function hasBody({ headers }: Request): boolean {
-  return headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
 }

@@ -10,6 +10,7 @@ import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { stageOf, STAGES } from '../logging/mission-watch';
 import { LoadedMissions } from '../missions/loaded-missions';
+import { RelaysService } from '../spectators/relays.service';
 import { SpectatorsService } from '../spectators/spectators.service';
 import type { HostLink } from '../stations/host-link';
 import { ScreensService } from '../stations/screens.service';
@@ -28,6 +29,7 @@ export class Gauges {
     alarms: Alarms,
     loaded: LoadedMissions,
     spectators: SpectatorsService,
+    relays: RelaysService,
   ) {
     this.addEach('build_info', 'The version that is running.', 'version', [readVersion()], () => 1);
     this.addEach('alarms', 'What the desk is showing.', 'level', ['warning', 'alarm'], (level) =>
@@ -37,6 +39,8 @@ export class Gauges {
       count(loaded.all(), (mission) => stageOf(mission) === stage),
     );
     this.add('spectators', 'Spectators who are connected.', () => spectators.count);
+    this.add('relays', 'Relays that take the feed.', () => relays.state?.count);
+    this.add('relay_spectators', 'Spectators on relays.', () => relays.state?.spectators);
     this.add('disk_free_bytes', "Room left on the data folder's disk.", async () => {
       const { bavail, bsize } = await statfs(options.dataDir);
       return bavail * bsize;

@@ -16,6 +16,7 @@ import { TestSpectator } from './testing';
 const GUIDE: WatchGuide = {
   venueName: 'Podbay',
   closure: null,
+  isCutOff: false,
   settings: { director: 'foresight', delaySeconds: 2 },
   bays: [],
   onAir: null,
@@ -56,9 +57,9 @@ async function openFlight() {
       const arrival = once(io.of(WATCH_NAMESPACE), 'connection');
       const client = new TestSpectator({ url: `http://127.0.0.1:${port}` });
       const [socket] = (await arrival) as [WatchSocket];
-      const spectator = new Spectator(socket);
-      const sent: string[] = [];
-      socket.onAnyOutgoing((event: string) => sent.push(event));
+      const spectator = new Spectator(socket, true);
+      const sent: Uint8Array[] = [];
+      socket.conn.on('packetCreate', ({ data }) => data instanceof Uint8Array && sent.push(data));
       spectator.show(GUIDE, stream);
       served.push(spectator);
       return Object.assign(client, { sent });

@@ -3,13 +3,14 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { MissionsModule } from '../missions/missions.module';
 import { VenueModule } from '../venue/venue.module';
+import { RelaysModule } from './relays.module';
 import { StreamsService } from './streams.service';
 import { SpectatorsGateway } from './spectators.gateway';
 import { SpectatorsService } from './spectators.service';
 
 @Module({
-  imports: [AccessModule, MissionsModule, VenueModule],
+  imports: [AccessModule, MissionsModule, RelaysModule, VenueModule],
   providers: [StreamsService, SpectatorsService, SpectatorsGateway],
-  exports: [SpectatorsService],
+  exports: [SpectatorsService, RelaysModule],
 })
 export class SpectatorsModule {}

@@ -1,30 +1,16 @@
 // Keeps a stream of each loaded mission, and of each finished one while a picture may still show it.
 import { Injectable } from '@nestjs/common';
-import {
-  MAX_DELAY_SECONDS,
-  RESULTS_HOLD_SECONDS,
-  type BroadcastSettings,
-  type ScoreRow,
-} from '@podbay/formats';
+import { MAX_DELAY_SECONDS, RESULTS_HOLD_SECONDS, type BroadcastSettings } from '@podbay/formats';
 import type { Room } from '@podbay/sim';
 import { Database } from '../database/database';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { broadcastOf } from '../venue/broadcast';
-import type { Candidate } from './choose';
+import type { Showing } from './listing';
 import { WatchStream } from './watch-stream';
 
 /** After a mission's end: the rest of the most delayed picture, and then the podium. */
 const AFTERMATH_SECONDS = MAX_DELAY_SECONDS + RESULTS_HOLD_SECONDS;
-
-export interface Showing extends Candidate {
-  stream: WatchStream;
-  /** A trial or a drill is not. */
-  isPublic: boolean;
-  settings: BroadcastSettings;
-  scores: ScoreRow[] | null;
-  isVoid: boolean;
-}
 
 @Injectable()
 export class StreamsService {

@@ -1,46 +1,37 @@
-// A room's stream as spectators get it: encoded once for all of them, cut into chunks, and kept for
-// long enough that a newcomer's delayed picture can start at once.
+// A room's stream as spectators get it: cut into chunks, and encoded once for all of them. Nothing is
+// encoded until it is asked for, so a mission that nobody watches costs next to nothing.
 import {
   concatBytes,
-  MAX_DELAY_SECONDS,
   packOpening,
   RoomFrameCodec,
+  type LogFrame,
   type MissionFiles,
 } from '@podbay/formats';
 import { toTicks, type Room } from '@podbay/sim';
 import { randomUUID } from 'node:crypto';
 import { bareEggOf } from '../../take-home/shared-spool';
+import { ChunkLog, type Chunk } from './chunk-log';
+import type { Stream } from './listing';
 
-/** Deltas restart at each snapshot, so these are the only places where a reader can come in. */
 const SNAPSHOT_TICKS = toTicks(5);
 
-export interface Chunk {
-  number: number;
-  roomTick: number;
-  isSnapshot: boolean;
-  bytes: Uint8Array;
-}
-
-export class WatchStream {
+export class WatchStream implements Stream {
   readonly close: () => void;
-  private readonly id = randomUUID();
-  private readonly codec = new RoomFrameCodec();
-  /** Oldest first. The first is always a snapshot. */
-  private readonly chunks: Chunk[] = [];
-  private readonly uncut: Uint8Array[] = [];
-  private nextNumber = 0;
-  private snapshotRoomTick = -Infinity;
+  readonly id = randomUUID();
+  readonly chunks = new ChunkLog();
+  private readonly uncut: LogFrame[] = [];
+  private run: Run;
   private opened: { from: MissionFiles; opening: Uint8Array } | undefined;
 
   constructor(
     readonly missionId: number,
     readonly room: Room,
   ) {
-    this.close = room.tap((batch) => this.uncut.push(this.codec.write(batch)));
-    this.addSnapshot();
+    this.close = room.tap((batch) => this.uncut.push(batch));
+    this.run = this.startRun();
   }
 
-  /** The same bytes until the egg is amended. An egg in flight only grows, so old chunks still fit. */
+  /** An egg in flight only grows, so old chunks still fit an amended one. */
   get opening(): Uint8Array {
     const { missionId, id: stream } = this;
     const from = this.room.world.mission.files;
@@ -53,34 +44,50 @@ export class WatchStream {
 
   /** Makes a chunk of what the room has logged since the last. With nothing, it still tells the time. */
   cut(): void {
-    this.add(this.uncut.splice(0), false);
-    if (this.room.exactRoomTick() - this.snapshotRoomTick < SNAPSHOT_TICKS) return;
-    this.addSnapshot();
-    this.chunks.splice(0, this.startFor(MAX_DELAY_SECONDS));
+    this.add(this.run, this.uncut.splice(0));
+    if (this.room.exactRoomTick() - this.run.roomTick >= SNAPSHOT_TICKS) this.run = this.startRun();
   }
 
-  /** What a reader who has had chunk `number` needs now. It skips whatever is too old to be shown. */
-  after(number: number | null, delaySeconds: number): Chunk[] {
-    const next = number === null ? 0 : this.chunks.length - (this.nextNumber - 1 - number);
-    return this.chunks.slice(Math.max(next, this.startFor(delaySeconds)));
+  private startRun(): Run {
+    const run = new Run(this.room.exactRoomTick());
+    this.add(run, [this.room.snapshot()]);
+    return run;
   }
 
-  /** Where the latest snapshot is that a picture with this delay has reached. */
-  private startFor(delaySeconds: number): number {
-    // The second to spare keeps a reader who is on time from ever being skipped.
-    const shown = this.room.exactRoomTick() - toTicks(delaySeconds + 1);
-    const index = this.chunks.findLastIndex((chunk) => chunk.isSnapshot && chunk.roomTick <= shown);
-    return Math.max(0, index);
+  private add(run: Run, frames: LogFrame[]): void {
+    const number = (this.chunks.last?.number ?? -1) + 1;
+    this.chunks.add(run.add(number, this.room.exactRoomTick(), frames));
+  }
+}
+
+/** A snapshot and the chunks that follow it. Each builds on the last, so they are encoded in order. */
+class Run {
+  private readonly codec = new RoomFrameCodec();
+  private readonly unwritten: { id: number; roomTick: number; frames: LogFrame[] }[] = [];
+  private readonly written = new Map<number, Uint8Array>();
+
+  constructor(readonly roomTick: number) {}
+
+  add(number: number, roomTick: number, frames: LogFrame[]): Chunk {
+    this.unwritten.push({ id: number, roomTick, frames });
+    const bytesOf = (): Uint8Array => this.bytesOf(number);
+    return {
+      number,
+      roomTick,
+      isSnapshot: frames[0]?.kind === 'snapshot',
+      get bytes(): Uint8Array {
+        return bytesOf();
+      },
+    };
   }
 
-  private addSnapshot(): void {
-    this.snapshotRoomTick = this.room.exactRoomTick();
-    this.add([this.codec.write(this.room.snapshot())], true);
-  }
-
-  private add(frames: Uint8Array[], isSnapshot: boolean): void {
-    const [number, roomTick] = [this.nextNumber++, this.room.exactRoomTick()];
-    const head = this.codec.write({ kind: 'pong', id: number, roomTick });
-    this.chunks.push({ number, roomTick, isSnapshot, bytes: concatBytes([head, ...frames]) });
+  private bytesOf(number: number): Uint8Array {
+    for (const { id, roomTick, frames } of this.unwritten.splice(0)) {
+      const parts = [{ kind: 'pong' as const, id, roomTick }, ...frames];
+      this.written.set(id, concatBytes(parts.map((frame) => this.codec.write(frame))));
+    }
+    const bytes = this.written.get(number);
+    if (!bytes) throw new Error(`Chunk ${number} is not of this run`);
+    return bytes;
   }
 }

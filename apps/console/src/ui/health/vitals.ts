@@ -41,6 +41,7 @@ export function vitalsOf(report: HealthReport, stations: Station[], nowMs: numbe
     },
     backupOf(report, nowMs),
     stationsOf(stations),
+    ...(report.relays ? [relaysOf(report.relays)] : []),
     {
       name: 'Console',
       status: { label: 'Running', tone: 'good' },
@@ -90,6 +91,16 @@ function stationsOf(stations: Station[]): Vital {
         : { label: 'All online', tone: 'good' };
   const figure = `${onlineCount} of ${inService.length}`;
   return { name: 'Stations', status, figure, note: 'in service are online' };
+}
+
+function relaysOf({ isLinked, count, spectators }: NonNullable<HealthReport['relays']>): Vital {
+  const status: Status = !isLinked
+    ? { label: 'No Redis', tone: 'bad' }
+    : count > 0
+      ? { label: 'On air', tone: 'good' }
+      : { label: 'None heard', tone: 'idle' };
+  const note = `watching, through ${counted(count, 'relay')}`;
+  return { name: 'Relays', status, figure: spectators.toLocaleString(), note };
 }
 
 function formatAge(seconds: number): string {
