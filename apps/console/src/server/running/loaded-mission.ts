@@ -2,6 +2,7 @@
 import { itemAt, type ContentFiles, type Journal } from '@podbay/formats';
 import {
   awakeClock,
+  BATCH_PHASE_TICKS,
   loadMission,
   MILLISECONDS_PER_TICK,
   rankingOf,
@@ -22,11 +23,6 @@ import { JournalWriter } from './journal-writer';
 import { LiveTally } from './live-tally';
 import { Revisions } from './revisions';
 
-/**
- * How far into each tick its batch leaves. Pods run a tick as it begins, so on a LAN what they say
- * is in that tick's own batch, and reaches the others before they run the next.
- */
-const BATCH_PHASE_TICKS = 0.5;
 /**
  * A longer stall of the console is left out of the mission. A master may have been quiet for a second
  * already, so with much more the referee would take the console's silence for the pods'.
@@ -153,7 +149,7 @@ export class LoadedMission {
 
   private awaitNextTick(): NodeJS.Timeout {
     const ticks = 1 - (this.room.exactRoomTick() % 1) + BATCH_PHASE_TICKS;
-    return setTimeout(() => this.advance(), ticks * MILLISECONDS_PER_TICK);
+    return setTimeout(() => this.advance(), Math.ceil(ticks * MILLISECONDS_PER_TICK));
   }
 
   /** A bug that one mission meets must not end the process, which would meet it again on resuming. */
