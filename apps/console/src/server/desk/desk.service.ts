@@ -23,6 +23,9 @@ const RECENT_MISSIONS_PER_BAY = 5;
 
 @Injectable()
 export class DeskService {
+  /** What is stored is read again only after a change, since readings go out several times a second. */
+  private takeReadings: (() => Promise<DeskReadings>) | undefined;
+
   constructor(
     private readonly options: ConsoleOptions,
     private readonly changes: Changes,
@@ -31,9 +34,12 @@ export class DeskService {
     private readonly screens: ScreensService,
     private readonly views: MissionViewsService,
     private readonly waiting: WaitingList,
-  ) {}
+  ) {
+    changes.state.subscribe(() => (this.takeReadings = undefined));
+  }
 
   async read(): Promise<Desk> {
+    this.takeReadings = undefined;
     const bays = await this.bays.list();
     const { stations, loaded } = await this.readings();
     return {
@@ -47,11 +53,14 @@ export class DeskService {
   }
 
   async readings(): Promise<DeskReadings> {
+    return (this.takeReadings ??= await this.follow())();
+  }
+
+  private async follow(): Promise<() => Promise<DeskReadings>> {
     const where = { state: { in: LOADED_STATES } };
-    return {
-      stations: await this.stations.list(),
-      loaded: await this.views.find({ where, orderBy: { id: 'asc' } }),
-    };
+    const stations = await this.stations.follow();
+    const loaded = await this.views.follow({ where, orderBy: { id: 'asc' } });
+    return async () => ({ stations: stations(), loaded: await loaded() });
   }
 
   /** Missions are flown without them, so the desk is drawn without them too. */

@@ -47,7 +47,12 @@ export class MissionViewsService {
     return { items, total: await this.database.mission.count({ where }) };
   }
 
-  async find({ where, orderBy, take, skip }: Search): Promise<MissionView[]> {
+  async find(search: Search): Promise<MissionView[]> {
+    return (await this.follow(search))();
+  }
+
+  /** Reads what is stored once. Each call of the answer joins it with the rooms and links of now. */
+  async follow({ where, orderBy, take, skip }: Search): Promise<() => Promise<MissionView[]>> {
     const rows = await this.database.mission.findMany({
       where,
       orderBy,
@@ -55,17 +60,19 @@ export class MissionViewsService {
       skip,
       ...MISSION_ROW,
     });
-    if (rows.length === 0) return [];
+    if (rows.length === 0) return () => Promise.resolve([]);
     const anyOpen = rows.some(({ state }) => OPEN_STATES.includes(state));
     const around = await this.surroundings(anyOpen);
-    const slots = anyOpen ? await this.queue.slots() : [];
-    return rows.map((row) =>
-      this.toView(
-        this.loaded.asItStands(row),
-        around,
-        slots.find(({ flight }) => flight.id === row.id),
-      ),
-    );
+    return async () => {
+      const slots = anyOpen ? await this.queue.slots() : [];
+      return rows.map((row) =>
+        this.toView(
+          this.loaded.asItStands(row),
+          around,
+          slots.find(({ flight }) => flight.id === row.id),
+        ),
+      );
+    };
   }
 
   private async surroundings(withClaims: boolean): Promise<Surroundings & { bays: Bay[] }> {

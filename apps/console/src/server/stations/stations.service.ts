@@ -21,8 +21,13 @@ export class StationsService {
   ) {}
 
   async list(): Promise<Station[]> {
+    return (await this.follow())();
+  }
+
+  /** Reads what is stored once. Each call of the answer joins it with their health now. */
+  async follow(): Promise<() => Station[]> {
     const rows = await this.database.station.findMany({ orderBy: { id: 'asc' } });
-    return rows.map((row) => this.toStation(row));
+    return () => rows.map((row) => this.toStation(row));
   }
 
   accept({ code, ...given }: StationAccept): Promise<Station> {
