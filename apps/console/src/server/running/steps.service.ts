@@ -3,6 +3,7 @@
 import { Injectable } from '@nestjs/common';
 import { formatClock, InputError, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
 import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/sim';
+import { SITELINK_NOTICE_TICKS } from '@podbay/station';
 import { Subject } from 'rxjs';
 import { CamerasService } from '../cameras/cameras.service';
 import { Alarms } from '../core/alarms';
@@ -30,6 +31,7 @@ import { refuse } from './refuse';
 const DOUBLE_CLICK_MS = 700;
 /** A mission that has lost its journal is loaded again. */
 const UNLAUNCHED = { launchedAt: null, heldByOperator: false, broadcast: Prisma.DbNull };
+const TOO_LATE = 'It is too late for that: this mission is ending.';
 const UP_TO_THE_END: readonly MissionStep[] = ['stop', 'abort', 'reFly'];
 
 export interface Milestone {
@@ -143,7 +145,8 @@ export class StepsService {
     const { state, heldByOperator } = await this.schedule.find(id);
     if (state !== 'paused' || heldByOperator) await this.check(id, 'pause');
     const mission = this.flightOf(id);
-    mission.room.pause();
+    mission.room.pause(await this.noticeFor(id));
+    if (mission.room.world.schedule?.holdTick === null) refuse(TOO_LATE);
     await this.note(mission, { state: 'paused', heldByOperator: true });
   }
 
@@ -187,7 +190,7 @@ export class StepsService {
   async stop(id: number): Promise<void> {
     await this.check(id, 'stop');
     const mission = this.flightOf(id);
-    mission.room.stop();
+    mission.room.stop(await this.noticeFor(id));
     await this.note(mission, { heldByOperator: false });
   }
 
@@ -237,7 +240,7 @@ export class StepsService {
       refuse('This mission has ended, and its results are waiting to be stored.');
     }
     if (this.loaded.get(id)?.room.isClosing && !UP_TO_THE_END.includes(step)) {
-      refuse('It is too late for that: this mission is ending.');
+      refuse(TOO_LATE);
     }
     return stored;
   }
@@ -266,6 +269,12 @@ export class StepsService {
     );
     const outline = { ...outlineOf(await this.schedule.find(id)), lastPods };
     await this.database.mission.update({ where: { id }, data: { outline } });
+  }
+
+  /** Undefined leaves the room its usual notice. */
+  private async noticeFor(missionId: number): Promise<number | undefined> {
+    const where = { missionId, seat: { not: null }, bay: { site: { not: null } } };
+    return (await this.database.station.count({ where })) > 0 ? SITELINK_NOTICE_TICKS : undefined;
   }
 
   private missionOf(stored: StoredMission): Mission {
