@@ -10,6 +10,8 @@ import {
   type Snapshot,
 } from '@podbay/formats';
 import {
+  BRISK,
+  LEAD_TICKS,
   Master,
   missionTickAt,
   phaseAt,
@@ -31,8 +33,6 @@ export interface HostOptions {
   onSent?(packets: readonly MasterPacket[]): void;
 }
 
-/** Masters run this early, so that what they say of a tick is in time for the room's batch of it. */
-const LEAD_TICKS = 0.5;
 const PING_INTERVAL_MS = 1000;
 const MAX_TICKS_BEHIND = TICKS_PER_SECOND;
 /** Its clock never steps back, and would take too long to slew away more than this. */
@@ -69,7 +69,8 @@ export class Host {
     private readonly send: (frame: Uint8Array) => void,
     private readonly options: HostOptions,
   ) {
-    this.world = new World(mission);
+    // Masters must aim at what their page draws.
+    this.world = new World(mission, null, seats.length > 0 ? BRISK : undefined);
     this.pilots = new Map(seats.map((seat) => [seat, options.pilotFor(mission, seat)]));
   }
 
