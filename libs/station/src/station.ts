@@ -271,7 +271,7 @@ export class Station {
       fault,
       eggRefused: this.status.fault !== null,
       eggSerial: this.eggSerial,
-      roundTripMs: this.delay.after(this.link.roundTripMs?.() ?? null),
+      roundTripMs: this.delay.after(this.link.roundTripMs?.() ?? null, now),
       framesPerSecond,
       audio,
       controls: fitted(screen.controls),

@@ -13,7 +13,7 @@ function describe({ site, pods, ahead }: Opening): string {
   const offline = pods.filter(({ online }) => !online).length;
   const troubles = [offline > 0 && `${offline} offline`, ahead > 0 && `${ahead} ahead`];
   const link = site !== null && `SiteLink to ${site}`;
-  return [link, counted(pods.length, 'pod'), ...troubles].filter(Boolean).join(' · ');
+  return [counted(pods.length, 'pod'), ...troubles, link].filter(Boolean).join(' · ');
 }
 </script>
 

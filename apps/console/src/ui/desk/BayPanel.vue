@@ -21,6 +21,7 @@ const { view } = defineProps<{ desk: Desk; view: BayView }>();
 
 const isJoined = computed(() => view.bays.length > 1);
 const ownBays = computed(() => view.bays.filter(({ bay }) => bay.kind === 'venue'));
+const remoteBays = computed(() => view.bays.filter(({ bay }) => bay.site !== null));
 /** A joined mission goes by the settings of the bay that it was booked in. */
 const homeBay = computed(
   () => ownBays.value.find(({ bay }) => !view.loaded || bay.id === view.loaded.bayId)?.bay,
@@ -37,12 +38,19 @@ const status = computed((): Status =>
     @click.capture="ignoreRepeatClick"
   >
     <template #tools>
-      <SiteLinkTag v-for="{ bay } in ownBays" :key="bay.id" :bay="bay" :stations="view.stations" />
       <ChoiceToggle v-if="homeBay" :bay="homeBay" />
       <AutoLaunchMenu v-if="homeBay" :bay="homeBay" />
       <StatusLamp class="state" role="status" :status="status" />
     </template>
     <div :key="view.loaded?.id" class="present">
+      <p v-if="remoteBays.length > 0" class="row">
+        <SiteLinkTag
+          v-for="{ bay } in remoteBays"
+          :key="bay.id"
+          :bay="bay"
+          :stations="view.stations"
+        />
+      </p>
       <IdleBay v-if="!view.loaded" :view="view" />
       <InFlight v-else-if="isLaunched(view.loaded)" :desk="desk" :mission="view.loaded" />
       <BeforeLaunch v-else :desk="desk" :mission="view.loaded" />

@@ -11,12 +11,10 @@ const status = computed(() => linkStatus(bay, stations));
 </script>
 
 <template>
-  <span
-    v-if="bay.site !== null"
-    :class="['tag', `tone-${status.tone}`]"
-    :title="`SiteLink to ${bay.site}, and its round trip`"
-  >
-    <Globe /><bdi>{{ bay.site }}</bdi> · {{ status.label }}
+  <span v-if="bay.site !== null" :class="['tag', `tone-${status.tone}`]">
+    <Globe /><span
+      >SiteLink to <bdi>{{ bay.site }}</bdi> · {{ status.label }}</span
+    >
   </span>
 </template>
 
