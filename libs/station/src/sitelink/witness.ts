@@ -20,13 +20,20 @@ export class Witness {
   hooks(): Pick<HostOptions, 'onSent' | 'onReceived'> {
     const readsLog = this.stations++ === 0;
     let hasJoined = false;
+    // A missile that is aloft flies on after the end, by when its pilot's screen says that it is over.
+    let knownEndTick = Infinity;
     return {
       onSent: (packets) => {
-        for (const packet of packets) if (packet.kind === 'claim') this.hits.claim(packet);
+        for (const packet of packets) {
+          if (packet.kind === 'claim' && packet.tick <= knownEndTick) this.hits.claim(packet);
+        }
       },
       onReceived: (frame) => {
         if (frame.kind === 'snapshot' && hasJoined) this.rejoins++;
         hasJoined = true;
+        for (const packet of frame.packets) {
+          if (packet.kind === 'schedule') knownEndTick = packet.endTick;
+        }
         if (readsLog) this.read(frame);
       },
     };
