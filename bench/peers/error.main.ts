@@ -6,7 +6,7 @@ import { botMission } from './missions';
 
 const PODS = 8;
 const SECONDS = 300;
-const SEEDS = [1, 2, 3];
+const SEEDS = [1, 2];
 
 const table = new Table(`Replicant error on a LAN, ${PODS} pods for ${SECONDS} s`, [
   { title: 'Mission' },

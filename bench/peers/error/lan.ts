@@ -1,8 +1,10 @@
 // Flies a mission on a LAN: a real room and real hosts, each with a loop of its own, on a fake clock.
 import type { LogFrame } from '@podbay/formats';
 import {
+  BATCH_PHASE_TICKS,
   between,
   botFor,
+  MILLISECONDS_PER_TICK,
   missionTickAt,
   Room,
   seededRandom,
@@ -45,7 +47,7 @@ export function flyOnLan(mission: Mission, crews: readonly (readonly number[])[]
   const truth = new Truth(mission.seats.length);
   const flight: LanFlight = { mission, truth, pictures: [], messages: [] };
   const frames: LogFrame[] = [];
-  lan.every(LOOP_INTERVAL_MS, () => room.advance());
+  lan.every(MILLISECONDS_PER_TICK, () => room.advance(), BATCH_PHASE_TICKS);
 
   const [pod] = crews.map((seats, index) => {
     const isWatched = index === 0;
@@ -93,8 +95,9 @@ class Lan {
 
   constructor(private readonly random: Random) {}
 
-  every(intervalMs: number, run: () => void): void {
-    this.loops.push({ dueMs: between(this.random, 0, intervalMs), intervalMs, run });
+  /** `phase` is how far into each interval it runs. */
+  every(intervalMs: number, run: () => void, phase = this.random()): void {
+    this.loops.push({ dueMs: phase * intervalMs, intervalMs, run });
   }
 
   /** One direction of a connection, which keeps its order. */

@@ -65,7 +65,7 @@ describe('the warden', () => {
     expect(mech().chassis.body.twist).toBe(0);
   });
 
-  it('is never reckoned by others more than 5 cm from where it is, on few updates', () => {
+  it('is never reckoned by others more than 2 cm from where it is, on few updates', () => {
     const { run, mech, world, tick, said } = provingGround([{}]);
     let worst = 0;
     const measure = () => {

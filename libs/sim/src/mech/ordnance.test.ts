@@ -84,7 +84,7 @@ describe('missiles', () => {
       amount: mech().chassis.blueprint.weapons.at(-1).damage / 6,
       damageType: 'explosive',
     });
-    expect(said('flight').length).toBeLessThan(12 * 12);
+    expect(said('flight').length).toBeLessThan(12 * 4);
     expect(mech(1).read('HUD.missileRange')).toBe(0);
   });
 

@@ -72,6 +72,7 @@ export class Ordnance {
   }
 
   tick(scene: Scene): void {
+    if (this.flying.length === 0) return;
     this.flying = this.flying.filter((round) => this.fly(round, scene));
   }
 

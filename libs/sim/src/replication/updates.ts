@@ -1,12 +1,17 @@
 // What a master must tell the others of its mech, and when.
 import { quantise, TICKS_PER_SECOND, type MasterPacket, type Packet } from '@podbay/formats';
-import { DEGREE, distance, wrapAngle } from '../maths';
+import { DEGREE, wrapAngle } from '../maths';
 import type { Mech } from '../mech/mech';
+import { toSeconds } from '../time';
 import { reckon, type Motion, type Pose } from '../world/reckon';
 
 export const HEARTBEAT_TICKS = TICKS_PER_SECOND;
-export const MAX_ERROR_METRES = 0.05;
-const MAX_ERROR_RADIANS = 0.25 * DEGREE;
+/** Between saves a mech only cools and reloads: whatever else happens to it is saved at once. */
+export const SAVE_TICKS = 2 * TICKS_PER_SECOND;
+export const MAX_ERROR_METRES = 0.02;
+const MAX_ERROR_RADIANS = 0.4 * DEGREE;
+/** Angles are judged this far on, since the others go on drawing until an update reaches them. */
+const NOTICE_SECONDS = toSeconds(0.7);
 const MAX_STRIDE_ERROR = 0.04;
 
 /** What has been said of one mech so far. */
@@ -32,10 +37,10 @@ export class Updates {
       );
     }
 
-    if (signals.mustSave || tick - this.savedTick >= HEARTBEAT_TICKS) {
+    if (signals.mustSave || tick - this.savedTick >= SAVE_TICKS) {
       signals.mustSave = false;
       this.savedTick = tick;
-      packets.push({ kind: 'vitals', tick, seat, life, values: mech.save() });
+      packets.push({ kind: 'vitals', tick, seat, life, values: mech.save().map(trimmed) });
     }
     return packets;
   }
@@ -51,12 +56,22 @@ function isUpdateDue(sent: Motion, truth: Pose, tick: number): boolean {
   const guess = reckon(sent, tick);
   const strideError = truth.stride - guess.stride;
   return (
-    distance(guess, truth) > MAX_ERROR_METRES ||
-    Math.abs(wrapAngle(guess.heading - truth.heading)) > MAX_ERROR_RADIANS ||
-    Math.abs(guess.twist - truth.twist) > MAX_ERROR_RADIANS ||
-    Math.abs(guess.elevation - truth.elevation) > MAX_ERROR_RADIANS ||
+    (guess.x - truth.x) ** 2 + (guess.y - truth.y) ** 2 + (guess.z - truth.z) ** 2 >
+      MAX_ERROR_METRES ** 2 ||
+    isAstray(wrapAngle(guess.heading - truth.heading), guess.turnRate - truth.turnRate) ||
+    isAstray(guess.twist - truth.twist, guess.twistRate - truth.twistRate) ||
+    isAstray(guess.elevation - truth.elevation, guess.elevationRate - truth.elevationRate) ||
     Math.abs(strideError - Math.round(strideError)) > MAX_STRIDE_ERROR ||
     guess.gait !== truth.gait ||
     guess.look !== truth.look
   );
+}
+
+function isAstray(radians: number, radiansPerSecond: number): boolean {
+  return Math.abs(radians + radiansPerSecond * NOTICE_SECONDS) > MAX_ERROR_RADIANS;
+}
+
+/** A charge is hundreds of volts, and its fraction would cost as much to send as the rest. */
+function trimmed(value: number): number {
+  return value >= 100 ? Math.round(value) : value;
 }

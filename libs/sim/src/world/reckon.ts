@@ -1,7 +1,7 @@
 // Dead reckoning: where a mech is, given its last update. Masters, replicants and playback all use
 // this one function, so it is part of the spool format.
 import type { Packet } from '@podbay/formats';
-import { ahead, clamp, moveToward, wrapAngle } from '../maths';
+import { clamp, moveToward, wrapAngle } from '../maths';
 import { toSeconds } from '../time';
 
 export type Motion = Packet<'motion'>;
@@ -26,12 +26,12 @@ export function reckon(motion: Motion, tick: number, aheadSeconds = MAX_AHEAD_SE
   // Along the chord of the arc that it is turning through.
   const halfTurn = (motion.turnRate * seconds) / 2;
   const chord = halfTurn === 0 ? metres : (metres * Math.sin(halfTurn)) / halfTurn;
-  const { x, z } = ahead(motion, motion.heading + halfTurn, chord);
+  const course = motion.heading + halfTurn;
 
   return {
-    x,
+    x: motion.x - Math.sin(course) * chord,
     y: motion.y + motion.climbRate * seconds,
-    z,
+    z: motion.z - Math.cos(course) * chord,
     heading: wrapAngle(motion.heading + 2 * halfTurn),
     speed,
     targetSpeed: motion.targetSpeed,
@@ -66,7 +66,29 @@ export const AT_REST = {
 } as const;
 
 /** A mech as it arrives, before its master has said anything. */
-export function motionOfDrop(drop: Packet<'drop'>): Motion {
-  const stance = { twist: 0, elevation: 0, gait: 'stand', stride: 0, look: 'forward' } as const;
-  return { ...drop, ...AT_REST, ...stance, kind: 'motion', acceleration: 0 };
+export function motionOfDrop({ tick, seat, life, x, y, z, heading }: Packet<'drop'>): Motion {
+  // Spelt out in the table's order: with a shape of its own it would slow every later `reckon`.
+  return {
+    kind: 'motion',
+    tick,
+    seat,
+    life,
+    x,
+    y,
+    z,
+    heading,
+    speed: 0,
+    targetSpeed: 0,
+    acceleration: 0,
+    climbRate: 0,
+    turnRate: 0,
+    twist: 0,
+    twistRate: 0,
+    elevation: 0,
+    elevationRate: 0,
+    gait: 'stand',
+    stride: 0,
+    strideRate: 0,
+    look: 'forward',
+  };
 }

@@ -16,8 +16,15 @@ it('fades a correction for those who watch', () => {
 });
 
 it('takes a small correction at once for those who aim, and glides through a large one', () => {
-  expect(shownAfterCorrection(BRISK, 0.05, [0])).toEqual([0.05]);
+  expect(shownAfterCorrection(BRISK, 0.05, [0, 0.1])).toEqual([0, 0.05]);
   expect(shownAfterCorrection(BRISK, 10, [0, 1, 25, 50, 60])).toEqual([0, 0.2, 5, 10, 10]);
+});
+
+it('glides through a burst of small corrections as through one large one', () => {
+  const replicant = new Replicant(STANDING, BRISK);
+  for (let tick = 1; tick <= 10; tick++)
+    replicant.correct({ ...STANDING, tick, x: tick / 10 }, 10, true);
+  expect(replicant.poseAt(11).x).toBeCloseTo(0.2);
 });
 
 it('does not ease a mech that has been put somewhere else', () => {

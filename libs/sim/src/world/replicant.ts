@@ -14,21 +14,26 @@ export interface Easing {
   aheadSeconds: number;
 }
 
-/** For those who watch: a camera that rides on a mech never jerks. It fades to a third in 5 ticks. */
+/** A small correction fades to a third in this long. */
+const FADE_TICKS = 5;
+
+/** For those who watch: a camera that rides on a mech never jerks. */
 export const GENTLE: Easing = {
-  left: (_error, _limit, ticks) => Math.exp(-ticks / 5),
+  left: (error, limit, ticks) =>
+    Math.max(Math.exp(-ticks / FADE_TICKS), glide(error, limit, ticks)),
   maxMetres: 40,
   aheadSeconds: MAX_AHEAD_SECONDS,
 };
 
-/** For those who aim: what would be gone in a tick is taken at once, and the rest is a glide. */
+/** For those who aim: what would be gone in a tick is gone by the next picture, and the rest is a glide. */
 export const BRISK: Easing = {
-  left: (error, limit, ticks) => (error > limit ? Math.max(0, 1 - (limit * ticks) / error) : 0),
+  left: glide,
   maxMetres: 60,
   aheadSeconds: 2.5,
 };
 
-const LIMITS = { metres: 0.2, heading: DEGREE, torso: 2 * DEGREE };
+/** In a tick: about as fast as a mech walks and turns. */
+const LIMITS = { metres: 0.2, heading: 1.5 * DEGREE, torso: 2 * DEGREE };
 
 type Correction = Pick<Pose, 'x' | 'y' | 'z' | 'heading' | 'twist' | 'elevation'> & {
   metres: number;
@@ -86,4 +91,10 @@ export class Replicant {
   private restOf(radians: number, limit: number, ticks: number): number {
     return radians * this.easing.left(Math.abs(radians), limit, ticks);
   }
+}
+
+function glide(error: number, limit: number, ticks: number): number {
+  // Corrections that come together must add up, or a burst of small ones would be a leap.
+  if (ticks === 0) return 1;
+  return error > limit ? Math.max(0, 1 - (limit * ticks) / error) : 0;
 }
