@@ -1,7 +1,7 @@
 // `podbay simulate`.
 import { readSpool, writeSpool } from '@podbay/formats';
 import { loadMission, Playback } from '@podbay/sim';
-import { simulate } from '@podbay/station';
+import { simulate } from '@podbay/station/simulate';
 import { readShippedContent } from '../shipped';
 import { readText, writeBytes } from './files';
 import { showProgress } from './output';
