@@ -7,24 +7,27 @@ import { InputError } from './input-error';
 import { MAX_NOTATION_BYTES, MAX_PAGES, parseNotation } from './notation/notation';
 import { MAX_ROSTER_LINES, readRoster } from './roster';
 import { MAX_BLOCK_BYTES, MAX_CONTENT_BYTES, MAX_SPOOL_TICKS } from './spool/limits';
+import { BlockPacker } from './spool/packed-blocks';
 import { readSpool } from './spool/read-spool';
-import { writeSpool } from './spool/write-spool';
-import { RoomFrameCodec } from './wire/frames';
-
-const snapshotAt = (tick: number): Uint8Array =>
-  new RoomFrameCodec().write({ kind: 'snapshot', tick, roomTick: 0, epoch: 0, packets: [] });
+import { wrapSpool } from './spool/write-spool';
+import { ByteReader, ByteWriter } from './wire/bytes';
 
 /** Its parts say that they unpack to these sizes, which is all that a reader has to go by. */
 async function spoolOf({ blocks = 1, tick = 0, startTick = 0, blockBytes = 0, contentBytes = 0 }) {
-  const frames = snapshotAt(tick);
+  const packer = new BlockPacker();
+  packer.add({ kind: 'snapshot', tick, roomTick: 0, epoch: 0, packets: [] });
+  const block = new ByteReader(packer.blocks()[0].data);
+  const [size, writer] = [block.unsigned(), new ByteWriter()];
+  writer.unsigned(blockBytes || size);
+  const data = writer.finish([...block.rest()]);
   const recording = {
     files: { egg: '', content: {} },
-    blocks: Array.from({ length: blocks }, () => ({ startTick, frames })),
+    blocks: Array.from({ length: blocks }, () => ({ startTick, data })),
   };
-  const bytes = await writeSpool(recording, (part) => {
-    const gzip = gzipSync(part);
-    const size = (part === frames ? blockBytes : contentBytes) || part.length;
-    new DataView(gzip.buffer, gzip.byteOffset).setUint32(gzip.length - 4, size, true);
+  const bytes = await wrapSpool(recording, (content) => {
+    const gzip = gzipSync(content);
+    const view = new DataView(gzip.buffer, gzip.byteOffset);
+    view.setUint32(gzip.length - 4, contentBytes || content.length, true);
     return gzip;
   });
   return () => readSpool(bytes, 'a.spl').blocks[0].read();

@@ -13,10 +13,9 @@ export interface FoundRecord {
 
 export function journalRecord(bytes: Uint8Array): Uint8Array {
   const record = new Uint8Array(HEADER_BYTES + bytes.length);
-  const header = new DataView(record.buffer);
-  header.setInt32(0, bytes.length, true);
-  header.setInt32(4, ~bytes.length, true);
-  header.setInt32(8, checksumOf(bytes), true);
+  putWord(record, 0, bytes.length);
+  putWord(record, 4, ~bytes.length);
+  putWord(record, 8, checksumOf(bytes));
   record.set(bytes, HEADER_BYTES);
   return record;
 }
@@ -39,6 +38,11 @@ export function* findRecords(journal: Uint8Array): Generator<FoundRecord> {
     }
     start = end;
   }
+}
+
+/** The low byte first. A `DataView` would cost more than all the rest of a small record. */
+function putWord(bytes: Uint8Array, at: number, word: number): void {
+  for (let index = 0; index < 4; index++) bytes[at + index] = word >> (8 * index);
 }
 
 /** FNV-1a, which any one changed byte changes. */

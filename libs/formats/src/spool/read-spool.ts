@@ -1,13 +1,21 @@
-// Opens a spool, whole, cut short or damaged. Blocks are inflated only when they are asked for.
+// Opens a spool, whole, cut short or damaged. Blocks are decoded only when they are asked for.
 import { hasMcapPrefix, MCAP_MAGIC, McapStreamReader, type TypedMcapRecord } from '@mcap/core';
 import { gunzipSync, strFromU8 } from 'fflate';
 import { z } from 'zod';
 import type { MissionFiles } from '../api/station-link';
 import type { ContentFiles } from '../content/content';
 import { InputError } from '../input-error';
-import { RoomFrameCodec, type LogFrame } from '../wire/frames';
+import { itemAt } from '../invariant';
+import type { LogFrame } from '../wire/frames';
 import { TICKS_PER_SECOND } from '../wire/packets';
-import { excessOf, MAX_SPOOL_HOURS, MAX_SPOOL_RECORDS, MAX_SPOOL_TICKS } from './limits';
+import {
+  excessOf,
+  inflatedSizeOf,
+  MAX_SPOOL_HOURS,
+  MAX_SPOOL_RECORDS,
+  MAX_SPOOL_TICKS,
+} from './limits';
+import { BlockUnpacker, unpackedSizeOf } from './packed-blocks';
 import { MCAP_NAMES, SPOOL_VERSION } from './spool';
 import { Version1Reader } from './version-1/reader';
 
@@ -69,7 +77,8 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
 
   const packed = messages.map(({ data }) => data);
   const isTooLong = messages.some(({ logTime }) => tickAt(logTime) > MAX_SPOOL_TICKS);
-  const excess = isTooLong ? TOO_LONG : excessOf(content, packed);
+  const sizeOf = formatVersion === 1 ? inflatedSizeOf : unpackedSizeOf;
+  const excess = isTooLong ? TOO_LONG : excessOf(content, packed, sizeOf);
   if (excess) throw refuse(`this spool is too large: ${excess}`);
 
   const unlessDamaged = <T>(read: () => T): T => {
@@ -83,19 +92,24 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
     egg: strFromU8(egg),
     content: readContent(content),
   }));
-  const blocks = messages.map(({ logTime, data }) => ({
+  const unpacker = new BlockUnpacker(packed);
+  const unpack = (data: Uint8Array, index: number): LogFrame[] =>
+    formatVersion === 1 ? new Version1Reader().read(gunzipSync(data)) : unpacker.read(index);
+  const blocks = messages.map(({ logTime, data }, index) => ({
     startTick: tickAt(logTime),
-    read: () => unlessDamaged(() => readBlock(data, formatVersion)),
+    read: () => unlessDamaged(() => checked(unpack(data, index))),
   }));
   return { file, formatVersion, flaw, files, blocks };
 }
 
-/** The same spool, which decodes each block only once. For a reader that goes to and fro. */
+/** The same spool, which decodes each block only once, in order. For a reader that goes to and fro. */
 export function keepingBlocks(spool: Spool): Spool {
-  const blocks = spool.blocks.map((block) => {
-    let frames: LogFrame[] | undefined;
-    return { startTick: block.startTick, read: () => (frames ??= block.read()) };
-  });
+  const kept: LogFrame[][] = [];
+  const read = (index: number): LogFrame[] => {
+    while (kept.length <= index) kept.push(itemAt(spool.blocks, kept.length).read());
+    return itemAt(kept, index);
+  };
+  const blocks = spool.blocks.map(({ startTick }, at) => ({ startTick, read: () => read(at) }));
   return { ...spool, blocks };
 }
 
@@ -130,14 +144,11 @@ function readContent(data: Uint8Array): ContentFiles {
   return content.data;
 }
 
-function readBlock(data: Uint8Array, formatVersion: number): LogFrame[] {
-  const reader = formatVersion === 1 ? new Version1Reader() : new RoomFrameCodec();
-  const frames = reader.read(gunzipSync(data));
-  const logged = frames.filter((frame) => frame.kind !== 'pong');
-  if (logged[0]?.kind !== 'snapshot') throw new InputError('a block starts with no snapshot');
+function checked(frames: LogFrame[]): LogFrame[] {
+  if (frames[0]?.kind !== 'snapshot') throw new InputError('a block starts with no snapshot');
   // Whatever reads a spool may step through every tick of it.
-  if (logged.some(({ tick }) => tick > MAX_SPOOL_TICKS)) throw new InputError(TOO_LONG);
-  return logged;
+  if (frames.some(({ tick }) => tick > MAX_SPOOL_TICKS)) throw new InputError(TOO_LONG);
+  return frames;
 }
 
 function tickAt(nanoseconds: bigint): number {

@@ -15,6 +15,17 @@ export interface Recording {
   blocks: Block[];
 }
 
+/** A block as a spool holds it. */
+export interface PackedBlock {
+  startTick: number;
+  data: Uint8Array;
+}
+
+export interface PackedRecording {
+  files: MissionFiles;
+  blocks: readonly PackedBlock[];
+}
+
 /** The names that a spool uses inside its MCAP container. */
 export const MCAP_NAMES = {
   profile: 'podbay.spool',

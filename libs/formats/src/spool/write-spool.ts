@@ -1,18 +1,23 @@
-// Packs a recording as MCAP. Each block is one gzipped message in a chunk of its own, so that any
-// MCAP tool can list the file, a browser can inflate it, and a cut costs one block at most.
+// Packs a recording as MCAP. Each block is one message in a chunk of its own, so that any
+// MCAP tool can list the file, and a cut costs one block at most.
 import { McapWriter, TempBuffer } from '@mcap/core';
 import { gzipSync, strToU8 } from 'fflate';
 import { TICKS_PER_SECOND } from '../wire/packets';
-import { MCAP_NAMES, SPOOL_VERSION, type Recording } from './spool';
+import { BlockPacker } from './packed-blocks';
+import { MCAP_NAMES, SPOOL_VERSION, type PackedRecording, type Recording } from './spool';
 
-/** A caller that cannot afford to be held up brings a `gzip` that works on other threads. */
-export async function writeSpool(
-  { files, blocks }: Recording,
+/** @throws InputError when a block cannot be decoded. */
+export async function writeSpool({ files, blocks }: Recording): Promise<Uint8Array> {
+  const packer = new BlockPacker();
+  for (const block of blocks) packer.addBlock(block);
+  return wrapSpool({ files, blocks: packer.blocks() });
+}
+
+/** For a caller that cannot be held up: it packs as it goes, and brings a `gzip` on other threads. */
+export async function wrapSpool(
+  { files, blocks }: PackedRecording,
   gzip: (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array> = gzipUndated,
 ): Promise<Uint8Array> {
-  const packed = await Promise.all(
-    blocks.map(async ({ startTick, frames }) => ({ startTick, data: await gzip(frames) })),
-  );
   const buffer = new TempBuffer();
   const writer = new McapWriter({ writable: buffer, chunkSize: 1, useMessageIndex: false });
   const attach = (name: string, mediaType: string, data: Uint8Array): Promise<void> =>
@@ -32,11 +37,11 @@ export async function writeSpool(
 
   const channelId = await writer.registerChannel({
     topic: MCAP_NAMES.topic,
-    messageEncoding: 'podbay.frames+gzip',
+    messageEncoding: 'podbay.blocks',
     schemaId: 0,
     metadata: new Map(),
   });
-  for (const [sequence, { startTick, data }] of packed.entries()) {
+  for (const [sequence, { startTick, data }] of blocks.entries()) {
     const logTime = BigInt(Math.round((startTick * 1e9) / TICKS_PER_SECOND));
     await writer.addMessage({ channelId, sequence, logTime, publishTime: logTime, data });
   }

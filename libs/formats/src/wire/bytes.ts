@@ -17,13 +17,9 @@ export class ByteWriter {
     this.bytes.push(rest);
   }
 
-  /** Zigzag, so that a small step either way is one byte. */
-  signed(value: number): void {
-    this.unsigned(value < 0 ? -2 * value - 1 : 2 * value);
-  }
-
-  finish(): Uint8Array {
-    return Uint8Array.from(this.bytes);
+  /** Its bytes, and then those of `tail`. */
+  finish(tail: readonly number[] = []): Uint8Array {
+    return new Uint8Array(this.bytes.concat(tail));
   }
 }
 
@@ -52,6 +48,18 @@ export class ByteReader {
     throw new InputError('a number in the frame is too long');
   }
 
+  take(length: number): Uint8Array {
+    const start = this.offset;
+    this.offset += length;
+    if (this.offset > this.bytes.length) throw new InputError('the frame ends too soon');
+    return this.bytes.subarray(start, this.offset);
+  }
+
+  rest(): Uint8Array {
+    return this.take(this.bytes.length - this.offset);
+  }
+
+  /** Zigzag, in which a small step either way is one byte. */
   signed(): number {
     const zigzag = this.unsigned();
     return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;

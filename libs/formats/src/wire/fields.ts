@@ -6,6 +6,10 @@ export interface Field<T> {
   flatten(value: T, numbers: number[]): void;
   /** @throws InputError when a number is outside the field's range. */
   rebuild(next: () => number): T;
+  /** These say what it is: a number, a list, or a record. */
+  stepsPerUnit?: number;
+  item?: Field<unknown>;
+  shape?: Record<string, Field<unknown>>;
 }
 
 export interface RecordField<T> extends Field<T> {
@@ -18,6 +22,7 @@ export type ValueOf<F> = F extends Field<infer T> ? T : never;
 export function fixed(min: number, max: number, stepsPerUnit: number): Field<number> {
   const [low, high] = [Math.round(min * stepsPerUnit), Math.round(max * stepsPerUnit)];
   return {
+    stepsPerUnit,
     flatten(value, numbers) {
       if (Number.isNaN(value)) throw new RangeError('A packet cannot carry NaN');
       // Adding zero turns -0 into 0.
@@ -25,8 +30,8 @@ export function fixed(min: number, max: number, stepsPerUnit: number): Field<num
     },
     rebuild(next) {
       const steps = next();
-      if (steps < low || steps > high) throw new InputError('a value in a packet is out of range');
-      return steps / stepsPerUnit;
+      if (steps >= low && steps <= high) return steps / stepsPerUnit;
+      throw new InputError('a value in a packet is out of range');
     },
   };
 }
@@ -59,9 +64,11 @@ export function optionalInteger(max: number): Field<number | null> {
   };
 }
 
+/** A packet may have one, as its last field. */
 export function list<T>(item: Field<T>, maxLength: number): Field<readonly T[]> {
   const length = integer(0, maxLength);
   return {
+    item,
     flatten(values, numbers) {
       if (values.length > maxLength) throw new RangeError(`A list is limited to ${maxLength}`);
       numbers.push(values.length);

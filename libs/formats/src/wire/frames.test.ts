@@ -4,7 +4,7 @@ import { InputError } from '../input-error';
 import { anyPacket } from '../testing';
 import { ByteReader, ByteWriter, concatBytes } from './bytes';
 import { HostFrameCodec, RoomFrameCodec } from './frames';
-import { quantise } from './packet-codec';
+import { quantise } from './layouts';
 import type { Packet } from './packets';
 
 const packets = fc.array(anyPacket, { maxLength: 4 });
@@ -33,21 +33,12 @@ const drop: Packet = {
 describe('round trips', () => {
   it('of whole numbers', () => {
     fc.assert(
-      fc.property(
-        fc.maxSafeNat(),
-        fc.integer({ min: -(2 ** 50), max: 2 ** 50 }),
-        (unsigned, signed) => {
-          const writer = new ByteWriter();
-          writer.unsigned(unsigned);
-          writer.signed(signed);
-          const reader = new ByteReader(writer.finish());
-          expect([reader.unsigned(), reader.signed(), reader.done]).toEqual([
-            unsigned,
-            signed,
-            true,
-          ]);
-        },
-      ),
+      fc.property(fc.maxSafeNat(), (number) => {
+        const writer = new ByteWriter();
+        writer.unsigned(number);
+        const reader = new ByteReader(writer.finish());
+        expect([reader.unsigned(), reader.done]).toEqual([number, true]);
+      }),
     );
   });
 
@@ -81,8 +72,8 @@ it('quantises to the centimetre, and clamps to the range', () => {
 it('sends only what changed, and restarts at a snapshot so that a new reader can begin there', () => {
   const writer = new RoomFrameCodec();
   const batch = { kind: 'batch', tick: 1, packets: [drop] } as const;
-  const [first, second] = [writer.write(batch), writer.write(batch)];
-  expect(second.length).toBeLessThan(first.length / 2);
+  const [first, , , later] = Array.from({ length: 4 }, () => writer.write(batch));
+  expect(later.length).toBeLessThan(first.length / 2);
 
   const snapshot = writer.write({
     kind: 'snapshot',
@@ -94,6 +85,54 @@ it('sends only what changed, and restarts at a snapshot so that a new reader can
   expect(new RoomFrameCodec().read(snapshot)).toMatchObject([{ packets: [quantise(drop)] }]);
 });
 
+it('lets a reader come in at a restart, and refuses one that comes in elsewhere', () => {
+  const [writer, old] = [new RoomFrameCodec(), new RoomFrameCodec()];
+  const batch = { kind: 'batch', tick: 1, packets: [quantise(drop)] } as const;
+  old.read(writer.write(batch));
+  const followingOn = writer.write(batch);
+  expect(() => new RoomFrameCodec().read(followingOn)).toThrow('frames that are missing');
+
+  writer.restart();
+  const bytes = concatBytes([writer.write(batch), writer.write(batch)]);
+  expect(new RoomFrameCodec().read(bytes)).toEqual([batch, batch]);
+  expect(old.read(concatBytes([followingOn, bytes]))).toEqual([batch, batch, batch]);
+});
+
+it('spends bytes on packets that say nothing new, so that a few cannot stand for very many', () => {
+  const frame = { kind: 'packets', epoch: 1, packets: Array(2000).fill(quantise(drop)) } as const;
+  const bytes = new HostFrameCodec().write(frame);
+  expect(new HostFrameCodec().read(bytes, 1)).toEqual(frame);
+  const unpadded = bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 5);
+  expect(() => new HostFrameCodec().read(unpadded, 1)).toThrow('the frame ends too soon');
+});
+
+it('carries any run of one kind from one seat, however badly each is guessed from the last', () => {
+  const runs = fc.array(anyPacket, { minLength: 150, maxLength: 150 });
+  fc.assert(
+    fc.property(runs, (any) => {
+      const packets = any.map((packet) => ('seat' in packet ? { ...packet, seat: 1 } : packet));
+      const batch = { kind: 'batch', tick: 5, packets } as const;
+      expect(new RoomFrameCodec().read(new RoomFrameCodec().write(batch))).toEqual([batch]);
+    }),
+    { numRuns: 5 },
+  );
+});
+
+it('carries vitals that drift, jump, wake late and change their length', () => {
+  const value = fc.constantFrom(0, 0, 1, 300, 301, 1000, 12.34, -1e9, 1e9);
+  const lists = fc.array(fc.array(value, { minLength: 5, maxLength: 6 }), { minLength: 20 });
+  fc.assert(
+    fc.property(lists, fc.nat(90), (all, ticks) => {
+      const packets = all.map((values, at): Packet => {
+        return { kind: 'vitals', tick: at * ticks, seat: 0, life: 1, values };
+      });
+      const batch = { kind: 'batch', tick: 0, packets } as const;
+      expect(new RoomFrameCodec().read(new RoomFrameCodec().write(batch))).toEqual([batch]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 it('leaves the packets of an older epoch unread', () => {
   const bytes = new HostFrameCodec().write({ kind: 'packets', epoch: 1, packets: [drop] });
   expect(new HostFrameCodec().read(bytes, 2)).toBeNull();
@@ -101,8 +140,8 @@ it('leaves the packets of an older epoch unread', () => {
 
 it('reads or refuses any bytes, and never crashes', () => {
   fc.assert(
-    fc.property(fc.nat(6), fc.uint8Array({ maxLength: 60 }), (tag, rest) => {
-      const bytes = Uint8Array.of(tag, 1, ...rest);
+    fc.property(fc.nat(9), fc.uint8Array({ maxLength: 60 }), (tag, rest) => {
+      const bytes = Uint8Array.of(tag, tag === 9 ? rest.length : 1, ...rest);
       for (const read of [
         () => new RoomFrameCodec().read(bytes),
         () => new HostFrameCodec().read(bytes, 1),

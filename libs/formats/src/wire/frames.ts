@@ -1,7 +1,9 @@
-// Frames: what a host and the room send each other. A spool is the room's frames, back to back.
+// Frames: what a host and the room send each other. A journal is the room's frames, back to back.
 import { InputError } from '../input-error';
 import { ByteReader, ByteWriter } from './bytes';
+import { Decoder, Encoder } from './coding/range-coder';
 import { PacketCodec } from './packet-codec';
+import { MAX_TICK } from './packet-fields';
 import type { Packet } from './packets';
 
 /** A station and a console must agree on this. It says nothing about stored spools. */
@@ -14,7 +16,7 @@ export interface Batch {
   packets: readonly Packet[];
 }
 
-/** Packets that rebuild the world from nothing. Deltas restart here. */
+/** Packets that rebuild the world from nothing. A stream restarts here. */
 export interface Snapshot {
   kind: 'snapshot';
   tick: number;
@@ -34,40 +36,43 @@ export type HostFrame =
 
 /** A journal tells the frames of version 1 by their tags, which were 1 and 2. */
 const TAGS = { pong: 3, join: 4, ping: 5, packets: 6, batch: 7, snapshot: 8, restart: 9 } as const;
+/** Most batches are short, and have their length added to this in place of a tag. */
+const SHORT_BATCH = 128;
 /** A pong tells the time to a fraction of a tick. */
 const PONG_STEPS_PER_TICK = 16;
 
 /** One end of a stream of the room's frames: use it to write or to read, never both. */
 export class RoomFrameCodec {
-  private packets = new PacketCodec();
-  private isRestarting = false;
+  /** None until the stream has packets, and none after `restart`. */
+  private packets: PacketCodec | undefined;
 
   /** Has the next batch lean on nothing before it, so that another reader can come in there. */
   restart(): void {
-    this.isRestarting = true;
+    this.packets = undefined;
   }
 
   write(frame: RoomFrame): Uint8Array {
     const bytes = new ByteWriter();
-    if (this.isRestarting && frame.kind === 'batch') {
-      bytes.byte(TAGS.restart);
-      this.packets = new PacketCodec();
-      this.isRestarting = false;
-    }
-    bytes.byte(TAGS[frame.kind]);
     if (frame.kind === 'pong') {
+      bytes.byte(TAGS.pong);
       bytes.unsigned(frame.id);
       bytes.unsigned(Math.round(frame.roomTick * PONG_STEPS_PER_TICK));
       return bytes.finish();
     }
-    bytes.unsigned(frame.tick);
-    if (frame.kind === 'snapshot') {
-      bytes.unsigned(frame.roomTick);
-      bytes.unsigned(frame.epoch);
-      this.packets = new PacketCodec();
+
+    const carriedOn = frame.kind === 'batch' ? this.packets : undefined;
+    this.packets = carriedOn ?? new PacketCodec();
+    const coded = encode(this.packets, frame.tick, frame.packets);
+    if (carriedOn && coded.length < SHORT_BATCH) {
+      bytes.byte(SHORT_BATCH + coded.length);
+      return bytes.finish(coded);
     }
-    writePackets(frame.packets, this.packets, bytes);
-    return bytes.finish();
+    if (frame.kind === 'snapshot') {
+      bytes.byte(TAGS.snapshot);
+      for (const number of [frame.tick, frame.roomTick, frame.epoch]) bytes.unsigned(number);
+    } else bytes.byte(carriedOn ? TAGS.batch : TAGS.restart);
+    bytes.unsigned(coded.length);
+    return bytes.finish(coded);
   }
 
   /** Every frame in the bytes. @throws InputError, and is of no more use until a snapshot. */
@@ -79,7 +84,10 @@ export class RoomFrameCodec {
   }
 
   private readOne(bytes: ByteReader): RoomFrame {
-    switch (bytes.byte()) {
+    const tag = bytes.byte();
+    if (tag >= SHORT_BATCH) return this.readBatch(bytes.take(tag - SHORT_BATCH));
+    if (tag === TAGS.restart || tag === TAGS.snapshot) this.packets = new PacketCodec();
+    switch (tag) {
       case TAGS.pong:
         return {
           kind: 'pong',
@@ -87,40 +95,42 @@ export class RoomFrameCodec {
           roomTick: bytes.unsigned() / PONG_STEPS_PER_TICK,
         };
       case TAGS.restart:
-        this.packets = new PacketCodec();
-        if (bytes.byte() !== TAGS.batch) throw new InputError('not a frame that a room sends');
-        return { kind: 'batch', tick: bytes.unsigned(), packets: readPackets(this.packets, bytes) };
       case TAGS.batch:
-        return { kind: 'batch', tick: bytes.unsigned(), packets: readPackets(this.packets, bytes) };
+        return this.readBatch(bytes.take(bytes.unsigned()));
       case TAGS.snapshot: {
-        const head = {
-          tick: bytes.unsigned(),
-          roomTick: bytes.unsigned(),
-          epoch: bytes.unsigned(),
-        };
-        this.packets = new PacketCodec();
-        return { kind: 'snapshot', ...head, packets: readPackets(this.packets, bytes) };
+        const [tick, roomTick, epoch] = [bytes.unsigned(), bytes.unsigned(), bytes.unsigned()];
+        const { packets } = this.readBatch(bytes.take(bytes.unsigned()));
+        return { kind: 'snapshot', tick, roomTick, epoch, packets };
       }
       default:
         throw new InputError('not a frame that a room sends');
     }
   }
+
+  private readBatch(coded: Uint8Array): Batch {
+    const codec = this.packets;
+    if (!codec) throw new InputError('a batch follows on from frames that are missing');
+    // After a failure, whatever it made of later batches would be false.
+    this.packets = undefined;
+    const { tick, packets } = codec.read(new Decoder(coded));
+    this.packets = codec;
+    return { kind: 'batch', tick, packets };
+  }
 }
 
-/** One end of a stream of a host's frames. Deltas restart with each epoch. */
+/** One end of a stream of a host's frames. It restarts with each epoch. */
 export class HostFrameCodec {
-  private packets = new PacketCodec();
-  private epoch: number | undefined;
+  private stream: { epoch: number; packets: PacketCodec } | undefined;
 
   write(frame: HostFrame): Uint8Array {
     const bytes = new ByteWriter();
     bytes.byte(TAGS[frame.kind]);
     if (frame.kind === 'ping') bytes.unsigned(frame.id);
-    if (frame.kind === 'packets') {
-      bytes.unsigned(frame.epoch);
-      writePackets(frame.packets, this.codecOf(frame.epoch), bytes);
-    }
-    return bytes.finish();
+    if (frame.kind !== 'packets') return bytes.finish();
+    const { epoch, packets } = frame;
+    const tick = Math.max(0, Math.min(MAX_TICK, Math.round(packets[0]?.tick ?? 0)));
+    bytes.unsigned(epoch);
+    return bytes.finish(encode(this.codecOf(epoch), tick, packets));
   }
 
   /** Packets of any epoch but the current one are left unread, and give null. @throws InputError */
@@ -134,7 +144,8 @@ export class HostFrameCodec {
       case TAGS.packets: {
         const epoch = bytes.unsigned();
         if (epoch !== currentEpoch) return null;
-        return { kind: 'packets', epoch, packets: readPackets(this.codecOf(epoch), bytes) };
+        const { packets } = this.codecOf(epoch).read(new Decoder(bytes.rest()));
+        return { kind: 'packets', epoch, packets };
       }
       default:
         throw new InputError('not a frame that a host sends');
@@ -142,20 +153,13 @@ export class HostFrameCodec {
   }
 
   private codecOf(epoch: number): PacketCodec {
-    if (epoch !== this.epoch) this.packets = new PacketCodec();
-    this.epoch = epoch;
-    return this.packets;
+    if (this.stream?.epoch !== epoch) this.stream = { epoch, packets: new PacketCodec() };
+    return this.stream.packets;
   }
 }
 
-function writePackets(packets: readonly Packet[], codec: PacketCodec, bytes: ByteWriter): void {
-  bytes.unsigned(packets.length);
-  for (const packet of packets) codec.write(packet, bytes);
-}
-
-function readPackets(codec: PacketCodec, bytes: ByteReader): Packet[] {
-  // Each packet takes bytes, so a false count runs out of them before it runs out of memory.
-  const packets: Packet[] = [];
-  for (let left = bytes.unsigned(); left > 0; left--) packets.push(codec.read(bytes));
-  return packets;
+function encode(codec: PacketCodec, tick: number, packets: readonly Packet[]): number[] {
+  const encoder = new Encoder();
+  codec.write(encoder, tick, packets);
+  return encoder.finish();
 }

@@ -12,6 +12,13 @@ import type { World } from '../world/world';
 const BLOCK_TICKS = toTicks(5);
 const FLUSH_TICKS = toTicks(0.5);
 
+export interface RecorderOutput {
+  /** Appends to the journal. It is first called at the launch, and then twice a second. */
+  journal(bytes: Uint8Array): void;
+  /** Hears each frame as it is put down for the journal. */
+  onRecorded?(frame: LogFrame): void;
+}
+
 export class Recorder {
   private readonly codec = new RoomFrameCodec();
   private pending: Uint8Array[] = [];
@@ -21,7 +28,7 @@ export class Recorder {
 
   constructor(
     private readonly world: World,
-    private readonly append: (bytes: Uint8Array) => void,
+    private readonly output: RecorderOutput,
   ) {}
 
   startBlock(tick: number): void {
@@ -53,11 +60,12 @@ export class Recorder {
     if (this.pending.length === 0) return;
     const bytes = concatBytes(this.pending);
     this.pending = [];
-    this.append(bytes);
+    this.output.journal(bytes);
   }
 
   private write(frame: LogFrame): void {
     this.writtenTick = frame.tick;
     this.pending.push(journalRecord(this.codec.write(frame)));
+    this.output.onRecorded?.(frame);
   }
 }

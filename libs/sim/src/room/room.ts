@@ -21,13 +21,11 @@ import { clockAt, missionTickAt, phaseAt, type Phase, type Schedule } from '../w
 import { World } from '../world/world';
 import { isAdmissible } from './admission';
 import { Member, type HostLink } from './member';
-import { Recorder } from './recorder';
+import { Recorder, type RecorderOutput } from './recorder';
 import { Scrutineer } from './scrutiny/scrutineer';
 
-export interface RoomOptions {
+export interface RoomOptions extends RecorderOutput {
   now: Now;
-  /** Appends to the journal. It is first called at the launch, and then twice a second. */
-  journal(bytes: Uint8Array): void;
   /** A packet was refused, for saying that a seat's mech did what it could not have. */
   onImpossible?(seat: number, deed: string): void;
 }
@@ -64,7 +62,7 @@ export class Room {
     private readonly options: RoomOptions,
   ) {
     this.world = new World(mission);
-    this.recorder = new Recorder(this.world, (bytes) => options.journal(bytes));
+    this.recorder = new Recorder(this.world, options);
     this.scrutineer = new Scrutineer(this.world, options.onImpossible);
     this.openedAt = options.now();
   }
@@ -137,12 +135,13 @@ export class Room {
     if (due <= this.roomTick) return;
     this.roomTick = due;
     const { tick } = this;
-    const admitted = [...this.members].flatMap((member) => {
+    const admitted: Packet[] = [];
+    for (const member of this.members) {
       const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
-      return member
-        .takeInbox()
-        .filter((packet) => isAdmissible(packet, ownsSeat, this.world, tick));
-    });
+      for (const packet of member.takeInbox()) {
+        if (isAdmissible(packet, ownsSeat, this.world, tick)) admitted.push(packet);
+      }
+    }
     if (this.phase === 'waiting' || this.phase === 'finished') return;
     this.log(tick, this.scrutineer.pass(admitted));
   }
@@ -240,16 +239,20 @@ export class Room {
     const rulings = referee(this.world, tick, heard)
       .filter(({ kind }) => kind !== 'final' || tick >= this.answerDueTick)
       .map(quantise);
-    this.world.receive({ kind: 'batch', tick, packets: rulings });
+    if (rulings.length > 0) this.world.receive({ kind: 'batch', tick, packets: rulings });
 
     const packets = [...heard, ...rulings];
-    this.recorder.record({ kind: 'batch', tick, packets }, this.roomTick);
     const relayed = packets.filter(({ kind }) => !specOf(kind).private);
-    if (relayed.length === 0) return;
     const batch: Batch = { kind: 'batch', tick, packets: relayed };
+    // Hosts come first, since the recorder may have a snapshot to make.
+    if (relayed.length > 0) this.relay(batch);
+    this.recorder.record({ kind: 'batch', tick, packets }, this.roomTick);
+    if (relayed.length > 0) for (const listener of this.taps) listener(batch);
+  }
+
+  private relay(batch: Batch): void {
     const bytes = this.outgoing.write(batch);
     for (const { epoch, link } of this.members) if (epoch !== undefined) link.send(bytes);
-    for (const listener of this.taps) listener(batch);
   }
 
   private hear(member: Member, bytes: Uint8Array): void {

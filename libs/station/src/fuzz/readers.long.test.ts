@@ -1,5 +1,6 @@
 // Every reader that we wrote takes spoilt input or refuses it, and what it takes can then be used.
 import {
+  BlockPacker,
   concatBytes,
   Content,
   encodeRio,
@@ -14,6 +15,7 @@ import {
   readSpool,
   RioDecoder,
   RoomFrameCodec,
+  wrapSpool,
   writeCam,
   writeEgg,
   writeSpool,
@@ -171,12 +173,15 @@ it('spools, which then play', async () => {
   const small = { ...recording, files: { egg: '', content: {} } };
   const whole = await writeSpool(small);
   await survives(30, (random) => play(spoilBytes(random, whole)));
-  // Checksums catch nearly all of those, so these are spoilt before they are packed.
-  await survives(60, async (random) => {
-    const target = pick(random, small.blocks);
-    const blocks = small.blocks.map((block) =>
-      block === target ? { ...block, frames: spoilBytes(random, block.frames) } : block,
+  // Checksums catch nearly all of those, so these are spoilt before they are wrapped.
+  const packer = new BlockPacker();
+  for (const block of small.blocks) packer.addBlock(block);
+  const packed = packer.blocks();
+  await survives(200, async (random) => {
+    const target = pick(random, packed);
+    const blocks = packed.map((block) =>
+      block === target ? { ...block, data: spoilBytes(random, block.data) } : block,
     );
-    play(await writeSpool({ ...small, blocks }));
+    play(await wrapSpool({ ...small, blocks }));
   });
 });

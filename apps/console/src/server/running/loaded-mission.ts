@@ -20,6 +20,7 @@ import type { Results } from '../spools/spools.service';
 import { BotHost } from './bot-host';
 import { JournalFile } from './journal-file';
 import { JournalWriter } from './journal-writer';
+import { LiveSpool } from './live-spool';
 import { LiveTally } from './live-tally';
 import { Revisions } from './revisions';
 
@@ -62,6 +63,7 @@ export class LoadedMission {
   areResultsWaiting = false;
   private failedTicks = 0;
   private readonly journal: JournalWriter;
+  private readonly spool: LiveSpool;
   private readonly doubtedSeats = new Set<number>();
   private timer: NodeJS.Timeout;
 
@@ -81,9 +83,11 @@ export class LoadedMission {
     this.wasDamaged = isRestored && source.isDamaged;
     const file = new JournalFile(id, options);
     this.journal = new JournalWriter(file, alarms, isRestored ? source.soundLength : 0);
+    this.spool = new LiveSpool(isRestored ? source.blocks : []);
     const roomOptions: RoomOptions = {
       now: awakeClock(() => performance.now(), STALL_MS),
       journal: (bytes) => this.journal.append(bytes),
+      onRecorded: (frame) => this.spool.add(frame),
       onImpossible: (seat, deed) => this.warnOf(seat, deed),
     };
     this.room = isRestored ? Room.recover(source, roomOptions) : new Room(source, roomOptions);
@@ -129,7 +133,7 @@ export class LoadedMission {
     const seats = rankingOf(this.room.world).map(({ seat }) => seat);
     return {
       mission: this.mission,
-      recording: this.journal.read(this.mission.files),
+      blocks: this.spool.blocks(),
       scores: scoresOf(this.room.world),
       // The scores matter more, and are stored even if the tally has failed.
       combat: this.tally.caughtUp.then(

@@ -5,10 +5,10 @@ import {
   dayAt,
   readSpool,
   spoolName,
-  writeSpool,
+  wrapSpool,
   type MissionFiles,
   type OfficialResult,
-  type Recording,
+  type PackedBlock,
   type SpoolId,
 } from '@podbay/formats';
 import type { Mission } from '@podbay/sim';
@@ -27,8 +27,9 @@ import { SpoolDoctor } from './spool-doctor';
 
 export interface Results extends Flight {
   mission: Mission;
-  recording: Recording;
-  /** In the order of the scores. After a restart it takes a moment. */
+  /** After a restart these two take a moment. */
+  blocks: Promise<PackedBlock[]>;
+  /** In the order of the scores. */
   combat: Promise<Combat[]>;
 }
 
@@ -91,13 +92,14 @@ export class SpoolsService {
 
   /** Whoever sees the mission finished finds its spool, its scores and `last.spl` in place. */
   async finish(id: number, results: Results): Promise<void> {
-    const { mission, recording, scores, durationSeconds } = results;
-    const combat = await results.combat;
-    const bytes = new Uint8Array(await writeSpool(recording, promisify(gzip)));
+    const { mission, scores, durationSeconds } = results;
+    const { files } = mission;
+    const [blocks, combat] = await Promise.all([results.blocks, results.combat]);
+    const bytes = new Uint8Array(await wrapSpool({ files, blocks }, promisify(gzip)));
     const wasFlown = durationSeconds >= MIN_FLOWN_SECONDS;
     const isLesson = mission.scenario.prompts.length > 0;
     const pilotIds = wasFlown ? await this.pilotIdsOf(id) : null;
-    await this.replaceFile('last.egg', Buffer.from(recording.files.egg));
+    await this.replaceFile('last.egg', Buffer.from(files.egg));
     await this.replaceFile('last.spl', Buffer.from(bytes));
 
     const rows = scores.map((row, position) => {

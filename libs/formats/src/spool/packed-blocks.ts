@@ -1,0 +1,159 @@
+// A spool's blocks. They come in runs, and each is coded against those before it in its run, so that
+// what the coder has learnt is kept, and a snapshot need not repeat what has been said.
+// A block is its size in numbers, a byte that says whether it starts a run, and its coded frames.
+import { InputError } from '../input-error';
+import { itemAt } from '../invariant';
+import { ByteReader, ByteWriter } from '../wire/bytes';
+import { Decoder, Encoder, NUMBER_SLOTS, type Coder } from '../wire/coding/range-coder';
+import { RoomFrameCodec, type LogFrame, type Snapshot } from '../wire/frames';
+import { PacketCodec } from '../wire/packet-codec';
+import { Recap } from './recap';
+import type { Block, PackedBlock } from './spool';
+
+/**
+ * A run takes no more blocks once it has this many numbers, which is about a minute of eight mechs.
+ * Longer runs make a smaller file, and a slower seek for a reader that has not decoded them.
+ */
+const RUN_SIZE = 250_000;
+const QUESTIONS = { isSnapshot: 0, isRecap: 1, count: 2 };
+
+/** What both ends know within a run. */
+class Run {
+  readonly packets = new PacketCodec();
+  readonly recap = new Recap();
+  /** Of the blocks that are done. */
+  size = 0;
+  private readonly odds = new Int32Array(QUESTIONS.count + NUMBER_SLOTS);
+
+  ask(coder: Coder, question: number, answer = false): boolean {
+    return coder.flag(this.odds, question, answer);
+  }
+
+  number(coder: Coder, value = 0): number {
+    return Math.abs(coder.signed(this.odds, QUESTIONS.count, value));
+  }
+}
+
+/** Takes a log a frame at a time, so that the work can be spread over the flight. */
+export class BlockPacker {
+  private readonly done: PackedBlock[] = [];
+  private run = new Run();
+  private open: { startTick: number; encoder: Encoder } | undefined;
+
+  /** A snapshot starts a block. */
+  add(frame: LogFrame): void {
+    if (frame.kind === 'snapshot') this.startBlock(frame.tick);
+    this.write(frame);
+  }
+
+  /** @throws InputError */
+  addBlock({ startTick, frames }: Block): void {
+    const read = new RoomFrameCodec().read(frames);
+    this.startBlock(startTick);
+    for (const frame of read) if (frame.kind !== 'pong') this.write(frame);
+  }
+
+  /** All that it has been given so far. */
+  blocks(): PackedBlock[] {
+    return [...this.done, ...this.closed()];
+  }
+
+  private startBlock(startTick: number): void {
+    this.done.push(...this.closed());
+    this.run.size += this.open?.encoder.size ?? 0;
+    if (this.run.size >= RUN_SIZE) this.run = new Run();
+    this.open = { startTick, encoder: new Encoder() };
+  }
+
+  private closed(): PackedBlock[] {
+    if (!this.open) return [];
+    const { startTick, encoder } = this.open;
+    const bytes = new ByteWriter();
+    bytes.unsigned(encoder.size);
+    bytes.byte(this.run.size === 0 ? 1 : 0);
+    return [{ startTick, data: bytes.finish(encoder.finish()) }];
+  }
+
+  private write(frame: LogFrame): void {
+    const { run } = this;
+    const encoder = this.open?.encoder;
+    if (!encoder) throw new RangeError('A log starts with a snapshot');
+    run.ask(encoder, QUESTIONS.isSnapshot, frame.kind === 'snapshot');
+    if (frame.kind === 'snapshot') {
+      run.number(encoder, frame.roomTick);
+      run.number(encoder, frame.epoch);
+      const choices = run.recap.choose(frame.packets);
+      if (run.ask(encoder, QUESTIONS.isRecap, choices !== undefined)) {
+        run.recap.code(encoder, choices);
+      }
+      run.packets.write(encoder, frame.tick, choices ? [] : frame.packets);
+      run.recap.restart(frame.packets);
+    } else {
+      run.packets.write(encoder, frame.tick, frame.packets);
+      run.recap.note(frame.packets);
+    }
+  }
+}
+
+/** Reads any block, and keeps the run that it was last in. */
+export class BlockUnpacker {
+  private cursor: { first: number; run: Run; blocks: LogFrame[][] } | undefined;
+
+  constructor(private readonly packed: readonly Uint8Array[]) {}
+
+  /** @throws InputError */
+  read(index: number): LogFrame[] {
+    let first = index;
+    while (first > 0 && !headOf(itemAt(this.packed, first)).startsRun) first--;
+    const cursor =
+      this.cursor?.first === first ? this.cursor : { first, run: new Run(), blocks: [] };
+    // A run that fails part way is of no more use.
+    this.cursor = undefined;
+    for (let next = first + cursor.blocks.length; next <= index; next++) {
+      cursor.blocks.push(unpack(itemAt(this.packed, next), cursor.run));
+    }
+    this.cursor = cursor;
+    return itemAt(cursor.blocks, index - first);
+  }
+}
+
+/** In numbers. A reader makes no more of it than that, whether or not it is true. */
+export function unpackedSizeOf(block: Uint8Array): number {
+  try {
+    return headOf(block).size;
+  } catch {
+    // It is refused when it is read.
+    return 0;
+  }
+}
+
+function headOf(block: Uint8Array): { size: number; startsRun: boolean; coded: Uint8Array } {
+  const bytes = new ByteReader(block);
+  return { size: bytes.unsigned(), startsRun: bytes.byte() === 1, coded: bytes.rest() };
+}
+
+function unpack(block: Uint8Array, run: Run): LogFrame[] {
+  if (run.size >= RUN_SIZE) throw new InputError('a run of its blocks is too long');
+  const { size, coded } = headOf(block);
+  const decoder = new Decoder(coded, size);
+  const frames: LogFrame[] = [];
+  while (decoder.size < size) {
+    if (run.ask(decoder, QUESTIONS.isSnapshot)) frames.push(readSnapshot(decoder, run));
+    else {
+      const { tick, packets } = run.packets.read(decoder);
+      run.recap.note(packets);
+      frames.push({ kind: 'batch', tick, packets });
+    }
+  }
+  run.size += size;
+  return frames;
+}
+
+function readSnapshot(decoder: Decoder, run: Run): Snapshot {
+  const [roomTick, epoch] = [run.number(decoder), run.number(decoder)];
+  const recalled = run.ask(decoder, QUESTIONS.isRecap) ? run.recap.code(decoder) : undefined;
+  const { tick, packets: stated } = run.packets.read(decoder);
+  const packets = recalled ?? stated;
+  run.recap.restart(packets);
+  return { kind: 'snapshot', tick, roomTick, epoch, packets };
+}
