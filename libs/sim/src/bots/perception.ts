@@ -17,15 +17,30 @@ export interface Perception {
 }
 
 export function perceive(mech: Mech, objective: Objective | null, tick: number): Perception {
-  const { life, body, signals } = mech.chassis;
-  return {
-    tick,
-    life,
-    pose: body,
-    contacts: signals.contacts,
-    objective,
-    gauge: mech.gauge,
-  };
+  return new Senses(mech, objective, tick);
+}
+
+class Senses implements Perception {
+  readonly life: number;
+  readonly pose: Pose;
+  readonly gauge: Perception['gauge'];
+  readonly #mech: Mech;
+
+  constructor(
+    mech: Mech,
+    readonly objective: Objective | null,
+    readonly tick: number,
+  ) {
+    this.#mech = mech;
+    this.life = mech.chassis.life;
+    this.pose = mech.chassis.body;
+    this.gauge = mech.gauge;
+  }
+
+  /** Listing them costs something, and a pilot seldom looks. */
+  get contacts(): readonly Contact[] {
+    return this.#mech.chassis.signals.contacts;
+  }
 }
 
 /** Whoever is at the controls: a bot, or a cockpit. It is asked once a tick. */

@@ -10,6 +10,7 @@ import type { Handling } from './handling';
 import type { DriveDemand, Surroundings } from './movement';
 import type { Round } from './ordnance';
 import type { Supply } from './power';
+import { Tracks } from './tracks';
 import type { Unit } from './unit';
 
 /** What the controls mapper asks of the rest. */
@@ -55,22 +56,26 @@ export interface Loop {
 }
 
 /** What one subsystem leaves for another to read. */
-export interface Signals {
-  contacts: readonly Contact[];
+export class Signals {
+  readonly tracks = new Tracks();
   /** The seat that the HUD has a missile lock on. */
-  lock: number | null;
+  lock: number | null = null;
   /** What the myomers can give, as a share of the top speed. */
-  forwardScale: number;
+  forwardScale = 1;
   /** From 0 to 1. */
-  instability: number;
+  instability = 0;
   /** Steps and hits that the gyroscope has yet to take up. */
-  jolt: number;
-  searchlight: boolean;
-  thermalSight: boolean;
+  jolt = 0;
+  searchlight = false;
+  thermalSight = false;
   /** Coolant is escaping until this tick. */
-  ventingUntilTick: number;
+  ventingUntilTick = 0;
   /** Something has changed that a rebuilt master must not get back, such as a spent round. */
-  mustSave: boolean;
+  mustSave = false;
+
+  get contacts(): readonly Contact[] {
+    return this.tracks.contacts;
+  }
 }
 
 /** All that has come into the cooling system or left it, by which its books can be balanced. */

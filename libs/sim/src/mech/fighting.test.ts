@@ -192,7 +192,7 @@ it('rebuilds a master from the world, with its place, its damage and its charge'
   strike(ground, 'torso', 0.4);
   ground.run(2, { throttle: 0.5, stickX: 0.2, triggers: EMITTERS });
   ground.run(2);
-  // Private state is saved once a second, so the two are compared just as it has been.
+  // Private state is saved every two seconds, so the two are compared just as it has been.
   while (ground.world.latest('vitals').tick < ground.tick()) ground.run(1 / 60);
   const [was, rebuilt] = [ground.mech(), new Master(ground.world, 0, () => HANDS_OFF).mech];
   expect(distanceBetween(was, rebuilt)).toBeLessThan(0.05);

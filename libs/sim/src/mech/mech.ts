@@ -2,7 +2,7 @@
 import type { Seat } from '../mission/mission';
 import type { Random } from '../random';
 import type { Pose } from '../world/reckon';
-import type { Chassis, Moment } from './chassis';
+import { Signals, type Chassis, type Moment } from './chassis';
 import type { Command } from './controls';
 import { HANDLING } from './handling';
 import type { Attribute, AttributeValue, Part, Subsystem } from './subsystems/subsystem';
@@ -149,17 +149,7 @@ function bareChassis(
     bus: [],
     loops: [],
     feeds: [],
-    signals: {
-      contacts: [],
-      lock: null,
-      forwardScale: 1,
-      instability: 0,
-      jolt: 0,
-      searchlight: false,
-      thermalSight: false,
-      ventingUntilTick: 0,
-      mustSave: false,
-    },
+    signals: new Signals(),
     ledger: { heatMade: 0, heatShed: 0, coolantLost: 0 },
     faults,
     demands: {

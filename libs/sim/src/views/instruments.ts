@@ -1,6 +1,6 @@
-// A pilot's instruments, rebuilt from a spool. It holds what each master saved, once a second and at
+// A pilot's instruments, rebuilt from a spool. It holds what each master saved, every two seconds and at
 // every shot. Between saves a copy of the mech runs on, held to the recorded pose, and tells nobody.
-import { TICKS_PER_SECOND, type Packet } from '@podbay/formats';
+import type { Packet } from '@podbay/formats';
 import { clamp } from '../maths';
 import type { Contact, Moment } from '../mech/chassis';
 import { HANDS_OFF } from '../mech/controls';
@@ -9,6 +9,7 @@ import type { AttributeValue } from '../mech/subsystems/subsystem';
 import { climateOf } from '../mission/weather';
 import { seededRandom } from '../random';
 import { threatsTo } from '../replication/threats';
+import { SAVE_TICKS } from '../replication/updates';
 import type { Presence, World } from '../world/world';
 
 export interface RebuiltInstruments {
@@ -17,7 +18,7 @@ export interface RebuiltInstruments {
 }
 
 /** After a seek the copy starts this far back, which is before the last save and several sensor sweeps. */
-const RUN_UP_TICKS = TICKS_PER_SECOND;
+const RUN_UP_TICKS = SAVE_TICKS;
 /** Only the spool can say that a lock is complete. */
 const NEARLY_LOCKED = 0.95;
 
