@@ -79,10 +79,13 @@ test('a frame from a connection that is no station closes it', async () => {
 
 test('a reader that is too many frames behind is dropped', async () => {
   const { socket } = await connect({ parser: frameParser });
-  for (let sent = 0; sent <= MAX_QUEUED_PACKETS; sent++) sendBareFrame(socket.conn, bytesOf(9));
-  expect(socket.request.socket.destroyed).toBe(false);
-  sendBareFrame(socket.conn, bytesOf(9));
-  expect(socket.request.socket.destroyed).toBe(true);
+  const [wire, frame] = [socket.request.socket, bytesOf(1000)];
+  // Nothing can be read while these loops hold the thread. The first fills the kernel's buffers.
+  while (wire.writableLength === 0) sendBareFrame(socket.conn, frame);
+  for (let sent = 0; sent <= MAX_QUEUED_PACKETS; sent++) sendBareFrame(socket.conn, frame);
+  expect(wire.destroyed).toBe(false);
+  sendBareFrame(socket.conn, frame);
+  expect(wire.destroyed).toBe(true);
 });
 
 test('a connection that is lost within a packet does not spoil the next', () => {

@@ -4,15 +4,19 @@ import type { Socket } from 'socket.io';
 
 const FINAL_BINARY = 0x82;
 
-/** engine.io writes these bytes as they are, as it does for socket.io's own broadcasts. */
-let latest: { frame: Uint8Array; options: object } | undefined;
+let latest: { frame: Uint8Array; message: Buffer } | undefined;
 
-/** It queues with the socket's other messages, so their order and the limits on them hold. */
+/**
+ * On an idle connection it goes straight to the wire. Behind anything else it joins engine.io's
+ * queue, so that messages keep their order, and a slow reader is found out.
+ */
 export function sendBareFrame(connection: Socket['conn'], frame: Uint8Array): void {
-  if (latest?.frame !== frame) {
-    latest = { frame, options: { wsPreEncodedFrame: [webSocketMessageOf(frame)] } };
-  }
-  connection.write(frame, latest.options);
+  const wire = connection.request.socket;
+  const isOpen = connection.readyState === 'open' && wire.writable;
+  const isIdle = isOpen && connection.transport.writable && wire.writableLength === 0;
+  if (!isIdle) return void connection.write(frame);
+  if (latest?.frame !== frame) latest = { frame, message: webSocketMessageOf(frame) };
+  wire.write(latest.message);
 }
 
 /** As RFC 6455 has a server send it. In one piece, it takes one plain write. */
