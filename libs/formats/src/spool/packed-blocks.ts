@@ -17,6 +17,12 @@ import type { Block, PackedBlock } from './spool';
 const RUN_SIZE = 250_000;
 const QUESTIONS = { isSnapshot: 0, isRecap: 1, count: 2 };
 
+interface Head {
+  size: number;
+  startsRun: boolean;
+  coded: Uint8Array;
+}
+
 /** What both ends know within a run. */
 class Run {
   readonly packets = new PacketCodec();
@@ -98,13 +104,17 @@ export class BlockPacker {
 /** Reads any block, and keeps the run that it was last in. */
 export class BlockUnpacker {
   private cursor: { first: number; run: Run; blocks: LogFrame[][] } | undefined;
+  /** For each block, the first of its run. */
+  private readonly firsts: number[];
 
-  constructor(private readonly packed: readonly Uint8Array[]) {}
+  constructor(private readonly packed: readonly Uint8Array[]) {
+    let first = 0;
+    this.firsts = packed.map((block, index) => (first = peek(block)?.startsRun ? index : first));
+  }
 
   /** @throws InputError */
   read(index: number): LogFrame[] {
-    let first = index;
-    while (first > 0 && !headOf(itemAt(this.packed, first)).startsRun) first--;
+    const first = itemAt(this.firsts, index);
     const cursor =
       this.cursor?.first === first ? this.cursor : { first, run: new Run(), blocks: [] };
     // A run that fails part way is of no more use.
@@ -119,15 +129,19 @@ export class BlockUnpacker {
 
 /** In numbers. A reader makes no more of it than that, whether or not it is true. */
 export function unpackedSizeOf(block: Uint8Array): number {
+  return peek(block)?.size ?? 0;
+}
+
+/** A block with no head is refused only when it is read. */
+function peek(block: Uint8Array): Head | undefined {
   try {
-    return headOf(block).size;
+    return headOf(block);
   } catch {
-    // It is refused when it is read.
-    return 0;
+    return undefined;
   }
 }
 
-function headOf(block: Uint8Array): { size: number; startsRun: boolean; coded: Uint8Array } {
+function headOf(block: Uint8Array): Head {
   const bytes = new ByteReader(block);
   return { size: bytes.unsigned(), startsRun: bytes.byte() === 1, coded: bytes.rest() };
 }
