@@ -15,6 +15,14 @@ it('fades a correction for those who watch', () => {
   expect(shownAfterCorrection(GENTLE, 0.05, [0, 5, 60])).toEqual([0, 0.032, 0.05]);
 });
 
+it('has those who watch glide only after a late update, and not off a ledge', () => {
+  expect(shownAfterCorrection(GENTLE, 10, [5])).toEqual([6.321]);
+  const replicant = new Replicant(STANDING, GENTLE);
+  replicant.correct({ ...STANDING, tick: 10, x: 9 }, 40, true);
+  replicant.correct({ ...STANDING, tick: 40, x: 10 }, 40, true);
+  expect(replicant.poseAt(45).x).toBeCloseTo(1);
+});
+
 it('takes a small correction at once for those who aim, and glides through a large one', () => {
   expect(shownAfterCorrection(BRISK, 0.05, [0, 0.1])).toEqual([0, 0.05]);
   expect(shownAfterCorrection(BRISK, 10, [0, 1, 25, 50, 60])).toEqual([0, 0.2, 5, 10, 10]);

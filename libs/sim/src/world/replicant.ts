@@ -2,38 +2,41 @@
 import type { Gait } from '@podbay/formats';
 import { DEGREE, distance, wrapAngle } from '../maths';
 import type { Body } from '../mech/gait';
+import { toTicks } from '../time';
 import { MAX_AHEAD_SECONDS, reckon, type Motion, type Pose } from './reckon';
 
 /** How a world's replicants take their corrections. */
 export interface Easing {
-  /** The share of an error that is left. `limit` is as much of it as a mech can shed in a tick. */
-  left(error: number, limit: number, ticks: number): number;
+  /** A correction fades to a third in this long. */
+  fadeTicks: number;
+  /** For a while after an update that is later than this, corrections are held to `LIMITS` too. */
+  lateTicks: number;
   /** A larger correction is a mech put somewhere else, and is not eased. */
   maxMetres: number;
   /** How long a mech goes on after its last update. */
   aheadSeconds: number;
 }
 
-/** A small correction fades to a third in this long. */
-const FADE_TICKS = 5;
-
 /** For those who watch: a camera that rides on a mech never jerks. */
 export const GENTLE: Easing = {
-  left: (error, limit, ticks) =>
-    Math.max(Math.exp(-ticks / FADE_TICKS), glide(error, limit, ticks)),
+  fadeTicks: 5,
+  lateTicks: toTicks(0.1),
   maxMetres: 40,
   aheadSeconds: MAX_AHEAD_SECONDS,
 };
 
-/** For those who aim: what would be gone in a tick is gone by the next picture, and the rest is a glide. */
+/** For those who aim: what would be gone in a tick is gone by the next picture, and the rest glides. */
 export const BRISK: Easing = {
-  left: glide,
+  fadeTicks: 0,
+  lateTicks: -Infinity,
   maxMetres: 60,
   aheadSeconds: 2.5,
 };
 
 /** In a tick: about as fast as a mech walks and turns. */
 const LIMITS = { metres: 0.2, heading: 1.5 * DEGREE, torso: 2 * DEGREE };
+/** Long enough to glide the furthest that is eased. */
+const GLIDE_TICKS = toTicks(5);
 
 type Correction = Pick<Pose, 'x' | 'y' | 'z' | 'heading' | 'twist' | 'elevation'> & {
   metres: number;
@@ -44,6 +47,7 @@ export class Replicant {
   gaitBefore: { gait: Gait; stride: number; untilTick: number } | null = null;
   private error: Correction | null = null;
   private correctedTick = 0;
+  private glideUntilTick = 0;
 
   constructor(
     public motion: Motion,
@@ -58,6 +62,8 @@ export class Replicant {
     }
     this.motion = motion;
     this.correctedTick = tick;
+    if (eased && tick - motion.tick > this.easing.lateTicks)
+      this.glideUntilTick = tick + GLIDE_TICKS;
     const metres = distance(shown, truth);
     this.error =
       eased && metres < this.easing.maxMetres
@@ -77,24 +83,23 @@ export class Replicant {
     const { error, easing } = this;
     const pose: Body = reckon(this.motion, tick, easing.aheadSeconds);
     if (!error) return pose;
+    // Until time has passed none of it goes, so corrections that come together add up to one.
     const ticks = Math.max(0, tick - this.correctedTick);
-    const left = easing.left(error.metres, LIMITS.metres, ticks);
+    const faded = ticks === 0 ? 1 : Math.exp(-ticks / easing.fadeTicks);
+    const glided = this.correctedTick < this.glideUntilTick ? ticks : Infinity;
+    const left = shareLeft(error.metres, LIMITS.metres, glided, faded);
     pose.x += error.x * left;
     pose.y += error.y * left;
     pose.z += error.z * left;
-    pose.heading += this.restOf(error.heading, LIMITS.heading, ticks);
-    pose.twist += this.restOf(error.twist, LIMITS.torso, ticks);
-    pose.elevation += this.restOf(error.elevation, LIMITS.torso, ticks);
+    pose.heading += error.heading * shareLeft(error.heading, LIMITS.heading, glided, faded);
+    pose.twist += error.twist * shareLeft(error.twist, LIMITS.torso, glided, faded);
+    pose.elevation += error.elevation * shareLeft(error.elevation, LIMITS.torso, glided, faded);
     return pose;
-  }
-
-  private restOf(radians: number, limit: number, ticks: number): number {
-    return radians * this.easing.left(Math.abs(radians), limit, ticks);
   }
 }
 
-function glide(error: number, limit: number, ticks: number): number {
-  // Corrections that come together must add up, or a burst of small ones would be a leap.
-  if (ticks === 0) return 1;
-  return error > limit ? Math.max(0, 1 - (limit * ticks) / error) : 0;
+/** What fading leaves of an error, or what gliding at `limit` a tick does if that is more. */
+function shareLeft(error: number, limit: number, ticks: number, faded: number): number {
+  const size = Math.abs(error);
+  return size > limit ? Math.max(faded, 1 - (limit * ticks) / size) : faded;
 }
