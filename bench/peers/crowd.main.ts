@@ -10,8 +10,8 @@ import { report } from '../progress';
 import { Table } from '../table';
 import { Crowd, LATE_MS, type Service } from './crowd/crowd';
 import { TimingPhone } from './crowd/phones';
-import { cpuMsOf, residentBytesOf } from './crowd/usage';
 import { botMission } from './missions';
+import { cpuMsOf, residentBytesOf } from './usage';
 
 const SIZES = [10, 2500, 5000, 10_000, 15_000];
 /** The time between snapshots, so that each step has one. */

@@ -3,6 +3,7 @@ import type { Bay, HealthReport, MissionView, WatchGuide, WatchOpening } from '@
 import { loadMission, World } from '@podbay/sim';
 import { eggOf } from '@podbay/sim/testing';
 import { ChunkReader, dialWatch } from '@podbay/station';
+import { Redis } from 'ioredis';
 import { describe, expect, test, vi, type TestContext } from 'vitest';
 import { ConsoleProcess, podbay, SHORT_COUNTDOWN, startPodbay } from '../support/console-process';
 import { RedisServer } from '../support/redis-server';
@@ -176,7 +177,25 @@ describe.concurrent('relays', () => {
     await ours.start();
     await until(() => expect(spectator.opening?.stream).not.toBe(stream));
     await spectator.seesMore();
+
+    // A console on the same number is named to the operator, and is not followed.
+    const intruder = await open.console(`${redis.url}/1`);
+    for (const venue of [ours, intruder]) {
+      await until(async () => expect(await alarmsOf(venue)).toContain('redis-shared'));
+    }
+    await spectator.seesMore();
     expect([spectator.callsigns, spectator.calls]).toEqual([['Anvil'], 1]);
+
+    // This is all that a relay of any version has in common with ours.
+    const older = new Redis(redis.url);
+    const envelope = { role: 'relay', sender: 'older', version: '0.0.1', body: 'anything' };
+    await until(async () => {
+      await older.publish(
+        'podbay:2-request#/#',
+        JSON.stringify({ type: 6, data: ['feed', envelope] }),
+      );
+      expect(await alarmsOf(theirs)).toEqual(['relay-version']);
+    }).finally(() => older.disconnect());
   });
 
   test('a relay serves only the page, without the server, and says what is wrong', async (t) => {

@@ -1,7 +1,7 @@
 // Starts a relay, and stops it. Nothing here may import Nest or Prisma, or what imports them.
 import { WATCH_NAMESPACE } from '@podbay/formats';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Logger } from 'pino';
@@ -39,7 +39,7 @@ export async function startRelay(options: RelayOptions): Promise<RunningRelay> {
   await FeedLink.check(redis);
   const relay = new Relay(redis, places, log);
   const site = siteOf(relay, tls !== undefined);
-  const http = tls
+  const http: HttpServer = tls
     ? createSecureServer({ cert: tls.cert, key: tls.key }, site)
     : createServer(site);
   // A balancer, or an arena's Wi-Fi, brings the whole crowd from one address.

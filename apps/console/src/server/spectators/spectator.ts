@@ -44,8 +44,8 @@ export class Spectator {
     const { socket, sent } = this;
     const { guide, stream } = this.showing;
     if (guide !== sent.guide) socket.emit('guide', (sent.guide = guide), this.expectAnswer());
-    const opening = stream?.opening;
-    if (!opening) return;
+    if (!stream?.opening) return;
+    const { opening } = stream;
     if (opening !== sent.opening)
       socket.emit('opening', (sent.opening = opening), this.expectAnswer());
     const parcel = stream.chunks.parcelAfter(sent.chunk, guide.settings.delaySeconds);
