@@ -8,6 +8,7 @@ import { fly, type Flight } from './simulate/flight';
 const MECHS = 8;
 const SECONDS = 30;
 const TIMES = 10;
+const WARM_UPS = 4;
 
 const small = fly(botMission(MECHS, SECONDS));
 const larger = [
@@ -22,6 +23,8 @@ function trafficOf({ turns }: Flight): number {
 
 /** The small mission is timed for as long as the large, half before it and half after. */
 async function timeBeside(smallJob: Job, largeJob: Job): Promise<[number, number]> {
+  // Compiling would otherwise be charged to the small mission, and flatter the growth.
+  for (let run = 0; run < WARM_UPS; run++) await cpuMsOf(smallJob);
   let [smallMs, largeMs] = [0, 0];
   for (let run = 0; run < TIMES; run++) {
     if (run === TIMES / 2) largeMs = await cpuMsOf(largeJob);
@@ -52,7 +55,6 @@ for (const { title, flight: large } of larger) {
   const compare = (from: number, to: number): number[] => [from, to, toTenths(to / from / traffic)];
   for (const [name, jobFor] of Object.entries(JOBS)) {
     const [smallJob, largeJob] = [await jobFor(small), await jobFor(large)];
-    // Weighing comes first, and so warms up the code that is timed.
     const largeKb = (await heldBytesOf(largeJob)) / 1000;
     const smallKb = (await heldBytesOf(smallJob)) / 1000;
     const [smallMs, largeMs] = await timeBeside(smallJob, largeJob);

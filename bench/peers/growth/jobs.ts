@@ -1,8 +1,8 @@
 // What a venue runs for a mission, and `simulate`, each as a job that can be measured by itself.
 import { deepStrictEqual } from 'node:assert';
-import { HostFrameCodec, itemAt, readSpool, writeSpool } from '@podbay/formats';
+import { BlockPacker, HostFrameCodec, itemAt, readSpool, writeSpool } from '@podbay/formats';
 import { MILLISECONDS_PER_TICK, Playback, Room, scoresOf } from '@podbay/sim';
-import { simulate } from '@podbay/station';
+import { simulateSpool } from '@podbay/station';
 import { COUNTDOWN_SECONDS, refuse, type Flight } from '../simulate/flight';
 import { LonePod } from '../simulate/lone-pod';
 import type { Job } from './cost';
@@ -14,7 +14,7 @@ export const JOBS: Record<string, (flight: Flight) => Job | Promise<Job>> = {
   '`simulate`': simulateJob,
 };
 
-/** Every seat has a connection of its own. The journal is handed over, as if to a disk. */
+/** Every seat has a connection of its own. The journal is handed over, as if to a disk, and the spool is packed. */
 function roomJob({ mission, turns, scores }: Flight): Job {
   const codecs = mission.seats.map(() => new HostFrameCodec());
   const frames = turns.map(({ said }) =>
@@ -28,7 +28,12 @@ function roomJob({ mission, turns, scores }: Flight): Job {
   return (atHeight) => {
     let ticks = 0;
     const ignore = (): void => undefined;
-    const room = new Room(mission, { now: () => ticks * MILLISECONDS_PER_TICK, journal: ignore });
+    const packer = new BlockPacker();
+    const room = new Room(mission, {
+      now: () => ticks * MILLISECONDS_PER_TICK,
+      journal: ignore,
+      onRecorded: (frame) => packer.add(frame),
+    });
     const links = mission.seats.map(({ index }) =>
       room.connect({ seats: [index], send: ignore, drop: refuse }),
     );
@@ -67,15 +72,14 @@ async function spoolJob({ mission, recording, scores }: Flight): Promise<Job> {
   };
 }
 
-/** At the end of the flight it holds the room, every master and bot, and the whole journal. */
+/** At the end of the flight it holds the room, every master and bot, and the spool so far. */
 function simulateJob({ mission }: Flight): Job {
   return async (atHeight) => {
     let hasEnded = false;
-    const recording = simulate(mission, (share) => {
+    await simulateSpool(mission, (share) => {
       if (share < 1 || hasEnded) return;
       hasEnded = true;
       atHeight();
     });
-    await writeSpool(recording);
   };
 }

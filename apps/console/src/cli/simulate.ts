@@ -1,7 +1,7 @@
 // `podbay simulate`.
-import { readSpool, writeSpool } from '@podbay/formats';
+import { readSpool } from '@podbay/formats';
 import { loadMission, Playback } from '@podbay/sim';
-import { simulate } from '@podbay/station/simulate';
+import { simulateSpool } from '@podbay/station/simulate';
 import { readShippedContent } from '../shipped';
 import { readText, writeBytes } from './files';
 import { showProgress } from './output';
@@ -18,11 +18,10 @@ export async function simulateEgg(
   { out, seed, json }: SimulateOptions,
 ): Promise<void> {
   const mission = loadMission({ egg: readText(file), content: readShippedContent() }, file);
-  const recording = simulate({ ...mission, seed: seed ?? mission.seed }, (share) =>
+  const bytes = await simulateSpool({ ...mission, seed: seed ?? mission.seed }, (share) =>
     showProgress(`Flying: ${Math.floor(share * 100)}%`),
   );
   showProgress('');
-  const bytes = await writeSpool(recording);
   writeBytes(out, bytes);
-  printInfo(new Playback(readSpool(bytes, out)), json);
+  printInfo(new Playback(readSpool(bytes, out), mission), json);
 }

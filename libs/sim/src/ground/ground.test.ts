@@ -1,7 +1,7 @@
 import type { Solid } from '@podbay/formats';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { aimedRay, along, type Point } from '../maths';
+import { aimedRay, along, distance, rayToward, type Point } from '../maths';
 import { solidOf } from '../mech/testing';
 import { missionOf } from '../testing';
 import { Ground } from './ground';
@@ -79,4 +79,14 @@ it('leaves every drop zone of grass clear for a warden', () => {
   for (const zone of map.dropZones) {
     expect(grass.intrusion({ ...zone, y: grass.floorAt(zone) }, seats[0].blueprint.body)).toBe(0);
   }
+});
+
+it('sees from one point to another just when a ray between them meets nothing', () => {
+  const [across, up] = [fc.integer({ min: -100, max: 100 }), fc.integer({ min: -2, max: 35 })];
+  const point = fc.record({ x: across, y: up, z: across });
+  const property = fc.property(point, point, (from, to) => {
+    const range = distance(from, to);
+    expect(ground.canSee(from, to)).toBe(ground.cast(rayToward(from, to), range) >= range);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -154,6 +154,20 @@ describe('what a pilot knows', () => {
     ]);
   });
 
+  it('follows a contact between sweeps, and loses one that goes out of sight and range', () => {
+    const wall = solidOf('block', [60, 0, -100], [100, 40, 5]);
+    const ground = provingGround([{}, { z: -900, heading: -Math.PI / 2 }], [wall]);
+    ground.steer(1, { throttle: 1 });
+    ground.run(1);
+    for (let ticks = 0; ticks < 12; ticks++) {
+      const { x } = ground.world.mechsAt(ground.tick() + 1)[1].pose;
+      ground.run(1 / 60);
+      expect(ground.mech().chassis.signals.contacts).toMatchObject([{ seat: 1, x }]);
+    }
+    ground.run(12);
+    expect(contacts(ground)).toEqual([]);
+  });
+
   it('reaches further at night with the searchlight, which others see, or the thermal sight', () => {
     const ground = provingGround([{}, { z: -1200 }, { z: -1900 }], [], { time: 'night' });
     const after = (action: string) => (
