@@ -3,7 +3,7 @@ import { formatLimit } from '../text';
 import { MAX_NUMBERS_PER_BYTE } from '../wire/coding/range-coder';
 import { TICKS_PER_SECOND } from '../wire/packets';
 
-/** 64 mechs for four hours make about 80 MB, and made 230 MB in version 1. */
+/** 64 mechs for four hours make about 85 MB, and made 230 MB in version 1. */
 export const MAX_SPOOL_BYTES = 320 * 1024 * 1024;
 /** Inflated. All the content that ships is under 1 MB. */
 export const MAX_CONTENT_BYTES = 16 * 1024 * 1024;

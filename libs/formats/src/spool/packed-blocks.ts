@@ -101,9 +101,15 @@ export class BlockPacker {
   }
 }
 
+interface Cursor {
+  first: number;
+  run: Run;
+  blocks: LogFrame[][];
+}
+
 /** Reads any block, and keeps the run that it was last in. */
 export class BlockUnpacker {
-  private cursor: { first: number; run: Run; blocks: LogFrame[][] } | undefined;
+  private cursor: Cursor | undefined;
   /** For each block, the first of its run. */
   private readonly firsts: number[];
 
@@ -115,7 +121,7 @@ export class BlockUnpacker {
   /** @throws InputError */
   read(index: number): LogFrame[] {
     const first = itemAt(this.firsts, index);
-    const cursor =
+    const cursor: Cursor =
       this.cursor?.first === first ? this.cursor : { first, run: new Run(), blocks: [] };
     // A run that fails part way is of no more use.
     this.cursor = undefined;

@@ -3,7 +3,7 @@
 import { MAX_PILOTS } from '../egg/egg';
 import { InputError } from '../input-error';
 import { BlowsModel } from './coding/blows';
-import { listOf, newColumn, otherColumns, SEAT_AT, TICK_AT } from './coding/columns';
+import { hasList, listOf, newColumn, otherColumns, SEAT_AT, TICK_AT } from './coding/columns';
 import { Draft, NO_ROW } from './coding/draft';
 import { MotionModel } from './coding/motion';
 import { NUMBER_SLOTS, type Coder, type Decoder, type Encoder } from './coding/range-coder';
@@ -30,7 +30,7 @@ const LAYOUTS = PACKET_KINDS.map((kind, index) => {
     blank: Object.keys(fields.shape).map(() => 0),
     tick: newColumn(TICK_AT),
     others: otherColumns(kind),
-    list: listOf(kind),
+    list: hasList(kind) ? listOf(kind) : undefined,
   };
 });
 type Layout = (typeof LAYOUTS)[number];

@@ -2,25 +2,16 @@
 import { itemAt } from '../../invariant';
 import type { Row } from '../layouts';
 import { hit } from '../packet-fields';
-import {
-  columnsOf,
-  listOf,
-  otherColumns,
-  SEAT_AT,
-  stepsIn,
-  valueIn,
-  type Column,
-  type ListColumns,
-} from './columns';
+import { columnsOf, listOf, otherColumns, SEAT_AT, stepsIn, valueIn, type Column } from './columns';
 import { NO_ROW, type Draft } from './draft';
 
 const CLAIM = columnsOf('claim', 'victim');
 const CLAIM_OTHERS = otherColumns('claim');
-const CLAIM_HITS = listOf('claim') as ListColumns;
+const CLAIM_HITS = listOf('claim');
 
 const DAMAGE = columnsOf('damage', 'attacker');
 const DAMAGE_OTHERS = otherColumns('damage', DAMAGE);
-const DAMAGE_HITS = listOf('damage') as ListColumns;
+const DAMAGE_HITS = listOf('damage');
 const AMOUNT = itemAt(DAMAGE_HITS.first, Object.keys(hit.shape).indexOf('amount'));
 
 const TALLY = columnsOf('standing', 'score', 'damageDealt', 'damageTaken');

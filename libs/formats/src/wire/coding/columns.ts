@@ -48,10 +48,14 @@ export interface ListColumns {
   later: Column[];
 }
 
-export function listOf(kind: PacketKind): ListColumns | undefined {
+export function hasList(kind: PacketKind): boolean {
+  return Object.values(specOf(kind).fields.shape).some(({ item }) => item);
+}
+
+export function listOf(kind: PacketKind): ListColumns {
   const fields = Object.values(specOf(kind).fields.shape);
   const item = fields.at(-1)?.item;
-  if (!item) return undefined;
+  if (!item) throw new RangeError(`A ${kind} packet does not end with a list`);
   const columns = (): Column[] =>
     Object.values(item.shape ?? { item }).map(({ stepsPerUnit }, at) =>
       newColumn(fields.length + at, stepsPerUnit),

@@ -5,38 +5,32 @@ import { columnsOf, otherColumns, stepsIn, valueIn, type Column } from './column
 import { NO_ROW, type Draft } from './draft';
 import { POSE } from './motion';
 
-interface Axis {
-  place: Column;
-  velocity: Column;
-}
+/** Along one axis: a flight's place and velocity, an impact's place, and a mech's. */
+type Axis = Record<'place' | 'velocity' | 'end' | 'mech', Column>;
 
 function axes(): Axis[] {
-  const columns = columnsOf('flight', 'x', 'y', 'z', 'velocityX', 'velocityY', 'velocityZ');
+  const flight = columnsOf('flight', 'x', 'y', 'z', 'velocityX', 'velocityY', 'velocityZ');
+  const impact = columnsOf('impact', 'x', 'y', 'z');
   return [
-    { place: columns.x, velocity: columns.velocityX },
-    { place: columns.y, velocity: columns.velocityY },
-    { place: columns.z, velocity: columns.velocityZ },
+    { place: flight.x, velocity: flight.velocityX, end: impact.x, mech: POSE.x },
+    { place: flight.y, velocity: flight.velocityY, end: impact.y, mech: POSE.y },
+    { place: flight.z, velocity: flight.velocityZ, end: impact.z, mech: POSE.z },
   ];
 }
 
 /** The first packet of a salvo is far harder to guess than those that follow it. */
 const LAUNCH = { leading: axes(), following: axes() };
-const CORRECTION = { leading: axes(), following: axes() };
+const LATER = { leading: axes(), following: axes() };
+
 const FLIGHT = columnsOf('flight', 'shot');
 const FLIGHT_OTHERS = otherColumns(
   'flight',
   FLIGHT,
-  ...LAUNCH.leading.map((axis) => ({ ...axis })),
+  ...LATER.leading.map(({ place, velocity }) => ({ place, velocity })),
 );
 const { weapon: FLIGHT_WEAPON } = columnsOf('flight', 'weapon');
-const MUZZLE = [POSE.x, POSE.y, POSE.z];
-
 const IMPACT = columnsOf('impact', 'shot', 'weapon');
-const IMPACT_PLACE = {
-  leading: columnsOf('impact', 'x', 'y', 'z'),
-  following: columnsOf('impact', 'x', 'y', 'z'),
-};
-const IMPACT_OTHERS = otherColumns('impact', IMPACT, IMPACT_PLACE.leading);
+const IMPACT_OTHERS = otherColumns('impact', IMPACT, ...LATER.leading.map(({ end }) => ({ end })));
 
 /** Packets this close together are taken to be of one salvo. */
 const SALVO_TICKS = 2;
@@ -64,7 +58,7 @@ export class ShotsModel {
     const shot = stepsIn(row, FLIGHT.shot);
     const own = this.flightOf(shot);
     draft.like(FLIGHT_OTHERS, own ?? before);
-    if (own) this.codeCorrection(draft, own, CORRECTION[role]);
+    if (own) this.codeCorrection(draft, own, LATER[role]);
     else {
       codeLaunch(draft, LAUNCH[role], following ? NO_ROW : motion);
       this.nextShot = (shot + 1) % SHOT_IDS;
@@ -81,13 +75,11 @@ export class ShotsModel {
     draft.like(IMPACT_OTHERS, before);
 
     const seconds = draft.ticksSince(own) / TICKS_PER_SECOND;
-    const { x, y, z } = IMPACT_PLACE[isFollowing ? 'following' : 'leading'];
     let miss = 0;
-    LAUNCH.leading.forEach(({ place, velocity }, axis) => {
-      const column = axis === 0 ? x : axis === 1 ? y : z;
-      const reckoned = (valueIn(own, place) + valueIn(own, velocity) * seconds) * x.stepsPerUnit;
-      miss = draft.near(column, isFollowing ? stepsIn(before, column) : reckoned, Math.abs(miss));
-    });
+    for (const { place, velocity, end } of isFollowing ? LATER.following : LATER.leading) {
+      const reckoned = (valueIn(own, place) + valueIn(own, velocity) * seconds) * end.stepsPerUnit;
+      miss = draft.near(end, isFollowing ? stepsIn(before, end) : reckoned, Math.abs(miss));
+    }
   }
 
   private flightOf(shot: number): Row | undefined {
@@ -119,13 +111,9 @@ export class ShotsModel {
 function codeLaunch(draft: Draft, columns: readonly Axis[], motion: Row): void {
   const { before } = draft;
   let miss = 0;
-  columns.forEach(({ place, velocity }, axis) => {
-    const muzzle = MUZZLE[axis];
-    const guess =
-      motion === NO_ROW || !muzzle
-        ? stepsIn(before, place)
-        : valueIn(motion, muzzle) * place.stepsPerUnit;
-    miss = draft.near(place, guess, Math.abs(miss));
+  for (const { place, velocity, mech } of columns) {
+    const metres = motion === NO_ROW ? valueIn(before, place) : valueIn(motion, mech);
+    miss = draft.near(place, metres * place.stepsPerUnit, Math.abs(miss));
     draft.near(velocity, stepsIn(before, velocity));
-  });
+  }
 }

@@ -2,11 +2,11 @@
 // drift by whole degrees, and charges climb steadily from zero to full.
 import { InputError } from '../../input-error';
 import { itemAt } from '../../invariant';
-import { listOf, newColumn, otherColumns, type ListColumns } from './columns';
+import { listOf, newColumn, otherColumns } from './columns';
 import type { Draft } from './draft';
 
 const OTHERS = otherColumns('vitals');
-const LIST = listOf('vitals') as ListColumns;
+const LIST = listOf('vitals');
 const { at: START, stepsPerUnit } = itemAt(LIST.first, 0);
 /** By how long it has been: under a quarter of a second, under a second, or more. */
 const CHANGES = [0, 1, 2].map(() => newColumn(0));
