@@ -159,10 +159,14 @@ it('gives each kind of bad file its own message', async () => {
   const versionAt = spool.indexOf('formatVersion') + 'formatVersion'.length + 4;
   const files: [string, Uint8Array, string][] = [
     ['notes.spl', Buffer.from('Wish you were here.'), 'notes.spl: this is not a spool'],
-    ['newer.spl', flipped(versionAt), 'newer.spl: this spool is from a newer Podbay'],
+    [
+      'newer.spl',
+      spool.with(versionAt, '9'.charCodeAt(0)),
+      'newer.spl: this spool is from a newer Podbay',
+    ],
     ['early.spl', flipped(1000), 'early.spl: this spool is damaged, and none of it can be played'],
-    ['late.spl', flipped(spool.length - 20_000), 'damaged: it plays up to the damage, at 0:'],
-    ['cut.spl', spool.subarray(0, -20_000), 'incomplete: it plays up to the cut, at 0:'],
+    ['late.spl', flipped(spool.length - 6000), 'damaged: it plays up to the damage, at 0:'],
+    ['cut.spl', spool.subarray(0, -6000), 'incomplete: it plays up to the cut, at 0:'],
   ];
   for (const [name, bytes, message] of files) {
     await drop(name, bytes);

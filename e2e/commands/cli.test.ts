@@ -182,7 +182,7 @@ describe('a simulated spool', () => {
 
   test('plays up to a cut, and says that it is incomplete', async () => {
     const bytes = readFileSync(spool);
-    const cut = save('cut.spl', bytes.subarray(0, bytes.length * 0.7));
+    const cut = save('cut.spl', bytes.subarray(0, -4000));
     const { complete, durationSeconds } = jsonOf<SpoolInfo>(
       await podbay('spool', 'info', cut, '--json'),
     );
@@ -202,9 +202,9 @@ describe('a simulated spool', () => {
     // The version's one digit follows its name and its length.
     const versionAt = bytes.indexOf('formatVersion') + 'formatVersion'.length + 4;
     const [late, early, newer, other] = await Promise.all([
-      podbay('spool', 'info', save('late.spl', flipped(bytes.length - 10_000))),
+      podbay('spool', 'info', save('late.spl', flipped(bytes.length - 4000))),
       podbay('spool', 'info', save('early.spl', flipped(1000))),
-      podbay('spool', 'info', save('newer.spl', flipped(versionAt))),
+      podbay('spool', 'info', save('newer.spl', bytes.with(versionAt, '9'.charCodeAt(0)))),
       podbay('spool', 'info', egg),
     ]);
     expect(late.code).toBe(0);
@@ -234,7 +234,7 @@ describe('a simulated spool', () => {
 
   test('makes a page up to any damage, and none of a file that is no spool', async () => {
     const bytes = readFileSync(spool);
-    const at = bytes.length - 10_000;
+    const at = bytes.length - 4000;
     const damaged = save('scratched.spl', bytes.with(at, bytes[at] ^ 3));
     const [made, refused] = await Promise.all([
       podbay('spool', 'page', damaged, '--out', `${damaged}.html`),

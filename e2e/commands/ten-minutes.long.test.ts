@@ -16,9 +16,9 @@ beforeAll(async () => {
   bytes = await writeSpool(simulate(mission));
 }, 600_000);
 
-it('records eight bots for ten minutes in under 2 MB, and keeps them out of solids', () => {
+it('records eight bots for ten minutes in under 500 kB, and keeps them out of solids', () => {
   const playback = new Playback(readSpool(bytes, 'a.spl'));
-  expect(bytes.length).toBeLessThan(2_000_000);
+  expect(bytes.length).toBeLessThan(500_000);
   expect(spoolInfo(playback)).toMatchObject({ complete: true, durationSeconds: 600 });
 
   const { ground, seats } = playback.mission;

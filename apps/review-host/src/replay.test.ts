@@ -72,7 +72,7 @@ it('has a line for every point, and each kill and death at its moment', () => {
 });
 
 describe('a spool', () => {
-  const middle = bytes.length - 20_000;
+  const middle = bytes.length - 6000;
 
   it('that is whole needs no notice', () => {
     expect(whole.notice).toBeNull();

@@ -1,4 +1,4 @@
-import { McapWriter, TempBuffer } from '@mcap/core';
+import { McapStreamReader, McapWriter, TempBuffer } from '@mcap/core';
 import {
   dayAt,
   marksOf,
@@ -26,6 +26,16 @@ function awaySpool(): Promise<Uint8Array<ArrayBuffer>> {
   };
   const hosts = [{ name: 'Кречет', vehicle: 'heron' }];
   return spoolOf(missionOf(hosts, { map: 'moor', length: 12 }, content));
+}
+
+function lastBlockAt(spool: Uint8Array): number {
+  const reader = new McapStreamReader();
+  reader.append(spool);
+  let at = 0;
+  for (let record = reader.nextRecord(); record; record = reader.nextRecord()) {
+    if (record.type === 'Message') at = Buffer.from(spool).indexOf(record.data);
+  }
+  return at;
 }
 
 async function newerSpool(): Promise<Uint8Array> {
@@ -109,8 +119,8 @@ test("takes another venue's spool once, counts it nowhere, and says what is wron
   expect(body.equals(bytes)).toBe(true);
   expect(headers.get('content-disposition')).toContain('upload-1.spl');
 
-  const secondBlock = Buffer.from(bytes).lastIndexOf(Buffer.from('1f8b0800', 'hex'));
-  const cut = (await upload(bytes.subarray(0, secondBlock))).entry;
+  const lastBlock = lastBlockAt(bytes);
+  const cut = (await upload(bytes.subarray(0, lastBlock))).entry;
   expect([cut.id, ...marksOf(cut)]).toEqual(['u2', 'Uploaded', 'Cut short']);
   expect(cut.durationSeconds).toBeLessThan(12);
   const stored = await venue.must<Buffer>('GET spools/u2');
@@ -118,7 +128,7 @@ test("takes another venue's spool once, counts it nowhere, and says what is wron
 
   const refusalOf = (bad: Uint8Array) => venue.refuses(400, 'POST spools?file=b.spl', bad);
   expect(await refusalOf(await newerSpool())).toMatch(/^b.spl: .*newer Podbay/);
-  expect(await refusalOf(bytes.with(secondBlock, 0))).toMatch(/^b.spl: this spool is damaged/);
+  expect(await refusalOf(bytes.with(lastBlock, 0))).toMatch(/^b.spl: this spool is damaged/);
   expect(await refusalOf(Buffer.from('[mission]\nmap=grass'))).toMatch(/^b.spl: .*not a spool/);
   expect(await refusalOf(new Uint8Array())).toMatch(/^b.spl: .*empty/);
 
