@@ -17,10 +17,11 @@ export function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: nu
   const compare = (a: T, b: T): number =>
     b.score - a.score || b.kills - a.kills || a.deaths - b.deaths;
   const sorted = entrants.toSorted(compare);
-  return sorted.map((entrant) => ({
-    ...entrant,
-    rank: sorted.findIndex((other) => compare(other, entrant) === 0) + 1,
-  }));
+  let rank = 1;
+  return sorted.map((entrant, index) => {
+    if (compare(itemAt(sorted, rank - 1), entrant) !== 0) rank = index + 1;
+    return { ...entrant, rank };
+  });
 }
 
 export function rank(tallies: readonly Tally[]): Placing[] {
