@@ -41,7 +41,9 @@ export class Crowd {
         else await itemAt(this.light, this.light.push(new LightPhone(this.url)) - 1).settled;
       }
     };
-    await Promise.all(Array.from({ length: DIALLING_AT_ONCE }, dialOneByOne));
+    const dialling = Promise.all(Array.from({ length: DIALLING_AT_ONCE }, dialOneByOne));
+    const timeUp = delay(Math.max(0, deadlineMs - performance.now()), false, { ref: false });
+    if (!(await Promise.race([dialling, timeUp]))) return false;
     // A newcomer's first chunks are from before its delayed picture, and are old by design.
     await delay(LATE_MS);
     return this.size === size;
