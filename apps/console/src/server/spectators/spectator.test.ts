@@ -47,7 +47,7 @@ async function openFlight() {
   const io = new Sockets(http, { pingInterval: 600_000 });
   await once(http, 'listening');
   onTestFinished(() => io.close());
-  const served: Spectator[] = [];
+  const served: Pick<Spectator, 'serve'>[] = [];
 
   return {
     room,
@@ -58,10 +58,17 @@ async function openFlight() {
       const client = new TestSpectator({ url: `http://127.0.0.1:${port}` });
       const [socket] = (await arrival) as [WatchSocket];
       const spectator = new Spectator(socket, true);
-      const sent: Uint8Array[] = [];
-      socket.conn.on('packetCreate', ({ data }) => data instanceof Uint8Array && sent.push(data));
       spectator.show(GUIDE, stream);
-      served.push(spectator);
+      /** The size of each message. */
+      const sent: number[] = [];
+      const wire = socket.request.socket;
+      served.push({
+        serve() {
+          const before = wire.bytesWritten;
+          spectator.serve();
+          if (wire.bytesWritten > before) sent.push(wire.bytesWritten - before);
+        },
+      });
       return Object.assign(client, { sent });
     },
     /** Each beat waits until these have its chunk. */
@@ -109,7 +116,7 @@ test('a stalled socket is sent a bounded amount, holds nobody up, and skips ahea
   stalled.sent.length = 0;
   await flight.fly(13, prompt);
   expect(stalled.roomTick).toBe(toTicks(1));
-  expect(stalled.sent.length).toBeGreaterThan(0);
+  expect(stalled.sent.length).toBeGreaterThan(MAX_UNANSWERED / 4);
   expect(stalled.sent.length).toBeLessThanOrEqual(MAX_UNANSWERED);
 
   valve.open();
