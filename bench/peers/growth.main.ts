@@ -8,7 +8,6 @@ import { fly, type Flight } from './simulate/flight';
 const MECHS = 8;
 const SECONDS = 30;
 const TIMES = 10;
-const WARM_UPS = 4;
 
 const small = fly(botMission(MECHS, SECONDS));
 const larger = [
@@ -23,8 +22,8 @@ function trafficOf({ turns }: Flight): number {
 
 /** The small mission is timed for as long as the large, half before it and half after. */
 async function timeBeside(smallJob: Job, largeJob: Job): Promise<[number, number]> {
-  // Compiling would otherwise be charged to the small mission, and flatter the growth.
-  for (let run = 0; run < WARM_UPS; run++) await cpuMsOf(smallJob);
+  // Compiling would otherwise be charged to whichever first comes to some part of the code.
+  for (const job of [largeJob, smallJob, smallJob]) await cpuMsOf(job);
   let [smallMs, largeMs] = [0, 0];
   for (let run = 0; run < TIMES; run++) {
     if (run === TIMES / 2) largeMs = await cpuMsOf(largeJob);
