@@ -8,8 +8,8 @@ export const BARE_FRAME = 'bare-frame';
 
 class FrameEncoder extends Encoder {
   override encode(packet: Packet): unknown[] {
-    const isBare = packet.type === PacketType.EVENT && packet.data[0] === BARE_FRAME;
-    return isBare ? [packet.data[1]] : super.encode(packet);
+    const [event, frame] = packet.type === PacketType.EVENT ? (packet.data as unknown[]) : [];
+    return event === BARE_FRAME ? [frame] : super.encode(packet);
   }
 }
 

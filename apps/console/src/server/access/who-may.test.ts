@@ -6,6 +6,7 @@ import {
   type StationReport,
   type WatchGuide,
 } from '@podbay/formats';
+import { BARE_FRAME, frameParser } from '@podbay/station';
 import type { Socket } from 'socket.io-client';
 import { expect, test } from 'vitest';
 import { STATION_APPS } from '../http/pages';
@@ -71,6 +72,12 @@ test('every namespace and socket event heeds whom the table says, and no other s
   });
   const { cookie } = await signedIn(venue, 'Dana', 'admin');
 
+  const join = (socket: Socket, event: string) => {
+    let isJoined = false;
+    socket.on(event, () => (isJoined = true));
+    socket.emit(event, new HostFrameCodec().write({ kind: 'join' }));
+    return () => isJoined;
+  };
   /** Each sends its event, and gives a function that says whether it has had its effect. */
   const probes: Record<string, (socket: Socket, who: Who) => () => boolean | Promise<boolean>> = {
     '/desk watch': (socket) => {
@@ -84,12 +91,8 @@ test('every namespace and socket event heeds whom the table says, and no other s
         return items.some(({ health }) => health.fault === who);
       };
     },
-    '/stations frame': (socket) => {
-      let isJoined = false;
-      socket.on('frame', () => (isJoined = true));
-      socket.emit('frame', new HostFrameCodec().write({ kind: 'join' }));
-      return () => isJoined;
-    },
+    '/stations frame': (socket) => join(socket, 'frame'),
+    '/stations bare-frame': (socket) => join(socket, BARE_FRAME),
     '/watch tune': (socket) => {
       let isTuned = false;
       socket.on('guide', ({ onAir }: WatchGuide) => (isTuned = onAir === null));
@@ -116,7 +119,7 @@ test('every namespace and socket event heeds whom the table says, and no other s
         const answer = args.at(-1);
         if (typeof answer === 'function') answer();
       };
-      const socket = await dial(url, { auth: helloOf(secrets[who]), onAny });
+      const socket = await dial(url, { auth: helloOf(secrets[who]), onAny, parser: frameParser });
       // Whoever is let in is first told how things stand.
       await eventually(() => expect(isTold || !socket.connected).toBe(true));
       const served = namespace.sockets.get(socket.id ?? '');

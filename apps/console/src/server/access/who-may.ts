@@ -238,6 +238,7 @@ export const SOCKETS: Record<string, Record<string, readonly Who[]>> = {
     connect: ['spectator', 'station', ...STAFF],
     message: ['station'],
     frame: ['station'],
+    'bare-frame': ['station'],
   },
   '/watch': { connect: EVERYONE, tune: EVERYONE },
 };

@@ -76,7 +76,7 @@ export class StationsGateway implements OnGatewayConnection {
 function transportOf(socket: Socket): Transport {
   // A host speaks first, and is answered in kind, so an ordinary socket.io client can be one.
   let isBare = false;
-  socket.once(BARE_FRAME, () => (isBare = true));
+  socket.on(BARE_FRAME, () => (isBare = true)).on('frame', () => (isBare = false));
   return {
     sendMessage(message) {
       socket.emit('message', message);
