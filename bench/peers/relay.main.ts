@@ -5,13 +5,16 @@ import { Table } from '../table';
 import { BareSide } from './relay/bare-side';
 import { ConsoleSide } from './relay/console-side';
 import type { Turn } from './relay/replay';
-import { flyTraffic } from './relay/traffic';
+import { flyTraffic, type Plan } from './relay/traffic';
 
-const MISSION_SECONDS = 8;
 const ROUNDS = 2;
 const CPU_PODS = 64;
 /** The CPU is taken last, when both servers are as warm as they would be by noon. */
-const SIZES = [8, 128, CPU_PODS];
+const PLANS: Plan[] = [
+  { pods: 8, seconds: 7, settlingSeconds: 2 },
+  { pods: 128, seconds: 7, settlingSeconds: 2 },
+  { pods: CPU_PODS, seconds: 13, settlingSeconds: 5 },
+];
 
 const delay = new Table('Relay delay, from one pod to another', [
   { title: 'Pods' },
@@ -53,9 +56,10 @@ function pool(turns: Turn[]): Record<'p50' | 'p99' | 'cpu' | 'delivered', number
 const venue = await ConsoleSide.open();
 const relay = await BareSide.open(new URL('bare-relay.main.js', import.meta.url));
 try {
-  for (const pods of SIZES) {
+  for (const plan of PLANS) {
+    const { pods, seconds } = plan;
     report(`${pods} pods`);
-    const traffic = flyTraffic(pods, MISSION_SECONDS);
+    const traffic = flyTraffic(plan);
     const consoleTurns = [];
     const bareTurns = [];
     for (let round = 0; round < ROUNDS; round++) {
@@ -69,7 +73,7 @@ try {
     const frames = traffic.speeches.filter(({ tick }) => tick < traffic.endTick).length;
     const damage = damageIn(traffic.scores);
     const scored = Math.min(...consoleTurns.map(({ scores }) => (100 * damageIn(scores)) / damage));
-    work.add(pods, frames / MISSION_SECONDS, bare.delivered, ours.delivered, damage, scored);
+    work.add(pods, frames / seconds, bare.delivered, ours.delivered, damage, scored);
   }
 } finally {
   relay.close();

@@ -14,6 +14,7 @@ import { newSecret } from '@podbay/station';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ConsoleProcess, SHORT_COUNTDOWN } from '../../../e2e/support/console-process';
 import { DeskSocket } from '../../../e2e/support/desk-socket';
+import { report } from '../../progress';
 import { LightPod } from './light-pod';
 import { cuesOf, delaysOf, replay, until, type Delivery, type Turn } from './replay';
 import { keyOf, type Traffic } from './traffic';
@@ -47,7 +48,9 @@ export class ConsoleSide {
       const { state, scores } = await venue.call<MissionView>('GET', `missions/${id}`);
       return state === 'finished' ? scores : null;
     });
-    for (const { message } of desk.alarms ?? []) console.error(`The console says: ${message}`);
+    // Such as of answers that overtook their claims, in a stall of the machine.
+    const alarm = desk.alarms?.find(({ message }) => message.includes(`mission ${id}`));
+    if (alarm) report(`The console says: ${alarm.message}`);
     desk.close();
     for (const pod of pods) pod.hangUp();
     return { ...delaysOf(traffic, cues, pods, deliveriesTo(first)), cpu, scores };

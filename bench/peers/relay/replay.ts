@@ -1,15 +1,11 @@
 // Sends a mission's frames from light pods on schedule, and times each to every other pod.
 import { HostFrameCodec, itemAt, specOf, TICKS_PER_SECOND } from '@podbay/formats';
 import { MILLISECONDS_PER_TICK, seededRandom } from '@podbay/sim';
-import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
+import { cpuMsOf } from '../usage';
 import type { LightPod, Receipt } from './light-pod';
 import { keyOf, type Speech, type Traffic } from './traffic';
 
-/** Nothing is measured until the launch is this far behind. */
-const SETTLING_TICKS = TICKS_PER_SECOND;
-/** Of the times in `/proc`. */
-const MS_PER_JIFFY = 10;
 const PATIENCE_MS = 60_000;
 
 export interface Cue {
@@ -60,15 +56,18 @@ export function cuesOf({ speeches, endTick }: Traffic, epochs: number[]): Cue[] 
 
 /** Gives the share of a core that process `pid` took meanwhile. */
 export async function replay(
-  { endTick }: Traffic,
+  { fromTick, endTick }: Traffic,
   cues: Cue[],
   pods: LightPod[],
   { pid, startMs }: { pid: number | undefined; startMs: number },
 ): Promise<number> {
   const untilTick = (tick: number): Promise<void> =>
     delay(startMs + tick * MILLISECONDS_PER_TICK - performance.now());
-  const read = () => ({ cpuMs: cpuMsOf(pid), atMs: performance.now() });
-  const readings = Promise.all([SETTLING_TICKS, endTick].map((tick) => untilTick(tick).then(read)));
+  const read = (): { cpuMs: number; atMs: number } => ({
+    cpuMs: cpuMsOf(pid),
+    atMs: performance.now(),
+  });
+  const readings = Promise.all([fromTick, endTick].map((tick) => untilTick(tick).then(read)));
 
   for (const cue of cues) {
     while (performance.now() < startMs + cue.dueMs)
@@ -85,15 +84,17 @@ export async function replay(
 
 /** A pod has had a batch only if it was sent the very bytes that the first pod read it from. */
 export function delaysOf(
-  { endTick }: Traffic,
+  { fromTick, endTick }: Traffic,
   cues: Cue[],
   pods: LightPod[],
   deliveries: Delivery[],
 ): Omit<Turn, 'cpu'> {
   const isTimed = ({ tick, packets }: Speech): boolean =>
-    tick >= SETTLING_TICKS && tick < endTick && packets.some(({ kind }) => !specOf(kind).private);
+    tick >= fromTick && tick < endTick && packets.some(({ kind }) => !specOf(kind).private);
   const timed = new Map(
-    cues.flatMap((cue) => (cue.speech && isTimed(cue.speech) ? [[keyOf(cue.speech), cue]] : [])),
+    cues.flatMap((cue) =>
+      cue.speech && isTimed(cue.speech) ? [[keyOf(cue.speech), cue] as const] : [],
+    ),
   );
   const carried = deliveries.map(({ keys }) => [...keys].flatMap((key) => timed.get(key) ?? []));
   const delaysMs: number[] = [];
@@ -116,14 +117,6 @@ function matching(receipts: Receipt[], deliveries: Delivery[]): Receipt[] {
   return matched;
 }
 
-/** Of all its threads, in the kernel and out of it. */
-function cpuMsOf(pid: number | undefined): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
-    .replace(/^.*\) /, '')
-    .split(' ');
-  return (Number(fields[11]) + Number(fields[12])) * MS_PER_JIFFY;
-}
-
 /** Gives the first answer that is not empty. */
 export async function until<T>(what: string, look: () => T | Promise<T>): Promise<NonNullable<T>> {
   for (
@@ -131,7 +124,7 @@ export async function until<T>(what: string, look: () => T | Promise<T>): Promis
     performance.now() - startMs < PATIENCE_MS;
     await delay(10)
   ) {
-    const found = await look();
+    const found: T = await look();
     if (found) return found;
   }
   throw new Error(`The benchmark gave up waiting for ${what}.`);

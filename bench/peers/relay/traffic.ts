@@ -21,13 +21,22 @@ export interface Traffic {
   egg: string;
   /** By seat. */
   addresses: string[];
+  /** What is measured lies between these. */
+  fromTick: number;
   endTick: number;
   /** In order of their ticks. */
   speeches: Speech[];
   scores: ScoreRow[];
 }
 
-export function flyTraffic(pods: number, seconds: number): Traffic {
+export interface Plan {
+  pods: number;
+  seconds: number;
+  /** Flown but not measured, while the launch's work dies down. */
+  settlingSeconds: number;
+}
+
+export function flyTraffic({ pods, seconds, settlingSeconds }: Plan): Traffic {
   const { egg, files } = botMission(pods, seconds);
   const hosts = egg.hosts.map(({ bot, ...host }) => ({ ...host, experience: bot }));
   // Where a mech returns hangs on the very tick of its request, which a replay cannot promise.
@@ -70,6 +79,7 @@ export function flyTraffic(pods: number, seconds: number): Traffic {
   return {
     egg: text,
     addresses: seats.map((seat) => itemAt(mission.seats, seat).address),
+    fromTick: toTicks(settlingSeconds),
     endTick: toTicks(seconds),
     speeches: [...speeches.values()].sort((a, b) => a.tick - b.tick),
     scores: scoresOf(room.world),
