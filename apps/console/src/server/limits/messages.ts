@@ -3,7 +3,7 @@ import { Ration } from '@podbay/sim';
 import type { Socket } from 'socket.io';
 
 export const MAX_MESSAGE_BYTES = 256 * 1024;
-/** A pod sends about 120 a second. After a stall it sends all that it has queued at once. */
+/** A pod sends up to about 60 a second. After a stall it sends all that it has queued at once. */
 export const MAX_MESSAGES = { eachSecond: 1000, atOnce: 10_000 };
 /** A larger message counts as several. */
 const BYTES_PER_MESSAGE = 1024;
