@@ -15,13 +15,14 @@ const FLUSH_TICKS = toTicks(0.5);
 export interface RecorderOutput {
   /** Appends to the journal. It is first called at the launch, and then twice a second. */
   journal(bytes: Uint8Array): void;
-  /** Hears each frame as it is put down for the journal. */
+  /** Hears each frame once the journal has it. */
   onRecorded?(frame: LogFrame): void;
 }
 
 export class Recorder {
   private readonly codec = new RoomFrameCodec();
-  private pending: Uint8Array[] = [];
+  /** They are encoded together at a flush, which is quicker than with cold caches in every tick. */
+  private pending: LogFrame[] = [];
   private blockStartTick = 0;
   private flushedRoomTick = 0;
   private writtenTick = 0;
@@ -58,14 +59,14 @@ export class Recorder {
 
   flush(): void {
     if (this.pending.length === 0) return;
-    const bytes = concatBytes(this.pending);
+    const frames = this.pending;
     this.pending = [];
-    this.output.journal(bytes);
+    this.output.journal(concatBytes(frames.map((frame) => journalRecord(this.codec.write(frame)))));
+    for (const frame of frames) this.output.onRecorded?.(frame);
   }
 
   private write(frame: LogFrame): void {
     this.writtenTick = frame.tick;
-    this.pending.push(journalRecord(this.codec.write(frame)));
-    this.output.onRecorded?.(frame);
+    this.pending.push(frame);
   }
 }
