@@ -22,7 +22,7 @@ const table = new Table('SiteLink: 150 ms round trip, 30 ms of jitter, stalls of
 ]);
 
 function tallyOf(rows: ScoreRow[]): string {
-  return rows.map((row) => [row.callsign, row.score, row.kills, row.deaths].join()).join(';');
+  return rows.map((row) => [row.name, row.score, row.kills, row.deaths].join()).join(';');
 }
 
 const link = await SiteLink.open(['--no-mdns']);

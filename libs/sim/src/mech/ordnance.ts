@@ -14,7 +14,7 @@ import {
 } from '../maths';
 import type { Random } from '../random';
 import { SECONDS_PER_TICK } from '../time';
-import { reckonFlight, type Flight } from '../world/reckon-flight';
+import { reckonFlight, type ShotFlight } from '../world/reckon-flight';
 import { FLIGHT_HEARTBEAT_TICKS } from '../world/shots';
 import type { Presence } from '../world/world';
 import { leadOf } from './aim';
@@ -47,7 +47,7 @@ export interface Missile {
 
 interface Flying extends Round {
   shot: number;
-  sent: Flight | null;
+  sent: ShotFlight | null;
 }
 
 const MAX_ERROR_METRES = 2;

@@ -8,6 +8,7 @@ import {
   specOf,
   type Batch,
   type Journal,
+  type MasterPacket,
   type MissionClock,
   type Packet,
   type Snapshot,
@@ -135,7 +136,7 @@ export class Room {
     if (due <= this.roomTick) return;
     this.roomTick = due;
     const { tick } = this;
-    const admitted: Packet[] = [];
+    const admitted: MasterPacket[] = [];
     for (const member of this.members) {
       const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
       for (const packet of member.takeInbox()) {

@@ -3,10 +3,10 @@ import type { Packet } from '@podbay/formats';
 import { scaled, subtract, type Point } from '../maths';
 import { SECONDS_PER_TICK, toSeconds } from '../time';
 
-export type Flight = Packet<'flight'>;
+export type ShotFlight = Packet<'flight'>;
 
 /** While it burns it speeds up, and turns through an arc until it points at its aim. */
-export function reckonFlight(flight: Flight, tick: number): Point {
+export function reckonFlight(flight: ShotFlight, tick: number): Point {
   const { x, y, z, velocityX, velocityY, velocityZ } = flight;
   const seconds = toSeconds(Math.max(0, tick - flight.tick));
   const speed = Math.sqrt(velocityX ** 2 + velocityY ** 2 + velocityZ ** 2);
@@ -38,20 +38,20 @@ export function reckonFlight(flight: Flight, tick: number): Point {
 }
 
 /** In metres a second. */
-export function velocityOfFlight(flight: Flight, tick: number): Point {
+export function velocityOfFlight(flight: ShotFlight, tick: number): Point {
   const from = Math.max(tick, flight.tick);
   const moved = subtract(reckonFlight(flight, from + 1), reckonFlight(flight, from));
   return scaled(moved, 1 / SECONDS_PER_TICK);
 }
 
-function metresFlown({ thrust, burnSeconds }: Flight, speed: number, seconds: number): number {
+function metresFlown({ thrust, burnSeconds }: ShotFlight, speed: number, seconds: number): number {
   const burnt = Math.min(seconds, burnSeconds);
   return speed * seconds + thrust * burnt * (seconds - burnt / 2);
 }
 
 /** A circle at its mean speed through the turn, which it leaves on the tangent to its aim. */
 function turnOf(
-  flight: Flight,
+  flight: ShotFlight,
   speed: number,
   ahead: number,
   aside: number,

@@ -3,7 +3,7 @@ import { itemAt, SHOT_IDS, type Packet } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Weapon } from '../mech/subsystems/subsystem';
 import { toSeconds, toTicks } from '../time';
-import { reckonFlight, type Flight } from './reckon-flight';
+import { reckonFlight, type ShotFlight } from './reckon-flight';
 import type { World } from './world';
 
 /** A shooter speaks of each shot this often. One that goes unmentioned for longer is gone. */
@@ -16,7 +16,7 @@ export interface Shot {
   seat: number;
   weapon: Weapon;
   /** What has been said of it lately, oldest first. It passed through each of these. */
-  path: readonly Flight[];
+  path: readonly ShotFlight[];
   target: number | null;
   /** Where it is, or where it ended. */
   position: Point;
@@ -34,7 +34,7 @@ export interface Explosion extends Point {
 
 /** A withdrawn mech's shots are withdrawn with it. */
 export function shotsAt(world: World, tick: number): Shot[] {
-  const told = new Map<number, { path: Flight[]; impact: Packet<'impact'> | null }>();
+  const told = new Map<number, { path: ShotFlight[]; impact: Packet<'impact'> | null }>();
   for (const event of world.events) {
     if (event.kind !== 'flight' && event.kind !== 'impact') continue;
     const key = event.seat * SHOT_IDS + event.shot;
