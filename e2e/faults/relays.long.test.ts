@@ -5,7 +5,7 @@ import { eggOf } from '@podbay/sim/testing';
 import { ChunkReader, dialWatch } from '@podbay/station';
 import { Redis } from 'ioredis';
 import { describe, expect, test, vi, type TestContext } from 'vitest';
-import { ConsoleProcess, podbay, SHORT_COUNTDOWN, startPodbay } from '../support/console-process';
+import { ConsoleProcess, podbay, SHORT_COUNTDOWN } from '../support/console-process';
 import { RedisServer } from '../support/redis-server';
 import { RelayProcess } from '../support/relay-process';
 
@@ -133,8 +133,8 @@ describe.concurrent('relays', () => {
     redis.thaw();
 
     const { scores } = await venue.call<MissionView>('GET', `missions/${id}`);
+    await until(() => expect(direct.world?.latest('final')).toBeDefined());
     const ending = direct.world?.latest('final');
-    expect(ending).toBeDefined();
     for (const spectator of [early, late]) {
       await until(() =>
         expect(spectator.guide).toMatchObject({ isCutOff: false, onAir: { scores } }),
@@ -159,11 +159,12 @@ describe.concurrent('relays', () => {
       open.console(`${redis.url}/2`),
       open.relay(`${redis.url}/1`, ['--spectators', '1']),
     ]);
-    await Promise.all([launch(theirs, ['Stranger']), launch(ours, ['Anvil'])]);
+    await launch(ours, ['Anvil']);
     const spectator = open.spectator(relay, 'north');
     await spectator.seesMore();
     expect(spectator.callsigns).toEqual(['Anvil']);
     expect((await reportOf(theirs)).relays).toMatchObject({ count: 0 });
+    expect(await alarmsOf(ours)).not.toContain('redis-shared');
     const extra = open.spectator(relay);
     await until(() => expect(extra.guide?.closure).toBe('full'));
 
@@ -178,24 +179,20 @@ describe.concurrent('relays', () => {
     await until(() => expect(spectator.opening?.stream).not.toBe(stream));
     await spectator.seesMore();
 
-    // A console on the same number is named to the operator, and is not followed.
-    const intruder = await open.console(`${redis.url}/1`);
-    for (const venue of [ours, intruder]) {
-      await until(async () => expect(await alarmsOf(venue)).toContain('redis-shared'));
-    }
-    await spectator.seesMore();
-    expect([spectator.callsigns, spectator.calls]).toEqual([['Anvil'], 1]);
-
-    // This is all that a relay of any version has in common with ours.
-    const older = new Redis(redis.url);
-    const envelope = { role: 'relay', sender: 'older', version: '0.0.1', body: 'anything' };
+    // This is all that a console or a relay of any version has in common with ours.
+    const stranger = new Redis(redis.url);
+    const speak = (database: number, role: string) => {
+      const envelope = { role, sender: 'stranger', version: '0.0.1', body: 'anything' };
+      const message = JSON.stringify({ type: 6, data: ['feed', envelope] });
+      return stranger.publish(`podbay:${database}-request#/#`, message);
+    };
     await until(async () => {
-      await older.publish(
-        'podbay:2-request#/#',
-        JSON.stringify({ type: 6, data: ['feed', envelope] }),
-      );
+      await Promise.all([speak(1, 'console'), speak(2, 'relay')]);
+      expect(await alarmsOf(ours)).toEqual(['redis-shared']);
       expect(await alarmsOf(theirs)).toEqual(['relay-version']);
-    }).finally(() => older.disconnect());
+    }).finally(() => stranger.disconnect());
+    await spectator.seesMore();
+    expect(spectator).toMatchObject({ callsigns: ['Anvil'], calls: 1, guide: { closure: null } });
   });
 
   test('a relay serves only the page, without the server, and says what is wrong', async (t) => {
@@ -230,9 +227,9 @@ describe.concurrent('relays', () => {
 
   test("a console without --redis never loads Redis's client", async ({ onTestFinished }) => {
     const env = { NODE_OPTIONS: REFUSING, REFUSED_IMPORTS: '^(ioredis|@socket.io/redis)' };
-    const { child, output, ended } = startPodbay(['serve', '--demo', '--port', '0'], env);
-    onTestFinished(() => void child.kill());
-    child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && child.kill());
-    expect(await ended).toMatchObject({ code: 0 });
+    const venue = await ConsoleProcess.open([], { env });
+    onTestFinished(() => venue.close());
+    expect((await reportOf(venue)).relays).toBeNull();
+    expect(await venue.stop()).toMatchObject({ code: 0 });
   });
 });

@@ -65,6 +65,8 @@ export interface Install {
   bin?: string;
   /** A module that is loaded first, in place of the one for `hurry`. */
   preload?: string;
+  /** More for its environment, which has the last word. */
+  env?: NodeJS.ProcessEnv;
 }
 
 export class ConsoleProcess {
@@ -94,10 +96,15 @@ export class ConsoleProcess {
   }
 
   async start(): Promise<void> {
-    const { bin, preload = HURRY_PRELOAD } = this.install;
+    const { bin, preload = HURRY_PRELOAD, env } = this.install;
     const command = startPodbay(
       ['serve', '--port', new URL(this.url).port, '--data', this.dataDir, ...this.moreArgs],
-      { NODE_OPTIONS: `--import=${preload}`, HURRY_FILE: this.hurryFile, PODBAY_LOG: 'warn' },
+      {
+        NODE_OPTIONS: `--import=${preload}`,
+        HURRY_FILE: this.hurryFile,
+        PODBAY_LOG: 'warn',
+        ...env,
+      },
       bin,
     );
     const { child, output, ended } = (this.command = command);
