@@ -95,11 +95,9 @@ export class Master {
     if (this.claims.size > 0) this.announceClaims(moment);
     if (!mech) return announced;
 
-    // Its pilot may move to another pod during a pause.
-    if (tick === world.schedule?.holdTick) mech.chassis.signals.mustSave = true;
     const hasDied = announced.some(({ kind }) => kind === 'death');
     if (hasDied) this.abandon(mech);
-    const packets = this.updates.due(mech, tick, hasDied);
+    const packets = this.updates.due(mech, tick, hasDied, tick === world.schedule?.holdTick);
     for (const packet of announced) packets.push(packet);
     return packets;
   }

@@ -20,8 +20,11 @@ export class Updates {
   private signals: Packet<'signals'> | null = null;
   private savedTick = -Infinity;
 
-  /** `isLast` is for a mech that has just died, whose wreck must lie in the same place for everyone. */
-  due(mech: Mech, tick: number, isLast: boolean): MasterPacket[] {
+  /**
+   * `isLast` is for a mech that has just died, whose wreck must lie in the same place for everyone.
+   * `isHeld` is for a pause, when its pilot may move to another pod, and so it is saved exactly.
+   */
+  due(mech: Mech, tick: number, isLast: boolean, isHeld: boolean): MasterPacket[] {
     const { seat, life, body, signals } = mech.chassis;
     const packets: MasterPacket[] = [];
     if (isLast || !this.motion || isUpdateDue(this.motion, body, tick)) {
@@ -37,10 +40,11 @@ export class Updates {
       );
     }
 
-    if (signals.mustSave || tick - this.savedTick >= SAVE_TICKS) {
+    if (isHeld || signals.mustSave || tick - this.savedTick >= SAVE_TICKS) {
       signals.mustSave = false;
       this.savedTick = tick;
-      packets.push({ kind: 'vitals', tick, seat, life, values: mech.save().map(trimmed) });
+      const values = isHeld ? mech.save() : mech.save().map(trimmed);
+      packets.push({ kind: 'vitals', tick, seat, life, values });
     }
     return packets;
   }
