@@ -43,7 +43,7 @@ export const POD_SEAT = 0;
 export function flyOnLan(mission: Mission, crews: readonly (readonly number[])[]): LanFlight {
   const lan = new Lan(seededRandom(mission.seed));
   const now = (): number => lan.timeMs;
-  const room = new Room(mission, { now, journal: () => undefined, onImpossible: refuse });
+  const room = new Room(mission, { now, onImpossible: refuse });
   const truth = new Truth(mission.seats.length);
   const flight: LanFlight = { mission, truth, pictures: [], messages: [] };
   const frames: LogFrame[] = [];

@@ -59,7 +59,7 @@ export function flyTraffic({ pods, seconds, settlingSeconds }: Plan): Traffic {
   };
 
   const seats = mission.seats.map(({ index }) => index);
-  const room = new Room(mission, { now, journal: () => undefined });
+  const room = new Room(mission, { now });
   const options = { now, pilotFor: botFor, onSent };
   const host = new Host(mission, seats, (frame) => later(() => link.receive(frame)), options);
   const link = room.connect({

@@ -23,11 +23,7 @@ export function simulate(mission: Mission, onProgress?: OnProgress, pilotFor = b
 /** The bytes of a spool. It is packed in flight, as a console's is, so no journal is kept or read. */
 export function simulateSpool(mission: Mission, onProgress?: OnProgress): Promise<Uint8Array> {
   const packer = new BlockPacker();
-  fly(
-    mission,
-    { pilotFor: botFor, journal: () => undefined, onRecorded: (frame) => packer.add(frame) },
-    onProgress,
-  );
+  fly(mission, { pilotFor: botFor, onRecorded: (frame) => packer.add(frame) }, onProgress);
   return wrapSpool({ files: mission.files, blocks: packer.blocks() });
 }
 

@@ -13,8 +13,8 @@ const BLOCK_TICKS = toTicks(5);
 const FLUSH_TICKS = toTicks(0.5);
 
 export interface RecorderOutput {
-  /** Appends to the journal. It is first called at the launch, and then twice a second. */
-  journal(bytes: Uint8Array): void;
+  /** Appends to the journal, if one is kept. It is first called at the launch, and then twice a second. */
+  journal?(bytes: Uint8Array): void;
   /** Hears each frame once the journal has it. */
   onRecorded?(frame: LogFrame): void;
 }
@@ -61,8 +61,12 @@ export class Recorder {
     if (this.pending.length === 0) return;
     const frames = this.pending;
     this.pending = [];
-    this.output.journal(concatBytes(frames.map((frame) => journalRecord(this.codec.write(frame)))));
+    this.output.journal?.(this.encode(frames));
     for (const frame of frames) this.output.onRecorded?.(frame);
+  }
+
+  private encode(frames: readonly LogFrame[]): Uint8Array {
+    return concatBytes(frames.map((frame) => journalRecord(this.codec.write(frame))));
   }
 
   private write(frame: LogFrame): void {

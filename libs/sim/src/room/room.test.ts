@@ -143,8 +143,24 @@ describe('joining', () => {
 });
 
 describe('time', () => {
-  it('takes earlier-stamped hits and their deaths after the end, and publishes final once the last claim has had time for an answer', () => {
+  it('takes earlier-stamped hits and their deaths for a second after the end, then publishes final', () => {
     const { room, first, second, camera, run, attack } = launched({ length: 1 });
+    run(80);
+    first.say(...attack(60), ...attack(61));
+    run();
+    second.say(damage(80), death(80));
+    run(38);
+    expect([room.phase, camera.heard('claim').length]).toEqual(['ending', 1]);
+    run();
+    expect(room.phase).toBe('finished');
+    expect(camera.heard('final')).toMatchObject([
+      { tick: 120, rows: [{ seat: 0, kills: 1 }, { seat: 1 }] },
+    ]);
+  });
+
+  it('between venues, publishes final only once the last claim has had time for an answer', () => {
+    const { room, first, second, camera, run, attack } = launched({ length: 1 });
+    room.spansVenues = true;
     run(80);
     first.say(...attack(60), ...attack(61));
     run();

@@ -44,6 +44,8 @@ const ANSWER_TICKS = toTicks(1.5);
 
 export class Room {
   readonly world: World;
+  /** Set it once a pod at another venue has a seat. The final scores then wait for late answers. */
+  spansVenues = false;
   private readonly recorder: Recorder;
   private readonly scrutineer: Scrutineer;
   private readonly members = new Set<Member>();
@@ -149,7 +151,7 @@ export class Room {
 
   launch(countdownSeconds: number): void {
     if (this.world.schedule) return;
-    this.options.journal(journalHead(this.world.mission.files));
+    this.options.journal?.(journalHead(this.world.mission.files));
     this.recorder.startBlock(0);
     this.reschedule({
       startRoomTick: this.roomTick + toTicks(countdownSeconds),
@@ -182,7 +184,7 @@ export class Room {
   seatLatecomers(mission: Mission): void {
     if (!this.openSchedule()) return;
     this.recorder.flush();
-    this.options.journal(journalHead(mission.files));
+    this.options.journal?.(journalHead(mission.files));
     this.world.mission = mission;
     this.announce([]);
   }
@@ -236,7 +238,9 @@ export class Room {
 
   private log(tick: number, heard: readonly Packet[]): void {
     this.world.receive({ kind: 'batch', tick, packets: heard });
-    if (heard.some(({ kind }) => kind === 'claim')) this.answerDueTick = tick + ANSWER_TICKS;
+    if (this.spansVenues && heard.some(({ kind }) => kind === 'claim')) {
+      this.answerDueTick = tick + ANSWER_TICKS;
+    }
     const rulings = referee(this.world, tick, heard)
       .filter(({ kind }) => kind !== 'final' || tick >= this.answerDueTick)
       .map(quantise);

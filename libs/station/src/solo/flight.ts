@@ -12,7 +12,6 @@ export function launchSolo(
   const local = new LocalRoom(mission, {
     ...options,
     pilotFor: (_, index) => (index === seat ? pilot : botFor(mission, index)),
-    journal: () => undefined,
   });
   local.room.launch(countdownSeconds);
   return local;

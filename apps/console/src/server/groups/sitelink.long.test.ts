@@ -1,6 +1,7 @@
 // A bay at another venue: who is seated in it, and who is not.
 import { itemAt, type List, type Opening } from '@podbay/formats';
 import { expect, it } from 'vitest';
+import { LoadedMissions } from '../missions/loaded-missions';
 import { TestConsole } from '../testing/test-console';
 import { fillBay, named, podsOf } from './testing';
 
@@ -31,6 +32,7 @@ it('seats nobody at another venue unasked, and holds both bays for a shared miss
     ...['A camera', 'B camera'],
   ]);
   await venue.reaches(shared.id, 'ready');
+  expect(venue.app.get(LoadedMissions).get(shared.id)?.room.spansVenues).toBe(true);
   const theirs = await venue.must('POST groups', group(['Di'], [2]));
   const ours = await venue.must('POST groups', group(['Ed']));
   const blocker = `Mission ${shared.id} is still loaded in this bay.`;

@@ -101,6 +101,10 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     const screens = this.screens.all();
     const stations = await this.database.station.findMany({ include });
     this.departures.follow(stations, (missionId) => this.loaded.get(missionId)?.mission.seats);
+    for (const { missionId, seat, bay } of stations) {
+      const room = this.loaded.get(missionId)?.room;
+      if (room && seat !== null && bay.site !== null) room.spansVenues = true;
+    }
     if (screens.length === 0) return;
     const settings = await this.venue.settings();
     const { director, delaySeconds } = settings;
