@@ -15,18 +15,23 @@ export class BerthsService {
   ) {}
 
   /** Best first. */
-  async openings(wish: Wish): Promise<(Berth & Opening)[]> {
-    return rankBerths(
-      berthsFor(wish.pilots, await this.bays()),
-      wish,
-      await this.queue.situation(),
-    );
+  async openings(wish: Wish, among?: Berth[]): Promise<(Berth & Opening)[]> {
+    const berths = berthsFor(wish.pilots, among ?? (await this.bays()));
+    return rankBerths(berths, wish, await this.queue.situation());
   }
 
-  /** These bays joined, or else the best opening. @throws ConflictException when it is too small. */
+  /**
+   * These bays joined, or else the best opening at the group's own venue.
+   * @throws ConflictException when it is too small.
+   */
   async choose(wish: Wish, bayIds?: number[]): Promise<Berth> {
-    const [berth] = bayIds ? [joined(await this.bays(bayIds))] : await this.openings(wish);
-    if (!berth) throw new ConflictException('No pod is in service. Pair one on the Stations page.');
+    const bays = await this.bays(bayIds);
+    const near = bays.filter(({ site }) => site === (wish.site ?? null));
+    const [berth] = bayIds ? [joined(bays)] : await this.openings(wish, near);
+    if (!berth) {
+      const where = near.length < bays.length ? ` at ${wish.site ?? 'this venue'}` : '';
+      throw new ConflictException(`No pod is in service${where}. Pair one on the Stations page.`);
+    }
     if (berth.pods.length < wish.pilots) {
       throw new ConflictException(
         `The group needs ${wish.pilots} pods, and ${berth.name} can seat ${berth.pods.length}. ` +
@@ -38,11 +43,16 @@ export class BerthsService {
 
   /** For a group that has flown in these pods: at the same venue, or over the same SiteLink. */
   async chooseAgain(wish: Wish, addresses: string[]): Promise<Berth> {
-    const before = (await this.bays()).filter(({ pods }) =>
-      pods.some((pod) => addresses.some((address) => sameAddress(address, pod.address))),
+    // A pod that has since been taken out of service still says where its pilot stands.
+    const bays = await this.database.bay.findMany({
+      where: { kind: 'venue' },
+      include: { stations: true },
+    });
+    const before = bays.filter(({ stations }) =>
+      stations.some((pod) => addresses.some((address) => sameAddress(address, pod.address))),
     );
     const [site, ...otherSites] = new Set(before.map((bay) => bay.site));
-    const bayIds = otherSites.length > 0 ? joined(before).bayIds : undefined;
+    const bayIds = otherSites.length > 0 ? before.map(({ id }) => id) : undefined;
     return this.choose({ ...wish, site }, bayIds);
   }
 
