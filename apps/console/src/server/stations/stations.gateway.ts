@@ -1,7 +1,9 @@
 // The socket that stations dial.
+import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
 import { ROLL_CALL, STATION_NAMESPACE, stationHelloSchema, WIRE_VERSION } from '@podbay/formats';
-import { BARE_FRAME, Silence } from '@podbay/station';
+import { BARE_FRAME } from '@podbay/station';
+import { interval, type Subscription } from 'rxjs';
 import type { Socket } from 'socket.io';
 import { hashSecret } from '../access/secrets';
 import { Changes } from '../core/changes';
@@ -17,9 +19,15 @@ import { ScreensService, type Screen } from './screens.service';
 const ROLL_CALL_MS = 2000;
 /** Its socket answers a ping each second, whatever else it has to say. */
 const OFFLINE_AFTER_MS = 2500;
+const BEAT_MS = 250;
 
 @WebSocketGateway({ namespace: STATION_NAMESPACE })
-export class StationsGateway implements OnGatewayConnection {
+export class StationsGateway implements OnGatewayConnection, OnModuleInit, OnModuleDestroy {
+  /** Counted in beats, so that the console's own stall is held against nobody. */
+  private readonly silences = new Map<Screen, { ms: number }>();
+  /** One for all, since waking the process costs more than looking at every station. */
+  private beats: Subscription | undefined;
+
   constructor(
     private readonly screens: ScreensService,
     private readonly builds: Builds,
@@ -27,6 +35,19 @@ export class StationsGateway implements OnGatewayConnection {
     private readonly incidents: IncidentsService,
     private readonly changes: Changes,
   ) {}
+
+  onModuleInit(): void {
+    this.beats = interval(BEAT_MS).subscribe(() => {
+      for (const [screen, silence] of this.silences) {
+        silence.ms += BEAT_MS;
+        this.screens.setSilent(screen, silence.ms >= OFFLINE_AFTER_MS);
+      }
+    });
+  }
+
+  onModuleDestroy(): void {
+    this.beats?.unsubscribe();
+  }
 
   handleConnection(socket: Socket): void {
     const { data: hello } = stationHelloSchema.safeParse(socket.handshake.auth);
@@ -63,11 +84,12 @@ export class StationsGateway implements OnGatewayConnection {
 
   /** The connection is kept for a while longer, so that a stall which passes costs no new one. */
   private watchForSilence(socket: Socket, screen: Screen): void {
-    const silence = new Silence((ms) => this.screens.setSilent(screen, ms >= OFFLINE_AFTER_MS));
-    const hear = (): void => silence.break();
+    const silence = { ms: 0 };
+    const hear = (): void => void (silence.ms = 0);
+    this.silences.set(screen, silence);
     socket.conn.on('packet', hear);
     socket.on('disconnect', () => {
-      silence.stop();
+      this.silences.delete(screen);
       socket.conn.off('packet', hear);
     });
   }
