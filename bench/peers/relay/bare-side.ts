@@ -1,6 +1,6 @@
 // The bare relay's turns.
 import { itemAt } from '@podbay/formats';
-import { MILLISECONDS_PER_TICK, toTicks } from '@podbay/sim';
+import { MILLISECONDS_PER_TICK } from '@podbay/sim';
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { LightPod } from './light-pod';
@@ -9,8 +9,6 @@ import { keyOf, type Traffic } from './traffic';
 
 /** Before each frame in a batch: its seat, and two bytes of length. */
 const HEAD_BYTES = 3;
-/** It has no mission to launch, so it is sent only this much before what is measured. */
-const LEAD_IN_TICKS = toTicks(1);
 
 export class BareSide {
   private constructor(
@@ -29,10 +27,9 @@ export class BareSide {
     const pods = await Promise.all(
       seats.map((seat) => LightPod.dial(`ws://127.0.0.1:${this.port}/${seat}`)),
     );
-    const fromMs = (traffic.fromTick - LEAD_IN_TICKS) * MILLISECONDS_PER_TICK;
     const endMs = traffic.endTick * MILLISECONDS_PER_TICK;
-    const cues = cuesOf(traffic, seats).filter(({ dueMs }) => dueMs >= fromMs && dueMs < endMs);
-    const startMs = performance.now() - fromMs;
+    const cues = cuesOf(traffic, seats).filter(({ dueMs }) => dueMs < endMs);
+    const startMs = performance.now();
     const cpu = await replay(traffic, cues, pods, { pid: this.relay.pid, startMs });
     const bytes = cues.reduce((sum, cue) => sum + HEAD_BYTES + cue.bytes.length, 0);
     await until('the last batch', () =>

@@ -19,6 +19,9 @@ import { LightPod } from './light-pod';
 import { cuesOf, delaysOf, replay, until, type Delivery, type Turn } from './replay';
 import { keyOf, type Traffic } from './traffic';
 
+/** As a venue runs it. The one that tests get would poll a file ten times a second. */
+const NO_PRELOAD = 'data:text/javascript,';
+
 export class ConsoleSide {
   /** Of the stations that have been paired, by address. */
   private readonly secrets = new Map<string, string>();
@@ -26,7 +29,8 @@ export class ConsoleSide {
   private constructor(private readonly venue: ConsoleProcess) {}
 
   static async open(): Promise<ConsoleSide> {
-    return new ConsoleSide(await ConsoleProcess.open([...SHORT_COUNTDOWN, '--no-mdns']));
+    const args = [...SHORT_COUNTDOWN, '--no-mdns'];
+    return new ConsoleSide(await ConsoleProcess.open(args, { preload: NO_PRELOAD }));
   }
 
   async takeTurn(traffic: Traffic): Promise<Turn & { scores: ScoreRow[] }> {
