@@ -20,7 +20,8 @@ export interface Easing {
 /** For those who watch: a camera that rides on a mech never jerks. */
 export const GENTLE: Easing = {
   fadeTicks: 5,
-  lateTicks: toTicks(0.1),
+  // Any later, and fading away a reversed turn would swing a mech at over three times its rate.
+  lateTicks: 4,
   maxMetres: 40,
   aheadSeconds: MAX_AHEAD_SECONDS,
 };
