@@ -2,7 +2,7 @@
 import { itemAt, SHOT_IDS, type Packet } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Weapon } from '../mech/subsystems/subsystem';
-import { toSeconds, toTicks } from '../time';
+import { toTicks } from '../time';
 import { reckonFlight, type ShotFlight } from './reckon-flight';
 import type { World } from './world';
 
