@@ -34,6 +34,7 @@ export * from './api/station-link';
 export * from './api/stations';
 export * from './api/tapes';
 export * from './api/timeline';
+export * from './assets';
 export * from './cam';
 export * from './api/watch';
 export * from './api/webhooks';

@@ -1,10 +1,11 @@
 // The text files that maps, mechs and scenarios are written in. They share one flat namespace that
 // ignores case, and refer to each other by file name; folders are only for people.
+import { assetKindOf, readCard, type AssetCard, type AssetKind } from '../assets/card';
 import { InputError } from '../input-error';
 import { NotationReader, type Value } from '../notation/reader';
 import { parseOnce } from './parse-once';
 
-/** File text by lower-case file name. */
+/** File text by lower-case file name. An asset's text is its card. */
 export type ContentFiles = Readonly<Record<string, string>>;
 
 /** What was made of some files, and which those were. */
@@ -18,7 +19,7 @@ const readings = new WeakMap<ContentFiles, Map<string, Reading>>();
 /** Opens files, and remembers which: those are what a mission takes to its stations and spool. */
 export class Content {
   private readonly opened = new Map<string, NotationReader>();
-  /** Those that `once` has stood in for. */
+  /** Assets, and the files that `once` has stood in for. */
   private readonly spared = new Set<string>();
 
   constructor(private readonly files: ContentFiles) {}
@@ -44,6 +45,17 @@ export class Content {
       new NotationReader(text, file, () => parseOnce(this.files, text, file));
     this.opened.set(file, reader);
     return reader;
+  }
+
+  /** The card of the asset that a line names, or that `file`, a word of it, does. */
+  asset<Kind extends AssetKind>(value: Value, kind: Kind, file = value.name): AssetCard<Kind> {
+    const refuse = (reason: string): InputError => new InputError(reason, value.place);
+    const text = Object.hasOwn(this.files, file) ? this.files[file] : undefined;
+    if (text === undefined) throw refuse(`the content has no file named ${file}`);
+    const card = assetKindOf(file) && readCard(text, file);
+    if (card?.kind !== kind) throw refuse(`${file} is no ${kind}`);
+    for (const used of [file, ...card.needs]) this.spared.add(used);
+    return card as AssetCard<Kind>;
   }
 
   /**

@@ -1,5 +1,6 @@
 // A mission ready to fly: its egg, with everything that the egg names read from the content.
 import {
+  Assets,
   Content,
   InputError,
   itemAt,
@@ -61,6 +62,8 @@ export type Site = Circle & { y: number };
 export interface Mission {
   /** The egg's text, and only the content that it needs. */
   files: MissionFiles;
+  /** Those that its content names. They are loaded only where it is drawn or heard. */
+  assets: Assets;
   egg: Egg;
   seed: number;
   map: GameMap;
@@ -97,8 +100,10 @@ export function assembleMission(egg: Egg, files: MissionFiles): Mission {
   const effects = readEffectLooks(content);
   const sounds = readMissionSounds(content, seats);
   content.refuseUnread();
+  const opened = content.openedFiles();
   return {
-    files: { egg: files.egg, content: content.openedFiles() },
+    files: { egg: files.egg, content: opened },
+    assets: new Assets(opened),
     egg,
     seed: egg.seed ?? 0,
     map,

@@ -1,0 +1,7 @@
+// Images, models and sounds that a venue brings. Their decoders are reached through `readAsset`.
+export * from './asset';
+export * from './assets';
+export * from './card';
+export * from './image/image';
+export * from './model/model';
+export * from './sound/sound';

@@ -1,0 +1,6 @@
+// Placeholder.
+import type { SoundBank } from './sound';
+
+export function readBank(bytes: Uint8Array, file: string): SoundBank {
+  throw new Error(`${file}: ${bytes.length}`);
+}
