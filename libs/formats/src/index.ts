@@ -20,6 +20,7 @@ export * from './api/leagues';
 export * from './api/library';
 export * from './api/missions';
 export * from './api/overrides';
+export * from './api/packs';
 export * from './api/parties';
 export * from './api/pilots';
 export * from './api/printing';
