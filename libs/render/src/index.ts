@@ -9,5 +9,6 @@ export * from './reel';
 export * from './scene';
 export * from './show';
 export * from './sound';
+export * from './steering';
 export * from './tactical';
 export * from './viewer';

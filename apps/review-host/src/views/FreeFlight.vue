@@ -1,25 +1,15 @@
 <!-- Free flight by mouse and touch, and a hint of how, which goes once the camera has been moved. -->
 <script setup lang="ts">
-import type { ReviewOperator, Size } from '@podbay/render';
+import { flightGestures, GesturePad, type ReviewOperator, type Size } from '@podbay/render';
 import { ref } from 'vue';
-import GesturePad from './GesturePad.vue';
-import type { GestureListener } from './gestures';
 
 const { operator, size } = defineProps<{ operator: ReviewOperator; size: Size }>();
 
-/** For a slide across the picture's whole height, and for a pinch to twice the size. */
-const METRES = { slide: 90, pinch: 60 };
-
 const isTouch = matchMedia('(pointer: coarse)').matches;
-const listener: GestureListener = {
-  drag: ({ x, y }) => operator.freeCamera?.drag(x / size.height, y / size.height),
-  slide: ({ x, y }) =>
-    operator.freeCamera?.shove({
-      right: (-x / size.height) * METRES.slide,
-      up: (y / size.height) * METRES.slide,
-    }),
-  zoom: (factor) => operator.freeCamera?.shove({ forward: Math.log2(factor) * METRES.pinch }),
-};
+const listener = flightGestures(
+  () => operator.freeCamera,
+  () => size.height,
+);
 const isTried = ref(false);
 </script>
 

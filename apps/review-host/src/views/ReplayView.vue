@@ -6,6 +6,7 @@ import {
   cockpitLayoutOf,
   isSame,
   ReviewOperator,
+  useHelm,
   useKeys,
   type ReviewView,
   type RunFrames,
@@ -19,7 +20,6 @@ import FreeFlight from './FreeFlight.vue';
 import { HELM_KEYS } from './helm';
 import ReplayCockpit from './ReplayCockpit.vue';
 import TacticalMap from './TacticalMap.vue';
-import { useHelm } from './use-helm';
 
 const { replay, view, compact, bare } = defineProps<{
   replay: Replay;

@@ -1,10 +1,16 @@
 <!-- The tactical map in a replay: its picture, its zoom, and the switch for its heat. -->
 <script setup lang="ts">
-import { HEAT_COLORS, MAP_ZOOM, MapPainter, useKeys, type Shown } from '@podbay/render';
+import {
+  GesturePad,
+  HEAT_COLORS,
+  MAP_ZOOM,
+  MapPainter,
+  useKeys,
+  type GestureListener,
+  type Shown,
+} from '@podbay/render';
 import { chartOf, clamp, HEAT_KINDS, type HeatKind, type Helm, type Playback } from '@podbay/sim';
 import { computed, ref, useTemplateRef } from 'vue';
-import GesturePad from './GesturePad.vue';
-import type { GestureListener } from './gestures';
 
 const { playback, seat, isOn, hasOverlay, helm } = defineProps<{
   playback: Playback;

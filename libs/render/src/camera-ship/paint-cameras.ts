@@ -13,7 +13,7 @@ import {
 import type { Projection } from '../overlay/name-tags';
 import { COLORS, faded, paintText, type Brush, type Size } from '../overlay/paint';
 
-interface Canvas {
+export interface Canvas {
   brush: Brush;
   size: Size;
   project: Projection;
@@ -44,21 +44,35 @@ export function paintCameras(
   brush.save();
   for (const [place, camera] of authoring.draft.cameras.entries()) {
     const isChosen = camera.id === thisCamera?.id;
-    const color = isChosen ? COLORS.amber : COLORS.cyan;
-    if (distance(view.eye, camera.position) < INSIDE_METRES) {
-      paintWindow(canvas, { ...camera, position: view.eye }, color);
-    } else {
-      brush.globalAlpha = ground.canSee(view.eye, camera.position) ? 1 : 0.55;
-      paintFan(canvas, camera, FAN_METRES[isChosen ? 'chosen' : 'usual'], color);
-      paintMarker(canvas, camera.position, String(place + 1), color);
-      brush.globalAlpha = 1;
-    }
+    paintCamera(canvas, camera, { place, isChosen, eye: view.eye, ground });
   }
   if (mode.by === 'manual') {
     if (mode.isClamping) paintWindow(canvas, cameraAt(view, authoring.sweep, 0), COLORS.green);
     paintSight(canvas);
   }
   brush.restore();
+}
+
+/** `place` is its place in the map's list, from 0. */
+export function paintCamera(
+  canvas: Canvas,
+  camera: TracksideCamera,
+  {
+    place,
+    isChosen,
+    eye,
+    ground,
+  }: { place: number; isChosen: boolean; eye: Point; ground: Ground },
+): void {
+  const color = isChosen ? COLORS.amber : COLORS.cyan;
+  if (distance(eye, camera.position) < INSIDE_METRES) {
+    paintWindow(canvas, { ...camera, position: eye }, color);
+  } else {
+    canvas.brush.globalAlpha = ground.canSee(eye, camera.position) ? 1 : 0.55;
+    paintFan(canvas, camera, FAN_METRES[isChosen ? 'chosen' : 'usual'], color);
+    paintMarker(canvas, camera.position, String(place + 1), color);
+    canvas.brush.globalAlpha = 1;
+  }
 }
 
 /** From outside: the rim of all that it can face, and a spoke to each corner of that. */
@@ -126,7 +140,7 @@ function stepsAlong(pointAt: (share: number) => Point): Point[] {
 }
 
 /** A line breaks off where it goes behind the eye. A dark edge keeps it clear against the sky. */
-function stroke(
+export function stroke(
   { brush, project, unit }: Canvas,
   lines: Point[][],
   color: string,

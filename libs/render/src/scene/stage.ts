@@ -96,6 +96,13 @@ export class Stage {
     this.graphics.renderer.render(diorama.scene, camera);
   }
 
+  /** For a picture that has come to rest. True if the next frame, drawn at its best, will be finer. */
+  refine(): boolean {
+    const isCoarser = this.framesDrawn > 1 && this.quality.tier !== itemAt(TIERS, 0);
+    if (isCoarser) this.framesDrawn = 0;
+    return isCoarser;
+  }
+
   /** CSS pixels in the last frame drawn, or null behind the eye. */
   project(point: Point): { x: number; y: number } | null {
     if (seen.copy(point).applyMatrix4(this.camera.matrixWorldInverse).z >= 0) return null;

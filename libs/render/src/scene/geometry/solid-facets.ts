@@ -7,7 +7,7 @@ import { areaOf, jitterAt, polygon, roughen, type Corner, type Facet } from './f
 type Skin = NonNullable<SolidArt['skin']>;
 
 /** An edge that rises from the base to the top. A solid has them anticlockwise, from above. */
-type Post = readonly [foot: Vector3, head: Vector3];
+export type Post = readonly [foot: Vector3, head: Vector3];
 
 export function frameOf(solid: Solid): Matrix4 {
   return new Matrix4().makeRotationY('yaw' in solid ? solid.yaw : 0).setPosition(...solid.position);
@@ -45,7 +45,7 @@ export function solidFacets(solid: Solid, { sides, top }: Skin, cellMetres: numb
     .map((facet) => ({ ...facet, unlit: facet.material.ramp !== null }));
 }
 
-function postsOf(solid: Solid): Post[] {
+export function postsOf(solid: Solid): Post[] {
   if ('radius' in solid) {
     const sides = clamp(Math.round(3.4 * Math.sqrt(solid.radius)), 8, 32);
     const rim = (radius: number, side: number, y: number): Vector3 =>
