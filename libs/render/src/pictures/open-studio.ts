@@ -1,14 +1,15 @@
 // A studio in a browser. Its Worker, and the content, are not fetched until a picture must be drawn.
-import type { ContentFiles } from '@podbay/formats';
+import type { AssetSource, ContentFiles } from '@podbay/formats';
 import { looseAlbum, openAlbum } from './album';
 import { Studio } from './studio';
-import type { Outcome, Sitting } from './subject';
+import type { Outcome, Sitting, Want } from './subject';
 import workerUrl from './worker?worker&url';
 
 export interface ContentSource {
   /** Changes whenever any of the files does. With none, no picture outlasts the studio. */
   hash: string | null;
   files(): Promise<ContentFiles>;
+  assets: AssetSource;
 }
 
 /** Its Worker ends when the signal aborts. */
@@ -23,19 +24,24 @@ export async function openStudio(source: ContentSource, signal: AbortSignal): Pr
     content ??= await source.files();
     signal.throwIfAborted();
     worker ??= new Worker(workerUrl, { type: 'module' });
-    const outcome = await ask(worker, { subject, content }).catch((error: unknown) => {
-      worker?.terminate();
-      worker = undefined;
-      throw error;
-    });
+    const outcome = await ask(worker, { subject, content }, source.assets).catch(
+      (error: unknown) => {
+        worker?.terminate();
+        worker = undefined;
+        throw error;
+      },
+    );
     if ('fault' in outcome) throw new Error(outcome.fault);
     return outcome.picture;
   });
 }
 
-function ask(worker: Worker, sitting: Sitting): Promise<Outcome> {
+function ask(worker: Worker, sitting: Sitting, assets: AssetSource): Promise<Outcome> {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
+    worker.onmessage = ({ data, ports: [port] }: MessageEvent<Outcome | Want>) => {
+      if ('wants' in data) assets(data.wants).then((bytes) => port?.postMessage(bytes), reject);
+      else resolve(data);
+    };
     worker.onerror = () => reject(new Error('The renderer could not be loaded from the console.'));
     worker.postMessage(sitting);
   });

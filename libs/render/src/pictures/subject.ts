@@ -21,6 +21,11 @@ export interface Sitting {
 
 export type Outcome = { picture: Blob } | { fault: string };
 
+/** The Worker asks for an asset by its hash, with a port on which to be given it. */
+export interface Want {
+  wants: string;
+}
+
 export function paintsOf(
   { files }: Mission,
   { color, badge, patch }: Seat,

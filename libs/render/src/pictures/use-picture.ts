@@ -1,5 +1,16 @@
 // A component's pictures. One studio serves them all, for as long as its provider is on the page.
-import { inject, onScopeDispose, provide, reactive, watch, type InjectionKey } from 'vue';
+import {
+  inject,
+  onScopeDispose,
+  provide,
+  reactive,
+  shallowRef,
+  toValue,
+  watch,
+  type InjectionKey,
+  type MaybeRefOrGetter,
+  type Ref,
+} from 'vue';
 import { openStudio, type ContentSource } from './open-studio';
 import type { Studio } from './studio';
 import { keyOf, type Subject } from './subject';
@@ -11,16 +22,21 @@ export interface Picture {
   fault: string | undefined;
 }
 
-const STUDIO: InjectionKey<Promise<Studio>> = Symbol('studio');
+const STUDIO: InjectionKey<Ref<Promise<Studio> | undefined>> = Symbol('studio');
 
-/** Nothing is drawn until the source has come. */
-export function provideStudio(source: Promise<ContentSource>): void {
-  const life = new AbortController();
-  onScopeDispose(() => life.abort());
-  provide(
-    STUDIO,
-    source.then((content) => openStudio(content, life.signal)),
+/** Nothing is drawn until the source has come, and with another source every picture is drawn again. */
+export function provideStudio(source: MaybeRefOrGetter<Promise<ContentSource> | undefined>): void {
+  const studio = shallowRef<Promise<Studio>>();
+  watch(
+    () => toValue(source),
+    (coming, _before, onCleanup) => {
+      const life = new AbortController();
+      onCleanup(() => life.abort());
+      studio.value = coming?.then((content) => openStudio(content, life.signal));
+    },
+    { immediate: true },
   );
+  provide(STUDIO, studio);
 }
 
 export function usePicture(subject: () => Subject, urgent: boolean): Picture {
@@ -32,14 +48,15 @@ export function usePicture(subject: () => Subject, urgent: boolean): Picture {
   };
 
   watch(
-    () => keyOf(subject()),
-    async (_key, _before, onCleanup) => {
+    [() => studio?.value, () => keyOf(subject())],
+    async ([opening], _before, onCleanup) => {
       const want = new AbortController();
       const { signal } = want;
       onCleanup(() => want.abort());
       picture.isPending = true;
+      if (!opening) return;
       try {
-        const blob = await (await studio)?.picture(subject(), { signal, urgent });
+        const blob = await (await opening).picture(subject(), { signal, urgent });
         if (!signal.aborted) show(blob);
       } catch (error) {
         if (!signal.aborted) show(undefined, (error as Error).message);

@@ -7,6 +7,7 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 const NO_ANSWER = 0;
 export const UNAUTHORISED = 401;
 export const FORBIDDEN = 403;
+export const NOT_FOUND = 404;
 
 const RETRY_DELAYS_MS = [250, 750, 2000];
 /** A link that drops may say nothing. Asking again is safe, and waits for the first try's answer. */

@@ -1,7 +1,6 @@
 // The routes that several of the console's features call, with their types.
 import type {
   Catalog,
-  ContentFiles,
   List,
   MissionFromText,
   MissionState,
@@ -26,8 +25,6 @@ export const api = {
   venue: (): Promise<Venue> => json('GET', '/venue'),
   saveSettings: (settings: SettingsChange): Done => call('PUT', '/venue', settings),
   catalog: (): Promise<Catalog> => json('GET', '/catalog'),
-  content: (): Promise<ContentFiles> => json('GET', '/content'),
-  contentHash: (): Promise<{ hash: string }> => json('GET', '/content/hash'),
 
   missions: (page: PageQuery, states: readonly MissionState[]): Promise<List<MissionView>> =>
     json('GET', `/missions?${queryOf(page, { state: states.join() })}`),

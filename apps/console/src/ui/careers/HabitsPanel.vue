@@ -1,10 +1,9 @@
 <!-- The mech that the pilot flies most, and the rival who destroys it most. -->
 <script setup lang="ts">
 import type { PilotCareer } from '@podbay/formats';
-import { provideStudio } from '@podbay/render/pictures';
 import { computed } from 'vue';
 import { useCatalog } from '../api/queries';
-import { api } from '../api/routes';
+import { provideVenueStudio } from '../api/content';
 import MechPortrait from '../editor/MechPortrait.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import { counted } from '../kit/words';
@@ -15,7 +14,7 @@ import ProgressBar from './ProgressBar.vue';
 
 const { career } = defineProps<{ career: PilotCareer }>();
 
-provideStudio(api.contentHash().then(({ hash }) => ({ hash, files: api.content })));
+provideVenueStudio();
 
 const { data: catalog } = useCatalog();
 const titleOf = useTitles();

@@ -2,10 +2,9 @@
 <script setup lang="ts">
 import { Link2, X } from '@lucide/vue';
 import type { Catalog, Desk, MissionSettings, MissionView } from '@podbay/formats';
-import { provideStudio } from '@podbay/render/pictures';
 import { ref } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
-import { api } from '../api/routes';
+import { provideVenueStudio } from '../api/content';
 import PageHeader from '../kit/PageHeader.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import SelectField from '../kit/SelectField.vue';
@@ -32,7 +31,7 @@ const { desk, catalog, eggText, bayId, source } = defineProps<{
   source?: MissionView;
 }>();
 
-provideStudio(api.contentHash().then(({ hash }) => ({ hash, files: api.content })));
+provideVenueStudio();
 const draft = useDraft(
   () => desk,
   () => catalog,
