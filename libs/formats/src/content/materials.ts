@@ -1,4 +1,5 @@
 // `.mat`: a library of materials, each named `library:material` by the files that use it.
+import { assetKindOf, type AssetCard } from '../assets/card';
 import { InputError } from '../input-error';
 import type { PageReader, Value } from '../notation/reader';
 import type { Content } from './content';
@@ -9,8 +10,12 @@ export const PATTERNS = ['patchwork', 'blotches', 'streaks', 'cracks'] as const;
 
 export interface MaterialTexture {
   pattern: (typeof PATTERNS)[number];
-  /** Of one repeat. */
+  /** Drawn in place of the pattern. It multiplies the material's colour. */
+  image: AssetCard<'image'> | null;
+  /** The width of one repeat. */
   metres: number;
+  /** Its image is stretched once over each side of a primitive. */
+  isFitted: boolean;
   /** In repeats a second of mission time. */
   scroll: readonly [u: number, v: number];
 }
@@ -49,9 +54,20 @@ export const BARE_MATERIAL: Material = {
 /** What a map draws on a material that names no texture. */
 export const DEFAULT_TEXTURE: MaterialTexture = {
   pattern: 'patchwork',
+  image: null,
   metres: 56,
+  isFitted: false,
   scroll: [0, 0],
 };
+
+const IMAGE_METRES = 8;
+const WHITE = '#ffffff';
+
+/** Shows an image in its own colours, once over each side of a primitive. */
+export function pictureMaterial(image: AssetCard<'image'>): Material {
+  const texture = { ...DEFAULT_TEXTURE, image, isFitted: true };
+  return { ...BARE_MATERIAL, diffuse: WHITE, upper: WHITE, mottle: 0, grain: 0, texture };
+}
 
 /** Looks materials up, and reads the whole of each library the first time that it is named. */
 export class Materials {
@@ -78,41 +94,56 @@ export class Materials {
     const read = (): PageReader[] => this.content.open(`${library}.mat`).ofKind('material');
     const materials =
       this.libraries.get(library) ??
-      new Map(read().map((page) => [page.label, readMaterial(page)]));
+      new Map(read().map((page) => [page.label, readMaterial(page, this.content)]));
     this.libraries.set(library, materials);
     return materials;
   }
 }
 
-function readMaterial(page: PageReader): Material {
-  const diffuse = page.get('diffuse');
+function readMaterial(page: PageReader, content: Content): Material {
+  const texture = readTexture(page, content);
+  const isOwnColor = texture?.image && !page.optional('diffuse');
+  const diffuse = isOwnColor ? WHITE : readColor(page.get('diffuse'));
+  const upper = page.optional('upper');
   const emissive = page.optional('emissive');
   const ramp = page.optional('ramp');
-  const texture = readTexture(page);
   return {
-    diffuse: readColor(diffuse),
-    upper: readColor(page.optional('upper') ?? diffuse),
+    diffuse,
+    upper: upper ? readColor(upper) : diffuse,
     emissive: emissive ? readColor(emissive) : '#000000',
     paint: page.optional('paint')?.choice(['color', 'contrast']) ?? null,
     mottle: page.optional('mottle')?.number({ min: 0, max: 1 }) ?? 0,
-    grain: page.optional('grain')?.number({ min: 0, max: 1 }) ?? (texture ? 0.5 : 0),
+    grain:
+      page.optional('grain')?.number({ min: 0, max: 1 }) ?? (texture && !texture.image ? 0.5 : 0),
     rough: page.optional('rough')?.number({ min: 0, max: 5 }) ?? 0,
     texture,
     ramp: ramp ? readRamp(ramp) : null,
   };
 }
 
-function readTexture(page: PageReader): MaterialTexture | null {
-  const pattern = page.optional('texture')?.choice(PATTERNS);
-  const metres = page.optional('textureMetres')?.positive();
+function readTexture(page: PageReader, content: Content): MaterialTexture | null {
+  const [named, size] = [page.optional('texture'), page.optional('textureMetres')];
+  const image = named && assetKindOf(named.name) ? content.asset(named, 'image') : null;
+  const pattern = named && !image ? readPattern(named) : undefined;
+  const isFitted = image !== null && size?.name === 'fit';
+  const metres = isFitted ? undefined : size?.positive();
   const scroll = page.optional('scroll')?.numbers(2);
-  if (!pattern && !metres && !scroll) return null;
+  if (!named && !metres && !scroll) return null;
   const [u = 0, v = 0] = scroll ?? [];
   return {
     pattern: pattern ?? DEFAULT_TEXTURE.pattern,
-    metres: metres ?? DEFAULT_TEXTURE.metres,
+    image,
+    metres: metres ?? (image ? IMAGE_METRES : DEFAULT_TEXTURE.metres),
+    isFitted,
     scroll: [u, v],
   };
+}
+
+function readPattern(value: Value): MaterialTexture['pattern'] {
+  const pattern = PATTERNS.find((name) => name === value.name);
+  if (pattern) return pattern;
+  const expected = `expected a PNG, TGA or PCX file, or one of: ${PATTERNS.join(', ')}`;
+  throw new InputError(`unknown texture "${value.text}"; ${expected}`, value.place);
 }
 
 function readRamp(value: Value): Material['ramp'] {

@@ -2,6 +2,7 @@
 import type { PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { readDamageLooks, type DamageLook } from './damage-looks';
+import { readInsignia } from './insignia';
 import { Materials } from './materials';
 import { readPaints, type Paints } from './paints';
 import { findShape, readShapes, type Insignia, type Shape } from './shapes';
@@ -43,21 +44,8 @@ export function readVehicleArt(
   return {
     pieces,
     gunJoints: guns?.words().map((joint) => guns.indexIn(body.skeleton, joint)) ?? [],
-    insignia: readInsignia(content, model, materials, paints),
+    insignia: readInsignia(content, model, materials),
     colors: paints.colors,
     damage: readDamageLooks(content.open(model.get('damageMaterials')), body, materials),
   };
-}
-
-function readInsignia(
-  content: Content,
-  model: PageReader,
-  materials: Materials,
-  { badges, patches }: Paints,
-): VehicleArt['insignia'] {
-  const file = model.get('insignia');
-  const shapes = readShapes(content.open(file), materials);
-  const shapesFor = (kind: Insignia, names: string[]): Map<string, Shape> =>
-    new Map(names.map((name) => [name, findShape(shapes, file, `${kind}-${name}`)]));
-  return { badge: shapesFor('badge', badges), patch: shapesFor('patch', patches) };
 }

@@ -1,13 +1,19 @@
 // Facets are the flat triangles that everything is made of, on their way to being one geometry.
-import type { Material } from '@podbay/formats';
+import type { Bitmap, Material } from '@podbay/formats';
 import { seededRandom } from '@podbay/sim';
-import { BufferAttribute, BufferGeometry, Color, Triangle, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Triangle, Vector3, type Vector2 } from 'three';
 import { colorOf } from '../shading/color';
 
 export interface Corner {
   point: Vector3;
   /** How far it is toward its material's upper colour, from 0 to 1. */
   rise: number;
+  /** From its image's top left corner. Without it, a texture is projected onto the facet. */
+  uv?: Vector2;
+  /** Of length 1, where the surface is smooth. Without it, it has the facet's. */
+  normal?: Vector3;
+  /** Multiplies its material's colour. It is as displayed, not linear. */
+  color?: Color;
 }
 
 export interface Facet {
@@ -16,16 +22,14 @@ export interface Facet {
   material: Material;
   /** From -1 to 1: where it falls in its material's mottling. */
   tone: number;
+  /** A model's own, in place of any that the material names. */
+  image?: Bitmap;
   /** It has no normal. */
   unlit?: boolean;
   /** How large the primitive that it belongs to looks, from an average side. */
   partMetres?: number;
 }
 
-export type Paints = Record<NonNullable<Material['paint']>, Color>;
-
-const WHITE = new Color(1, 1, 1);
-const UNPAINTED: Paints = { color: WHITE, contrast: WHITE };
 const face = new Triangle();
 
 export function normalOf({ corners }: Facet, target = new Vector3()): Vector3 {
@@ -34,6 +38,13 @@ export function normalOf({ corners }: Facet, target = new Vector3()): Vector3 {
 
 export function areaOf({ corners: [a, b, c] }: Facet): number {
   return face.set(a.point, b.point, c.point).getArea();
+}
+
+/** Before any paint or image. */
+export function colorAt({ material, tone }: Facet, { rise, color }: Corner, target: Color): Color {
+  target.lerpColors(colorOf(material.diffuse), colorOf(material.upper), rise);
+  target.multiplyScalar(1 + tone * material.mottle);
+  return color ? target.multiply(color) : target;
 }
 
 /** Two facets, or with more corners a fan. */
@@ -63,26 +74,20 @@ export function roughen(point: Vector3, metres: number): Vector3 {
  * With `position`, `normal`, `diffuse` (and in its fourth place, grain) and `emissive`.
  * An unlit facet's normal is zero.
  */
-export function geometryOf(facets: readonly Facet[], paints = UNPAINTED): BufferGeometry {
+export function geometryOf(facets: readonly Facet[]): BufferGeometry {
   const floats = (size: number): Float32Array => new Float32Array(facets.length * 3 * size);
   const [position, normal, diffuse, emissive] = [floats(3), floats(3), floats(4), floats(3)];
   const [facing, color] = [new Vector3(), new Color()];
 
   let vertex = 0;
   for (const facet of facets) {
-    const { material, tone } = facet;
+    const { material, unlit } = facet;
     const glow = colorOf(material.emissive);
-    const lower = colorOf(material.diffuse);
-    const upper = colorOf(material.upper);
-    if (facet.unlit) facing.set(0, 0, 0);
-    else normalOf(facet, facing);
-    for (const { point, rise } of facet.corners) {
-      color.lerpColors(lower, upper, rise);
-      color.multiplyScalar(1 + tone * material.mottle);
-      if (material.paint) color.multiply(paints[material.paint]);
-      point.toArray(position, 3 * vertex);
-      facing.toArray(normal, 3 * vertex);
-      color.toArray(diffuse, 4 * vertex);
+    normalOf(facet, facing);
+    for (const corner of facet.corners) {
+      corner.point.toArray(position, 3 * vertex);
+      if (!unlit) (corner.normal ?? facing).toArray(normal, 3 * vertex);
+      colorAt(facet, corner, color).toArray(diffuse, 4 * vertex);
       diffuse[4 * vertex + 3] = material.grain;
       glow.toArray(emissive, 3 * vertex++);
     }

@@ -1,10 +1,18 @@
 // Builds a shape: every copy of every primitive, as facets and lamps in one frame.
-import { itemAt, type Insignia, type Primitive, type Shape, type ShapeUse } from '@podbay/formats';
+import {
+  itemAt,
+  type Assets,
+  type Insignia,
+  type Primitive,
+  type Shape,
+  type ShapeUse,
+} from '@podbay/formats';
 import { between, seededRandom, type Random } from '@podbay/sim';
 import { Euler, Matrix4, Quaternion, Vector3, type Color } from 'three';
 import { colorOf } from '../shading/color';
 import { areaOf, roughen, type Corner, type Facet } from './facet';
 import { formOf } from './forms';
+import { fitImage } from './weave';
 
 export interface Lamp {
   point: Vector3;
@@ -21,6 +29,13 @@ export interface Build {
   lamps: Lamp[];
 }
 
+export interface Setting {
+  /** The mission's, for the models that it names. */
+  assets?: Assets;
+  frame?: Matrix4;
+  insignia?: Partial<Record<Insignia, Shape>>;
+}
+
 /** What a part takes from the parts that use it. */
 type Drawing = Pick<Primitive, 'near' | 'far' | 'unlit'>;
 
@@ -34,8 +49,7 @@ const sectorTurn = new Matrix4();
 
 export function buildShape(
   shape: Shape | null,
-  frame = new Matrix4(),
-  insignia: Partial<Record<Insignia, Shape>> = {},
+  { frame = new Matrix4(), insignia = {} }: Setting = {},
 ): Build {
   const build: Build = { facets: [], nearFacets: [], farFacets: [], lamps: [] };
   const random = seededRandom(...frame.elements.map(Math.round));
@@ -125,7 +139,7 @@ function facetsOf(part: Primitive, placing: Matrix4, random: Random, unlit: bool
   const shown = part.kind === 'flat' || part.kind === 'disc' ? 1 : 0.25;
   const partMetres = Math.sqrt(shown * facets.reduce((sum, facet) => sum + areaOf(facet), 0));
   for (const facet of facets) facet.partMetres = partMetres;
-  return facets;
+  return material.texture?.isFitted ? fitImage(facets, form, isMirrored) : facets;
 }
 
 function lampOf({ material }: Primitive, placing: Matrix4): Lamp {

@@ -22,7 +22,7 @@ describe.each(SHIPPED_VEHICLES)("the %s's hit solids", (vehicle) => {
   const rig = new Rig(mech);
   rig.pose(AT_REST, null, 0);
   const pieces = mech.art.pieces.map(({ shape, segment }) => {
-    const facets = allFacets(buildShape(shape, itemAt(rig.frames, segment)));
+    const facets = allFacets(buildShape(shape, { frame: itemAt(rig.frames, segment) }));
     const points = facets.flatMap(({ corners }) => corners.map(({ point }) => point));
     return { facets, bounds: new Box3().setFromPoints(points) };
   });

@@ -68,7 +68,7 @@ function looksOf(
   const own = buildShape(shape);
   const mounts = withoutPrimitives(shape);
   const marks = insigniaOf(art).map(({ kind, name }) =>
-    buildShape(mounts, undefined, { [kind]: art.insignia[kind].get(name) }),
+    buildShape(mounts, { insignia: { [kind]: art.insignia[kind].get(name) } }),
   );
   return {
     far: [own, ...marks].map(({ facets, farFacets }) => [...facets, ...farFacets]),

@@ -20,7 +20,7 @@ function outlineOf(mech: Vehicle, heading: number, pixelsTall?: number): Set<str
   const [pixels, pixel] = [new Set<string>(), new Vector3()];
 
   for (const { shape, segment } of mech.art.pieces) {
-    const { facets, farFacets } = buildShape(shape, itemAt(rig.frames, segment));
+    const { facets, farFacets } = buildShape(shape, { frame: itemAt(rig.frames, segment) });
     for (const { corners } of [...facets, ...farFacets]) {
       const points = corners.map(({ point }) => point.clone().setZ(0).divideScalar(pixelMetres));
       const triangle = new Triangle().setFromPointsAndIndices(points, 0, 1, 2);
