@@ -1,4 +1,5 @@
-// The land at the least detail: untextured, and lit by no lamp but the pilot's own searchlight.
+// The land at the least detail: untextured but for the holes in images, and lit by no lamp but the
+// pilot's own searchlight.
 
 const VARYINGS = /* glsl */ `
   varying vec3 vColor;
@@ -10,7 +11,7 @@ const VARYINGS = /* glsl */ `
 export const COARSE_VERTEX_SHADER = /* glsl */ `
   ${VARYINGS}
   uniform float ownBeamFade;
-  attribute vec4 diffuse, ramp;
+  attribute vec4 diffuse, weave, ramp;
   attribute vec3 emissive;
 
   void main() {
@@ -35,6 +36,9 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
       float left = max(1.0 - dot(away, away) * ownBeamFade, 0.0);
       vBeamed = left * left * lit * darkness * darkness * (0.5 * albedo + 0.075);
     #endif
+    #ifdef CUT_OUT
+      passImage(weave);
+    #endif
     place(point);
     vColor += 0.6 * zenith * (1.0 - dim);
   }
@@ -45,6 +49,9 @@ export const COARSE_FRAGMENT_SHADER = /* glsl */ `
   uniform vec4 ownBeam;
 
   void main() {
+    #ifdef CUT_OUT
+      texel();
+    #endif
     float reach = length(vReach);
     vec3 color = vColor;
     #ifdef BEAM

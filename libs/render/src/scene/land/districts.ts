@@ -1,10 +1,11 @@
 // What stands on a map, in districts, so that those out of view or lost in haze cost nothing.
 import { clamp, type Spot } from '@podbay/sim';
-import { Box3, Mesh, Sphere, type BufferAttribute, type Frustum, type Material } from 'three';
+import { Box3, Mesh, Sphere, type BufferAttribute, type Frustum, type ShaderMaterial } from 'three';
 import type { Facet } from '../geometry/facet';
 import type { Viewpoint } from '../moment';
 import { ORDER } from '../shading/air';
 import { reachAt, type Climate } from '../shading/climate';
+import type { Images } from '../shading/images';
 import { Levels, type LevelledFacets } from './levels';
 import { Sifting } from './sifting';
 
@@ -24,9 +25,10 @@ export class District {
   private readonly sifting: Sifting;
   private readonly box: Box3;
 
-  constructor(facets: LevelledFacets, material: Material) {
-    this.levels = new Levels(facets);
+  constructor(facets: LevelledFacets, material: ShaderMaterial, images: Images) {
+    this.levels = new Levels(facets, images);
     const { geometry } = this.levels;
+    images.equip(material, geometry);
     this.box = new Box3().setFromBufferAttribute(
       geometry.getAttribute('position') as BufferAttribute,
     );
@@ -52,7 +54,8 @@ export class District {
 export function districtsOf(
   builds: readonly Placed[],
   extent: number,
-  material: Material,
+  material: ShaderMaterial,
+  images: Images,
 ): District[] {
   const districts = new Map<number, LevelledFacets>();
   for (const build of builds) {
@@ -65,7 +68,7 @@ export function districtsOf(
       }
     }
   }
-  return [...districts.values()].map((facets) => new District(facets, material));
+  return [...districts.values()].map((facets) => new District(facets, material, images));
 }
 
 function isAboveGround({ corners }: Facet): boolean {

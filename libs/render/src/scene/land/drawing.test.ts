@@ -2,6 +2,7 @@ import { Content, Materials, readShapes } from '@podbay/formats';
 import { PerspectiveCamera, type BufferGeometry } from 'three';
 import { describe, expect, it } from 'vitest';
 import { allFacets, buildShape, type Build } from '../geometry/shape-facets';
+import { Images } from '../shading/images';
 import { landGeometryOf } from './land-geometry';
 import { Levels } from './levels';
 
@@ -22,14 +23,14 @@ function firstOf(geometry: BufferGeometry, name: string): number[] {
 
 describe('a material with a ramp', () => {
   it('colours geometry without normals by it, from its low colour to its high', () => {
-    const geometry = landGeometryOf(allFacets(build('disc=test:lava unlit')));
+    const geometry = landGeometryOf(allFacets(build('disc=test:lava unlit')), new Images());
     expect(firstOf(geometry, 'normal')).toEqual([0, 0, 0]);
     expect(firstOf(geometry, 'diffuse')).toEqual([1, 0, 0, 0]);
     expect(firstOf(geometry, 'ramp')).toEqual([0, 1, 0, 2]);
   });
 
   it('never ramps geometry with normals, though its texture still scrolls', () => {
-    const geometry = landGeometryOf(allFacets(build('disc=test:lava size 8 1 8')));
+    const geometry = landGeometryOf(allFacets(build('disc=test:lava size 8 1 8')), new Images());
     const [x = 0, , z = 0] = firstOf(geometry, 'position');
     expect(firstOf(geometry, 'normal')[1]).toBe(1);
     expect(firstOf(geometry, 'diffuse')).toEqual([0, 0, 1, 0.5]);
@@ -44,6 +45,7 @@ describe('levels of detail', () => {
       disc=test:lava size 20 1 20 at 0 2 0 near
       disc=test:lava size 20 1 20 at 0 3 0
       disc=test:lava size 20 1 20 at 0 4 0 far`),
+    new Images(),
   );
 
   it.each([

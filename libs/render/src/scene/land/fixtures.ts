@@ -63,7 +63,8 @@ export class Fixtures {
     const material = landMaterial(air);
     this.kinds = [...new Set(all.flatMap(({ object }) => object ?? []))].map((shape) => {
       const fixtures = all.filter(({ object }) => object === shape);
-      const levels = new Levels(buildShape(shape));
+      const levels = new Levels(buildShape(shape, { assets: mission.assets }), air.images);
+      air.images.equip(material, levels.geometry);
       const mesh = new InstancedMesh(levels.geometry, material, fixtures.length);
       Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
       levels.geometry.computeBoundingSphere();

@@ -3,6 +3,7 @@
 import type { ShaderMaterial, ShaderMaterialParameters } from 'three';
 import { materialIn, type Air } from '../shading/air';
 import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
+import { IMAGE_GLSL } from '../shading/images';
 import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-shaders';
 
 /** In brighter hours no light would show on the land, so its fragments do not look for any. */
@@ -14,6 +15,10 @@ const VARYINGS = /* glsl */ `
   varying vec2 vWeave;
   #ifdef LAMPLIT
     varying vec3 vPoint, vFacing, vAlbedo;
+  #endif
+  #ifdef IMAGED
+    // What a white texel adds in the light of the hour, and to what a lamp lights.
+    varying vec3 vImageLit, vImageAlbedo;
   #endif
 `;
 
@@ -73,6 +78,20 @@ const VERTEX_SHADER = /* glsl */ `
       vFacing = facing;
       vAlbedo = lit * (1.0 - thermal) * shine * (0.8 * albedo + 0.12);
     #endif
+    #ifdef IMAGED
+      float imaged = imagedShare() * (1.0 - settled) * (1.0 - thermal);
+      vec3 light = imaged * mix(vec3(shine), lightOn(facing) * open, lit);
+      vLow -= diffuse.rgb * light;
+      vImageLit = imaging.yzw * light;
+      float relief = imagedShare() * thermal * 0.6;
+      vLow -= 0.5 * relief * color;
+      vSpan += relief * color;
+      #ifdef LAMPLIT
+        vAlbedo -= 0.8 * imaged * lit * shine * diffuse.rgb;
+        vImageAlbedo = 0.8 * imaged * lit * shine * imaging.yzw;
+      #endif
+      passImage(weave);
+    #endif
     vPattern = vec4(equal(vec4(ramp.a), vec4(0.0, 1.0, 2.0, 3.0)));
     vWeave = weave.xy + fract(weave.zw * seconds);
     place(point);
@@ -82,9 +101,19 @@ const VERTEX_SHADER = /* glsl */ `
 const FRAGMENT_SHADER = /* glsl */ `
   void main() {
     float brightness = dot(texture2D(grain, vWeave), vPattern);
-    vec3 color = vLow + vSpan * brightness;
+    vec3 color = vLow;
+    #ifdef IMAGED
+      vec3 image = texel();
+      if (vImage.z > -0.5) brightness = dot(image, vec3(0.3, 0.59, 0.11));
+      color += vImageLit * image;
+    #endif
+    color += vSpan * brightness;
     #ifdef LAMPLIT
-      color += vAlbedo * (0.75 + 0.5 * brightness) * shineOn(vPoint, vFacing);
+      vec3 albedo = vAlbedo * (0.75 + 0.5 * brightness);
+      #ifdef IMAGED
+        albedo += vImageAlbedo * image;
+      #endif
+      color += albedo * shineOn(vPoint, vFacing);
     #endif
     gl_FragColor = vec4(mix(color, vHaze, haze()), 1.0);
   }
@@ -99,7 +128,9 @@ export function landMaterial(air: Air, parameters: ShaderMaterialParameters = {}
       ...parameters.defines,
       LAMPLIT: air.climate.darkness >= LAMPLIT_DARKNESS,
     },
-    vertexShader: SENSING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
-    fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
+    vertexShader:
+      IMAGE_GLSL.vertex + SENSING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+    fragmentShader:
+      IMAGE_GLSL.fragment + eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
   });
 }

@@ -1,6 +1,6 @@
 // A map as a few meshes: the plain, its shade and tufts, and what stands on it.
 import type { Mission } from '@podbay/sim';
-import { AlwaysDepth, LessEqualDepth, Mesh, type BufferGeometry, type Material } from 'three';
+import { AlwaysDepth, LessEqualDepth, Mesh, type BufferGeometry, type ShaderMaterial } from 'three';
 import { allFacets, buildShape, type Lamp } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
 import { ORDER, type Air } from '../shading/air';
@@ -19,34 +19,35 @@ import { tuftMesh } from './tufts';
 export class Land {
   readonly meshes: readonly Mesh[];
   readonly lamps: readonly Lamp[];
-  private readonly plain: Mesh<BufferGeometry, Material>;
+  private readonly plain: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly plainSifting: Sifting;
   private readonly districts: readonly District[];
   /** Each is drawn from this much detail up. */
   private readonly ornaments: readonly { mesh: Mesh; detail: number }[];
 
   constructor(
-    { map, targets }: Mission,
+    { map, targets, assets }: Mission,
     private readonly air: Air,
   ) {
     const { markings, scenery, tufts } = map.art;
     // A target's face can fall, and so is one of the fixtures.
     const solids = [...map.art.solids, ...targets.map((target) => ({ ...target, object: null }))];
     const builds = [
-      buildShape(scenery),
+      buildShape(scenery, { assets }),
       ...solids.map((solid) => {
         const [x, , z] = solid.position;
-        return { ...buildSolid(solid), spot: { x, z } };
+        return { ...buildSolid(solid, assets), spot: { x, z } };
       }),
     ];
-    const painted = buildShape(markings);
+    const painted = buildShape(markings, { assets });
     const bare = plainFacets(map);
-    const level = shareCorners(landGeometryOf([...bare, ...allFacets(painted)]));
+    const level = shareCorners(landGeometryOf([...bare, ...allFacets(painted)], air.images));
     this.plain = Object.assign(new Mesh(level, landMaterial(air)), { frustumCulled: false });
+    air.images.equip(this.plain.material, level);
     this.plainSifting = new Sifting(this.plain, 3 * bare.length);
     this.layPlain(false);
 
-    this.districts = districtsOf(builds, map.extent, landMaterial(air));
+    this.districts = districtsOf(builds, map.extent, landMaterial(air), air.images);
     this.ornaments = [
       { mesh: shadowMesh(solids, air), detail: 0.2 },
       { mesh: skirtMesh(solids, air), detail: 0.4 },

@@ -6,6 +6,7 @@ import type { BufferGeometry } from 'three';
 import type { Facet } from '../geometry/facet';
 import type { Build } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
+import type { Images } from '../shading/images';
 import { shareCorners } from '../shading/shared-corners';
 import { radiansPerPixelOf } from '../shading/sight';
 import { landGeometryOf } from './land-geometry';
@@ -26,10 +27,10 @@ export class Levels {
   /** The vertex at which each rank ends. */
   private readonly rankEnds: readonly number[];
 
-  constructor({ facets, nearFacets, farFacets }: LevelledFacets) {
+  constructor({ facets, nearFacets, farFacets }: LevelledFacets, images: Images) {
     const ranks = RANKS.map((): Facet[] => []);
     for (const facet of facets) itemAt(ranks, rankOf(facet.partMetres ?? Infinity)).push(facet);
-    this.geometry = shareCorners(landGeometryOf(farFacets.concat(...ranks, nearFacets)));
+    this.geometry = shareCorners(landGeometryOf(farFacets.concat(...ranks, nearFacets), images));
     this.nearFrom = 3 * farFacets.length;
     let end = this.nearFrom;
     this.rankEnds = ranks.map(({ length }) => (end += 3 * length));

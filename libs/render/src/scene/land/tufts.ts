@@ -14,6 +14,7 @@ import {
 import { normalOf, type Facet } from '../geometry/facet';
 import { allFacets, buildShape } from '../geometry/shape-facets';
 import { ORDER, type Air } from '../shading/air';
+import type { Images } from '../shading/images';
 import { landGeometryOf } from './land-geometry';
 import { landMaterial } from './land-material';
 
@@ -33,13 +34,14 @@ export function tuftMesh(
     uniforms: { bare: { value: mask }, extent: { value: extent } },
   });
   material.addEventListener('dispose', () => mask.dispose());
-  const mesh = new Mesh(tuftGeometry(tufts), material);
+  const mesh = new Mesh(tuftGeometry(tufts, air.images), material);
+  air.images.equip(material, mesh.geometry);
   return Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
 }
 
 /** Its `root` attribute is where on the tile each blade stands. */
-function tuftGeometry(tufts: Shape | null): BufferGeometry {
-  const facets = allFacets(buildShape(tufts));
+function tuftGeometry(tufts: Shape | null, images: Images): BufferGeometry {
+  const facets = allFacets(buildShape(tufts, { assets: images.assets }));
   const perVertex = (read: (facet: Facet) => number[]): number[] =>
     facets.flatMap((facet) => facet.corners.flatMap(() => read(facet)));
   const roots = perVertex(({ corners: [{ point }] }) => [point.x, point.z]);
@@ -47,7 +49,7 @@ function tuftGeometry(tufts: Shape | null): BufferGeometry {
   const normals = perVertex((facet) =>
     facet.unlit ? [0, 0, 0] : normalOf(facet).setY(1.6).normalize().toArray(),
   );
-  return landGeometryOf(facets)
+  return landGeometryOf(facets, images)
     .setAttribute('root', new Float32BufferAttribute(roots, 2))
     .setAttribute('normal', new Float32BufferAttribute(normals, 3));
 }

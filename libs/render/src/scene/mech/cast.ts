@@ -24,11 +24,13 @@ export class Cast {
     const pieces = Math.max(1, ...seats.map(({ blueprint }) => blueprint.art.pieces.length));
     const skins = new Skins(air, pieces);
     this.actors = seats.map((seat) => {
-      const model = models.get(seat.blueprint.name) ?? buildModel(seat.blueprint);
+      const model =
+        models.get(seat.blueprint.name) ?? buildModel(seat.blueprint, air.images, seats);
       models.set(seat.blueprint.name, model);
       return new Actor(seat, model, liveryOf(seat), air, skins);
     });
-    for (const { geometry } of models.values()) shareCorners(geometry);
+    for (const { geometry } of models.values())
+      air.images.equip(skins.body, shareCorners(geometry));
     for (const { group } of this.actors) this.group.add(group);
   }
 

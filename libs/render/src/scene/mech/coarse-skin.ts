@@ -5,6 +5,7 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
   uniform vec3 shimmerColor;
   uniform vec4 ownBeam;
   attribute vec3 diffuse, emissive;
+  attribute vec4 weave;
   varying vec3 vColor;
 
   void main() {
@@ -29,6 +30,9 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
       lit = sensed(lit, mix(0.2, 0.6, max(power, 0.5 * heat) * attached));
     #endif
     vColor = mix(lit, skyAt(away), hazeOver(metres / reachAt(point.y)));
+    #ifdef CUT_OUT
+      passImage(weave);
+    #endif
 
     bool isWorn = tags.z < 0.0 || tags.z == insignia.x || tags.z == insignia.y;
     gl_Position = projectionMatrix * (viewMatrix * vec4(isWorn ? point : feet, 1.0));
@@ -39,6 +43,9 @@ export const COARSE_FRAGMENT_SHADER = /* glsl */ `
   varying vec3 vColor;
 
   void main() {
+    #ifdef CUT_OUT
+      texel();
+    #endif
     gl_FragColor = vec4(vColor, 1.0);
   }
 `;

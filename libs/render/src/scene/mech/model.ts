@@ -1,9 +1,11 @@
-// A vehicle's geometry, built once for all who fly it: unpainted, and with every insignia.
-import { itemAt, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
+// A vehicle's geometry, built once for all who fly it: unpainted, and with the insignia of each.
+import { itemAt, type Assets, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
+import type { Seat } from '@podbay/sim';
 import { BufferAttribute, BufferGeometry, Color, Sphere, Vector3 } from 'three';
-import { normalOf } from '../geometry/facet';
+import { colorAt, normalOf } from '../geometry/facet';
 import { buildShape, type Lamp } from '../geometry/shape-facets';
 import { colorOf } from '../shading/color';
+import { Images } from '../shading/images';
 import { limbsOf, type Limb } from './limbs';
 import { insigniaOf } from './livery';
 import { plated, type PlatedFacet } from './plating';
@@ -36,10 +38,15 @@ interface Batch {
   insignia: number;
 }
 
-export function buildModel(vehicle: Vehicle): Model {
+/** With `seats`, it has only the insignia that they wear, so that no other takes room on the GPU. */
+export function buildModel(
+  vehicle: Vehicle,
+  images = new Images(),
+  seats?: readonly Seat[],
+): Model {
   const { art, body } = vehicle;
   const shapes = [...new Set(art.pieces.map(({ shape }) => shape))];
-  const looks = shapes.map((shape) => looksOf(shape, art));
+  const looks = shapes.map((shape) => looksOf(shape, art, images.assets, seats));
   const pieces = art.pieces.map(({ shape }) => itemAt(looks, shapes.indexOf(shape)));
   const batchesOf = (level: 'far' | 'near'): Batch[] =>
     pieces.flatMap((look, piece) =>
@@ -48,6 +55,10 @@ export function buildModel(vehicle: Vehicle): Model {
   const [far, near] = [batchesOf('far'), batchesOf('near')];
 
   const geometry = geometryOf([...far, ...near]);
+  images.lay(
+    geometry,
+    [...far, ...near].flatMap(({ facets }) => facets),
+  );
   // The shader places it, so its bounds serve only for culling. They take in its shadow.
   geometry.boundingSphere = new Sphere(new Vector3(), 3 * body.height);
   return {
@@ -64,12 +75,16 @@ export function buildModel(vehicle: Vehicle): Model {
 function looksOf(
   shape: Shape,
   art: VehicleArt,
+  assets: Assets,
+  seats: readonly Seat[] | undefined,
 ): { far: PlatedFacet[][]; near: PlatedFacet[][]; lamps: Lamp[] } {
-  const own = buildShape(shape);
+  const own = buildShape(shape, { assets });
   const mounts = withoutPrimitives(shape);
-  const marks = insigniaOf(art).map(({ kind, name }) =>
-    buildShape(mounts, { insignia: { [kind]: art.insignia[kind].get(name) } }),
-  );
+  const marks = insigniaOf(art).map(({ kind, name }) => {
+    const isWorn = seats?.some((seat) => seat[kind] === name) ?? true;
+    const insignia = { [kind]: art.insignia[kind].get(name) };
+    return buildShape(isWorn ? mounts : null, { assets, insignia });
+  });
   return {
     far: [own, ...marks].map(({ facets, farFacets }) => [...facets, ...farFacets]),
     near: [own, ...marks].map(({ facets, nearFacets }) => plated([...facets, ...nearFacets])),
@@ -104,19 +119,17 @@ function geometryOf(batches: readonly Batch[]): BufferGeometry {
   let offset = 0;
   for (const { facets, piece, insignia } of batches) {
     for (const facet of facets) {
-      const { material, tone, plate, corners } = facet;
-      const lower = colorOf(material.diffuse);
-      const upper = colorOf(material.upper);
+      const { material, plate, corners } = facet;
       const glow = colorOf(material.emissive);
       normalOf(facet, facing);
       tags.set(piece, material.paint ? PAINTS[material.paint] : 0, insignia);
-      corners.forEach(({ point, rise }, corner) => {
-        diffuse.lerpColors(lower, upper, rise).multiplyScalar(1 + tone * material.mottle);
+      corners.forEach((corner, place) => {
+        const { point, normal = facing } = corner;
         point.toArray(arrays.position, offset);
-        facing.toArray(arrays.normal, offset);
-        (plate?.outward ?? facing).toArray(arrays.outward, offset);
-        (plate?.margins[corner] ?? FAR_FROM_EDGES).toArray(arrays.margins, offset);
-        diffuse.toArray(arrays.diffuse, offset);
+        normal.toArray(arrays.normal, offset);
+        (plate?.outward ?? normal).toArray(arrays.outward, offset);
+        (plate?.margins[place] ?? FAR_FROM_EDGES).toArray(arrays.margins, offset);
+        colorAt(facet, corner, diffuse).toArray(arrays.diffuse, offset);
         glow.toArray(arrays.emissive, offset);
         tags.toArray(arrays.tags, offset);
         offset += 3;

@@ -20,10 +20,14 @@ export interface PlatedFacet extends Facet {
   };
 }
 
-/** Only a material with some `grain` is plated. */
 export function plated(facets: readonly Facet[]): PlatedFacet[] {
-  const faces = facesOf(facets.filter(({ material }) => material.grain > 0));
-  return [...facets.filter(({ material }) => material.grain === 0), ...faces.flatMap(plateFace)];
+  const faces = facesOf(facets.filter(takesPlates));
+  return [...facets.filter((facet) => !takesPlates(facet)), ...faces.flatMap(plateFace)];
+}
+
+/** Cutting a face up would lose what a model or a fitted image has given its corners. */
+function takesPlates({ material, image, corners: [{ uv, normal, color }] }: Facet): boolean {
+  return material.grain > 0 && !image && !uv && !normal && !color;
 }
 
 function keyOf({ point: { x, y, z } }: Corner): number {

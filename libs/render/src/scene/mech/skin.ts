@@ -10,6 +10,7 @@ import { ARRIVAL_COLOR } from '../effects/arrival';
 import { materialIn, type Air } from '../shading/air';
 import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
 import { colorOf } from '../shading/color';
+import { IMAGE_GLSL } from '../shading/images';
 import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-skin';
 import { PAINTS } from './model';
 import { UNPACKING, type Packing } from './packing';
@@ -30,11 +31,16 @@ const VARYINGS = /* glsl */ `
   varying vec3 vColor, vBevel, vEmber, vMargins;
   varying vec4 vScorch, vSkin;
   varying float vShimmer, vMetresPerPixel;
+  #ifdef IMAGED
+    // What a white texel adds.
+    varying vec3 vImageLit;
+  #endif
 `;
 
 const VERTEX_SHADER = /* glsl */ `
   uniform vec3 dust;
   attribute vec3 outward, margins, diffuse, emissive;
+  attribute vec4 weave;
 
   float glint(vec3 facing, vec3 toEye) {
     return fourth(fourth(max(dot(facing, normalize(toEye + sun)), 0.0)));
@@ -51,8 +57,9 @@ const VERTEX_SHADER = /* glsl */ `
     float up = clamp((point.y - feet.y) / height, 0.0, 1.0);
 
     bool isBare = tags.y == 0.0;
-    vec3 paint = diffuse * (isBare ? vec3(1.0) : tags.y == ${PAINTS.color}.0 ? color : contrast);
-    paint = mix(paint, dust * 0.55, 0.5 * fourth(1.0 - up) * fourth(1.0 - up));
+    vec3 coat = isBare ? vec3(1.0) : tags.y == ${PAINTS.color}.0 ? color : contrast;
+    float dusty = 0.5 * fourth(1.0 - up) * fourth(1.0 - up);
+    vec3 paint = mix(diffuse * coat, dust * 0.55, dusty);
     vec3 glow = emissive * (isBare ? vec3(1.0) : band / max(band.r, max(band.g, band.b))) * power;
 
     // What is low, or faces the ground or the mech's own middle, sees less of the sky.
@@ -66,6 +73,12 @@ const VERTEX_SHADER = /* glsl */ `
     vec3 gleam = sunlight * (isBare ? 0.3 : 0.13) * glint(facing, toEye);
 
     vColor = paint * light + rim + gleam + glow;
+    #ifdef IMAGED
+      vec3 imaged = imagedShare() * (1.0 - dusty) * coat * light;
+      vColor -= diffuse * imaged;
+      vImageLit = imaging.yzw * imaged;
+      passImage(weave);
+    #endif
     // A plate's edge is worn toward the metal.
     vBevel = (0.9 * paint + 0.17) * (lightOn(bevel) + fill) * (0.95 + 0.3 * bevel.y) * open;
     vBevel += rim + glow + 0.45 * sunlight * glint(bevel, toEye);
@@ -97,7 +110,11 @@ const FRAGMENT_SHADER = /* glsl */ `
     float margin = min(vMargins.x, min(vMargins.y, vMargins.z));
     float seam = within(0.022, margin);
     float bevel = within(0.085, margin);
-    vec3 color = mix(vColor * (0.8 + 0.22 * blotch + 0.3 * min(margin, 0.35)), vBevel, bevel);
+    vec3 color = vColor;
+    #ifdef IMAGED
+      color += vImageLit * texel();
+    #endif
+    color = mix(color * (0.8 + 0.22 * blotch + 0.3 * min(margin, 0.35)), vBevel, bevel);
 
     float burnt = smoothstep(-0.1, 0.05, vScorch.a - blotch);
     color = mix(color, vScorch.rgb * (0.6 + blotch + 0.7 * bevel), burnt) * (1.0 - 0.72 * seam);
@@ -149,8 +166,10 @@ export class Skins {
         dust: { value: air.climate.dust },
         shimmerColor: { value: colorOf(ARRIVAL_COLOR) },
       },
-      vertexShader: PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
-      fragmentShader: eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
+      vertexShader:
+        IMAGE_GLSL.vertex + PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+      fragmentShader:
+        IMAGE_GLSL.fragment + eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
     });
     const shadow = materialIn(air, {
       defines: { PIECES: pieces },

@@ -11,6 +11,7 @@ import {
 import type { Moment } from '../moment';
 import { climateOf, HAZE_DEPTH_METRES, type Climate } from './climate';
 import { createGrain } from './grain';
+import { Images } from './images';
 import { Lights, LIGHTS_GLSL } from './lights';
 import { Sharing } from './sharing';
 import { radiansPerPixelOf, sightOf } from './sight';
@@ -131,6 +132,7 @@ export const ORDER = {
 export class Air {
   readonly climate: Climate;
   readonly grain: Texture;
+  readonly images: Images;
   readonly lights = new Lights();
   /** Every material holds these same objects, so that one change reaches them all. */
   readonly uniforms: Record<string, IUniform>;
@@ -143,9 +145,10 @@ export class Air {
     radiansPerPixel: { value: 0 },
   };
 
-  constructor({ egg, map }: Pick<Mission, 'egg' | 'map'>, anisotropy: number) {
+  constructor({ egg, map, assets }: Pick<Mission, 'egg' | 'map' | 'assets'>, anisotropy: number) {
     this.climate = climateOf(egg, map.art.sky);
     this.grain = createGrain(anisotropy);
+    this.images = new Images(assets, anisotropy);
     const { zenith, horizon, sunHaze, sunlight, skylight, bounce } = this.climate;
     const { sun, thinning, clarity, darkness } = this.climate;
     const { color, share } = this.climate.cover;

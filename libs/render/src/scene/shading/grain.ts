@@ -1,4 +1,4 @@
-// The scene's one texture, made from a seed. Its channels are the four patterns: a patchwork like
+// The scene's own texture, made from a seed. Its channels are the four patterns: a patchwork like
 // dabs of paint, soft blotches, streaks that run along V, and dark cracks between pale plates.
 import { itemAt } from '@podbay/formats';
 import { clamp, lerp, seededRandom } from '@podbay/sim';
