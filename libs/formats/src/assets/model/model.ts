@@ -59,6 +59,8 @@ export interface Model {
   nodes: ModelNode[];
   /** Their names are in lower case. */
   clips: { name: string; seconds: number; tracks: ModelTrack[] }[];
+  /** Where nodes can share a mesh: the file's triangles, with each mesh counted once. */
+  storedTriangles?: number;
 }
 
 export const modelFactsSchema = z.object({
@@ -74,7 +76,7 @@ export function modelFactsOf(model: Model): z.infer<typeof modelFactsSchema> {
     triangles: surfaces.reduce((sum, { indices }) => sum + indices.length / 3, 0),
   }));
   return {
-    triangles: nodes.reduce((sum, { triangles }) => sum + triangles, 0),
+    triangles: model.storedTriangles ?? nodes.reduce((sum, { triangles }) => sum + triangles, 0),
     nodes,
     clips: model.clips.map(({ name, seconds }) => ({ name, seconds })),
   };
