@@ -1,5 +1,6 @@
 // Images, models and sounds that a venue brings. Their decoders are reached through `readAsset`.
 export * from './asset';
+export * from './asset-cache';
 export * from './assets';
 export * from './card';
 export * from './image/image';
