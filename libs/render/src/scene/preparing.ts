@@ -1,5 +1,13 @@
 // Does at loading what three.js would leave until a thing is first seen, in the middle of a fight.
-import { Mesh, type Camera, type Material, type Scene, type WebGLRenderer } from 'three';
+import {
+  Mesh,
+  type Camera,
+  type Material,
+  type Scene,
+  type ShaderMaterial,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
 
 export function prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
   renderer.compile(scene, camera);
@@ -7,6 +15,14 @@ export function prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): 
   // that would stall a frame of the fight, or leak the shaders of a program that is never used.
   for (const program of renderer.info.programs ?? []) program.getUniforms();
   uploadVertices(renderer, scene, camera);
+  uploadImages(renderer, scene);
+}
+
+function uploadImages(renderer: WebGLRenderer, scene: Scene): void {
+  scene.traverse((object) => {
+    const images = object instanceof Mesh && (object.material as ShaderMaterial).uniforms.images;
+    if (images) renderer.initTexture(images.value as Texture);
+  });
 }
 
 /** A mesh that is visible has its vertices sent to the GPU, though with a hidden material it is not drawn. */
