@@ -3,6 +3,8 @@ export * from './asset';
 export * from './asset-cache';
 export * from './assets';
 export * from './card';
+export * from './foreign';
 export * from './image/image';
+export * from './inspect';
 export * from './model/model';
 export * from './sound/sound';

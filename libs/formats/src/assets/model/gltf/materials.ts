@@ -2,12 +2,11 @@
 import type { Material, Texture } from '@gltf-transform/core';
 import { InputError } from '../../../input-error';
 import type { Bitmap } from '../../image/image';
-import { readImage } from '../../image/read-image';
+import { readWebImage } from '../../image/read-image';
 import { GLTF_LIMITS, type UvTransform } from './outline';
 import type { GltfSource } from './source';
 import type { ModelMaterial } from '../model';
 
-const JPEG_FIRST_BYTE = 0xff;
 const PLAIN: ModelMaterial = {
   name: '',
   diffuse: '#ffffff',
@@ -73,7 +72,7 @@ export class Finishes {
     const bytes = imageBytes(index);
     let image: Bitmap;
     try {
-      image = readImage(bytes, bytes[0] === JPEG_FIRST_BYTE ? 'image.jpg' : 'image.png');
+      image = readWebImage(bytes, 'image');
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw refuse(`image ${texture.getURI() || texture.getName() || index}: ${error.reason}`);
