@@ -1,10 +1,10 @@
 // Does at loading what three.js would leave until a thing is first seen, in the middle of a fight.
 import {
   Mesh,
+  ShaderMaterial,
   type Camera,
   type Material,
   type Scene,
-  type ShaderMaterial,
   type Texture,
   type WebGLRenderer,
 } from 'three';
@@ -20,7 +20,8 @@ export function prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): 
 
 function uploadImages(renderer: WebGLRenderer, scene: Scene): void {
   scene.traverse((object) => {
-    const images = object instanceof Mesh && (object.material as ShaderMaterial).uniforms.images;
+    if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
+    const { images } = object.material.uniforms;
     if (images) renderer.initTexture(images.value as Texture);
   });
 }
