@@ -76,6 +76,7 @@ export * from './input-error';
 export * from './invariant';
 export * from './notation/notation';
 export * from './notation/reader';
+export * from './packs';
 export * from './rio';
 export * from './roster';
 export * from './spool/journal';

@@ -28,6 +28,7 @@ export * from './objectives/objective';
 export { promptOf, type Prompt, type Trainee } from './objectives/prompts';
 export { crushedOf } from './objectives/props';
 export { downedOf, type Target } from './objectives/targets';
+export { surveyContent } from './packs/survey';
 export * from './piloting';
 export * from './playback/awards';
 export * from './playback/playback';

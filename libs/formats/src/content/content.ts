@@ -2,7 +2,7 @@
 // ignores case, and refer to each other by file name; folders are only for people.
 import { assetKindOf, readCard, type AssetCard, type AssetKind } from '../assets/card';
 import { InputError } from '../input-error';
-import { NotationReader, type Value } from '../notation/reader';
+import { NotationReader, type PageReader, type Value } from '../notation/reader';
 import { parseOnce } from './parse-once';
 
 /** File text by lower-case file name. An asset's text is its card. */
@@ -72,10 +72,15 @@ export class Content {
 
   /** Once every reader has had its turn, a key that none asked for is a slip of the pen. */
   refuseUnread(): void {
-    for (const page of [...this.opened.values()].flatMap(({ pages }) => pages)) {
+    for (const page of this.openedPages()) {
       const [stray] = page.unread();
       if (stray) throw new InputError(`[${page.name}] takes no ${stray.key}`, stray.place);
     }
+  }
+
+  /** In the order in which their files were opened. */
+  openedPages(): PageReader[] {
+    return [...this.opened.values()].flatMap(({ pages }) => pages);
   }
 
   openedFiles(): ContentFiles {

@@ -10,3 +10,13 @@ export function parseOnce(files: object, text: string, file: string): ParsedPage
   parsed.set(files, known.set(file, pages));
   return pages;
 }
+
+/** The same content, but that these pages are read in place of those files' text. */
+export function withPages<Files extends object>(
+  files: Files,
+  pages: ReadonlyMap<string, ParsedPage[]>,
+): Files {
+  const copy = { ...files };
+  parsed.set(copy, new Map(pages));
+  return copy;
+}

@@ -26,29 +26,41 @@ export interface ParsedPage extends Page {
   entries: ParsedEntry[];
 }
 
-/** Pages in order of first appearance. A repeated page has merged into the first. */
-export function parseNotation(text: string, file: string): ParsedPage[] {
+/** Is told of a line that cannot be parsed, and of the page that it stood on. */
+export type LineFaultHandler = (fault: InputError, page: ParsedPage | undefined) => void;
+
+/**
+ * Pages in order of first appearance. A repeated page has merged into the first. With `onFault`, a
+ * faulty line is passed over, and only a fault of the whole file is thrown.
+ */
+export function parseNotation(
+  text: string,
+  file: string,
+  onFault?: LineFaultHandler,
+): ParsedPage[] {
   const pages = new Map<string, ParsedPage>();
   let page: ParsedPage | undefined;
 
   for (const { code, line } of uncommentedLines(text, file)) {
     const refuse = (reason: string): InputError => new InputError(reason, { file, line });
-    if (/^!include\b/i.test(code)) throw refuse('!include is not supported; paste that file in');
-
     // The name is greedy, so that `[[::1]:1502]` names an IPv6 host.
-    const name = /^\[(.*)\]$/s.exec(code)?.[1]?.trim();
-    if (name !== undefined) {
-      if (name === '') throw refuse('expected a page name between [ and ]');
-      refuseMacro(name, refuse);
+    const closed = /^\[(.*)\]$/s.exec(code)?.[1]?.trim();
+    const isHeading = closed !== undefined || (code[0] === '[' && (!!page || !code.includes(']')));
+    if (isHeading) {
+      const name = closed ?? code.slice(1).replace(/\].*/s, '').trim();
       page = pages.get(name.toLowerCase()) ?? { name, line, entries: [] };
-      pages.set(name.toLowerCase(), page);
+      if (name !== '') pages.set(name.toLowerCase(), page);
       if (pages.size > MAX_PAGES) throw refuse(`expected at most ${MAX_PAGES} pages`);
-    } else if (code.startsWith('[') && (page || !code.includes(']'))) {
-      throw refuse(`expected a page name closed by ], found "${code}"`);
-    } else if (page) {
-      page.entries.push({ ...parseEntry(code, refuse), line });
     }
-    // Anything else stands above the first page, and is a title.
+    try {
+      if (/^!include\b/i.test(code)) throw refuse('!include is not supported; paste that file in');
+      if (isHeading) checkHeading(closed, code, refuse);
+      // Anything else that stands above the first page is a title.
+      else page?.entries.push({ ...parseEntry(code, refuse), line });
+    } catch (error) {
+      if (!onFault || !(error instanceof InputError)) throw error;
+      onFault(error, page);
+    }
   }
   return [...pages.values()];
 }
@@ -66,6 +78,12 @@ export function isWritableName(name: string, kind: 'page' | 'key'): boolean {
 }
 
 type Refuse = (reason: string) => InputError;
+
+function checkHeading(name: string | undefined, code: string, refuse: Refuse): void {
+  if (name === undefined) throw refuse(`expected a page name closed by ], found "${code}"`);
+  if (name === '') throw refuse('expected a page name between [ and ]');
+  refuseMacro(name, refuse);
+}
 
 function parseEntry(code: string, refuse: Refuse): Entry {
   const equals = code.indexOf('=');

@@ -9,6 +9,16 @@ export interface Limits {
   max?: number;
 }
 
+/** A value is refused, and these are some that would have been taken. */
+export class WrongValue extends InputError {
+  constructor(
+    { reason, place }: InputError,
+    readonly wouldDo: readonly string[],
+  ) {
+    super(reason, place);
+  }
+}
+
 /** One `key=value` line, ready to be read as what it should be. */
 export class Value {
   constructor(
@@ -39,7 +49,7 @@ export class Value {
 
   number(limits: Limits = {}): number {
     const number = parseNumber(this.text);
-    if (!isWithin(number, limits)) throw this.expected(`a number${describeLimits(limits)}`);
+    if (!isWithin(number, limits)) throw this.outside('a number', limits);
     return number;
   }
 
@@ -52,7 +62,7 @@ export class Value {
   integer(limits: Limits = {}): number {
     const number = parseNumber(this.text);
     if (!Number.isSafeInteger(number) || !isWithin(number, limits)) {
-      throw this.expected(`a whole number${describeLimits(limits)}`);
+      throw this.outside('a whole number', limits);
     }
     return number;
   }
@@ -88,13 +98,18 @@ export class Value {
     if (choice !== undefined) return choice;
     const found = word === this.name ? this.text : word;
     const reason = `unknown ${this.key} "${found}"; expected one of: ${choices.join(', ')}`;
-    throw new InputError(reason, this.place);
+    throw new WrongValue(new InputError(reason, this.place), choices);
   }
 
   /** The position of the item that this value names. */
   indexIn(items: readonly { name: string }[], word = this.name): number {
     const names = items.map(({ name }) => name);
     return names.indexOf(this.choice(names, word));
+  }
+
+  private outside(kind: string, limits: Limits): InputError {
+    const bounds = [limits.max, limits.min].filter((bound) => bound !== undefined);
+    return new WrongValue(this.expected(kind + describeLimits(limits)), bounds.map(String));
   }
 }
 
@@ -156,6 +171,11 @@ export class PageReader {
       .map((entry) => new Value(entry, this.file));
   }
 
+  /** How many of its lines have been asked for. */
+  countRead(): number {
+    return this.page.entries.filter(({ key }) => this.asked.has(key.toLowerCase())).length;
+  }
+
   /** What nobody asked for, as a page to write back. */
   remainder(): Page {
     return {
@@ -171,7 +191,7 @@ export class NotationReader {
   constructor(
     text: string,
     readonly file: string,
-    parse = parseNotation,
+    parse: (text: string, file: string) => ParsedPage[] = parseNotation,
   ) {
     this.pages = parse(text, file).map((page) => new PageReader(page, file));
   }

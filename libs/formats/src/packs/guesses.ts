@@ -1,0 +1,80 @@
+// What might have been meant on a faulty line, likeliest first.
+import type { InputError } from '../input-error';
+import type { ParsedPage } from '../notation/notation';
+import { WrongValue } from '../notation/reader';
+import type { Draft, Spot } from './draft';
+
+/** A file with no pages, which every draft has. */
+export const EMPTY_FILE = '(empty)';
+
+const MAX_CHOICES = 20;
+const MAX_PRECEDENTS = 8;
+/** Other files use the names in these, so no other file can stand in for one. */
+const SOURCE_OF_NAMES = /\.(skl|shp|gat)$/i;
+
+export function missingFileOf({ reason }: InputError): string | undefined {
+  return /has no file named (.+)$/.exec(reason)?.[1];
+}
+
+export function missingKeyOf({ reason }: InputError): string | undefined {
+  return /expected a value for (\S+)$/.exec(reason)?.[1];
+}
+
+export function missingPageOf({ reason }: InputError): string | undefined {
+  return /^expected a \[(.+)\] page$/.exec(reason)?.[1];
+}
+
+/** Null stands for taking the line out. None are given where any guess would mislead. */
+export function guessesFor(
+  fault: InputError,
+  draft: Draft,
+  spot: Spot,
+  key: string,
+): (string | null)[] {
+  const written = spot.entry?.value.toLowerCase() ?? '';
+  const precedents = precedentsOf(draft, spot.file, key).filter((value) => value !== written);
+  if (SOURCE_OF_NAMES.test(spot.entry ? written : (precedents[0] ?? ''))) return [];
+  if (key.toLowerCase() === 'framecount') return [String(countFrames(draft, spot.file))];
+
+  const choices = fault instanceof WrongValue ? closestFirst(fault.wouldDo, written) : [];
+  const removal = spot.entry ? [null] : [];
+  const files = precedents.some((value) => draft.pages.has(value))
+    ? [EMPTY_FILE, ...siblingFilesOf(draft, spot.page, written)]
+    : [];
+  return [...new Set([...choices, ...removal, ...files, ...precedents, '1', '9999'])];
+}
+
+/** What the key has elsewhere: in its own file, and then in others of its kind. */
+function precedentsOf(draft: Draft, file: string, key: string): string[] {
+  const alike = [...draft.pages.keys()].filter((other) => other.endsWith(extensionOf(file)));
+  const values = new Set<string>();
+  for (const { entries } of [file, ...alike].flatMap((each) => draft.pages.get(each) ?? [])) {
+    for (const entry of entries) {
+      if (entry.key.toLowerCase() === key.toLowerCase()) values.add(entry.value.toLowerCase());
+      if (values.size > MAX_PRECEDENTS) return [...values];
+    }
+  }
+  return [...values];
+}
+
+/** One of a mech's clips will do for another. */
+function siblingFilesOf(draft: Draft, { entries }: ParsedPage, missing: string): string[] {
+  return entries
+    .map(({ value }) => value.toLowerCase())
+    .filter((file) => draft.pages.has(file) && extensionOf(file) === extensionOf(missing));
+}
+
+function closestFirst(choices: readonly string[], written: string): string[] {
+  const pairs = written.match(/[a-z]{2}/g) ?? [];
+  const likeness = (choice: string): number =>
+    pairs.filter((pair) => choice.toLowerCase().includes(pair)).length;
+  return choices.toSorted((a, b) => likeness(b) - likeness(a)).slice(0, MAX_CHOICES);
+}
+
+function countFrames(draft: Draft, file: string): number {
+  return draft.pages.get(file)?.filter(({ name }) => /^frame\d+$/i.test(name)).length ?? 0;
+}
+
+function extensionOf(file: string): string {
+  return file.slice(file.lastIndexOf('.'));
+}
