@@ -1,6 +1,6 @@
 <!-- The live cam's station: the mission of its latest egg, and the lobby's programme between missions. -->
 <script setup lang="ts">
-import { CameraShip, StationSound } from '@podbay/render';
+import { AssetSupply, CameraShip, StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import { connectHardware, readDevices, type StationPage } from '@podbay/station/browser';
 import SidePanel from './board/SidePanel.vue';
@@ -18,9 +18,10 @@ connectHardware(station, devices);
     <StationSound @state="station.reportScreen({ audio: $event })">
       <SidePanel v-slot="{ hasQueue }">
         <CameraShip v-slot="{ operator, isClear }" :station :devices>
-          <LobbyScreen :station :orders :has-queue>
-            <LiveCam :station :orders :operator :clear="isClear" />
-          </LobbyScreen>
+          <AssetSupply :loader="station.assets"
+            ><LobbyScreen :station :orders :has-queue>
+              <LiveCam :station :orders :operator :clear="isClear" /> </LobbyScreen
+          ></AssetSupply>
         </CameraShip>
       </SidePanel>
     </StationSound>

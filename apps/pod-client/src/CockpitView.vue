@@ -24,17 +24,23 @@ const isInside = shallowRef(false);
 const section = useTemplateRef<HTMLElement>('section');
 const isFlying = computed(() => isInside.value && !devices.isGrounded.value);
 const takeMouse = useMouse(computed(() => (isFlying.value ? section.value : null)));
+let builtMissionId: number | undefined;
 
 useShowing({
   create: (scene, hud) =>
     new PilotView(scene, hud, { onStrain: (isStrained) => station.reportScreen({ isStrained }) }),
   subject: () => feed.value,
+  // A pilot in a fight does not wait for a latecomer's mech to be fetched.
+  isUrgent: ({ missionId, world }) => missionId === builtMissionId && Boolean(world.schedule),
   runFrames: (canvas, draw) => runFrames(station, canvas, draw),
   draw(view) {
     view.draw({ bare, layout: layout.value, comfort: devices.settings.value.comfort });
     isInside.value = view.isInside;
   },
-  onBuilt: () => emit('built'),
+  onBuilt() {
+    builtMissionId = feed.value?.missionId;
+    emit('built');
+  },
   onFault: (message) => emit('fault', message),
 });
 // A pilot keeps the mouse from practice into the launch, and gives it up for any other screen.

@@ -1,6 +1,6 @@
 <!-- The pod's station, with its serial hardware and its other windows. -->
 <script setup lang="ts">
-import { StationSound } from '@podbay/render';
+import { AssetSupply, StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import type { Devices, StationPage } from '@podbay/station/browser';
 import { kioskBridge } from '@podbay/station/kiosk';
@@ -22,7 +22,7 @@ openKioskWindows(kioskBridge(), () => station.status.value.online, openWindow);
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <PodScreens :station :devices :orders />
+      <AssetSupply :loader="station.assets"><PodScreens :station :devices :orders /></AssetSupply>
     </StationSound>
     <SetupScreen :station :devices />
     <EggDrop :station />

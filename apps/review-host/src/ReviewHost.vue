@@ -1,6 +1,6 @@
 <!-- The debrief room's station. It takes no part in a mission, so only another role's egg must wait. -->
 <script setup lang="ts">
-import { StationSound } from '@podbay/render';
+import { AssetSupply, StationSound } from '@podbay/render';
 import { StationShell } from '@podbay/render/screens';
 import { awakeClock } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
@@ -51,7 +51,9 @@ addEventListener('pagehide', () => deck.hear());
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <DebriefRoom :station :identity="orders.station" :deck :store />
+      <AssetSupply :loader="station.assets"
+        ><DebriefRoom :station :identity="orders.station" :deck :store
+      /></AssetSupply>
       <TapeLamp :deck="tapeDeck" />
     </StationSound>
   </StationShell>

@@ -10,5 +10,6 @@ export * from './scene';
 export * from './show';
 export * from './sound';
 export * from './steering';
+export * from './supply';
 export * from './tactical';
 export * from './viewer';

@@ -5,6 +5,10 @@ export interface ScreenReport {
   /** The mission that it is ready to draw. */
   missionId: number | null;
   fault: string | null;
+  /** The fingerprint of that mission's assets, once they are all in. */
+  assetsHeld: string;
+  /** Why they are not, when that is worth the operator's notice. */
+  assetFault: string | null;
   framesPerSecond: number | null;
   /** It is doing what may block a sound page for seconds, such as building a scene. */
   isStrained: boolean;
@@ -28,6 +32,8 @@ export interface ScreenReport {
 export const BLANK_SCREEN: ScreenReport = {
   missionId: null,
   fault: null,
+  assetsHeld: '',
+  assetFault: null,
   framesPerSecond: null,
   isStrained: false,
   audio: 'none',

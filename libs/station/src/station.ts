@@ -100,7 +100,10 @@ export class Station {
 
     const phase = this.takesPart ? this.loaded.host.phase : 'waiting';
     if (phase === null) return 'loading';
-    if (phase === 'waiting') return 'ready';
+    // An amended egg may name more assets, under a picture that is already up.
+    const { fingerprint } = this.loaded.mission.assets;
+    const lacksAssets = screen && fingerprint && screen.assetsHeld !== fingerprint;
+    if (phase === 'waiting') return lacksAssets ? 'loading' : 'ready';
     return phase === 'ending' ? 'ending' : 'running';
   }
 
@@ -258,7 +261,9 @@ export class Station {
     const screen = this.options.screen?.() ?? BLANK_SCREEN;
     const { state } = this;
     const { audio, framesPerSecond, version, onAir } = screen;
-    const pageFault = this.absence === 'hung' ? HUNG_PAGE : screen.fault;
+    // In flight it makes do with stand-ins, and must not hold up a resumption.
+    const assetFault = state === 'loading' ? screen.assetFault : null;
+    const pageFault = this.absence === 'hung' ? HUNG_PAGE : (screen.fault ?? assetFault);
     const fault = (this.status.fault ?? pageFault)?.slice(0, 500) ?? null;
     const review = screen.review && { ...screen.review, encoder: screen.encoder };
     const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir, review]);

@@ -11,10 +11,12 @@ const now = (): number => performance.now();
 export class Footage {
   /** By mission. */
   private readonly spools = new Map<number, Uint8Array>();
-  private content: Promise<ContentFiles> | null = null;
+  private content: { hash: string | undefined; files: Promise<ContentFiles> } | null = null;
   private tours = 0;
 
-  constructor(private readonly station: Pick<StationPage, 'authorization' | 'request'>) {}
+  constructor(
+    private readonly station: Pick<StationPage, 'authorization' | 'request' | 'status'>,
+  ) {}
 
   has({ missionId }: ReelListing): boolean {
     return this.spools.has(missionId);
@@ -43,14 +45,18 @@ export class Footage {
     return new MapTour({ ...content }, this.tours++, now);
   }
 
-  /** The venue's content, which is fetched only once. */
+  /** The venue's content. It is fetched again only when a pack has changed it. */
   maps(): Promise<ContentFiles> {
-    return (this.content ??= this.station
-      .request<ContentFiles>('GET', 'content')
-      .catch((error: unknown) => {
-        this.content = null;
-        throw error;
-      }));
+    const hash = this.station.status.value.orders?.contentHash;
+    const before = this.content;
+    if (before && before.hash === hash) return before.files;
+    const files = this.station.request<ContentFiles>('GET', 'content').catch((error: unknown) => {
+      this.content = before;
+      if (before) return before.files;
+      throw error;
+    });
+    this.content = { hash, files };
+    return files;
   }
 
   private async fetchSpool(missionId: number, signal: AbortSignal): Promise<Uint8Array> {

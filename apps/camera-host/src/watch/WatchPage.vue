@@ -1,8 +1,9 @@
 <!-- `/watch`: the live cam's feed on a spectator's own screen, or in a streaming program. -->
 <script setup lang="ts">
 import type { BayOnAir, Tuning } from '@podbay/formats';
-import { Programme } from '@podbay/render';
+import { AssetSupply, Programme } from '@podbay/render';
 import { Follower } from '@podbay/sim';
+import { AssetLoader, assetsAt } from '@podbay/station/assets';
 import { tuneIn } from '@podbay/station/browser';
 import { keepUpdated, lookForUpdate, offeredBuild } from '@podbay/station/updates';
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
@@ -28,6 +29,7 @@ const { feed, settings, scores, isVoid, closure, guide, isOnline, tune } = tuneI
   ...tuning.value,
 });
 const hasSound = useSound(options.hasSound);
+const assets = new AssetLoader(assetsAt('/api/watch/assets'));
 const follower = new Follower();
 const seats = computed(() => feed.value?.mission.seats ?? []);
 const bays = computed(() => (options.bayName ? [] : (guide.value?.bays ?? [])));
@@ -58,17 +60,18 @@ function runFrames(_canvas: HTMLElement, draw: () => void): () => void {
     :has-choices="!closure && Boolean(feed || friend || bay)"
     :is-reconnecting="feed !== null && !isOnline"
   >
-    <Programme
-      :feed
-      :settings
-      :scores
-      :is-void
-      :operator="follower"
-      :bare="!options.hasOverlay"
-      :clear="!options.hasOverlay"
-      :compact="options.hasControls"
-      :run-frames
-    />
+    <AssetSupply :loader="assets"
+      ><Programme
+        :feed
+        :settings
+        :scores
+        :is-void
+        :operator="follower"
+        :bare="!options.hasOverlay"
+        :clear="!options.hasOverlay"
+        :compact="options.hasControls"
+        :run-frames
+    /></AssetSupply>
     <WatchNotice v-if="!feed" :guide :is-online :bay-name="options.bayName ?? bay?.name" />
     <template #choices>
       <WatchChoices

@@ -1,6 +1,6 @@
 // The mechs that a pilot can pick from, and the studio that draws their pictures.
 import { Content, readCatalog, readVehicle, type ContentFiles } from '@podbay/formats';
-import { provideStudio } from '@podbay/render/pictures';
+import { provideStudio, type ContentSource } from '@podbay/render/pictures';
 import { drawBlueprint, type Blueprint } from '@podbay/sim';
 import type { StationPage } from '@podbay/station/browser';
 import { shallowRef, watch, type Ref } from 'vue';
@@ -19,26 +19,26 @@ export interface HangarOptions {
 
 export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOptions): Hangar {
   const [mechs, fault] = [shallowRef<Blueprint[]>([]), shallowRef<string | null>(null)];
-  let content: ContentFiles | undefined;
-  const files = async (): Promise<ContentFiles> =>
-    (content ??= await station.request<ContentFiles>('GET', 'content'));
-
-  const ready = new Promise<void>((resolve) =>
-    watch(isReady, (isSo) => isSo && resolve(), { immediate: true }),
-  );
-  provideStudio(
-    ready
-      .then(() => station.request<{ hash: string }>('GET', 'content/hash'))
-      .then(({ hash }) => ({ hash, files })),
-  );
-
+  /** It is another when a pack changes the venue's content. */
+  const source = shallowRef<ContentSource>();
   watch(
-    () => isReady() && mayChoose() && station.status.value.online,
-    async (isWanted) => {
-      if (!isWanted || mechs.value.length > 0) return;
+    [isReady, () => station.status.value.orders?.contentHash ?? null],
+    ([isSo, hash]) => {
+      if (isSo && hash !== source.value?.hash) source.value = sourceOf(station, hash);
+    },
+    { immediate: true },
+  );
+  provideStudio(() => source.value && Promise.resolve(source.value));
+
+  let listed: ContentSource | undefined;
+  watch(
+    () => mayChoose() && station.status.value.online && source.value,
+    async (wanted) => {
+      if (!wanted || wanted === listed) return;
       try {
-        mechs.value = mechsOf(new Content(await files()));
-        fault.value = null;
+        const files = await wanted.files();
+        if (wanted !== source.value) return;
+        [mechs.value, fault.value, listed] = [mechsOf(new Content(files)), null, wanted];
       } catch (error) {
         fault.value = `The other mechs could not be loaded. ${(error as Error).message}`;
       }
@@ -46,6 +46,15 @@ export function useHangar(station: StationPage, { mayChoose, isReady }: HangarOp
     { immediate: true },
   );
   return { mechs, fault };
+}
+
+function sourceOf(station: StationPage, hash: string | null): ContentSource {
+  let content: ContentFiles | undefined;
+  return {
+    hash,
+    files: async () => (content ??= await station.request<ContentFiles>('GET', 'content')),
+    assets: station.assets.source,
+  };
 }
 
 function mechsOf(content: Content): Blueprint[] {

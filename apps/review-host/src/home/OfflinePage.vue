@@ -1,13 +1,14 @@
 <!-- The replay that goes home in one file. It asks nothing of any server. -->
 <script setup lang="ts">
 import type { ReplayBilling } from '@podbay/formats';
+import type { AssetLoader } from '@podbay/station/assets';
 import { ref } from 'vue';
 import type { PlayerControl } from '../player';
 import HomeHeader from './HomeHeader.vue';
 import { titleOf } from './open-replay';
 import ReplayTheatre from './ReplayTheatre.vue';
 
-defineProps<{ control: PlayerControl; billing: ReplayBilling | null }>();
+defineProps<{ control: PlayerControl; assets: AssetLoader; billing: ReplayBilling | null }>();
 
 const isDebrief = ref(false);
 </script>
@@ -17,7 +18,7 @@ const isDebrief = ref(false);
     <HomeHeader v-model="isDebrief" :venue-name="billing?.venueName" has-replay />
     <main>
       <h1 class="visually-hidden">{{ titleOf(control) }}</h1>
-      <ReplayTheatre :control :billing :is-debrief />
+      <ReplayTheatre :control :assets :billing :is-debrief />
     </main>
   </div>
 </template>

@@ -3,6 +3,7 @@
 import { Download, RotateCcw } from '@lucide/vue';
 import { callsignKey, sharedReplaySchema, type SharedReplay } from '@podbay/formats';
 import { ScoreTable } from '@podbay/render/screens';
+import { AssetLoader, assetsAt } from '@podbay/station/assets';
 import { computed, ref, shallowRef } from 'vue';
 import { fetchFromConsole } from '../console-fetch';
 import type { PlayerControl } from '../player';
@@ -18,6 +19,7 @@ const { replayKey } = defineProps<{ replayKey: string }>();
 
 const path = `/api/replays/${replayKey}`;
 const link = location.origin + location.pathname;
+const assets = new AssetLoader(assetsAt(`${path}/assets`));
 const shared = shallowRef<SharedReplay | null>(null);
 const control = shallowRef<PlayerControl | null>(null);
 const failure = ref<string | null>(null);
@@ -55,7 +57,7 @@ void open();
     />
     <PilotTape v-if="shared && isKept" :shelf :scores="shared.scores" :pilot />
     <div class="stage">
-      <ReplayTheatre v-if="control" :control :billing="shared" :is-debrief :link />
+      <ReplayTheatre v-if="control" :control :assets :billing="shared" :is-debrief :link />
       <div v-else-if="failure" class="notice" role="alert">
         <p>{{ failure }}</p>
         <button type="button" class="action" @click="open"><RotateCcw />Try again</button>

@@ -2,6 +2,8 @@
 import { callsignKey, readSpool, type TapeJob } from '@podbay/formats';
 import { hearingOf, recordSound, ReelViewer } from '@podbay/render';
 import { debriefReel, pilotReel, Playback, type Reel } from '@podbay/sim';
+import type { AssetLoader } from '@podbay/station/assets';
+import { ConsoleUnreachable } from '../console-fetch';
 import { SAMPLE_RATE, type Codecs } from './codecs';
 import { encodePart, joinParts } from './encoding';
 import { planOf, type Plan } from './plan';
@@ -10,9 +12,13 @@ import type { Work } from './tape-deck';
 /** The progress that is shown once the picture is done, and once the sound is. */
 const DONE = { picture: 0.9, sound: 0.98 };
 
-export async function renderTape(codecs: Codecs, work: Work): Promise<void> {
+export async function renderTape(codecs: Codecs, assets: AssetLoader, work: Work): Promise<void> {
   const { job, files, signal, onProgress } = work;
   const reel = reelOf(job, new Uint8Array(await files.readSpool()));
+  // A tape is kept for good, so a failed fetch gives it back rather than leave stand-ins in it.
+  await assets.load(reel.playback.mission.assets).catch(() => {
+    throw new ConsoleUnreachable();
+  });
   const plan = planOf(job, reel.seconds);
   if (job.partsKept < plan.parts.length) await renderPicture(codecs, plan, reel, work);
 

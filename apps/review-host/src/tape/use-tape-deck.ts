@@ -28,7 +28,7 @@ export function useTapeDeck(station: StationPage, isIdle: () => boolean): TapeDe
     runs = runs.then(() =>
       deck.run(chosen.format, stop.signal, async (work) => {
         const { renderTape } = await import('./render-tape');
-        await renderTape(chosen, work);
+        await renderTape(chosen, station.assets, work);
       }),
     );
   });

@@ -86,6 +86,8 @@ export interface Orders {
   settings: StationSettings;
   broadcast: BroadcastSettings;
   debrief: DebriefOrders;
+  /** It changes whenever a pack changes the venue's content. */
+  contentHash?: string;
   /** The oldest job that waits for it, as the printer. */
   printJobId?: number;
   /** Its build is not the console's. `deferred`: it may first finish the mission that it was in. */

@@ -1,6 +1,7 @@
 // Images, models and sounds that a venue brings. Their decoders are reached through `readAsset`.
 export * from './asset';
 export * from './asset-cache';
+export * from './asset-news';
 export * from './assets';
 export * from './card';
 export * from './foreign';

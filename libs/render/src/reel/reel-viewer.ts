@@ -1,5 +1,5 @@
 // Draws a reel at any time that it is handed, wholly on two canvases, for a screen or for a tape.
-import type { Mission, Reel } from '@podbay/sim';
+import type { Reel } from '@podbay/sim';
 import type { Projection } from '../overlay/name-tags';
 import { brushOf, loadFonts, sizeOf, type Brush, type Size } from '../overlay/paint';
 import { Stage } from '../scene';
@@ -12,7 +12,6 @@ export class ReelViewer {
   private readonly stage: Stage;
   private readonly brush: Brush;
   private reel: Reel | null = null;
-  private staged: Mission | null = null;
 
   /**
    * With a `size`, in real pixels, it draws at its finest however long that takes. Without one it
@@ -30,8 +29,7 @@ export class ReelViewer {
   /** It can be drawn at once, and has its fonts when this resolves. */
   async show(reel: Reel): Promise<void> {
     const { mission } = reel.playback;
-    if (mission !== this.staged) this.stage.load(mission);
-    this.staged = mission;
+    if (!this.stage.holds(mission)) this.stage.load(mission);
     this.reel = reel;
     const names = mission.seats.map(({ callsign, team }) => callsign + (team ?? '')).join('');
     const ranks = reel.segments.flatMap((segment) =>

@@ -31,6 +31,7 @@ export class Stage {
   private readonly camera = createCamera();
   private readonly life = new AbortController();
   private diorama: Diorama | null = null;
+  private staged: { mission: Mission; assetCount: number } | null = null;
   /** In CSS pixels, at the last frame. */
   private size = { width: 1, height: 1 };
   /** Of this mission. */
@@ -62,8 +63,15 @@ export class Stage {
     // Only now, so that the shaders which the two share are not compiled again.
     this.diorama?.dispose();
     this.diorama = diorama;
+    this.staged = { mission, assetCount: mission.assets.loadedCount };
     this.framesDrawn = 0;
     this.quality.reconsider();
+  }
+
+  /** Whether that mission's scene is built, with every asset that has come for it. */
+  holds(mission: Mission): boolean {
+    const { staged } = this;
+    return staged?.mission === mission && staged.assetCount === mission.assets.loadedCount;
   }
 
   /**
@@ -114,7 +122,7 @@ export class Stage {
     this.life.abort();
     this.strain.end();
     this.diorama?.dispose();
-    this.diorama = null;
+    this.diorama = this.staged = null;
     this.graphics.renderer.dispose();
     // A browser allows only a few contexts, and would keep this one until it collects the canvas.
     this.graphics.renderer.forceContextLoss();

@@ -4,6 +4,7 @@ import type { BroadcastSettings, ScoreRow, StationIdentity } from '@podbay/forma
 import { onBeforeUnmount, ref, watch } from 'vue';
 import StationBackdrop from '../screens/StationBackdrop.vue';
 import { LineUp, Podium } from '../show';
+import { useAssets } from '../supply/use-assets';
 import type { CameraOperator } from './broadcast';
 import BroadcastViewer from './BroadcastViewer.vue';
 import MissionBilling from './MissionBilling.vue';
@@ -43,6 +44,8 @@ const airing = useAiring(
 );
 const { isLaunched, result } = useRunningOrder(airing, () => props.scores ?? null);
 
+// A latecomer's are fetched while the picture runs on.
+useAssets(() => props.feed?.mission.assets);
 watch(fault, () => emit('fault', fault.value));
 watch(airing, () => emit('delay', airing.value?.settings.delaySeconds ?? 0), { immediate: true });
 onBeforeUnmount(() => emit('delay', 0));

@@ -32,7 +32,6 @@ export class Viewer {
   private readonly brush: Brush;
   private readonly overlay: OverlayPainter;
   private camerawork: Camerawork | null = null;
-  private staged: Mission | null = null;
   /** All that the scene and the overlay depended on when last drawn. While that holds, they are left. */
   private drawn: { scene?: unknown; overlay?: unknown } = {};
   private readonly project: Projection = (point) => this.stage.project(point);
@@ -105,9 +104,8 @@ export class Viewer {
   }
 
   private build(mission: Mission): void {
-    if (mission === this.staged) return;
+    if (this.stage.holds(mission)) return;
     this.stage.load(mission);
-    this.staged = mission;
     this.invalidate();
     const names = mission.seats.map(({ callsign, team }) => callsign + (team ?? '')).join('');
     void loadFonts(names).then(() => this.overlay.sheet.invalidate());

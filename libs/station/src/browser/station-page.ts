@@ -8,6 +8,7 @@ import type {
 } from '@podbay/formats';
 import { HANDS_OFF, loadMission, type Controls } from '@podbay/sim';
 import { computed, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import { AssetLoader, assetsAt } from '../assets';
 import { BLANK_SCREEN, type ScreenReport } from '../screen-report';
 import { Solo, type SoloKind } from '../solo';
 import { UNCONNECTED } from '../station';
@@ -15,6 +16,7 @@ import { keepIdentity, proposeIdentity, type Identity } from './identity';
 import { Listeners } from './listeners';
 import { LiveFeed } from './live-feed';
 import type { ToPage, ToWorker } from './messages';
+import { fetchAssets } from './mission-assets';
 import { request, type Method } from './request';
 import { SoloFlights } from './solo-flights';
 import { buildIn, keepUpdated } from './updates';
@@ -30,6 +32,8 @@ export interface StationPage {
   readonly soloTitle: Readonly<Ref<string | null>>;
   /** For the routes that a paired station may call. */
   readonly authorization: string;
+  /** For any mission that it shows. Those of the console's latest egg are fetched unasked. */
+  readonly assets: AssetLoader;
   /** Calls `/api/station/PATH`. @throws Error in the console's own words. */
   request<T>(method: Method, path: string, body?: unknown): Promise<T>;
   /** The station counts as ready only once this has named the console's mission. */
@@ -82,6 +86,8 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
   const missionFeed = shallowRef<LiveFeed | null>(null);
   /** Ahead of `missionFeed` from an amended egg until its snapshot, so that the picture never goes blank. */
   let latest: LiveFeed | null = null;
+  const assets = new AssetLoader(assetsAt('/api/station/assets', { authorization }));
+  let stopFetching: (() => void) | undefined;
   const ticks = new Listeners();
   const directions = new Listeners<CameraDirection>();
   const reviewCommands = new Listeners<ReviewCommand>();
@@ -120,6 +126,9 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
       case 'mission': {
         const { mission } = message;
         latest = mission && new LiveFeed(mission.id, loadMission(mission.files), mission.seat);
+        const wanted = latest?.mission.assets;
+        stopFetching?.();
+        stopFetching = wanted?.cards.length ? fetchAssets(assets, wanted, reportScreen) : undefined;
         if (latest?.missionId !== missionFeed.value?.missionId) missionFeed.value = latest;
         return;
       }
@@ -157,6 +166,7 @@ function runStation(app: StationRole, identity: Identity, worker: Worker): Stati
     solo: computed(() => shown.value?.plan.kind ?? null),
     soloTitle: computed(() => shown.value?.plan.title ?? null),
     authorization,
+    assets,
     request: (method, path, body) => request(authorization, method, path, body),
     reportScreen,
     callForHelp: () => post({ type: 'help' }),

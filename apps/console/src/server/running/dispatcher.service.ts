@@ -13,6 +13,7 @@ import {
 import { clamp } from '@podbay/sim';
 import { interval, merge, type Subscription } from 'rxjs';
 import { Changes } from '../core/changes';
+import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
@@ -78,6 +79,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
     private readonly database: Database,
     private readonly turns: Turns,
     private readonly changes: Changes,
+    private readonly library: Library,
     private readonly venue: VenueService,
     private readonly screens: ScreensService,
     private readonly schedule: ScheduleService,
@@ -135,6 +137,7 @@ export class DispatcherService implements OnModuleInit, OnModuleDestroy {
           lengthSeconds: settings.debriefLengthSeconds,
           ended: role === 'review' ? debriefsFor(station, ended, stations) : [],
         },
+        contentHash: this.library.hash,
         printJobId: station.printJobs[0]?.id,
       });
     }
