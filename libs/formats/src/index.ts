@@ -54,6 +54,7 @@ export * from './content/map-art';
 export * from './content/materials';
 export * from './content/paints';
 export * from './content/patch';
+export * from './content/patch-book';
 export { partOf } from './content/patch-options';
 export * from './content/patch-recipe';
 export * from './content/prompts';

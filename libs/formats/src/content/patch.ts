@@ -1,95 +1,135 @@
-// `.pch`: samples, and the patches that lay them out in zones by key range.
-import type { PageReader, Value } from '../notation/reader';
-import type { Content } from './content';
-import { readOptions, readSpan } from './patch-options';
-import { readRecipe, type Recipe } from './patch-recipe';
+// A patch: samples laid out in zones by key range. Some zones are known only once its assets are loaded.
+import type { Assets } from '../assets/assets';
+import type { AssetCard } from '../assets/card';
+import {
+  overlapOf,
+  type KeyZone,
+  type LoopPoints,
+  type RecordedSample,
+} from '../assets/sound/sound';
+import type { Place } from '../input-error';
+import type { Recipe } from './patch-recipe';
+import { NATURAL_NOTE, NOTES, shaped, type Shaping } from './patch-shaping';
 
-export const NATURAL_NOTE = 60;
+export { NATURAL_NOTE, NOTES };
 export const MAX_LAYERS = 25;
-export const NOTES = { min: 0, max: 127 };
 
-export interface PatchZone {
-  sample: Recipe;
-  keys: readonly [lowest: number, highest: number];
-  /** The note at which the sample plays as it was made. */
-  rootNote: number;
-  gain: number;
-  /** From -1, left, to 1. */
-  pan: number;
-  loops: boolean;
-  attackSeconds: number;
-  releaseSeconds: number;
-  lowPass: { hertz: number; resonanceDecibels: number } | null;
+export type PatchZone = KeyZone<Recipe | RecordedSample>;
+
+export type PatchSource =
+  | { kind: 'recipe'; recipe: Recipe }
+  | { kind: 'wav'; card: AssetCard<'sound'>; loop: LoopPoints | null }
+  | {
+      kind: 'preset';
+      card: AssetCard<'bank'>;
+      /** Its place in the bank. */
+      index: number;
+      /** The preset's note that the natural note plays. */
+      note: number;
+      velocity: number;
+    };
+
+/** One line of a patch. */
+export interface PatchPart {
+  source: PatchSource;
+  /** Each is laid over the source's zones in turn. */
+  shapings: readonly Shaping[];
 }
 
 export interface Patch {
   name: string;
-  zones: readonly PatchZone[];
+  place: Place;
+  parts: readonly PatchPart[];
+}
+
+export function isRecipe(sample: PatchZone['sample']): sample is Recipe {
+  return 'strands' in sample;
+}
+
+/** A part whose asset is not loaded has none. */
+export function zonesOf({ parts }: Patch, assets?: Assets): PatchZone[] {
+  return parts.flatMap(({ source, shapings }) =>
+    shapings.reduce(
+      (zones, shaping) => zones.flatMap((zone) => shaped(zone, shaping) ?? []),
+      sourceZonesOf(source, assets),
+    ),
+  );
 }
 
 /** The zones that a note plays together. */
-export function layersOf({ zones }: Patch, note: number): PatchZone[] {
+export function layersOf(zones: readonly PatchZone[], note: number): PatchZone[] {
   const key = Math.round(note);
-  return zones.filter(({ keys: [lowest, highest] }) => key >= lowest && key <= highest);
+  return zones.filter(({ keys }) => overlapOf(keys, [key, key])).slice(0, MAX_LAYERS);
 }
 
-/** Every patch in the content. A sample is also a patch of one zone, unless a patch has its name. */
-export function readPatches(content: Content): Patch[] {
-  const files = content.list('.pch').map((name) => content.open(`${name}.pch`));
-  const pagesOf = (kind: string): PageReader[] => {
-    const pages = files.flatMap((file) => file.ofKind(kind));
-    const twin = pages.find((page, at) => pages.findIndex((p) => p.label === page.label) < at);
-    if (twin) throw twin.fault('is in another file too');
-    return pages;
-  };
-  const samples = pagesOf('sample').map(readRecipe);
-  const patches = pagesOf('patch').map((page) => readPatch(page, samples));
-  const plain = samples.filter(({ name }) => !patches.some((patch) => patch.name === name));
-  return [...patches, ...plain.map((sample) => ({ name: sample.name, zones: [zoneOf(sample)] }))];
+/** How many times faster than it was made a zone's sample plays at a note. */
+export function pitchOf({ rootNote, centsPerKey, tuneCents }: PatchZone, note: number): number {
+  return 2 ** (((note - rootNote) * centsPerKey + tuneCents) / 1200);
 }
 
-function readPatch(page: PageReader, samples: readonly Recipe[]): Patch {
-  const patch = { name: page.label, zones: page.all('zone').map((z) => readZone(z, samples)) };
-  if (patch.zones.length === 0) throw page.fault('expected a value for zone');
-  const crowded = patch.zones.find(({ keys }) => layersOf(patch, keys[0]).length > MAX_LAYERS);
-  if (crowded) throw page.fault(`has over ${MAX_LAYERS} layers at note ${crowded.keys[0]}`);
-  return patch;
+export function isLooped({ parts }: Patch): boolean {
+  return parts.some(
+    ({ source, shapings }) =>
+      shapings.findLast(({ loops }) => loops !== undefined)?.loops ?? loopsOfItself(source),
+  );
 }
 
-function readZone(line: Value, samples: readonly Recipe[]): PatchZone {
-  return readOptions(line, (first, options) => {
-    const sample = samples.find(({ name }) => name === first.name);
-    if (!sample) throw first.expected('the name of a sample');
-    const plain = zoneOf(sample);
-    const number = (key: string, min: number, max: number): number | undefined =>
-      options.optional(key)?.number({ min, max });
-    const [keys, hertz] = [options.optional('keys'), number('lowpass', 100, 8000)];
-    const [lowest, highest] = keys ? readSpan(keys, NOTES) : plain.keys;
-    if (keys && lowest > highest) throw keys.expected('the lower key first');
-    return {
-      sample,
-      keys: [lowest, highest],
-      rootNote: options.optional('root')?.number(NOTES) ?? plain.rootNote,
-      gain: number('level', 0, 4) ?? plain.gain,
-      pan: number('pan', -1, 1) ?? plain.pan,
-      loops: options.optional('loop')?.flag() ?? plain.loops,
-      attackSeconds: number('attack', 0, 10) ?? plain.attackSeconds,
-      releaseSeconds: number('release', 0.01, 10) ?? plain.releaseSeconds,
-      lowPass: hertz ? { hertz, resonanceDecibels: number('resonance', 0, 24) ?? 0 } : null,
-    };
-  });
+/** Its recordings all loop, or all play once through, but for those whose lines say which. */
+export function withRecordingsLooped(patch: Patch, loops: boolean): Patch {
+  const parts = patch.parts.map((part) =>
+    part.source.kind === 'recipe' ? part : { ...part, shapings: [{ loops }, ...part.shapings] },
+  );
+  return { ...patch, parts };
 }
 
-function zoneOf(sample: Recipe): PatchZone {
-  return {
-    sample,
-    keys: [NOTES.min, NOTES.max],
-    rootNote: NATURAL_NOTE,
-    gain: 1,
-    pan: 0,
-    loops: sample.isSeamless,
-    attackSeconds: sample.isSeamless ? 0.02 : 0,
-    releaseSeconds: 0.15,
-    lowPass: null,
-  };
+function loopsOfItself(source: PatchSource): boolean {
+  switch (source.kind) {
+    case 'recipe':
+      return source.recipe.isSeamless;
+    case 'wav':
+      return source.loop !== null || source.card.facts.hasLoop;
+    case 'preset':
+      return source.card.facts.plays[source.index] === 'looped';
+  }
 }
+
+function sourceZonesOf(source: PatchSource, assets: Assets | undefined): PatchZone[] {
+  const loops = loopsOfItself(source);
+  switch (source.kind) {
+    case 'recipe':
+      return [{ ...PLAIN_ZONE, sample: source.recipe, loops, attackSeconds: loops ? 0.02 : 0 }];
+    case 'wav': {
+      const wave = assets?.get(source.card);
+      if (!wave) return [];
+      const sample = { ...wave, loop: source.loop ?? wave.loop };
+      return [{ ...PLAIN_ZONE, sample, loops, rootNote: wave.rootNote ?? NATURAL_NOTE }];
+    }
+    case 'preset': {
+      const zones = assets?.get(source.card)?.presets[source.index]?.zones ?? [];
+      const hardest = zones.reduce((most, { velocities }) => Math.max(most, velocities[1]), 0);
+      const [velocity, shift] = [Math.min(hardest, source.velocity), NATURAL_NOTE - source.note];
+      return zones
+        .filter(({ velocities }) => overlapOf(velocities, [velocity, velocity]))
+        .map((zone) => ({
+          ...zone,
+          keys: [zone.keys[0] + shift, zone.keys[1] + shift],
+          rootNote: zone.rootNote + shift,
+        }));
+    }
+  }
+}
+
+const PLAIN_ZONE = {
+  keys: [NOTES.min, NOTES.max],
+  rootNote: NATURAL_NOTE,
+  tuneCents: 0,
+  centsPerKey: 100,
+  gain: 1,
+  pan: 0,
+  leavesLoop: false,
+  attackSeconds: 0,
+  decay: null,
+  releaseSeconds: 0.15,
+  releaseCurve: 'gain',
+  lowPass: null,
+} as const;

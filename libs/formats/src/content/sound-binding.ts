@@ -1,6 +1,8 @@
 // One page of a `.snd` file: a patch, what starts and stops it, and what scales it.
+import { InputError } from '../input-error';
 import type { PageReader, Value } from '../notation/reader';
-import { NATURAL_NOTE, NOTES, type Patch } from './patch';
+import { isLooped, NATURAL_NOTE, NOTES, withRecordingsLooped, type Patch } from './patch';
+import type { PatchBook } from './patch-book';
 import { partOf, readSpan } from './patch-options';
 import type { FactType } from './sound-facts';
 
@@ -40,6 +42,11 @@ export interface SoundBinding {
   importance: number;
 }
 
+/** A binding whose text has been read. Its patch's assets are taken only when it is completed. */
+export interface BindingDraft extends Pick<SoundBinding, 'tests'> {
+  complete(): SoundBinding;
+}
+
 /** Gives a fact's name as its source spells it. `words` are what it is compared with. @throws InputError */
 export type FactBinder = (fact: Value, types: readonly FactType[], words?: Value[]) => string;
 
@@ -48,16 +55,18 @@ const CHANGES = ['changes', 'rises', 'falls'] as const;
 
 export function readSoundBinding(
   page: PageReader,
-  { patches, isLasting }: { patches: readonly Patch[]; isLasting: boolean },
+  { patches, isLasting }: { patches: PatchBook; isLasting: boolean },
   bind: FactBinder,
-): SoundBinding {
+): BindingDraft {
   const on = isLasting ? page.optional('on') : undefined;
   const isHeld = isLasting && !on;
   const number = (key: string, min: number, max: number): number | undefined =>
     page.optional(key)?.number({ min, max });
-  return {
+  const line = page.get('patch');
+  const takePatch = patches.get(line.name);
+  if (!takePatch) throw line.expected('the name of a patch or a sample');
+  const binding = {
     name: page.label,
-    patch: findPatch(page.get('patch'), patches, isHeld),
     isHeld,
     trigger: on ? readTrigger(on, bind) : null,
     tests: page.all('if').map((line) => readTest(line, bind)),
@@ -71,16 +80,20 @@ export function readSoundBinding(
     reachMetres: page.optional('reach')?.positive() ?? 40,
     importance: page.optional('importance')?.positive() ?? 1,
   };
+  return {
+    tests: binding.tests,
+    complete: () => ({ ...binding, patch: fitted(takePatch(), isHeld, line) }),
+  };
 }
 
-/** A loop that nothing stops would hold its voice for ever. */
-function findPatch(value: Value, patches: readonly Patch[], isHeld: boolean): Patch {
-  const patch = patches.find(({ name }) => name === value.name);
-  if (!patch) throw value.expected('the name of a patch or a sample');
-  if (patch.zones.some(({ loops }) => loops) === isHeld) return patch;
-  throw value.expected(
+/** A loop that nothing stops would hold its voice for ever. A recording can be played either way. */
+function fitted(written: Patch, isHeld: boolean, line: Value): Patch {
+  const patch = isLooped(written) === isHeld ? written : withRecordingsLooped(written, isHeld);
+  if (isLooped(patch) === isHeld) return patch;
+  const { reason } = line.expected(
     isHeld ? 'a patch that loops, or an on= line' : 'a patch that does not loop',
   );
+  throw new InputError(`${reason} of ${patch.place.file}`, line.place);
 }
 
 function wordsOf(line: Value, expected: string): [fact: Value, second: Value, ...rest: Value[]] {

@@ -1,4 +1,5 @@
 // A mission's sound: on a station's page, or in any audio context.
+export { Audition, listPatches, type PatchListing } from './audition';
 export type { Hearing } from './hearing';
 export { LIMITER, Mixer } from './mixer';
 export { POOL_VOICES } from './pool';

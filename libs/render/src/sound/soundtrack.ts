@@ -1,5 +1,5 @@
 // One mission's sound. It is handed each instant, and keeps up with pauses, seeks and speeds.
-import { TICKS_PER_SECOND } from '@podbay/formats';
+import { TICKS_PER_SECOND, zonesOf } from '@podbay/formats';
 import type { Mission } from '@podbay/sim';
 import { earsOf } from './acoustics';
 import { Cues } from './cues';
@@ -17,13 +17,19 @@ export class Soundtrack {
 
   constructor(
     private readonly mixer: Mixer,
-    { sounds }: Mission,
+    { sounds, assets }: Mission,
   ) {
     const bindings = [...new Set([sounds.common, ...sounds.bySeat])].flatMap((of) =>
       Object.values(of),
     );
-    mixer.samples.expect(bindings.flat().map(({ patch }) => patch));
-    this.pool = new VoicePool((cue, mix, time) => startVoice(mixer, cue, mix, time));
+    const patches = new Set(bindings.flat().map(({ patch }) => patch));
+    mixer.samples.expect([...patches].flatMap((patch) => zonesOf(patch, assets)));
+    this.pool = new VoicePool(({ binding: { patch, isHeld }, note }, mix, time) => {
+      const zones = zonesOf(patch, assets);
+      // A loop waits for its samples, but a one-shot would be missed.
+      if (isHeld && !mixer.samples.isReady(zones)) return null;
+      return startVoice(mixer, zones, note, mix, time);
+    });
   }
 
   get liveVoices(): number {

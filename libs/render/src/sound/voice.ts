@@ -1,12 +1,17 @@
 // One cue as Web Audio nodes. They take themselves out of the graph when its last layer ends.
-import { layersOf, NATURAL_NOTE, type PatchZone } from '@podbay/formats';
+import { isRecipe, layersOf, NATURAL_NOTE, pitchOf, type PatchZone } from '@podbay/formats';
+import { clamp } from '@podbay/sim';
 import type { Mix } from './acoustics';
 import { Dial, envelopeOf, type Channel } from './channel';
-import type { Cue } from './hearing';
 import type { Mixer } from './mixer';
 import type { Voice } from './pool';
+import { SAMPLE_RATE } from './strand';
 
 const CUT_SECONDS = 0.04;
+/** An exponential fall takes this many of its time constants to lose 100 dB. */
+const TIME_CONSTANTS = Math.log(1e5);
+/** Ten octaves. A bank can ask for more than a number holds. */
+const MAX_RATE = 1024;
 
 interface Layer {
   zone: PatchZone;
@@ -18,12 +23,16 @@ interface Layer {
 
 const BY_PITCH = (value: number): number => 0.003 * value;
 
-/** A loop waits for its samples, but a one-shot would be missed. */
-export function startVoice(mixer: Mixer, cue: Cue, mix: Mix, time: number): Voice | null {
-  const { patch, isHeld } = cue.binding;
-  const zones = layersOf(patch, cue.note);
-  if (zones.length === 0 || (isHeld && !mixer.samples.isReady(patch))) return null;
-  return new GraphVoice(mixer, zones, mix, time);
+/** Null when none of a patch's zones has that note. */
+export function startVoice(
+  mixer: Mixer,
+  zones: readonly PatchZone[],
+  note: number,
+  mix: Mix,
+  time: number,
+): Voice | null {
+  const layers = layersOf(zones, note);
+  return layers.length > 0 ? new GraphVoice(mixer, layers, note, mix, time) : null;
 }
 
 class GraphVoice implements Voice {
@@ -37,6 +46,7 @@ class GraphVoice implements Voice {
   constructor(
     private readonly mixer: Mixer,
     zones: readonly PatchZone[],
+    private readonly note: number,
     private readonly firstMix: Mix,
     private readonly startTime: number,
   ) {
@@ -46,7 +56,7 @@ class GraphVoice implements Voice {
 
     this.layers = zones.map((zone, at) => this.startLayer(zone, envelopeOf(this.channel, at)));
     this.seconds = Math.max(
-      ...zones.map((zone) => (zone.loops ? Infinity : zone.sample.seconds / rateOf(zone))),
+      ...zones.map((zone) => (zone.loops ? Infinity : zone.sample.seconds / rateOf(zone, note))),
     );
     this.layersLeft = zones.length;
     for (const { source, last } of this.layers) {
@@ -63,7 +73,7 @@ class GraphVoice implements Voice {
 
   release(time: number): number {
     if (this.layersLeft === 0) return time;
-    for (const layer of this.layers) fadeOut(layer, time, layer.zone.releaseSeconds);
+    for (const layer of this.layers) letGo(layer, time);
     return time + Math.max(...this.layers.map(({ zone }) => zone.releaseSeconds));
   }
 
@@ -76,17 +86,22 @@ class GraphVoice implements Voice {
   private startLayer(zone: PatchZone, envelope: GainNode): Layer {
     const { mixer, startTime } = this;
     const { context } = mixer;
-    const buffer = mixer.samples.bufferOf(zone.sample);
-    const source = new AudioBufferSourceNode(context, { buffer, loop: zone.loops });
-    const pitch = new Dial(source.playbackRate, ({ rate }) => rate * rateOf(zone), BY_PITCH);
+    const { sample } = zone;
+    const buffer = mixer.samples.bufferOf(sample);
+    const recording = isRecipe(sample) ? null : sample;
+    const [loopStart, loopEnd] = (recording?.loop ?? [0, 0]).map((frame) => frame / SAMPLE_RATE);
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      loop: zone.loops,
+      loopStart,
+      loopEnd,
+    });
+    const ownRate = (rateOf(zone, this.note) * (recording?.rate ?? SAMPLE_RATE)) / SAMPLE_RATE;
+    const pitch = new Dial(source.playbackRate, ({ rate }) => rate * ownRate, BY_PITCH);
     pitch.set(this.firstMix);
     this.dials.push(pitch);
 
-    envelope.gain.value = zone.gain;
-    if (zone.attackSeconds > 0) {
-      envelope.gain.setValueAtTime(0, startTime);
-      envelope.gain.linearRampToValueAtTime(zone.gain, startTime + zone.attackSeconds);
-    }
+    shapeEnvelope(envelope, zone, startTime);
     let last: AudioNode = source;
     if (zone.lowPass) {
       const { hertz: frequency, resonanceDecibels: Q } = zone.lowPass;
@@ -99,13 +114,30 @@ class GraphVoice implements Voice {
   }
 }
 
-function rateOf({ rootNote }: PatchZone): number {
-  return 2 ** ((NATURAL_NOTE - rootNote) / 12);
+/** What a zone does to the mix's rate, which has the note in it already. */
+function rateOf(zone: PatchZone, note: number): number {
+  const rate = pitchOf(zone, note) / 2 ** ((note - NATURAL_NOTE) / 12);
+  return clamp(rate, 1 / MAX_RATE, MAX_RATE);
 }
 
-function fadeOut({ envelope: { gain } }: Layer, time: number, seconds: number): void {
+function shapeEnvelope({ gain }: GainNode, zone: PatchZone, time: number): void {
+  const { attackSeconds, decay } = zone;
+  gain.value = zone.gain;
+  if (attackSeconds > 0) {
+    gain.setValueAtTime(0, time);
+    gain.linearRampToValueAtTime(zone.gain, time + attackSeconds);
+  }
+  if (decay) {
+    const decayTime = time + attackSeconds + decay.holdSeconds;
+    gain.setTargetAtTime(zone.gain * decay.share, decayTime, decay.seconds / TIME_CONSTANTS);
+  }
+}
+
+function letGo({ zone, source, envelope: { gain } }: Layer, time: number): void {
   const level = gain.value;
   gain.cancelScheduledValues(time);
   gain.setValueAtTime(level, time);
-  gain.linearRampToValueAtTime(0, time + seconds);
+  if (zone.releaseCurve === 'gain') gain.linearRampToValueAtTime(0, time + zone.releaseSeconds);
+  else gain.setTargetAtTime(0, time, zone.releaseSeconds / TIME_CONSTANTS);
+  if (zone.leavesLoop) source.loop = false;
 }

@@ -6,6 +6,7 @@ import {
   type Content,
   type FactBinder,
   type SoundBinding,
+  type SoundSetting,
   type SoundSource,
   type Value,
 } from '@podbay/formats';
@@ -23,8 +24,12 @@ export interface MissionSounds {
 }
 
 /** @throws InputError */
-export function readMissionSounds(content: Content, seats: readonly Seat[]): MissionSounds {
-  const sheets = readSoundSheets(content);
+export function readMissionSounds(
+  content: Content,
+  seats: readonly Seat[],
+  setting?: SoundSetting,
+): MissionSounds {
+  const sheets = readSoundSheets(content, setting);
   const bound = new Map<Blueprint, SoundBindings>();
   const bySeat = seats.map(({ blueprint }) => {
     const sheet = sheets.ofVehicle(blueprint.name);
