@@ -29,6 +29,7 @@ export { promptOf, type Prompt, type Trainee } from './objectives/prompts';
 export { crushedOf } from './objectives/props';
 export { downedOf, type Target } from './objectives/targets';
 export { surveyContent } from './packs/survey';
+export { writeTracing } from './packs/write-tracing';
 export * from './piloting';
 export * from './playback/awards';
 export * from './playback/playback';
