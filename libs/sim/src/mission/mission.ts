@@ -98,7 +98,11 @@ export function assembleMission(egg: Egg, files: MissionFiles): Mission {
   const scenario = readScenario(content, egg.scenario);
   const seats = readSeats(egg, scenario, content);
   const effects = readEffectLooks(content);
-  const sounds = readMissionSounds(content, seats);
+  const sounds = readMissionSounds(content, seats, {
+    map: map.name,
+    weather: egg.weather,
+    time: egg.time,
+  });
   content.refuseUnread();
   const opened = content.openedFiles();
   return {
