@@ -1,4 +1,4 @@
-// How the command, the server and the bot host are built. Workspaces are bundled in, and most of the
+// How the command, the server and its helpers are built. Workspaces are bundled in, and most of the
 // root package's dependencies are left out. The output lies as deep as `apps/console/src`, so that
 // one relative path finds the shipped files from either.
 import { fileURLToPath } from 'node:url';
@@ -23,6 +23,7 @@ export default defineConfig({
       input: {
         cli: fromRoot('apps/console/src/cli/main.ts'),
         'bot-host': fromRoot('apps/console/src/bot-host/main.ts'),
+        'pack-check': fromRoot('apps/console/src/server/content/check-worker.ts'),
       },
       // Decorators' metadata asks whether the type `z.infer` is a value. The type checker finds real slips.
       checks: { importIsUndefined: false },

@@ -7,6 +7,7 @@ import { BalanceModule } from './balance/balance.module';
 import { BoardModule } from './board/board.module';
 import { CamerasModule } from './cameras/cameras.module';
 import { CareersModule } from './careers/careers.module';
+import { ContentModule } from './content/content.module';
 import { CoreModule } from './core/core.module';
 import type { ConsoleOptions } from './core/options';
 import type { Database } from './database/database';
@@ -52,6 +53,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     StationsModule,
     MissionsModule,
     RunningModule,
+    ContentModule,
     SpoolsModule,
     TrialsModule,
     DemoModule,

@@ -19,6 +19,7 @@ export const storedPackSchema = z.object({
   id: idSchema,
   name: z.string(),
   title: z.string(),
+  description: z.string(),
   hash: sha256Schema,
   isOn: z.boolean(),
   uploadedAt: z.iso.datetime(),
@@ -44,6 +45,8 @@ export const packReceiptSchema = z.object({
   /** `replaced` when there was a pack of that name, and `known` when it was that very pack. */
   outcome: z.enum(['added', 'replaced', 'known']),
   pack: storedPackSchema,
+  /** What is odd about it, and no reason to refuse it. */
+  warnings: z.array(apiErrorSchema),
 });
 export type PackReceipt = z.infer<typeof packReceiptSchema>;
 

@@ -52,6 +52,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
   {
     who: ['station'],
     paths: {
+      'station/assets/:sha256': 'GET',
       'station/cameras': 'PUT',
       'station/catalog': 'GET',
       'station/choice': 'POST',
@@ -86,6 +87,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
     paths: {
       '/metrics': 'GET',
       'alarms/:key': 'DELETE',
+      'assets/:sha256': 'GET',
       bays: 'GET POST',
       'bays/:id': 'PATCH DELETE',
       'board/logo': 'PUT DELETE',
@@ -142,6 +144,8 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       'missions/:id/stop': 'POST',
       'missions/:id/tapes': 'GET POST',
       'missions/:id/void': 'POST DELETE',
+      packs: 'GET',
+      'packs/:id/zip': 'GET',
       pairings: 'GET',
       parties: 'GET POST',
       'parties/:id': 'GET',
@@ -207,6 +211,8 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       log: 'GET',
       'log/csv': 'GET',
       'log/people': 'GET',
+      packs: 'POST',
+      'packs/:id': 'PATCH DELETE',
       'ratings/recount': 'POST',
       report: 'GET',
       'report/csv': 'GET',

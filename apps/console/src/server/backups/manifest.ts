@@ -1,13 +1,16 @@
 // What a backup holds. It is a gzipped tar: the manifest first, and then the files that it lists.
 import { InputError } from '@podbay/formats';
 import { z } from 'zod';
-import { DATABASE_FILE } from '../core/data-folder';
+import { CONTENT_FOLDER, DATABASE_FILE } from '../core/data-folder';
 
-export const BACKUP_VERSION = 1;
+/** Version 1 had no content folder. */
+export const BACKUP_VERSION = 2;
 export const MANIFEST_FILE = 'manifest.json';
 export const PLAN_FILE = 'nightly.json';
 /** The data folder's other files that a backup takes, when they are there. */
 export const LOOSE_FILES = ['last.spl', 'last.egg', PLAN_FILE] as const;
+
+const CONTENT_FILE = new RegExp(`^${CONTENT_FOLDER}/[0-9a-f]{64}$`);
 
 const versionSchema = z.object({ podbayBackup: z.int().positive() });
 
@@ -18,7 +21,7 @@ const manifestSchema = versionSchema.extend({
   files: z
     .array(
       z.object({
-        name: z.enum([DATABASE_FILE, ...LOOSE_FILES]),
+        name: z.enum([DATABASE_FILE, ...LOOSE_FILES]).or(z.string().regex(CONTENT_FILE)),
         bytes: z.int().nonnegative(),
         sha256: z.string(),
       }),

@@ -2,6 +2,7 @@
 import { link, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { logRow } from '../audit/log-row';
+import { ContentFolder } from '../content/content-folder';
 import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
 import type { Database } from '../database/database';
 import { RELEASED } from '../running/casting';
@@ -29,6 +30,8 @@ export async function settle(database: Database, move: Move): Promise<void> {
   await abortLostFlights(database, move);
   await keepMissionNumbers(database, move);
   await keepTapes(database, move);
+  // A journal may name assets that came after the backup. The console sweeps the rest away.
+  await new ContentFolder(move.dataDir).copyTo(new ContentFolder(move.incoming));
   await database.logEntry.create({ data: logRow(move.who, move.what) });
 }
 

@@ -2,13 +2,14 @@
 // happens. Every step after it can be taken again, so whoever next opens the folder finishes it.
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
+import { CONTENT_FOLDER, DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
 import { LOOSE_FILES } from './manifest';
 
 /** What a restore replaces. A write-ahead log left behind would be applied to the wrong database. */
 const REPLACED = [
   ...['', '-wal', '-shm', '-journal'].map((suffix) => DATABASE_FILE + suffix),
   ...LOOSE_FILES,
+  CONTENT_FOLDER,
   TAPES_FOLDER,
 ];
 const KEPT_PREFIX = 'replaced-';

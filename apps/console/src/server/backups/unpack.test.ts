@@ -2,6 +2,7 @@ import { InputError } from '@podbay/formats';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { BACKUP_VERSION } from './manifest';
 import { backupOf, filesIn, manifestOf, scratchFolder, tarOf, type Entry } from './testing';
 import { unpack } from './unpack';
 
@@ -35,7 +36,11 @@ test.each<[string, () => Buffer, string]>([
   ['some other archive', () => archiveOf(DATABASE), 'not a Podbay backup'],
   ['a backup compressed twice', () => gzipSync(SOUND), 'not a Podbay backup'],
   ['a backup cut short', () => SOUND.subarray(0, -3), 'damaged: it is cut short'],
-  ['a newer format', () => archiveOf(manifestOf([], { podbayBackup: 2 })), 'update Podbay'],
+  [
+    'a newer format',
+    () => archiveOf(manifestOf([], { podbayBackup: BACKUP_VERSION + 1 })),
+    'update Podbay',
+  ],
   ['no database', () => archiveOf(manifestOf([EGG]), EGG), 'its manifest is wrong'],
   ['a missing file', () => archiveOf(MANIFEST, DATABASE), 'last.egg is missing'],
   [
@@ -49,6 +54,11 @@ test.each<[string, () => Buffer, string]>([
   [
     'a manifest that leads out',
     () => archiveOf(manifestOf([DATABASE, OUTSIDE]), DATABASE, OUTSIDE),
+    'its manifest is wrong',
+  ],
+  [
+    'a manifest that leads out of the content',
+    () => archiveOf(manifestOf([DATABASE, ['content/../last.egg', EGG[1]]])),
     'its manifest is wrong',
   ],
   ['a bomb for a database', () => backupOf(ZEROS), 'unpacks to far more'],

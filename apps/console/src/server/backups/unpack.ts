@@ -2,8 +2,8 @@
 // name that the manifest's schema allows, so no path in an archive ever reaches the disk.
 import { InputError } from '@podbay/formats';
 import { createHash, type Hash } from 'node:crypto';
-import { appendFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { appendFile, mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
@@ -14,7 +14,9 @@ import { assertRoom, type BackupWatch } from './workspace';
 /** Spools hardly pack at all, and a bomb of zeros packs to about a thousandth. */
 export const MAX_UNPACKED_RATIO = 250;
 /** For all that is not a listed file: the manifest, the headers and the padding. */
-const MAX_WRAPPING_BYTES = 1024 * 1024;
+const MAX_WRAPPING_BYTES = 128 * 1024 * 1024;
+/** So much may be unpacked at any ratio. */
+const SLACK_BYTES = 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 const GZIP_HEADER_BYTES = 10;
 
@@ -35,12 +37,16 @@ export async function unpack(
       const pieces = contents.read(chunk);
       if (
         unpackedBytes > MAX_WRAPPING_BYTES + contents.fileBytes ||
-        unpackedBytes > MAX_WRAPPING_BYTES + MAX_UNPACKED_RATIO * gunzip.bytesWritten
+        unpackedBytes > SLACK_BYTES + MAX_UNPACKED_RATIO * gunzip.bytesWritten
       ) {
         throw new InputError('it unpacks to far more than a backup of its size can', { file });
       }
       if (!hadManifest && contents.manifest) await assertRoom(folder, contents.listedBytes, file);
-      for (const [name, bytes] of pieces) await appendFile(join(folder, name), bytes);
+      for (const [name, bytes] of pieces) {
+        const path = join(folder, name);
+        if (bytes.length === 0) await mkdir(dirname(path), { recursive: true });
+        await appendFile(path, bytes);
+      }
       onProgress?.(`Unpacking: ${Math.floor((100 * contents.fileBytes) / contents.listedBytes)}%`);
     }
   };
@@ -63,6 +69,8 @@ class Contents {
   manifest: Manifest | undefined;
   /** Of the listed files, so far. */
   fileBytes = 0;
+  listedBytes = Infinity;
+  private readonly sizes = new Map<string, number>();
   /** A tar inside a second layer of compression is no backup. */
   private readonly parser = new Parser({ strict: true, maxDecompressionRatio: 1, zstd: false });
   private readonly hashes = new Map<string, Hash>();
@@ -73,10 +81,6 @@ class Contents {
     this.parser.on('error', () => {
       throw this.manifest ? this.damage('its bytes have changed') : this.stranger();
     });
-  }
-
-  get listedBytes(): number {
-    return this.manifest?.files.reduce((sum, { bytes }) => sum + bytes, 0) ?? Infinity;
   }
 
   /** Gives the pieces of files that the chunk holds. The parser calls back before it returns. */
@@ -106,25 +110,28 @@ class Contents {
   private open(entry: ReadEntry): void {
     if (!this.manifest) return this.openManifest(entry);
     const { path, type, size } = entry;
-    const listed = this.manifest.files.find(({ name }) => name === path);
-    if (listed?.bytes !== size || type !== 'File' || this.hashes.has(path)) {
+    if (this.sizes.get(path) !== size || type !== 'File' || this.hashes.has(path)) {
       throw this.damage(`its manifest has no such file as ${JSON.stringify(path.slice(0, 100))}`);
     }
     const hash = createHash('sha256');
     this.hashes.set(path, hash);
     // An empty file has no data, and must be made all the same.
-    this.pieces.push([listed.name, Buffer.alloc(0)]);
+    this.pieces.push([path, Buffer.alloc(0)]);
     entry.on('data', (bytes) => {
       hash.update(bytes);
       this.fileBytes += bytes.length;
-      this.pieces.push([listed.name, bytes]);
+      this.pieces.push([path, bytes]);
     });
   }
 
   private openManifest(entry: ReadEntry): void {
     if (entry.path !== MANIFEST_FILE) throw this.stranger();
     const parts: Buffer[] = [];
-    entry.on('end', () => (this.manifest = readManifest(String(Buffer.concat(parts)), this.file)));
+    entry.on('end', () => {
+      this.manifest = readManifest(String(Buffer.concat(parts)), this.file);
+      for (const { name, bytes } of this.manifest.files) this.sizes.set(name, bytes);
+      this.listedBytes = this.manifest.files.reduce((sum, { bytes }) => sum + bytes, 0);
+    });
     entry.on('data', (bytes) => parts.push(bytes));
   }
 }

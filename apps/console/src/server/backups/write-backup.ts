@@ -9,7 +9,8 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { create } from 'tar';
 import { readVersion } from '../../shipped';
-import { DATABASE_FILE } from '../core/data-folder';
+import { ContentFolder } from '../content/content-folder';
+import { CONTENT_FOLDER, DATABASE_FILE } from '../core/data-folder';
 import { storageFaultOf } from '../storage/faults';
 import { BACKUP_VERSION, LOOSE_FILES, MANIFEST_FILE, type Manifest } from './manifest';
 import { folderOf, pathFor } from './shelf';
@@ -62,16 +63,24 @@ async function write(dataDir: string, file: string, watch: BackupWatch): Promise
   // Beside the backup, so that a full data disk can still be backed up to another.
   const workspace = await makeWorkspace(dirname(resolve(file)));
   try {
+    const [content, copy] = [new ContentFolder(dataDir), new ContentFolder(workspace)];
+    const bytes = sizeOf(database) + sizeOf(`${database}-wal`) + (await content.totalBytes());
     // The copy and its archive are there together.
-    await assertRoom(workspace, 2 * (sizeOf(database) + sizeOf(`${database}-wal`)), file);
+    await assertRoom(workspace, 2 * bytes, file);
+    // Both before the database and after it, since a pack may be removed or added meanwhile.
+    await content.copyTo(copy, watch.signal);
     const takenAt = new Date().toISOString();
     watch.onProgress?.('Copying the database');
     await snapshot(database, join(workspace, DATABASE_FILE), watch.signal);
+    await content.copyTo(copy, watch.signal);
     const loose = LOOSE_FILES.filter((name) => existsSync(join(dataDir, name)));
     for (const name of loose) await copyFile(join(dataDir, name), join(workspace, name));
 
-    const names = [DATABASE_FILE, ...loose] as const;
-    const files = await Promise.all(names.map((name) => describe(workspace, name, watch.signal)));
+    const copied = (await copy.hashes()).map((sha256) => `${CONTENT_FOLDER}/${sha256}`);
+    const files: Manifest['files'] = [];
+    for (const name of [DATABASE_FILE, ...loose, ...copied]) {
+      files.push(await describe(workspace, name, watch.signal));
+    }
     const manifest = { podbayBackup: BACKUP_VERSION, podbay: readVersion(), takenAt, files };
     await rename(await pack(workspace, manifest, watch), file);
     return manifest;
@@ -99,7 +108,7 @@ async function snapshot(database: string, copy: string, signal?: AbortSignal): P
 
 async function describe(
   workspace: string,
-  name: Manifest['files'][number]['name'],
+  name: string,
   signal?: AbortSignal,
 ): Promise<Manifest['files'][number]> {
   const path = join(workspace, name);

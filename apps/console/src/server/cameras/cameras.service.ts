@@ -107,7 +107,7 @@ export class CamerasService {
   }
 
   private describe({ name, title }: CatalogItem, own: VenueCameras | undefined): MapCameras {
-    const content = new Content(this.library.filesWith(name, own?.text ?? null));
+    const content = new Content(this.library.current.filesWith(name, own?.text ?? null));
     return {
       map: name,
       title,

@@ -5,12 +5,11 @@ import { CareersController } from './careers.controller';
 import { CareersService } from './careers.service';
 import { Flights } from './flights.service';
 import { CareerNewsService } from './news.service';
-import { Rulebook } from './rulebook';
 
 @Module({
   imports: [LogbookModule],
   controllers: [CareersController],
-  providers: [CareersService, CareerNewsService, Flights, Rulebook],
+  providers: [CareersService, CareerNewsService, Flights],
   exports: [CareerNewsService],
 })
 export class CareersModule {}

@@ -1,6 +1,7 @@
 // A pilot's career and their missions. Nothing is stored: all of it is read from the logbook.
 import { Injectable, NotFoundException } from '@nestjs/common';
 import type { CareerMission, List, PageQuery, PilotCareer } from '@podbay/formats';
+import { Library } from '../core/library';
 import { Database } from '../database/database';
 import { NO_TOTALS } from '../logbook/entries';
 import { Logbook } from '../logbook/logbook.service';
@@ -10,13 +11,12 @@ import { Flights } from './flights.service';
 import { rungOf } from './ladder';
 import { isDoneInTime } from './patience';
 import { ratingChangeOf, recordOf } from './record';
-import { Rulebook } from './rulebook';
 
 @Injectable()
 export class CareersService {
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    private readonly library: Library,
     private readonly logbook: Logbook,
     private readonly flights: Flights,
   ) {}
@@ -31,7 +31,7 @@ export class CareersService {
     if (!pilot) throw absenceOf(pilotId);
     const { callsign, guest, career } = pilot;
     const { missions, wins, kills, deaths, shots, hits } = career ?? NO_TOTALS;
-    const { rules } = this.rulebook;
+    const rules = this.library.current.careers;
     // Side by side, each finds in the cache the pages that the other has just read.
     const [nemesis, flights] = await Promise.all([
       this.flights.nemesisOf(pilotId),

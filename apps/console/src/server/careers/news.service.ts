@@ -2,6 +2,7 @@
 import { Injectable } from '@nestjs/common';
 import type { CareerNews, Promotion } from '@podbay/formats';
 import { ConsoleOptions } from '../core/options';
+import { Library } from '../core/library';
 import { Database } from '../database/database';
 import type { LogbookEntry } from '../database/generated/client';
 import { Logbook } from '../logbook/logbook.service';
@@ -10,7 +11,6 @@ import { Flights } from './flights.service';
 import { isPromoted, rungOf } from './ladder';
 import { isDoneInTime } from './patience';
 import { mayHaveEarned, ratingChangeOf, recordOf } from './record';
-import { Rulebook } from './rulebook';
 
 interface Entrant {
   callsign: string;
@@ -22,14 +22,14 @@ export class CareerNewsService {
   constructor(
     private readonly database: Database,
     private readonly options: ConsoleOptions,
-    private readonly rulebook: Rulebook,
+    private readonly library: Library,
     private readonly logbook: Logbook,
     private readonly flights: Flights,
   ) {}
 
   /** The highest rank first. */
   async promotionsOf(missionId: number): Promise<Promotion[]> {
-    const { rules } = this.rulebook;
+    const rules = this.library.current.careers;
     return (await this.orNone(missionId, this.entrantsOf(missionId)))
       .filter(({ entry }) => isPromoted(rules, entry))
       .map(({ callsign, entry }) => ({ callsign, rank: rungOf(rules, entry).rank }))
@@ -41,7 +41,7 @@ export class CareerNewsService {
   }
 
   private async gather(missionId: number): Promise<CareerNews[]> {
-    const { rules } = this.rulebook;
+    const rules = this.library.current.careers;
     const news: CareerNews[] = [];
     for (const { callsign, entry } of await this.entrantsOf(missionId)) {
       const recent = await this.flights.leadingTo(entry);
@@ -61,7 +61,7 @@ export class CareerNewsService {
   }
 
   private async earnedBy({ pilotId, missionId }: LogbookEntry): Promise<string[]> {
-    const { achievements } = recordOf(this.rulebook.rules, await this.flights.of(pilotId));
+    const { achievements } = recordOf(this.library.current.careers, await this.flights.of(pilotId));
     return achievements.flatMap(({ earned, title }) =>
       earned?.missionId === missionId ? title : [],
     );

@@ -1,5 +1,6 @@
 // What every feature may ask for.
 import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { AssetStore } from '../content/asset-store';
 import { Database } from '../database/database';
 import { Alarms } from './alarms';
 import { Changes } from './changes';
@@ -9,8 +10,8 @@ import { Turns } from './turns';
 
 @Global()
 @Module({
-  providers: [Alarms, Changes, Turns, Library],
-  exports: [Alarms, Changes, Turns, Library],
+  providers: [Alarms, Changes, Turns, Library, AssetStore],
+  exports: [Alarms, Changes, Turns, Library, AssetStore],
 })
 export class CoreModule {
   static with(options: ConsoleOptions, database: Database): DynamicModule {

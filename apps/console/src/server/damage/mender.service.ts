@@ -6,6 +6,7 @@ import { loadMission } from '@podbay/sim';
 import { dirname } from 'node:path';
 import { asyncScheduler, throttleTime, type Subscription } from 'rxjs';
 import writeFileAtomic from 'write-file-atomic';
+import { Edition } from '../content/edition';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
@@ -13,6 +14,7 @@ import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { RecountService } from '../logbook/recount.service';
 import { BLANK_OUTLINE, drawOutline, type Outline } from '../missions/outline';
+import { SpoolsService } from '../spools/spools.service';
 import { DISPENSABLE_TABLES } from './column-rules';
 import { columnsOf, findDamage, listTables, type DamagedRow } from './find-damage';
 import { setAsidePath } from './set-aside';
@@ -41,6 +43,7 @@ export class MenderService implements OnModuleDestroy {
     private readonly alarms: Alarms,
     private readonly changes: Changes,
     private readonly recounts: RecountService,
+    private readonly spools: SpoolsService,
   ) {
     this.failures = changes.failures
       .pipe(throttleTime(LOOK_INTERVAL_MS, asyncScheduler, { leading: true, trailing: true }))
@@ -137,12 +140,25 @@ export class MenderService implements OnModuleDestroy {
       select: { egg: true },
     });
     try {
-      const { warnings } = readEgg(egg, `mission-${id}.egg`, this.library.catalog);
-      return drawOutline(loadMission({ egg, content: this.library.files }), warnings);
+      const { catalog, files } = await this.editionOf(id);
+      const { warnings } = readEgg(egg, `mission-${id}.egg`, catalog);
+      return drawOutline(loadMission({ egg, content: files }), warnings);
     } catch (error) {
       if (error instanceof InputError) return BLANK_OUTLINE;
       throw error;
     }
+  }
+
+  /** At a start it works before the packs are laid, since their rows may need mending too. */
+  private async editionOf(id: number): Promise<Edition> {
+    const flown = await this.spools.filesOf(id);
+    if (flown) return new Edition(flown.content);
+    const [row] = await this.database.$queryRaw<{ key: string | null }[]>`
+      SELECT iif(loadedAt IS NULL,
+        (SELECT group_concat(textSha256, ' ' ORDER BY id) FROM Pack WHERE isOn),
+        CAST(edition AS TEXT)) key
+      FROM Mission WHERE id = ${id}`;
+    return this.library.edition(row?.key ?? null);
   }
 
   private report(mended: string[], folder: string): void {

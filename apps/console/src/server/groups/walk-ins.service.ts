@@ -10,7 +10,6 @@ import {
   writeEgg,
   type GroupPilot,
 } from '@podbay/formats';
-import { Library } from '../core/library';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService, type Rider } from '../missions/schedule.service';
 import { withLatecomer } from '../running/amendments';
@@ -23,7 +22,6 @@ import { FlyersService } from './flyers.service';
 @Injectable()
 export class WalkInsService {
   constructor(
-    private readonly library: Library,
     private readonly flyers: FlyersService,
     private readonly berths: BerthsService,
     private readonly bays: BaysService,
@@ -57,10 +55,11 @@ export class WalkInsService {
     }
 
     const stored = await this.schedule.find(id);
+    const { catalog } = await this.schedule.editionOf(stored);
     const egg = flyers.reduce(
       (grown, flyer, index) =>
         withLatecomer(grown, { ...flyer, role: 'pod', address: itemAt(pods, index).address }),
-      readEgg(stored.egg, `mission-${id}.egg`, this.library.catalog).egg,
+      readEgg(stored.egg, `mission-${id}.egg`, catalog).egg,
     );
     const crew = flyers.map(({ name, pilotId }) => ({ callsign: name, pilotId }));
     await this.schedule.rewrite(id, writeEgg(egg), crew, rider);

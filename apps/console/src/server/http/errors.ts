@@ -7,7 +7,7 @@ import {
   type ArgumentsHost,
   type ExceptionFilter,
 } from '@nestjs/common';
-import { InputError, type ApiError } from '@podbay/formats';
+import { InputError, type ApiError, type PackRefusal } from '@podbay/formats';
 import type { Response } from 'express';
 import type { Logger } from 'pino';
 import type { Alarms } from '../core/alarms';
@@ -19,6 +19,17 @@ const MAX_FAULTS_NAMED = 5;
 interface Issue {
   message: string;
   path?: readonly (PropertyKey | { key: PropertyKey })[];
+}
+
+/** A refusal with a list of reasons. */
+export class ProblemsException extends HttpException {
+  constructor(
+    status: HttpStatus,
+    message: string,
+    readonly problems: ApiError[],
+  ) {
+    super(message, status);
+  }
 }
 
 /** Names each field that a schema refused. */
@@ -47,9 +58,12 @@ export class ErrorFilter implements ExceptionFilter {
     else response.status(status).json(body);
   }
 
-  private describe(error: unknown): [HttpStatus, ApiError] {
+  private describe(error: unknown): [HttpStatus, ApiError | PackRefusal] {
     if (error instanceof InputError) {
       return [HttpStatus.BAD_REQUEST, { message: error.message, ...error.place }];
+    }
+    if (error instanceof ProblemsException) {
+      return [error.getStatus(), { message: error.message, problems: error.problems }];
     }
     if (error instanceof HttpException) return [error.getStatus(), { message: error.message }];
     const fault = storageFaultOf(error);

@@ -47,9 +47,12 @@ export class PrunerService implements OnModuleInit, OnModuleDestroy {
 
   private async prune({ id, missionId }: Card): Promise<void> {
     const { card, spool, station } = this.database;
-    const prunedAt = new Date();
+    const pruned = { prunedAt: new Date(), assets: { deleteMany: {} } };
     if (missionId === null) {
-      await card.update({ where: { id }, data: { prunedAt, upload: { update: { bytes: null } } } });
+      await card.update({
+        where: { id },
+        data: { ...pruned, upload: { update: { bytes: null } } },
+      });
     } else {
       // Tapes go first, since nothing would come back for them once the card is marked.
       await this.tapes.prune([missionId]);
@@ -57,7 +60,7 @@ export class PrunerService implements OnModuleInit, OnModuleDestroy {
         // A station that last flew it would be sent its egg, from the spool, on its next reload.
         station.updateMany({ where: { missionId }, data: RELEASED }),
         spool.deleteMany({ where: { missionId } }),
-        card.update({ where: { id }, data: { prunedAt } }),
+        card.update({ where: { id }, data: pruned }),
       ]);
     }
     this.prunedCount++;

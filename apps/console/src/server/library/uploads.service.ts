@@ -12,7 +12,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Card } from '../database/generated/client';
-import { drawCard, sha256Of, spoolIdOf, uploadIdOf, type Flight } from '../spools/cards';
+import {
+  assetRowsOf,
+  drawCard,
+  sha256Of,
+  spoolIdOf,
+  uploadIdOf,
+  type Flight,
+} from '../spools/cards';
 import { CardsService } from './cards.service';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -34,11 +41,12 @@ export class UploadsService {
         orderBy: { prunedAt: { sort: 'asc', nulls: 'first' } },
       });
       if (known) {
-        if (known.prunedAt) await this.restore(known, bytes);
+        if (known.prunedAt) await this.restore(known, bytes, flight);
         const entry = await this.cards.entry(spoolIdOf(known));
         return { outcome: known.prunedAt ? 'restored' : 'known', entry };
       }
-      const card = { create: drawCard(bytes, flight) };
+      const assets = { createMany: assetRowsOf(flight.mission) };
+      const card = { create: { ...drawCard(bytes, flight), assets } };
       const { id } = await this.database.upload.create({
         data: { file, scores: flight.scores, isCutShort, bytes, card },
         select: { id: true },
@@ -59,12 +67,13 @@ export class UploadsService {
   }
 
   /** A pruned mission gets its own spool back, and with it its sheets and their link. */
-  private async restore({ id, missionId }: Card, bytes: Bytes): Promise<void> {
+  private async restore({ id, missionId }: Card, bytes: Bytes, { mission }: Flight): Promise<void> {
     const holder =
       missionId === null
         ? { upload: { update: { bytes } } }
         : { mission: { update: { spool: { create: { bytes } } } } };
-    const data = { prunedAt: null, keptFrom: new Date(), ...holder };
+    const assets = { deleteMany: {}, createMany: assetRowsOf(mission) };
+    const data = { prunedAt: null, keptFrom: new Date(), assets, ...holder };
     await this.database.card.update({ where: { id }, data });
   }
 }

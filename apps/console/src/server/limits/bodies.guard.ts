@@ -23,7 +23,7 @@ export const MAX_JSON_DEPTH = 16;
 /** In any one array or object. */
 export const MAX_JSON_ITEMS = 10_000;
 
-/** The routes that take a file whole. Tapes and backups are streamed by their own routes. */
+/** The routes that take a file whole. Tapes, packs and backups are streamed by their own routes. */
 const FILE_LIMITS = Object.entries({
   '/api/missions': MAX_NOTATION_BYTES,
   '/api/cameras': MAX_NOTATION_BYTES,
@@ -51,18 +51,24 @@ export class BodiesGuard implements CanActivate {
 }
 
 async function receive(request: Request, limitBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of chunksOf(request, limitBytes)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** @throws 413 for a body over the limit, and 400 for one that is cut short. */
+export async function* chunksOf(request: Request, limitBytes: number): AsyncGenerator<Buffer> {
   const refuseOver = (bytes: number): void => {
     if (bytes <= limitBytes) return;
     const limit = formatLimit(limitBytes);
     throw new PayloadTooLargeException(`The body is too large: the limit is ${limit}.`);
   };
-  const chunks: Buffer[] = [];
   let bytes = 0;
   try {
     refuseOver(Number(request.get('content-length') ?? 0));
     for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       refuseOver((bytes += (chunk as Buffer).length));
-      chunks.push(chunk as Buffer);
+      yield chunk as Buffer;
     }
   } catch (error) {
     // The rest is dropped as it comes, so that its sender is still there to hear why.
@@ -71,7 +77,6 @@ async function receive(request: Request, limitBytes: number): Promise<Buffer> {
       ? error
       : new BadRequestException('The body was cut short.');
   }
-  return Buffer.concat(chunks);
 }
 
 function parseJson(bytes: Buffer): unknown {

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { MAX_GUESSES_PER_MINUTE } from '../access/guesses';
 import { MAX_DIALS_PER_MINUTE } from '../access/pairing.gateway';
 import { MAX_UNPACKED_RATIO } from '../backups/unpack';
+import { MAX_CHECK_HEAP_MB, MAX_CHECK_MINUTES } from '../content/check-apart';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_PACKETS } from '../http/slow-readers';
 import * as allowances from '../sign-ups/allowances';
 import { MAX_PAIRINGS, MAX_PAIRINGS_PER_ADDRESS } from '../stations/screens.service';
@@ -35,6 +36,14 @@ const FIGURES = {
   ],
   'A callsign': [formats.MAX_CALLSIGN_CHARACTERS],
   "A venue's `.cam`": [size(formats.MAX_CAM_BYTES)],
+  'A pack': [
+    size(formats.MAX_PACK_BYTES),
+    formats.MAX_PACK_FILES,
+    size(formats.MAX_ASSET_BYTES),
+    size(formats.MAX_PACK_TEXT_BYTES),
+  ],
+  'Checking a pack on the console': [MAX_CHECK_MINUTES, `${MAX_CHECK_HEAP_MB} MB`],
+  "A venue's packs": [formats.MAX_STORED_PACKS],
   'A roster': [
     size(formats.MAX_ROSTER_BYTES),
     formats.MAX_ROSTER_LINES,

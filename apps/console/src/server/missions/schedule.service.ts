@@ -2,6 +2,7 @@
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import { itemAt, pilotsOf, readEgg, writeEgg, type CrewEntry, type Level } from '@podbay/formats';
 import { loadMission, refusal, type Mission } from '@podbay/sim';
+import { Edition } from '../content/edition';
 import { Changes } from '../core/changes';
 import { Library } from '../core/library';
 import { Turns } from '../core/turns';
@@ -56,6 +57,16 @@ export class ScheduleService {
     return this.loaded.asItStands(mission);
   }
 
+  /** The content as it stood when the mission was loaded, or else as it stands. */
+  async editionOf({ id, loadedAt, edition: key }: StoredMission): Promise<Edition> {
+    if (!loadedAt) return this.library.current;
+    const edition = await this.library.edition(key);
+    const flight = this.loaded.get(id);
+    // Podbay may have been updated since, or the row restored from a backup.
+    if (!flight?.isRecovered) return edition;
+    return new Edition({ ...edition.files, ...flight.mission.files.content }, key);
+  }
+
   /** Adds it in a turn of its own. @throws InputError */
   book(booking: Booking): Promise<number> {
     return this.turns.take(() => this.add(booking));
@@ -83,7 +94,8 @@ export class ScheduleService {
   async rewrite(id: number, egg: string, listed?: CrewEntry[], rider?: Rider): Promise<Mission> {
     const stored = await this.find(id);
     if (stored.endedAt) throw new ConflictException(refusal(stored.state, 'edit'));
-    const { mission, outline } = this.read(egg, `mission-${id}.egg`, stored.cam);
+    const edition = await this.editionOf(stored);
+    const { mission, outline } = this.read(egg, `mission-${id}.egg`, edition, stored.cam);
     const crew = await this.crews.enlist(outline, listed, id);
     await this.refuseNewcomers(id, outline, crew);
     await this.store(id, { egg, outline }, await this.worthKeeping(crew, stored.bayId), rider);
@@ -102,7 +114,7 @@ export class ScheduleService {
   async check(booking: Booking, id?: number): Promise<Checked> {
     const { file, title = null } = booking;
     const egg = booking.isFromForm ? await this.withFirstLevels(booking, id) : booking.egg;
-    const { outline } = this.read(egg, file);
+    const { outline } = this.read(egg, file, this.library.current);
     const stations = await this.database.station.findMany();
     const named = outline.hosts.flatMap((host) => stationOf(host, stations) ?? []);
     const pods = podsOf(outline, stations);
@@ -126,10 +138,11 @@ export class ScheduleService {
   private read(
     text: string,
     file: string,
+    edition: Edition,
     cam: string | null = null,
   ): { mission: Mission; outline: Outline } {
-    const { egg, warnings } = readEgg(text, file, this.library.catalog);
-    const mission = loadMission({ egg: text, content: this.library.filesWith(egg.map, cam) }, file);
+    const { egg, warnings } = readEgg(text, file, edition.catalog);
+    const mission = loadMission({ egg: text, content: edition.filesWith(egg.map, cam) }, file);
     return { mission, outline: drawOutline(mission, warnings) };
   }
 

@@ -1,6 +1,7 @@
 // Pilots as routes give them, each with the gist of their record.
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { callsignKey, type Guest, type Pilot } from '@podbay/formats';
+import { Library } from '../core/library';
 import { Database } from '../database/database';
 import { outlineOf, type OutlineHost } from '../missions/outline';
 
@@ -17,7 +18,10 @@ interface LastCrew {
 
 @Injectable()
 export class PilotViews {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly library: Library,
+  ) {}
 
   async one(id: number): Promise<Pilot> {
     const [pilot] = await this.many([id]);
@@ -52,13 +56,13 @@ export class PilotViews {
 
   /** Where the roster gives no mech or experience, those of their last mission stand in. */
   async withHabits(pilot: Pilot): Promise<Pilot> {
-    return fillHabits(pilot, await this.lastCrewOf(pilot.id));
+    return this.fillHabits(pilot, await this.lastCrewOf(pilot.id));
   }
 
   async asGuest(pilot: Pilot): Promise<Guest> {
     const crew = await this.lastCrewOf(pilot.id);
     const flewWith = crew.others.flatMap(({ bot, callsign }) => (bot ? [] : (callsign ?? [])));
-    return { ...fillHabits(pilot, crew), flewWith };
+    return { ...this.fillHabits(pilot, crew), flewWith };
   }
 
   private async lastCrewOf(pilotId: number): Promise<LastCrew> {
@@ -71,12 +75,14 @@ export class PilotViews {
     const own = hosts.find(({ callsign }) => callsignKey(callsign ?? '') === member?.callsignKey);
     return { own, others: hosts.filter((host) => host !== own) };
   }
-}
 
-function fillHabits(pilot: Pilot, { own }: LastCrew): Pilot {
-  return {
-    ...pilot,
-    vehicle: pilot.vehicle ?? own?.vehicle ?? null,
-    experience: pilot.experience ?? own?.experience ?? null,
-  };
+  private fillHabits(pilot: Pilot, { own }: LastCrew): Pilot {
+    return {
+      ...pilot,
+      vehicle:
+        this.library.offered('vehicles', pilot.vehicle) ??
+        this.library.offered('vehicles', own?.vehicle),
+      experience: pilot.experience ?? own?.experience ?? null,
+    };
+  }
 }

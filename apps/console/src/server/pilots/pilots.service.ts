@@ -76,7 +76,9 @@ export class PilotsService {
   async check(input: PilotInput, ownId?: number): Promise<RosterRow> {
     const row = rosterRow(input);
     const vehicles = this.library.catalog.vehicles.map((known) => known.name);
-    if (row.vehicle && !vehicles.includes(row.vehicle)) {
+    // A mech whose pack is gone may stay, since the pack may come back.
+    const own = ownId === undefined ? null : await this.views.one(ownId);
+    if (row.vehicle && row.vehicle !== own?.vehicle && !vehicles.includes(row.vehicle)) {
       throw new BadRequestException(`vehicle: expected one of: ${vehicles.join(', ')}`);
     }
     const holder = await this.database.pilot.findUnique({

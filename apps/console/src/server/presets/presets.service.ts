@@ -18,7 +18,7 @@ import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Preset as PresetRow } from '../database/generated/client';
-import { STARTING_PRESETS } from './starting-presets';
+import { STARTING_PRESETS, USUAL_SETTINGS } from './starting-presets';
 
 @Injectable()
 export class PresetsService implements OnModuleInit {
@@ -34,7 +34,9 @@ export class PresetsService implements OnModuleInit {
   }
 
   async list(): Promise<Preset[]> {
-    return (await this.database.preset.findMany({ orderBy: { id: 'asc' } })).map(toPreset);
+    return (await this.database.preset.findMany({ orderBy: { id: 'asc' } })).map((row) =>
+      this.toPreset(row),
+    );
   }
 
   /** The settings that a group or a party has asked for. */
@@ -47,7 +49,7 @@ export class PresetsService implements OnModuleInit {
   add(input: PresetInput): Promise<Preset> {
     return this.turns.take(async () => {
       await this.check(input);
-      return toPreset(await this.database.preset.create({ data: toRow(input) }));
+      return this.toPreset(await this.database.preset.create({ data: toRow(input) }));
     });
   }
 
@@ -55,7 +57,9 @@ export class PresetsService implements OnModuleInit {
     return this.turns.take(async () => {
       await this.choose(id);
       await this.check(input, id);
-      return toPreset(await this.database.preset.update({ where: { id }, data: toRow(input) }));
+      return this.toPreset(
+        await this.database.preset.update({ where: { id }, data: toRow(input) }),
+      );
     });
   }
 
@@ -73,7 +77,16 @@ export class PresetsService implements OnModuleInit {
   private async choose(id?: number): Promise<Preset> {
     const row = await this.database.preset.findFirst({ where: { id }, orderBy: { id: 'asc' } });
     if (!row) throw new NotFoundException(`There is no preset ${id}.`);
-    return toPreset(row);
+    return this.toPreset(row);
+  }
+
+  /** While its map or its scenario is gone with a pack, the usual one stands in. */
+  private toPreset({ id, name, settings: stored }: PresetRow): Preset {
+    const settings = missionSettingsSchema.parse(stored);
+    const map = this.library.offered('maps', settings.map) ?? USUAL_SETTINGS.map;
+    const scenario =
+      this.library.offered('scenarios', settings.scenario) ?? USUAL_SETTINGS.scenario;
+    return { id, name, settings: { ...settings, map, scenario } };
   }
 
   private async check(input: PresetInput, ownId?: number): Promise<void> {
@@ -99,8 +112,4 @@ export class PresetsService implements OnModuleInit {
 
 function toRow({ name, settings }: PresetInput): PresetInput & { nameKey: string } {
   return { name, nameKey: callsignKey(name), settings };
-}
-
-function toPreset({ id, name, settings }: PresetRow): Preset {
-  return { id, name, settings: missionSettingsSchema.parse(settings) };
 }

@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { callsignKey, itemAt, writeEgg, type PilotChoice } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { Changes } from '../core/changes';
-import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
@@ -21,7 +20,6 @@ export class ChoicesService {
   constructor(
     private readonly options: ConsoleOptions,
     private readonly database: Database,
-    private readonly library: Library,
     private readonly turns: Turns,
     private readonly changes: Changes,
     private readonly bays: BaysService,
@@ -52,7 +50,8 @@ export class ChoicesService {
         refuse('The operator picks mechs and levels here. Call them to change.');
       }
 
-      const mechs = this.library.catalog.vehicles.map(({ name }) => name);
+      const { catalog } = await this.schedule.editionOf(await this.schedule.find(loaded.id));
+      const mechs = catalog.vehicles.map(({ name }) => name);
       const vehicle = asked.vehicle && choose('vehicle', asked.vehicle, mechs);
       const { experience } = asked;
       // A pod sends both, and a first flight's level must not stay on the roster unasked.

@@ -123,9 +123,9 @@ export class LoadedMission {
     this.room.world.mission = mission;
   }
 
-  /** Content that it is flying with stays as it is, and the library adds what is missing. */
-  seatLatecomers(egg: string, library: ContentFiles): void {
-    const content = { ...library, ...this.mission.files.content };
+  /** Content that it is flying with stays as it is, and its edition adds what is missing. */
+  seatLatecomers(egg: string, edition: ContentFiles): void {
+    const content = { ...edition, ...this.mission.files.content };
     this.room.seatLatecomers(loadMission({ egg, content }, `mission-${this.id}.egg`));
   }
 

@@ -52,6 +52,6 @@ import { TimekeeperService } from './timekeeper.service';
     MenderService,
     RecoveryService,
   ],
-  exports: [StepsService],
+  exports: [StepsService, Commits],
 })
 export class RunningModule {}

@@ -14,7 +14,6 @@ import {
 } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { Changes } from '../core/changes';
-import { Library } from '../core/library';
 import { Database } from '../database/database';
 import { CrewService } from '../missions/crew.service';
 import { MissionViewsService } from '../missions/mission-views.service';
@@ -30,7 +29,6 @@ import { StepsService } from './steps.service';
 export class SeatingService {
   constructor(
     private readonly database: Database,
-    private readonly library: Library,
     private readonly changes: Changes,
     private readonly schedule: ScheduleService,
     private readonly crews: CrewService,
@@ -57,12 +55,15 @@ export class SeatingService {
   }
 
   async seatLatecomer(id: number, latecomer: Latecomer): Promise<void> {
-    const { mission, egg, present, flight } = await this.lineUps.readFor(id, 'seatLatecomer');
+    const { stored, mission, egg, present, flight } = await this.lineUps.readFor(
+      id,
+      'seatLatecomer',
+    );
     const station = await this.lineUps.spare(latecomer.stationId, await this.views.read(id));
     const { callsign, pilotId } = latecomer;
     const crew = pilotId === undefined ? [] : [{ callsign, pilotId }];
     const experience = latecomer.experience ?? (await this.crews.firstLevelOf(callsign, pilotId));
-    const { catalog } = this.library;
+    const { catalog, files } = await this.schedule.editionOf(stored);
     const host = latecomerHost(
       { ...latecomer, experience },
       station.address,
@@ -74,7 +75,7 @@ export class SeatingService {
 
     await this.schedule.rewrite(id, text, crew);
     if (!flight) return this.steps.reload(id);
-    flight.seatLatecomers(text, this.library.files);
+    flight.seatLatecomers(text, files);
     await this.reseat(id, mission.seats.length, station.id);
   }
 

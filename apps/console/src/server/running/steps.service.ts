@@ -6,9 +6,9 @@ import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/si
 import { SITELINK_NOTICE_TICKS } from '@podbay/station';
 import { Subject } from 'rxjs';
 import { CamerasService } from '../cameras/cameras.service';
+import type { Edition } from '../content/edition';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
-import { Library } from '../core/library';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { Prisma, type Mission as StoredMission } from '../database/generated/client';
@@ -47,7 +47,6 @@ export class StepsService {
   constructor(
     private readonly options: ConsoleOptions,
     private readonly database: Database,
-    private readonly library: Library,
     private readonly changes: Changes,
     private readonly sweeper: JournalSweeper,
     private readonly schedule: ScheduleService,
@@ -69,9 +68,11 @@ export class StepsService {
   async open(stored: StoredMission): Promise<void> {
     const { id } = stored;
     const { map, hosts } = outlineOf(stored);
-    // One that starts over, after an amendment or a restart, keeps the cameras that it had.
+    // One that starts over, after an amendment or a restart, keeps its content and its cameras.
     const cam = stored.loadedAt ? stored.cam : await this.cameras.ownCam(map);
-    const mission = this.missionOf({ ...stored, cam });
+    const edition = await this.schedule.editionOf(stored);
+    const mission = missionOf({ ...stored, cam }, edition);
+    const kept = { loadedAt: stored.loadedAt ?? new Date(), cam, edition: edition.key };
     // A live cam or a review station stays with the loaded mission that has it.
     const free = await this.database.station.findMany({
       where: { NOT: { mission: { id: { not: id }, state: { in: LOADED_STATES } } } },
@@ -93,7 +94,7 @@ export class StepsService {
       ),
       this.database.mission.update({
         where: { id },
-        data: { state: 'loading', loadedAt: stored.loadedAt ?? new Date(), cam, ...UNLAUNCHED },
+        data: { state: 'loading', ...kept, ...UNLAUNCHED },
       }),
     ]);
     this.loaded.remove(id);
@@ -110,12 +111,14 @@ export class StepsService {
 
   /** Gives a mission that was running its room back. @throws InputError */
   async reopen(stored: StoredMission, file: JournalFile): Promise<LoadedMission> {
+    const edition = await this.schedule.editionOf(stored);
     const mission = file.tryOnce(() => {
-      const journal = file.reopen(() => this.missionOf(stored).files);
+      const journal = file.reopen(() => missionOf(stored, edition).files);
       return new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
     });
     this.loaded.add(mission);
-    if (mission.mission.files.egg !== stored.egg) await this.reconcile(mission, stored.egg);
+    if (mission.mission.files.egg !== stored.egg)
+      await this.reconcile(mission, stored.egg, edition);
     await this.note(mission, { state: 'paused', launchedAt: stored.launchedAt ?? new Date() });
     return mission;
   }
@@ -246,9 +249,13 @@ export class StepsService {
   }
 
   /** The last run ended between storing a latecomer and telling the journal, or the row is damaged. */
-  private async reconcile(mission: LoadedMission, storedEgg: string): Promise<void> {
+  private async reconcile(
+    mission: LoadedMission,
+    storedEgg: string,
+    { files }: Edition,
+  ): Promise<void> {
     try {
-      mission.seatLatecomers(storedEgg, this.library.files);
+      mission.seatLatecomers(storedEgg, files);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       await this.note(mission, { egg: mission.mission.files.egg });
@@ -275,11 +282,6 @@ export class StepsService {
   private async noticeFor(missionId: number): Promise<number | undefined> {
     const where = { missionId, seat: { not: null }, bay: { site: { not: null } } };
     return (await this.database.station.count({ where })) > 0 ? SITELINK_NOTICE_TICKS : undefined;
-  }
-
-  private missionOf(stored: StoredMission): Mission {
-    const content = this.library.filesWith(outlineOf(stored).map, stored.cam);
-    return loadMission({ egg: stored.egg, content }, `mission-${stored.id}.egg`);
   }
 
   private flightOf(id: number): LoadedMission {
@@ -315,6 +317,11 @@ export class StepsService {
     this.changes.state.next();
     this.sweeper.sweep();
   }
+}
+
+function missionOf(stored: StoredMission, edition: Edition): Mission {
+  const content = edition.filesWith(outlineOf(stored).map, stored.cam);
+  return loadMission({ egg: stored.egg, content }, `mission-${stored.id}.egg`);
 }
 
 function refuseFor(reason: string | null): void {

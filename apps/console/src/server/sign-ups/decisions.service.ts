@@ -6,6 +6,7 @@ import {
   type SignUpProgress,
   type SignUpChoice,
 } from '@podbay/formats';
+import { Library } from '../core/library';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Prisma, SignUp } from '../database/generated/client';
@@ -27,6 +28,7 @@ const FATES: Record<Exclude<SignUpProgress['state'], 'waiting'>, string> = {
 export class DecisionsService {
   constructor(
     private readonly database: Database,
+    private readonly library: Library,
     private readonly turns: Turns,
     private readonly groups: GroupsService,
     private readonly walkIns: WalkInsService,
@@ -38,7 +40,11 @@ export class DecisionsService {
     return this.turns.take(async () => {
       const rows = await this.stillWaiting(ids);
       for (const row of rows) await this.refuseSeated(row);
-      const pilots = rows.map((row) => ({ ...choiceOf(row), pilotId: row.pilotId }));
+      const pilots = rows.map((row) => ({
+        ...choiceOf(row),
+        vehicle: this.library.offered('vehicles', row.vehicle) ?? undefined,
+        pilotId: row.pilotId,
+      }));
       const rider: Rider = (writer, id) => noteSeated(writer, rows, id);
       if (!missionId) return this.groups.add({ pilots, presetId }, rider);
       await this.walkIns.add(missionId, pilots, rider);

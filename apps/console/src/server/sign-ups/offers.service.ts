@@ -11,6 +11,7 @@ import {
 } from '@podbay/formats';
 import { drawMech } from '@podbay/sim';
 import { setImmediate as yieldToMissions } from 'node:timers/promises';
+import type { Edition } from '../content/edition';
 import { Library } from '../core/library';
 import { Database } from '../database/database';
 import { PilotViews } from '../pilots/pilot-views.service';
@@ -19,7 +20,7 @@ import { CallsignsService } from './callsigns.service';
 
 @Injectable()
 export class OffersService {
-  private mechs: Promise<OfferedMech[]> | undefined;
+  private readonly mechs = new WeakMap<Edition, Promise<OfferedMech[]>>();
 
   constructor(
     private readonly database: Database,
@@ -31,7 +32,10 @@ export class OffersService {
 
   async read(): Promise<JoinOffer> {
     const { venueName } = await this.venue.settings();
-    return { venueName, mechs: await (this.mechs ??= this.drawMechs()) };
+    const { current } = this.library;
+    const mechs = this.mechs.get(current) ?? this.drawMechs(current);
+    this.mechs.set(current, mechs);
+    return { venueName, mechs: await mechs };
   }
 
   /** What they flew last comes before what the roster says. */
@@ -42,17 +46,16 @@ export class OffersService {
     const pilot = await this.database.pilot.findUniqueOrThrow({ where: { id: pilotId } });
     return {
       callsign: pilot.callsign,
-      vehicle:
-        this.library.catalog.vehicles.find(({ name }) => name === vehicle)?.name ?? DEFAULT_VEHICLE,
+      vehicle: this.library.offered('vehicles', vehicle) ?? DEFAULT_VEHICLE,
       experience: last.experience ?? listed.experience ?? FIRST_LEVEL,
       isCallsignTaken: await this.callsigns.isTaken(pilot.callsign, pilot),
     };
   }
 
-  private async drawMechs(): Promise<OfferedMech[]> {
-    const content = new Content(this.library.files);
+  private async drawMechs({ files, catalog }: Edition): Promise<OfferedMech[]> {
+    const content = new Content(files);
     const mechs: OfferedMech[] = [];
-    for (const { name, title, description, tons } of this.library.catalog.vehicles) {
+    for (const { name, title, description, tons } of catalog.vehicles) {
       const { width, height, plates } = drawMech(readVehicle(content, name));
       mechs.push({ vehicle: name, title, description, tons, width, height, plates });
       await yieldToMissions();

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import type { Card, Prisma } from '../database/generated/client';
 
 export interface Flight {
-  mission: Pick<Mission, 'map' | 'scenario'>;
+  mission: Pick<Mission, 'map' | 'scenario' | 'assets'>;
   scores: ScoreRow[];
   durationSeconds: number;
 }
@@ -27,6 +27,12 @@ export function drawCard(
     sha256: sha256Of(bytes),
     keptFrom: at,
   };
+}
+
+/** The rows that keep a spool's assets for as long as it is stored. */
+export function assetRowsOf({ assets }: Pick<Mission, 'assets'>): { data: { sha256: string }[] } {
+  const hashes = new Set(assets.cards.map(({ sha256 }) => sha256));
+  return { data: [...hashes].map((sha256) => ({ sha256 })) };
 }
 
 export function sha256Of(bytes: Uint8Array): string {

@@ -21,7 +21,7 @@ import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { VenueService } from '../venue/venue.service';
-import { cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
+import { assetRowsOf, cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
 import type { Combat } from './combat';
 import { SpoolDoctor } from './spool-doctor';
 
@@ -117,7 +117,7 @@ export class SpoolsService {
         ...((!wasFlown || isLesson) && { rated: false }),
         scores: { createMany: { data: rows } },
         spool: { create: { bytes } },
-        card: { create: card },
+        card: { create: { ...card, assets: { createMany: assetRowsOf(mission) } } },
         stale: { create: { endedAt: card.at } },
       },
     });

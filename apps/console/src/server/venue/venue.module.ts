@@ -1,12 +1,11 @@
 // The console itself.
 import { Module } from '@nestjs/common';
 import { CertificateService } from './certificate.service';
-import { ContentController, StationContentController } from './content.controller';
 import { VenueController } from './venue.controller';
 import { VenueService } from './venue.service';
 
 @Module({
-  controllers: [VenueController, ContentController, StationContentController],
+  controllers: [VenueController],
   providers: [CertificateService, VenueService],
   exports: [VenueService],
 })
