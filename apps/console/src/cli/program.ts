@@ -3,12 +3,12 @@ import { MAX_LENGTH_SECONDS, MAX_PILOTS, STAFF_ROLES } from '@podbay/formats';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { readVersion } from '../shipped';
-import { dataOption, lazily } from './parts';
+import { addContentCommands } from './content-commands';
+import { dataOption, JSON_OPTION, lazily, packOption } from './parts';
 import { addServerCommands } from './server-commands';
 import { httpOrigin, label, seconds, secondsList, wholeNumber } from './values';
 
 const MAX_WATCHERS = 128;
-const JSON_OPTION = ['--json', 'print JSON alone'] as const;
 
 export function buildProgram(): Command {
   const program = new Command('podbay')
@@ -20,9 +20,11 @@ export function buildProgram(): Command {
   addKioskCommand(program);
   addBackupCommands(program);
   addEggCommands(program);
+  addContentCommands(program);
   addSpoolCommands(program);
   addRosterCommands(program);
   addRioCommands(program);
+  addAssetCommands(program);
   return program;
 }
 
@@ -91,6 +93,8 @@ function addEggCommands(program: Command): void {
     .command('check')
     .description('check an egg, and show what it holds')
     .argument('<file>', 'the egg')
+    .addOption(packOption())
+    .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./egg')).checkEgg));
 
@@ -101,6 +105,8 @@ function addEggCommands(program: Command): void {
     .argument('<egg>', 'the egg')
     .requiredOption('--out <file>', 'the spool to write')
     .option('--seed <number>', "one seed gives one result (default: the egg's, or 0)", anySeed)
+    .addOption(packOption())
+    .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./simulate')).simulateEgg));
 }
@@ -149,6 +155,17 @@ function addRosterCommands(program: Command): void {
     .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./roster')).exportAll));
+}
+
+function addAssetCommands(program: Command): void {
+  program
+    .command('asset')
+    .description('work with the images, models and sounds that a pack can hold')
+    .command('info')
+    .description('read an image, a model, a sound or a sound bank, and show what it holds')
+    .argument('<file>', 'PNG, JPEG, TGA, PCX, glTF, GLB, VGF, VMF, WAV or SoundFont')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./asset')).showAsset));
 }
 
 function addRioCommands(program: Command): void {

@@ -1,6 +1,8 @@
 // One line of a gauge file: a widget, what it is bound to, and its options.
 import { LEVELS, type Level } from '../egg/egg';
 import { PageReader, type Value } from '../notation/reader';
+import type { Content } from './content';
+import { readGaugeArt, type GaugeArt } from './gauge-art';
 import { readColor } from './paints';
 import { partOf, readSpan } from './patch-options';
 
@@ -44,7 +46,7 @@ export type WidgetLook =
   | ({ kind: 'choice'; says: readonly { word: Value; text: string }[] } & Lettering)
   | { kind: 'bar'; range: Range; cells: number }
   | { kind: 'arc' | 'dial' | 'temperature'; range: Range }
-  | { kind: 'switch' | 'pointer' | 'rings' | 'linemap' | 'contacts' | 'objective' }
+  | { kind: 'switch' | 'pointer' | 'rings' | 'linemap' | 'contacts' | 'objective' | 'image' }
   | { kind: 'diagram'; of: 'own' | 'target' }
   | { kind: 'list'; of: (typeof LISTS)[number] }
   | { kind: 'raster'; dots: Dots }
@@ -55,6 +57,8 @@ export interface Widget {
   line: Value;
   /** What it shows, and the types that it can show. */
   source: { attribute: Value; types: readonly ('number' | 'boolean' | 'string')[] } | null;
+  /** Drawn in place of its own look. */
+  art: GaugeArt | null;
   box: Box;
   /** A tone of the display's phosphor, or `#rrggbb`. */
   ink: string;
@@ -70,6 +74,7 @@ export interface Widget {
 const ROUND = ['arc', 'dial', 'pointer', 'rings', 'linemap', 'contacts', 'objective'] as const;
 const NUMERIC = ['number', 'bar', 'temperature', ...ROUND] as const;
 const WORDY = ['text', 'choice', 'switch'] as const;
+const TAKING_ART = ['lamp', 'dial', 'pointer'] as const;
 export const WIDGET_KINDS = [
   ...NUMERIC,
   ...WORDY,
@@ -78,20 +83,27 @@ export const WIDGET_KINDS = [
   'diagram',
   'list',
   'raster',
+  'image',
   'plate',
 ] as const;
 type Kind = (typeof WIDGET_KINDS)[number];
 
 /** @throws InputError */
-export function readWidget(line: Value, rasters: ReadonlyMap<string, Dots>): Widget {
+export function readWidget(
+  line: Value,
+  rasters: ReadonlyMap<string, Dots>,
+  content: Content,
+): Widget {
   const kind = partOf(line, 'widget', line.key).choice(WIDGET_KINDS);
   const { first, options } = splitLine(line);
   const ink = options.optional('ink');
   const isIn = (kinds: readonly Kind[]): boolean => kinds.includes(kind);
   const type = isIn(NUMERIC) ? 'number' : 'string';
+  const image = kind === 'image' ? first : isIn(TAKING_ART) && options.optional('image');
   const widget: Widget = {
     line,
     source: isIn(NUMERIC) || isIn(WORDY) ? { attribute: first, types: [type] } : null,
+    art: image ? readGaugeArt(image, options, content) : null,
     box: readBox(options.get('box')),
     ink: ink?.text.startsWith('#') ? readColor(ink) : (ink?.choice(TONES) ?? 'normal'),
     levels: readLevels(options),

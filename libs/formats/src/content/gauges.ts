@@ -2,6 +2,7 @@
 import type { Level } from '../egg/egg';
 import { InputError } from '../input-error';
 import type { NotationReader, PageReader, Value } from '../notation/reader';
+import type { Content } from './content';
 import {
   readBox,
   readCondition,
@@ -37,7 +38,7 @@ export interface WidgetGroup {
 const MAX_DOTS = 64;
 
 /** The attributes are left as names, for each vehicle to bind. @throws InputError */
-export function readGauges(file: NotationReader): WidgetGroup[] {
+export function readGauges(file: NotationReader, content: Content): WidgetGroup[] {
   const [groups, pictures] = [file.ofKind('group'), file.ofKind('raster')];
   const stray = file.pages.find((page) => !groups.includes(page) && !pictures.includes(page));
   if (stray) throw stray.fault('expected a [group NAME] or a [raster NAME] page');
@@ -45,10 +46,10 @@ export function readGauges(file: NotationReader): WidgetGroup[] {
     throw new InputError('expected a [group NAME] page', { file: file.file, line: 1 });
   }
   const rasters = new Map(pictures.map((page) => [page.label, readDots(page)]));
-  return groups.map((page) => readGroup(page, rasters));
+  return groups.map((page) => readGroup(page, (line) => readWidget(line, rasters, content)));
 }
 
-function readGroup(page: PageReader, rasters: ReadonlyMap<string, Dots>): WidgetGroup {
+function readGroup(page: PageReader, widgetOf: (line: Value) => Widget): WidgetGroup {
   // Pages of one name merge, which would put the second's widgets on the first's page.
   const [, again] = page.all('on');
   if (again) throw again.expected(`one on= in [${page.name}], and no other group of that name`);
@@ -62,7 +63,7 @@ function readGroup(page: PageReader, rasters: ReadonlyMap<string, Dots>): Widget
     widgets: page
       .all()
       .filter(({ key }) => !settings.includes(key.toLowerCase()))
-      .map((line) => readWidget(line, rasters)),
+      .map(widgetOf),
   };
 }
 

@@ -54,5 +54,6 @@ function decalOf(name: string, image: AssetCard<'image'>): Shape {
     name,
     parts: [{ ...options, kind: 'flat', material: pictureMaterial(image) }],
     count: 1,
+    triangles: 0,
   };
 }

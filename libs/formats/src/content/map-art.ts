@@ -2,8 +2,11 @@
 import type { NotationReader, PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { BARE_MATERIAL, Materials, type Material } from './materials';
-import { findShape, readShapes, type Shape } from './shapes';
+import { findObject, readShapes, type Shape } from './shapes';
 import { readSky, type Sky } from './sky';
+
+/** Of models, with every copy that is placed. */
+export const MAX_MAP_TRIANGLES = 300_000;
 
 export interface MapArt {
   plain: Material;
@@ -32,9 +35,14 @@ export function readMapArt(
   const materials = new Materials(content);
   const file = map.optional('shapes');
   const shapes = file ? readShapes(content.open(file), materials) : [];
+  let triangles = 0;
   const shape = (page: PageReader, key: string): Shape | null => {
     const value = page.optional(key);
-    return value ? findShape(shapes, value) : null;
+    if (!value) return null;
+    const found = findObject(shapes, value, materials);
+    triangles += found.triangles;
+    if (triangles <= MAX_MAP_TRIANGLES) return found;
+    throw page.fault(`takes the map's models over ${MAX_MAP_TRIANGLES} triangles`);
   };
   const material = (page: PageReader, key: string): Material | null => {
     const value = page.optional(key);

@@ -73,7 +73,7 @@ export function pictureMaterial(image: AssetCard<'image'>): Material {
 export class Materials {
   private readonly libraries = new Map<string, Map<string, Material>>();
 
-  constructor(private readonly content: Content) {}
+  constructor(readonly content: Content) {}
 
   /** `word` picks one word of a longer value. @throws InputError */
   find(value: Value, word = value.name): Material {

@@ -25,6 +25,8 @@ export interface ShapeOptions {
   sides: number;
   /** As a share of the radius. */
   hole: number;
+  /** Of a model's node: it is drawn without those that hang from it. */
+  alone: boolean;
   /** The corners of a hull, with their mirror images if it is symmetric, or of a flat. */
   points: readonly Vec3[];
 }
@@ -63,6 +65,7 @@ const RULES = {
   hole: rule('a number between 0 and 1', 1, ([share = 0]) => share > 0 && share < 1),
   points: corners('3 to 64 corners of x y z', 3),
   symmetric: FLAG,
+  alone: FLAG,
   outline: corners('3 to 64 corners of x z', 2),
 };
 export type OptionName = keyof typeof RULES;
@@ -70,9 +73,13 @@ export type OptionName = keyof typeof RULES;
 const PLACING: OptionName[] = ['size', 'turn', 'at', 'row', 'scatter', 'mirror', 'around'];
 const DRAWING: OptionName[] = ['near', 'far', 'unlit'];
 
-/** Reads all but the value's first word. `own` are the options of its kind of part. */
-export function readShapeOptions(value: Value, own: readonly OptionName[]): ShapeOptions {
-  const given = splitOptions(value, [...PLACING, ...DRAWING, ...own]);
+/** `own` are the options of its kind of part, and `words` those that follow its subject. */
+export function readShapeOptions(
+  value: Value,
+  own: readonly OptionName[],
+  words = value.words().slice(1),
+): ShapeOptions {
+  const given = splitOptions(value, words.join(' '), [...PLACING, ...DRAWING, ...own]);
   if (given.has('near') && given.has('far')) throw value.expected('near or far, but not both');
   const number = (name: OptionName, index = 0, otherwise = 0): number =>
     given.get(name)?.[index] ?? otherwise;
@@ -106,15 +113,19 @@ export function readShapeOptions(value: Value, own: readonly OptionName[]): Shap
     bevel: number('bevel'),
     sides: number('sides', 0, 8),
     hole: number('hole'),
+    alone: given.has('alone'),
     points: [...points, ...images, ...outline],
   };
 }
 
-function splitOptions(value: Value, allowed: readonly OptionName[]): Map<OptionName, number[]> {
+function splitOptions(
+  value: Value,
+  clauses: string,
+  allowed: readonly OptionName[],
+): Map<OptionName, number[]> {
   const refuse = (reason: string): InputError =>
     new InputError(`${value.key}: ${reason}`, value.place);
   const given = new Map<OptionName, number[]>();
-  const clauses = value.words().slice(1).join(' ');
 
   for (const clause of clauses === '' ? [] : clauses.split(/ (?=[a-z])/)) {
     const words = clause.split(' ');

@@ -1,11 +1,12 @@
 // What a vehicle looks like: the shape on each joint, its insignia, and its damage states.
+import type { AssetCard } from '../assets/card';
 import type { PageReader } from '../notation/reader';
 import type { Content } from './content';
 import { readDamageLooks, type DamageLook } from './damage-looks';
 import { readInsignia } from './insignia';
 import { Materials } from './materials';
 import { readPaints, type Paints } from './paints';
-import { findShape, readShapes, type Insignia, type Shape } from './shapes';
+import { findObject, readShapes, type Insignia, type Shape } from './shapes';
 import type { Skeleton } from './skeleton';
 import type { Zone } from './zones';
 
@@ -23,6 +24,25 @@ export interface VehicleArt {
   colors: Paints['colors'];
   /** In the order of the zones. */
   damage: readonly DamageLook[];
+  /** The one model that is a skinned mech's whole body. Its pieces' shapes then only stand in. */
+  skin?: Skin;
+}
+
+/** Nodes and clips are by their places in the model. */
+export interface Skin {
+  card: AssetCard<'model'>;
+  /** From the model's frame to the mech's, by columns. */
+  fit: readonly number[];
+  /** The pieces are in the mech's frame at this clip's first key, or with none at rest. */
+  standClip: number | null;
+  /** Those that the torso joint and each gun joint turn about. */
+  waistNode: number;
+  gunNodes: readonly number[];
+  /** The node that moves each piece, and the piece that each node's vertices go with. */
+  pieceNodes: readonly number[];
+  pieceOfNode: readonly number[];
+  /** The materials that take the pilot's colour. With none named, the model's main colour does. */
+  painted: readonly string[] | null;
 }
 
 export function readVehicleArt(
@@ -34,7 +54,7 @@ export function readVehicleArt(
   const shapes = readShapes(content.open(model.get('shapes')), materials, { insignia: true });
   const pieces = content.open(model.get('skeleton')).pages.flatMap((page, segment) => {
     const object = page.optional('Object');
-    return object ? { segment, shape: findShape(shapes, object) } : [];
+    return object ? { segment, shape: findObject(shapes, object, materials) } : [];
   });
   if (pieces.length === 0 || pieces.length > MAX_DRAWN_JOINTS) {
     throw model.get('skeleton').expected(`a skeleton with 1 to ${MAX_DRAWN_JOINTS} Objects`);

@@ -55,6 +55,11 @@ export function paintArc(brush: Brush, { box, value, isAlarmed }: Mark, color: s
   brush.setLineDash([]);
 }
 
+/** Clockwise from straight up. */
+export function needleAngleOf(share: number): number {
+  return lerp(SWEEP.from, SWEEP.to, share) + Math.PI / 2;
+}
+
 export function paintDial(brush: Brush, { box, value }: Mark, color: string): void {
   const { x, y, radius } = centreOf(box);
   const spoke = (share: number, from: number, to: number): void => {

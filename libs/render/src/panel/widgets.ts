@@ -9,6 +9,7 @@ import {
   type Scroll,
 } from '@podbay/sim';
 import { faded, grown, type Brush, type Rect } from '../overlay/paint';
+import { paintNeedle, paintPicture, pictureOf } from './art';
 import { gradeOf, paintDiagram } from './diagram';
 import type { Stroke } from './glass';
 import { paintLettering } from './lettering';
@@ -22,6 +23,7 @@ import {
   type ListRow,
 } from './lists';
 import {
+  needleAngleOf,
   paintArc,
   paintBar,
   paintDial,
@@ -44,7 +46,7 @@ type Drawing = { detail?: unknown; paint(): void };
 
 export function strokeOf(mark: Mark, setting: Setting): Stroke {
   const { gauge, box, value, isAlarmed, opacity } = mark;
-  const { detail, paint } = drawingOf(mark, setting);
+  const { detail, paint } = artOf(mark, setting) ?? drawingOf(mark, setting);
   return { key: gauge, box, opacity, reading: [value, isAlarmed, detail], paint };
 }
 
@@ -68,11 +70,32 @@ export function listRowsOf(
   return rows.slice(0, rowsIn(box));
 }
 
+/** A widget whose image is missing has its own look. */
+function artOf(mark: Mark, { brush, state, hasColor }: Setting): Drawing | undefined {
+  const { look, art } = mark.gauge.widget;
+  if (!art) return undefined;
+  const isUnlit = look.kind === 'lamp' && !mark.isAlarmed;
+  const ink = isUnlit ? PHOSPHOR.faint : hasColor && art.keepsColors ? null : inkOf(mark);
+  const picture = pictureOf(art, state.world.mission.assets, ink);
+  if (!picture) return undefined;
+  const { box, value } = mark;
+  const paint = (): void => {
+    if (look.kind === 'dial') paintNeedle(brush, box, picture, needleAngleOf(Number(value)));
+    else if (look.kind === 'pointer') paintNeedle(brush, box, picture, -Number(value));
+    else paintPicture(brush, box, picture);
+  };
+  return { detail: art.card.sha256, paint };
+}
+
+function inkOf({ isAlarmed, gauge: { widget } }: Mark): string {
+  return isAlarmed && !widget.ink.startsWith('#') ? PHOSPHOR.inverse : colorOf(widget.ink);
+}
+
 function drawingOf(mark: Mark, setting: Setting): Drawing {
   const { brush, state } = setting;
   const { box, isAlarmed } = mark;
   const { look, ink } = mark.gauge.widget;
-  const color = isAlarmed && !ink.startsWith('#') ? PHOSPHOR.inverse : colorOf(ink);
+  const color = inkOf(mark);
 
   switch (look.kind) {
     case 'label':
@@ -96,6 +119,8 @@ function drawingOf(mark: Mark, setting: Setting): Drawing {
       return { paint: () => paintTemperature(brush, mark, setting.hasColor) };
     case 'raster':
       return { paint: () => paintRaster(brush, box, look.dots, color) };
+    case 'image':
+      return { paint: () => frameBox(brush, box, PHOSPHOR.faint) };
     case 'plate':
       return { paint: () => paintPlate(brush, box, look.style, color) };
     case 'list': {

@@ -1,17 +1,20 @@
-// Builds a shape: every copy of every primitive, as facets and lamps in one frame.
+// Builds a shape: every copy of every primitive and model, as facets and lamps in one frame.
 import {
+  BARE_MATERIAL,
   itemAt,
   type Assets,
   type Insignia,
+  type ModelPart,
+  type Part,
   type Primitive,
   type Shape,
-  type ShapeUse,
 } from '@podbay/formats';
 import { between, seededRandom, type Random } from '@podbay/sim';
 import { Euler, Matrix4, Quaternion, Vector3, type Color } from 'three';
 import { colorOf } from '../shading/color';
 import { areaOf, roughen, type Corner, type Facet } from './facet';
 import { formOf } from './forms';
+import { modelFacets, type Patch } from './model-facets';
 import { fitImage } from './weave';
 
 export interface Lamp {
@@ -49,18 +52,27 @@ const sectorTurn = new Matrix4();
 
 export function buildShape(
   shape: Shape | null,
-  { frame = new Matrix4(), insignia = {} }: Setting = {},
+  { assets, frame = new Matrix4(), insignia = {} }: Setting = {},
 ): Build {
   const build: Build = { facets: [], nearFacets: [], farFacets: [], lamps: [] };
   const random = seededRandom(...frame.elements.map(Math.round));
 
+  const put = (facets: readonly Facet[], near: boolean, far: boolean): void => {
+    if (near && far) return;
+    const level = near ? build.nearFacets : far ? build.farFacets : build.facets;
+    for (const facet of facets) level.push(facet);
+  };
+  const patchesOf = (part: ModelPart, placing: Matrix4, unlit: boolean): Patch[] => {
+    const model = assets?.get(part.card);
+    if (model) return modelFacets(part, model, placing, unlit);
+    return [{ detail: null, facets: facetsOf(standInFor(part), placing, random, unlit) }];
+  };
   const add = ({ parts }: Shape, parent: Matrix4, outer: Drawing): void => {
     for (const part of parts) {
       const near = outer.near || part.near;
       const far = outer.far || part.far;
       const unlit = outer.unlit || part.unlit;
       if (near && far) continue;
-      const level = near ? build.nearFacets : far ? build.farFacets : build.facets;
       for (const placing of placingsOf(part, random)) {
         placing.premultiply(parent);
         if (part.kind === 'use') {
@@ -68,8 +80,12 @@ export function buildShape(
           if (used) add(used, placing, { near, far, unlit });
         } else if (part.kind === 'lamp') {
           build.lamps.push(lampOf(part, placing));
+        } else if (part.kind === 'model') {
+          for (const { detail, facets } of patchesOf(part, placing, unlit)) {
+            put(facets, near || detail === 'near', far || detail === 'far');
+          }
         } else {
-          level.push(...facetsOf(part, placing, random, unlit));
+          put(facetsOf(part, placing, random, unlit), near, far);
         }
       }
     }
@@ -83,7 +99,12 @@ export function allFacets({ facets, nearFacets }: Build): Facet[] {
   return [...facets, ...nearFacets];
 }
 
-function placingsOf(part: Primitive | ShapeUse, random: Random): Matrix4[] {
+/** A plain block, for a model that is missing. */
+function standInFor(part: ModelPart): Primitive {
+  return { ...part, kind: 'box', material: part.material ?? BARE_MATERIAL };
+}
+
+function placingsOf(part: Part, random: Random): Matrix4[] {
   const { row, scatter, mirror, around } = part;
   const placings: Matrix4[] = [];
   for (let sector = 0; sector < around; sector++) {
@@ -101,7 +122,7 @@ function placingsOf(part: Primitive | ShapeUse, random: Random): Matrix4[] {
 }
 
 /** Of one copy, at a place in its row. */
-function placingOf(part: Primitive | ShapeUse, index: number, random: Random): Matrix4 {
+function placingOf(part: Part, index: number, random: Random): Matrix4 {
   const { row, scatter } = part;
   at.fromArray(part.at).addScaledVector(step.fromArray(row.step), index);
   turn.setFromEuler(angles.set(...part.turn));

@@ -75,6 +75,7 @@ function restingPlace(vehicle: Vehicle, segment: number | null): Placing {
 function solidsOf({ parts }: Shape, outer: Placing): Point[][] {
   return parts
     .filter(({ far, kind }) => !far && kind !== 'lamp')
+    .filter((part) => part.kind !== 'model')
     .flatMap((part) =>
       placingsOf(part, outer).flatMap((place) => {
         if (part.kind !== 'use') return [cornersOf(part).map(place)];
