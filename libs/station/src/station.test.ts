@@ -1,6 +1,12 @@
-import type { Assignment, Orders, StationReport, StationRole } from '@podbay/formats';
+import {
+  writeCard,
+  type Assignment,
+  type Orders,
+  type StationReport,
+  type StationRole,
+} from '@podbay/formats';
 import { botFor, Room, type Mission, type RoomLink } from '@podbay/sim';
-import { missionOf } from '@podbay/sim/testing';
+import { missionOf, SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { describe, expect, it } from 'vitest';
 import { BLANK_SCREEN } from './screen-report';
 import { Station } from './station';
@@ -116,6 +122,43 @@ describe('a station of another build', () => {
     review.screen.isDebriefing = false;
     review.run(0.1);
     expect(review.station.status.isUpdateDue).toBe(true);
+  });
+});
+
+describe('an egg amended to name an asset', () => {
+  const [file, sha256] = ['comet.png', 'a'.repeat(64)];
+  const facts = { width: 1, height: 1 };
+  const badged = missionOf(
+    [{ badge: 'comet' }, {}],
+    { length: 60 },
+    {
+      ...SHIPPED_CONTENT,
+      'comet.pnt': `[badges]\ncomet=${file}`,
+      [file]: writeCard({ kind: 'image', file, sha256, bytes: 1, needs: [], facts }),
+    },
+  );
+  const amended = (pod: Rig): Rig => {
+    pod.load(1);
+    pod.sendEgg(badged, { missionId: 1, seats: [0] });
+    pod.screen.assetFault = 'It cannot get comet.png.';
+    pod.run(0.2);
+    return pod;
+  };
+
+  it('keeps a pod from being ready until its screen has it', () => {
+    const pod = amended(new Rig('pod'));
+    expect(pod.report).toMatchObject({ state: 'loading', fault: 'It cannot get comet.png.' });
+    pod.screen.assetsHeld = badged.assets.fingerprint;
+    pod.run(0.1);
+    expect(pod.report).toMatchObject({ state: 'ready', fault: null });
+  });
+
+  it('holds up neither a headless pod, nor one in flight', () => {
+    const pod = amended(new Rig('pod'));
+    pod.room.launch(0);
+    pod.run(0.2);
+    expect(pod.report).toMatchObject({ state: 'running', fault: null });
+    expect(amended(new Rig('pod', { headless: true })).report).toMatchObject({ state: 'ready' });
   });
 });
 

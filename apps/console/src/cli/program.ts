@@ -136,7 +136,9 @@ function addSpoolCommands(program: Command): void {
     .action(lazily(async () => (await import('./spool')).showShots));
   reading('page', 'write the replay as one HTML file, which plays with no server and no network')
     .requiredOption('--out <file>', 'the page to write')
-    .action(lazily(async () => (await import('./spool')).writePage));
+    .addOption(dataOption())
+    .option('--pack <paths...>', "packs that hold the spool's assets, if the data folder does not")
+    .action(lazily(async () => (await import('./spool-page')).writePage));
 }
 
 function addRosterCommands(program: Command): void {

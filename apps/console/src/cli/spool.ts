@@ -1,4 +1,4 @@
-// `podbay spool info`, `events`, `state`, `shots` and `page`.
+// `podbay spool info`, `events`, `state` and `shots`.
 import { formatClock, MAX_SPOOL_BYTES, readSpool } from '@podbay/formats';
 import {
   Playback,
@@ -9,9 +9,7 @@ import {
   type Screening,
   type SpoolShots,
 } from '@podbay/sim';
-import { offlinePageOf } from '../take-home/offline-page';
-import { sharedSpoolOf } from '../take-home/shared-spool';
-import { readBytes, writeBytes } from './files';
+import { readBytes } from './files';
 import { print, printJson, printJsonLines, scoreTable, table } from './output';
 
 export function showInfo(file: string, { json }: { json?: boolean }): void {
@@ -56,17 +54,6 @@ export function showShots(
   warnIfCut(playback);
 }
 
-export async function writePage(file: string, { out }: { out: string }): Promise<void> {
-  const bytes = readBytes(file, MAX_SPOOL_BYTES);
-  const playback = new Playback(readSpool(bytes, file));
-  // The player reads every block as it opens, and a fault is better found here than at home.
-  for (const block of playback.spool.blocks.keys()) playback.read(block);
-  const page = await offlinePageOf(await sharedSpoolOf(bytes, file));
-  writeBytes(out, page);
-  print(`Wrote ${out} (${(page.length / 1e6).toFixed(2)} MB). It plays in a browser, offline.`);
-  warnIfCut(playback);
-}
-
 function shotTables({ shots, replays, airtime, ...counts }: SpoolShots): string[] {
   const tenths = (seconds: number): string => seconds.toFixed(1).padStart(7);
   const rows = [...shots, ...replays]
@@ -93,6 +80,6 @@ function open(file: string): Playback {
   return new Playback(readSpool(readBytes(file, MAX_SPOOL_BYTES), file));
 }
 
-function warnIfCut({ shortfall, spool }: Playback): void {
+export function warnIfCut({ shortfall, spool }: Playback): void {
   if (shortfall) console.error(`podbay: ${spool.file}: ${shortfall}`);
 }

@@ -1,4 +1,4 @@
-// What a relay knows of its console: the listing and the streams, as the feed has told them.
+// What a relay knows of its console: the listing, the streams and their assets, as the feed has told them.
 import { isDeepStrictEqual } from 'node:util';
 import { NOTHING_LISTED } from '../server/spectators/audience';
 import {
@@ -10,12 +10,14 @@ import {
 } from '../server/spectators/feed/messages';
 import type { Listing } from '../server/spectators/listing';
 import { Allegiance } from './allegiance';
+import { Depot } from './depot';
 import { StreamCopy } from './stream-copy';
 
 export class Mirror {
   /** The same object until something in it changes. */
   listing: Listing = { ...NOTHING_LISTED, fault: 'silence' };
   consoleVersion: string | undefined;
+  readonly depot = new Depot();
   private readonly allegiance = new Allegiance();
   private notice: Notice | undefined;
   private copies = new Map<string, StreamCopy>();
@@ -34,12 +36,17 @@ export class Mirror {
     if (!bulletin) {
       this.notice = undefined;
       this.copies.clear();
+      this.depot.stock([]);
       this.setFault('version');
       return true;
     }
-    const { notice, excerpts } = bulletin;
+    const { notice, excerpts, pieces = [] } = bulletin;
     if (notice && !isDeepStrictEqual(notice, this.notice)) this.list(notice);
     for (const excerpt of excerpts) this.copies.get(excerpt.streamId)?.take(excerpt);
+    if (notice || excerpts.some(({ opening }) => opening)) {
+      this.depot.stock([...this.copies.values()].flatMap(({ assets }) => assets));
+    }
+    for (const piece of pieces) this.depot.take(piece, nowMs);
     if (this.notice) this.setFault(undefined);
     return true;
   }

@@ -7,6 +7,7 @@ import { FEED_VERSION, HEARTBEAT_MS, type Report } from '../server/spectators/fe
 import type { RedisAddress } from '../server/spectators/feed/redis-address';
 import { CHUNK_INTERVAL_MS } from '../server/spectators/listing';
 import type { WatchSocket } from '../server/spectators/spectator';
+import type { Depot } from './depot';
 import { Mirror } from './mirror';
 
 /** A message costs far more than its bytes, so a delayed picture gets four chunks in each. */
@@ -21,7 +22,7 @@ export class Relay {
   /** The console's chunks set the beat, so that none waits here. This keeps it going without them. */
   private readonly beat = setInterval(() => this.serve(), 2 * CHUNK_INTERVAL_MS);
   private readonly startedMs = performance.now();
-  private reported = { atMs: -Infinity, isBehind: false };
+  private reported = { atMs: -Infinity, needs: '' };
   private logged: string | null = null;
 
   constructor(
@@ -65,6 +66,10 @@ export class Relay {
     else socket.disconnect(true);
   }
 
+  findAsset(sha256: string): ReturnType<Depot['find']> {
+    return this.mirror.depot.find(sha256, performance.now());
+  }
+
   close(): void {
     clearInterval(this.beat);
     this.link.close();
@@ -80,11 +85,13 @@ export class Relay {
   }
 
   private report(nowMs: number): void {
-    const { isBehind } = this.mirror;
-    const isDue = nowMs - this.reported.atMs >= HEARTBEAT_MS || isBehind !== this.reported.isBehind;
+    const { isBehind, depot } = this.mirror;
+    const wanted = depot.wanted(nowMs);
+    const needs = JSON.stringify([isBehind, wanted]);
+    const isDue = nowMs - this.reported.atMs >= HEARTBEAT_MS || needs !== this.reported.needs;
     if (!isDue || !this.link.canSend) return;
-    this.reported = { atMs: nowMs, isBehind };
-    this.link.send({ spectators: this.spectators, isBehind } satisfies Report);
+    this.reported = { atMs: nowMs, needs };
+    this.link.send({ spectators: this.spectators, isBehind, wanted } satisfies Report);
   }
 
   private logChange(trouble: string | null): void {

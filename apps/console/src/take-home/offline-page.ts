@@ -1,15 +1,14 @@
-// A replay as one HTML file: the player, its fonts and a spool, which asks nothing of any server.
+// A replay as one HTML file: the player, its fonts, a spool and its assets. It asks nothing of any server.
 import { readSpool, type ReplayBilling } from '@podbay/formats';
 import { existsSync, readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { shippedPath } from '../shipped';
+import { dataBlock, packedBlock } from './blocks';
 import { embedFonts } from './fonts';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
-/** Inflates the player and runs it. Until it has mounted, `#app` says what has gone wrong. */
+/** Inflates the player's modules and runs them. Until it has mounted, `#app` says what has gone wrong. */
 const LOADER = `
 function bytesIn(id) {
   const text = atob(document.getElementById(id).textContent);
@@ -17,33 +16,45 @@ function bytesIn(id) {
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
 }
+async function inflate(id) {
+  if (!document.getElementById(id)) return null;
+  const stream = new Blob([bytesIn(id)]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
 (async () => {
   const say = (words) => (document.querySelector('#app p').textContent = words);
   if (!window.DecompressionStream) return say('This browser is too old to play the replay.');
   say('Opening your replay…');
   try {
-    const code = new Blob([bytesIn('player')]).stream().pipeThrough(new DecompressionStream('gzip'));
-    new Function(await new Response(code).text())();
+    const [makers, modules] = [{}, {}];
+    const require = (name) => {
+      if (!modules[name]) makers[name](require, (modules[name] = {}));
+      return modules[name];
+    };
+    for (const code of [await inflate('player'), await inflate('decoders')]) {
+      if (code) new Function('makers', new TextDecoder().decode(code))(makers);
+    }
+    require('./player.js');
   } catch (error) {
     say('This file cannot be played. Try another copy, or another browser. (' + error.message + ')');
   }
 })();`;
 
-let packedPlayer: Promise<Buffer> | undefined;
+const packedCode: Partial<Record<'player' | 'decoders', Promise<Buffer>>> = {};
 
 /**
  * `spool` is one that is fit to leave the venue. Nobody's text is written as markup: it is all in base64.
+ * It comes in parts, so that the pages being sent at one time share their code and their `assets`.
  * @throws InputError
  */
 export async function offlinePageOf(
   spool: Uint8Array,
+  assets: readonly Buffer[],
   billing: ReplayBilling | null = null,
-): Promise<Buffer> {
+): Promise<Buffer[]> {
   const text = readSpool(spool, 'replay.spl').files.egg + (billing?.venueName ?? '');
   const style = embedFonts(readFileSync(builtPath('style.css'), 'utf8'), text, readFont);
-  packedPlayer ??= promisify(gzip)(readFileSync(builtPath('player.js')), { level: 9 });
-
-  return Buffer.from(`<!doctype html>
+  const head = Buffer.from(`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -55,18 +66,19 @@ export async function offlinePageOf(
 </head>
 <body>
 <div id="app"><p role="status" style="padding: 30vh 2em; text-align: center">To play this replay, open it in a web browser.</p></div>
-${dataBlock('billing', Buffer.from(JSON.stringify(billing)))}
-${dataBlock('player', await packedPlayer)}
-${dataBlock('spool', spool)}
-<script>${LOADER}</script>
-</body>
-</html>
 `);
+  return [
+    head,
+    dataBlock('billing', Buffer.from(JSON.stringify(billing))),
+    await codeBlock('player'),
+    dataBlock('spool', spool),
+    ...(assets.length > 0 ? [await codeBlock('decoders'), ...assets] : []),
+    Buffer.from(`<script>${LOADER}</script>\n</body>\n</html>\n`),
+  ];
 }
 
-function dataBlock(id: string, bytes: Uint8Array): string {
-  const base64 = Buffer.from(bytes).toString('base64');
-  return `<script type="application/octet-stream" id="${id}">${base64}</script>`;
+function codeBlock(id: keyof typeof packedCode): Promise<Buffer> {
+  return (packedCode[id] ??= packedBlock(id, readFileSync(builtPath(`${id}.js`)), 9));
 }
 
 function builtPath(file: string): string {

@@ -39,6 +39,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       leaderboard: 'GET',
       'openapi.json': 'GET',
       'replays/:key': 'GET',
+      'replays/:key/assets/:sha256': 'GET',
       'replays/:key/page': 'GET',
       'replays/:key/spool': 'GET',
       'replays/:key/tapes': 'GET POST',
@@ -47,6 +48,7 @@ export const ROUTES: { who: readonly Who[]; paths: Record<string, string> }[] = 
       setup: 'POST',
       signs: 'GET',
       'signs/:id': 'GET',
+      'watch/assets/:sha256': 'GET',
     },
   },
   {

@@ -7,6 +7,7 @@ import {
   Post,
   Query,
   Redirect,
+  Res,
   type StreamableFile,
 } from '@nestjs/common';
 import {
@@ -19,8 +20,10 @@ import {
   type SharedReplay,
   type Sheets,
 } from '@podbay/formats';
+import type { Response } from 'express';
 import { Public } from '../access/access.guard';
 import { Logged } from '../audit/logged';
+import { AssetStore } from '../content/asset-store';
 import { Answers, Id } from '../http/decorators';
 import { download } from '../http/downloads';
 import { ReplaysService } from './replays.service';
@@ -31,6 +34,7 @@ export class SheetsController {
   constructor(
     private readonly sheets: SheetsService,
     private readonly replays: ReplaysService,
+    private readonly assets: AssetStore,
   ) {}
 
   @Get('missions/:id/sheets')
@@ -74,11 +78,23 @@ export class SheetsController {
     return download('replay.spl', await this.replays.spool(key));
   }
 
+  @Get('replays/:key/assets/:sha256')
+  @Public()
+  @Answers('An asset that its spool names')
+  async asset(
+    @Param('key') key: string,
+    @Param('sha256') sha256: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    await this.replays.assertNames(key, sha256);
+    await this.assets.send(sha256, response);
+  }
+
   @Get('replays/:key/page')
   @Public()
   @Answers('Its replay, as one HTML file that plays offline')
   async page(@Param('key') key: string): Promise<StreamableFile> {
-    const { name, bytes } = await this.replays.page(key);
-    return download(name, bytes, 'text/html; charset=utf-8');
+    const { name, parts } = await this.replays.page(key);
+    return download(name, parts, 'text/html; charset=utf-8');
   }
 }

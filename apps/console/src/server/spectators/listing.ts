@@ -1,5 +1,5 @@
 // All that there is to watch. The console draws it up from its missions, and a relay from the feed.
-import type { BroadcastSettings, ScoreRow } from '@podbay/formats';
+import type { AssetCard, BroadcastSettings, ScoreRow } from '@podbay/formats';
 import type { Candidate } from './choose';
 import type { ChunkLog } from './chunk-log';
 
@@ -10,6 +10,8 @@ export interface Stream {
   readonly id: string;
   /** The same bytes until the egg is amended. A relay has none until it has caught up. */
   readonly opening: Uint8Array | null;
+  /** Those that its opening names. */
+  readonly assets: readonly AssetCard[];
   readonly chunks: ChunkLog;
 }
 
@@ -30,4 +32,13 @@ export interface Listing {
   showings: readonly Showing[];
   /** A relay's: it does not hear its console, or cannot read what it hears. */
   fault?: 'silence' | 'version';
+}
+
+/** Those that a stranger may watch. */
+export function publicShowings({ watchOpen, showings }: Listing): Showing[] {
+  return showings.filter(({ isPublic }) => isPublic && watchOpen);
+}
+
+export function namesAsset({ assets }: Stream, sha256: string): boolean {
+  return assets.some((card) => card.sha256 === sha256);
 }

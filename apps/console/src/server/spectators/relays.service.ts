@@ -2,12 +2,14 @@
 // `--redis` it does nothing, and Redis's client is never loaded.
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { HealthReport } from '@podbay/formats';
+import { AssetStore } from '../content/asset-store';
 import { Alarms } from '../core/alarms';
 import { ConsoleOptions } from '../core/options';
 import { Bulletins } from './feed/bulletins';
 import { Census } from './feed/census';
 import type { FeedLink } from './feed/feed-link';
-import { FEED_VERSION, reportSchema, type Envelope } from './feed/messages';
+import { FEED_VERSION, reportSchema, type Bulletin, type Envelope } from './feed/messages';
+import { Shipper } from './feed/shipper';
 import type { Listing } from './listing';
 
 /** Redis may be away for this long, as when either has just started, before the operator is troubled. */
@@ -17,12 +19,17 @@ const GRACE_MS = 2000;
 export class RelaysService implements OnModuleInit, OnModuleDestroy {
   private readonly bulletins = new Bulletins();
   private readonly census = new Census();
+  private readonly shipper = new Shipper(
+    (sha256) => this.assets.read(sha256),
+    (sha256) => this.bulletins.listsAsset(sha256),
+  );
   private link: FeedLink | undefined;
   private faultSinceMs: number | undefined;
 
   constructor(
     private readonly options: ConsoleOptions,
     private readonly alarms: Alarms,
+    private readonly assets: AssetStore,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -64,7 +71,13 @@ export class RelaysService implements OnModuleInit, OnModuleDestroy {
     census.forgetSilent(nowMs);
     const bulletin = link.canSend && this.bulletins.next(nowMs, census.relays.length > 0);
     if (bulletin) link.send(bulletin);
+    if (link.canSend) void this.ship(link, nowMs);
     this.warnOfTrouble(link.fault, nowMs);
+  }
+
+  private async ship(link: FeedLink, nowMs: number): Promise<void> {
+    const pieces = await this.shipper.next(nowMs);
+    if (pieces.length > 0) link.send({ excerpts: [], pieces } satisfies Bulletin);
   }
 
   private hear({ role, sender, version, body }: Envelope): void {
@@ -73,6 +86,7 @@ export class RelaysService implements OnModuleInit, OnModuleDestroy {
     const spectators = report?.spectators ?? 0;
     this.census.note(sender, { role, version, spectators, heardMs: performance.now() });
     if (report?.isBehind) this.bulletins.askToCatchUp();
+    this.shipper.ask(report?.wanted ?? []);
   }
 
   private warnOfTrouble(fault: string | null, nowMs: number): void {

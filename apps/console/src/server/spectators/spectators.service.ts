@@ -1,5 +1,10 @@
 // Lists what there is to watch, and serves the console's spectators and its relays on one beat of its own.
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import {
+  Injectable,
+  NotFoundException,
+  type OnModuleDestroy,
+  type OnModuleInit,
+} from '@nestjs/common';
 import { MAX_SPECTATORS, type SpectatorHello } from '@podbay/formats';
 import { interval, merge, type Subscription } from 'rxjs';
 import { CallersService } from '../access/callers.service';
@@ -7,7 +12,7 @@ import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { VenueService } from '../venue/venue.service';
 import { Audience } from './audience';
-import { CHUNK_INTERVAL_MS, type Listing } from './listing';
+import { CHUNK_INTERVAL_MS, namesAsset, publicShowings, type Listing } from './listing';
 import { RelaysService } from './relays.service';
 import type { WatchSocket } from './spectator';
 import { StreamsService } from './streams.service';
@@ -53,6 +58,13 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
     this.audience.admit(socket, hello);
   }
 
+  /** @throws 404 unless a mission that a stranger may watch names that asset. */
+  async assertOnShow(sha256: string): Promise<void> {
+    const showings = publicShowings(await this.list());
+    if (showings.some(({ stream }) => namesAsset(stream, sha256))) return;
+    throw new NotFoundException('No mission that is on show has that asset.');
+  }
+
   private beat(): void {
     if (this.streams.cut() || this.audience.isWaiting || this.relays.isWaiting) this.review();
     this.relays.serve();
@@ -62,12 +74,15 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
   private async brief(): Promise<void> {
     this.streams.follow();
     if (this.audience.size === 0 && !this.relays.isOn) return;
-    const { venueName, director, delaySeconds, watchOpen } = await this.settings.settings();
-    const settings = { director, delaySeconds };
-    const showings = await this.streams.showings(settings);
-    const listing: Listing = { venueName, settings, watchOpen, showings };
+    const listing = await this.list();
     this.relays.list(listing);
     await this.audience.recheck((authorization) => this.trusts(authorization));
     this.audience.usher(listing);
+  }
+
+  private async list(): Promise<Listing> {
+    const { venueName, director, delaySeconds, watchOpen } = await this.settings.settings();
+    const settings = { director, delaySeconds };
+    return { venueName, settings, watchOpen, showings: await this.streams.showings(settings) };
   }
 }

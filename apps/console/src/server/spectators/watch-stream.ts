@@ -4,6 +4,7 @@ import {
   concatBytes,
   packOpening,
   RoomFrameCodec,
+  type AssetCard,
   type LogFrame,
   type MissionFiles,
 } from '@podbay/formats';
@@ -40,6 +41,10 @@ export class WatchStream implements Stream {
       this.opened = { from, opening: packOpening({ missionId, stream, files }) };
     }
     return this.opened.opening;
+  }
+
+  get assets(): readonly AssetCard[] {
+    return this.room.world.mission.assets.cards;
   }
 
   /** Makes a chunk of what the room has logged since the last. With nothing, it still tells the time. */

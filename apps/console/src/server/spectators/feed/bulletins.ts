@@ -1,7 +1,7 @@
 // Draws up what the console publishes. There is one bulletin for all relays, whatever their audiences.
 import { MAX_DELAY_SECONDS } from '@podbay/formats';
 import { isDeepStrictEqual } from 'node:util';
-import type { Listing, Stream } from '../listing';
+import { namesAsset, publicShowings, type Listing, type Stream } from '../listing';
 import { HEARTBEAT_MS, toBase64, type Bulletin, type Excerpt, type Notice } from './messages';
 
 /** However many relays ask, and however often. */
@@ -19,8 +19,9 @@ export class Bulletins {
   }
 
   /** Only what a stranger may see leaves the console. */
-  list({ venueName, settings, watchOpen, showings }: Listing): void {
-    const open = showings.filter(({ isPublic }) => isPublic && watchOpen);
+  list(listing: Listing): void {
+    const { venueName, settings, watchOpen } = listing;
+    const open = publicShowings(listing);
     const notice: Notice = {
       venueName,
       settings,
@@ -41,6 +42,10 @@ export class Bulletins {
     if (!isDeepStrictEqual(notice, this.notice)) this.noticeDueMs = 0;
     this.notice = notice;
     this.streams = open.map(({ stream }) => stream);
+  }
+
+  listsAsset(sha256: string): boolean {
+    return this.streams.some((stream) => namesAsset(stream, sha256));
   }
 
   askToCatchUp(): void {

@@ -1,5 +1,10 @@
 // What a console and its relays say to each other. The adapter carries JSON, so bytes go as Base64.
-import { broadcastSettingsSchema, scoreRowSchema, WIRE_VERSION } from '@podbay/formats';
+import {
+  broadcastSettingsSchema,
+  scoreRowSchema,
+  sha256Schema,
+  WIRE_VERSION,
+} from '@podbay/formats';
 import { z } from 'zod';
 import { readVersion } from '../../../shipped';
 
@@ -10,6 +15,10 @@ export const FEED_VERSION = `${readVersion()} (wire ${WIRE_VERSION})`;
 export const HEARTBEAT_MS = 1000;
 /** After this, one is taken to be gone. */
 export const SILENCE_MS = 5000;
+
+/** An asset goes in pieces of this size, which holds a slow uplink for under a second. */
+export const PIECE_BYTES = 128 * 1024;
+export const MAX_WANTED_PIECES = 32;
 
 /** Every version must keep to this much, so that each can tell another from its own. */
 export const envelopeSchema = z.object({
@@ -51,11 +60,19 @@ const excerptSchema = z.object({
 });
 export type Excerpt = z.infer<typeof excerptSchema>;
 
+const pieceIdSchema = z.object({ sha256: sha256Schema, index: z.int().min(0) });
+export type PieceId = z.infer<typeof pieceIdSchema>;
+
+/** It has no bytes when the console lacks its asset. */
+const pieceSchema = pieceIdSchema.extend({ bytes: z.string().nullable() });
+export type Piece = z.infer<typeof pieceSchema>;
+
 /** From the console, on each beat that has news. */
 export const bulletinSchema = z.object({
   /** When it has changed, and with each heartbeat. */
   notice: noticeSchema.optional(),
   excerpts: z.array(excerptSchema),
+  pieces: z.array(pieceSchema).optional(),
 });
 export type Bulletin = z.infer<typeof bulletinSchema>;
 
@@ -64,6 +81,8 @@ export const reportSchema = z.object({
   spectators: z.int().min(0),
   /** It lacks some of a stream, and asks for all that the console keeps. */
   isBehind: z.boolean(),
+  /** The next pieces of the assets that it lacks. */
+  wanted: z.array(pieceIdSchema).max(MAX_WANTED_PIECES).optional(),
 });
 export type Report = z.infer<typeof reportSchema>;
 
