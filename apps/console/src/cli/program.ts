@@ -137,7 +137,7 @@ function addSpoolCommands(program: Command): void {
   reading('page', 'write the replay as one HTML file, which plays with no server and no network')
     .requiredOption('--out <file>', 'the page to write')
     .addOption(dataOption())
-    .option('--pack <paths...>', "packs that hold the spool's assets, if the data folder does not")
+    .addOption(packOption("a pack that holds the spool's assets"))
     .action(lazily(async () => (await import('./spool-page')).writePage));
 }
 
