@@ -13,7 +13,8 @@ export default defineConfig({
   root: fromRoot('apps/console'),
   logLevel: 'warn',
   // Every command needs zod, and finding its many files would take a quarter of a short one's time.
-  ssr: { noExternal: [/^@podbay\//, 'three', 'zod', ...OPENSKILL] },
+  // Node cannot find the names that wavefile exports.
+  ssr: { noExternal: [/^@podbay\//, 'three', 'zod', 'wavefile', ...OPENSKILL] },
   build: {
     ssr: true,
     target: 'node20',
