@@ -19,12 +19,13 @@ export function weaveOf(facets: readonly Facet[]): BufferAttribute {
     const texture = facet.material.texture ?? DEFAULT_TEXTURE;
     const { metres, scroll, image } = texture;
     const yaw = yawOf(normalOf(facet, facing));
+    const isImaged = Boolean(facet.image ?? image);
     // An image's rows run down a wall, and a pattern's run up it.
-    const sign = yaw !== null && (facet.image ?? image) ? -1 : 1;
+    const sign = yaw !== null && isImaged ? -1 : 1;
     const metresAlongV = sign * metres * tallnessOf(texture);
     for (const { point, uv } of facet.corners) {
       const { x, y } = project(point, yaw, spot);
-      if (uv) weave.setXYZW(vertex++, uv.x, uv.y, scroll[0], scroll[1]);
+      if (uv && isImaged) weave.setXYZW(vertex++, uv.x, uv.y, scroll[0], scroll[1]);
       else weave.setXYZW(vertex++, x / metres, y / metresAlongV, scroll[0], sign * scroll[1]);
     }
   }

@@ -25,9 +25,9 @@ export function plated(facets: readonly Facet[]): PlatedFacet[] {
   return [...facets.filter((facet) => !takesPlates(facet)), ...faces.flatMap(plateFace)];
 }
 
-/** Cutting a face up would lose what a model or a fitted image has given its corners. */
-function takesPlates({ material, image, corners: [{ uv, normal, color }] }: Facet): boolean {
-  return material.grain > 0 && !image && !uv && !normal && !color;
+/** Not a model's facets, which are smooth or unlit: its faces need not be convex. Nor those with UVs. */
+function takesPlates({ material, unlit, corners: [{ uv, normal }] }: Facet): boolean {
+  return material.grain > 0 && !unlit && !normal && !uv;
 }
 
 function keyOf({ point: { x, y, z } }: Corner): number {
