@@ -1,7 +1,7 @@
 // What is cued, and when, for worlds laid out by hand.
-import { itemAt } from '@podbay/formats';
+import { Content, itemAt, readSoundSheets } from '@podbay/formats';
 import { World } from '@podbay/sim';
-import { shot, stand, tell, worldOf } from '@podbay/sim/testing';
+import { SHIPPED_CONTENT, shot, stand, tell, worldOf } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { Cues } from './cues';
 import { STILL, type Cue, type Facts, type Hearing } from './hearing';
@@ -145,9 +145,11 @@ it('holds nothing through a pause, or after the end', () => {
 });
 
 it('chooses ambience by the map’s name, the weather and the hour', () => {
+  const { common } = readSoundSheets(new Content(SHIPPED_CONTENT));
+  const sounds = { ...mission.sounds, common: { ...common, cockpit: [] } };
   const ambienceOf = (name: string, egg = {}): string[] => {
     const map = { ...mission.map, name };
-    const world = new World({ ...mission, map, egg: { ...mission.egg, ...egg } });
+    const world = new World({ ...mission, map, sounds, egg: { ...mission.egg, ...egg } });
     return new Cues(0).at(hearingOf(world, 0)).map(({ binding }) => binding.patch.name);
   };
   expect(ambienceOf('grass')).toEqual(['breeze', 'birds']);

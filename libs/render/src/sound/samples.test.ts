@@ -1,5 +1,5 @@
 // What is kept of the samples from one mission to the next.
-import { Content, itemAt, readPatches, type Patch } from '@podbay/formats';
+import { Content, itemAt, readPatches, zonesOf, type PatchZone } from '@podbay/formats';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Samples } from './samples';
 
@@ -8,21 +8,21 @@ const WAVES = 3;
 const STEPS = WAVES + 1;
 
 /** Each mission reads its own. */
-function humOf(loops: boolean): Patch {
+function humOf(loops: boolean): PatchZone[] {
   const text = `[sample hum]\nseconds=0.1\n${'wave=sine hz=100\n'.repeat(WAVES)}`;
   const patch = itemAt(readPatches(new Content({ 'test.pch': text })), 0);
-  return { ...patch, zones: patch.zones.map((zone) => ({ ...zone, loops })) };
+  return zonesOf(patch).map((zone) => ({ ...zone, loops }));
 }
 
 /** The steps that the next mission takes to have the sample, after `steps` on it in this one. */
 function stepsLeftAfter(steps: number, loops: boolean): number {
   const samples = new Samples();
   const [first, next] = [humOf(loops), humOf(loops)];
-  samples.expect([first]);
+  samples.expect(first);
   samples.isReady(first);
   for (let step = 0; step < steps; step++) samples.work();
 
-  samples.expect([next]);
+  samples.expect(next);
   let left = 0;
   for (; !samples.isReady(next); left++) samples.work();
   return left;

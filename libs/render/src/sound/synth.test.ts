@@ -1,5 +1,13 @@
 // The samples that recipes make.
-import { Content, itemAt, readPatches, type Recipe } from '@podbay/formats';
+import {
+  Content,
+  isRecipe,
+  itemAt,
+  readPatches,
+  zonesOf,
+  type ContentFiles,
+  type Recipe,
+} from '@podbay/formats';
 import { SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
 import { SAMPLE_RATE } from './strand';
@@ -13,9 +21,13 @@ function sampleOf(recipe: Recipe): Float32Array {
   }
 }
 
+function recipesIn(files: ContentFiles): Recipe[] {
+  const zones = readPatches(new Content(files)).flatMap((patch) => zonesOf(patch));
+  return [...new Set(zones.map(({ sample }) => sample).filter(isRecipe))];
+}
+
 function made(lines: string): Float32Array {
-  const [patch] = readPatches(new Content({ 'test.pch': `[sample test]\nseconds=1\n${lines}` }));
-  return sampleOf(itemAt(patch?.zones ?? [], 0).sample);
+  return sampleOf(itemAt(recipesIn({ 'test.pch': `[sample test]\nseconds=1\n${lines}` }), 0));
 }
 
 const peakOf = (wave: Float32Array): number =>
@@ -37,8 +49,7 @@ it('filters noise, and makes the same noise each time', () => {
 });
 
 it('makes every shipped sample at full level, with no click at its end or its seam', () => {
-  const zones = readPatches(new Content(SHIPPED_CONTENT)).flatMap((patch) => patch.zones);
-  for (const recipe of new Set(zones.map(({ sample }) => sample))) {
+  for (const recipe of recipesIn(SHIPPED_CONTENT)) {
     const wave = sampleOf(recipe);
     const last = itemAt(wave, wave.length - 1);
     const steps = wave.subarray(1).map((x, at) => x - itemAt(wave, at));

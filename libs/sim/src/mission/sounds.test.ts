@@ -1,7 +1,8 @@
 // Sound files are read, and bound to each mech, when a mission loads.
-import { Content, itemAt, layersOf } from '@podbay/formats';
+import { Content, itemAt, layersOf, writeCard, zonesOf } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { missionOf, SHIPPED_CONTENT, SHIPPED_VEHICLES } from '../testing';
+import { loadMission } from './mission';
 import { readMissionSounds } from './sounds';
 
 const SAMPLE = '[sample tone]\nseconds=1\nwave=sine hz=440\n';
@@ -23,7 +24,7 @@ it('binds the shipped sounds to every mech, once for each subsystem of a class',
     expect(charges.map(({ tests }) => tests[0]?.fact)).toEqual(
       lasers.map((w) => `${w.name}.state`),
     );
-    for (const { patch } of charges) expect(patch.zones[0]?.releaseSeconds).toBe(1.309);
+    for (const { patch } of charges) expect(zonesOf(patch)[0]?.releaseSeconds).toBe(1.309);
   }
 });
 
@@ -40,13 +41,28 @@ it('picks a patch’s zones by key, and layers those that overlap', () => {
     'test.pch': `${SAMPLE}[patch split]\nzone=tone keys=0>59 root=48\nzone=clang keys=55>127 lowpass=900 resonance=6`,
     'warden.snd': '[step foot]\npatch=split',
   });
-  const { patch } = itemAt(itemAt(bySeat, 0).step, 0);
-  const samplesAt = (note: number) => layersOf(patch, note).map(({ sample }) => sample.name);
+  const zones = zonesOf(itemAt(itemAt(bySeat, 0).step, 0).patch);
+  const samplesAt = (note: number) => layersOf(zones, note).map(({ sample }) => sample.name);
   expect([40, 57, 59.6].map(samplesAt)).toEqual([['tone'], ['tone', 'clang'], ['clang']]);
-  expect(patch.zones).toMatchObject([
+  expect(zones).toMatchObject([
     { rootNote: 48, lowPass: null },
     { rootNote: 60, lowPass: { hertz: 900, resonanceDecibels: 6 } },
   ]);
+});
+
+it('takes a recording only into the missions that can play it', () => {
+  const facts = { rate: 8000, channels: 1, frames: 800, hasLoop: false };
+  const about = { file: 'rain.wav', sha256: '0'.repeat(64), bytes: 1644, needs: [] };
+  const content = {
+    ...SHIPPED_CONTENT,
+    'rain.wav': writeCard({ ...about, kind: 'sound', facts }),
+    'wet.pch': '[sample rainfall]\nreplace=yes\nfile=rain.wav',
+  };
+  const taken = (['rain', 'clear'] as const).map((weather) => {
+    const { files } = missionOf([{}], { weather }, content);
+    return loadMission(files).assets.missing;
+  });
+  expect(taken).toEqual([['rain.wav'], []]);
 });
 
 it.each([

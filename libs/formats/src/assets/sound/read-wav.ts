@@ -60,11 +60,10 @@ function essentialsOf(bytes: Uint8Array, refuse: Refuse): Uint8Array {
   const riff = readRiff(bytes);
   if (riff?.form !== 'WAVE') throw refuse('this is not a WAV file; save it as PCM WAV');
   const [format, data, sampler] = ['fmt ', 'data', 'smpl'].map((id) => riff.chunks.get(id));
-  if (!format || format.length < LEAST_FORMAT_BYTES || !data) {
-    throw refuse(
-      `this WAV file is damaged: it has no whole ${format && !data ? 'data' : 'fmt'} chunk`,
-    );
+  if (!format || format.length < LEAST_FORMAT_BYTES) {
+    throw refuse('this WAV file is damaged: it has no whole fmt chunk');
   }
+  if (!data) throw refuse('this WAV file is damaged: it has no data chunk');
   // A recorder that was stopped short never went back to write the size.
   const isUnsized = data.length === 0 && [...riff.chunks.values()].at(-1) === data;
   return writeChunk(
