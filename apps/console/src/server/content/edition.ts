@@ -14,7 +14,7 @@ import { setImmediate as yieldToMissions } from 'node:timers/promises';
 const LISTED = /\.(map|mod|scn)$/;
 
 export class Edition {
-  private readonly made: Partial<Pick<Edition, 'catalog' | 'careers' | 'hash'>> = {};
+  private readonly made: { catalog?: Catalog; careers?: CareerRules; hash?: string } = {};
 
   constructor(
     readonly files: ContentFiles,
@@ -44,6 +44,11 @@ export class Edition {
     return (this.made.hash ??= createHash('sha256')
       .update(JSON.stringify(this.files))
       .digest('hex'));
+  }
+
+  /** Of its text, as a spool would hold it. */
+  get bytes(): number {
+    return Buffer.byteLength(JSON.stringify(this.files));
   }
 
   /** With the venue's own `.cam` for a map, if it has one, in place of the content's. */

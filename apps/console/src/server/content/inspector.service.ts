@@ -33,7 +33,9 @@ export class InspectorService implements OnModuleInit {
   /** Missions may be waiting to resume, so the start waits for the check only if something is amiss. */
   async onModuleInit(): Promise<void> {
     const { folder } = this.library;
-    await folder.discardIncoming().catch((err: unknown) => this.options.log.warn({ err }));
+    await folder.discardIncoming().catch((err: unknown) => {
+      this.options.log.warn({ err }, 'Could not delete a half-written file');
+    });
     const rows = await this.database.pack.findMany({ orderBy: { id: 'asc' } });
     const layers = await Promise.all(rows.map((row) => this.read(row)));
     const isWhole = await this.layUnchecked(layers);

@@ -1,8 +1,10 @@
 // Takes in packs, switches them off and on, and removes them. A change is made whole or not at all.
 import { ConflictException, HttpStatus, Injectable, NotFoundException } from '@nestjs/common';
 import {
+  formatLimit,
   InputError,
   itemAt,
+  MAX_CONTENT_BYTES,
   MAX_PACK_BYTES,
   MAX_STORED_PACKS,
   type PackReceipt,
@@ -21,6 +23,8 @@ import { describeLayers, editionOf, isLaid, layerOf, type Layer } from './layers
 import { PackStack } from './pack-stack';
 import { SweeperService } from './sweeper.service';
 
+/** Of all the content, so that whatever a mission takes of it fits in a spool. */
+export const MAX_TEXT_BYTES = MAX_CONTENT_BYTES / 2;
 /** No row has it, so storing the pack gives it one. */
 const NO_ID = 0;
 
@@ -125,6 +129,11 @@ export class PacksService {
       throw new ProblemsException(HttpStatus.CONFLICT, message, broken.problems);
     }
     const edition = await editionOf(this.library.shipped, layers).prepare();
+    if (edition.bytes > MAX_TEXT_BYTES && edition.bytes > this.library.current.bytes) {
+      throw new ConflictException(
+        `The content would have over ${formatLimit(MAX_TEXT_BYTES)} of text. Switch a pack off first.`,
+      );
+    }
     // Missions wait only while those that were booked meanwhile are tried.
     const tried = new Set<string>();
     await this.spareBookings(edition, tried);

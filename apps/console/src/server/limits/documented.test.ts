@@ -7,6 +7,7 @@ import { MAX_GUESSES_PER_MINUTE } from '../access/guesses';
 import { MAX_DIALS_PER_MINUTE } from '../access/pairing.gateway';
 import { MAX_UNPACKED_RATIO } from '../backups/unpack';
 import { MAX_CHECK_HEAP_MB, MAX_CHECK_MINUTES } from '../content/check-apart';
+import { MAX_TEXT_BYTES } from '../content/packs.service';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_PACKETS } from '../http/slow-readers';
 import * as allowances from '../sign-ups/allowances';
 import { MAX_PAIRINGS, MAX_PAIRINGS_PER_ADDRESS } from '../stations/screens.service';
@@ -43,7 +44,7 @@ const FIGURES = {
     size(formats.MAX_PACK_TEXT_BYTES),
   ],
   'Checking a pack on the console': [MAX_CHECK_MINUTES, `${MAX_CHECK_HEAP_MB} MB`],
-  "A venue's packs": [formats.MAX_STORED_PACKS],
+  "A venue's packs": [formats.MAX_STORED_PACKS, size(MAX_TEXT_BYTES)],
   'A roster': [
     size(formats.MAX_ROSTER_BYTES),
     formats.MAX_ROSTER_LINES,
