@@ -8,4 +8,6 @@ export * from './foreign';
 export * from './image/image';
 export * from './inspect';
 export * from './model/model';
+export * from './model/posed-surfaces';
+export * from './model/posture';
 export * from './sound/sound';

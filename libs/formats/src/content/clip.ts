@@ -17,6 +17,25 @@ export interface Clip {
   /** A foot is down when it is less than this many metres above where it rests. */
   contactHeight: number;
   frames: readonly KeyFrame[];
+  /** On a skinned mech, whose key frames move only its stand-in. */
+  take?: Take;
+}
+
+/** How one of a model's own clips is played for a gait. */
+export interface Take {
+  /** Its place among the model's clips, or null for the model at rest. */
+  clip: number | null;
+  /** The share of that clip at which this starts, and the way that it goes from there. */
+  start: number;
+  direction: -1 | 0 | 1;
+  /** The rest of the blend is the mech as it stands. */
+  weight: number;
+  /** How far that clip moves the whole model, in the mech's frame. It is taken out again. */
+  travel: Vec3;
+  /** The key frames tilt the model too. */
+  isTilted: boolean;
+  /** The strides at which the left foot comes down, and then the right. */
+  footfalls: readonly number[];
 }
 
 const DEFAULT_CONTACT_HEIGHT = 0.15;

@@ -3,6 +3,9 @@ import type { NotationReader, Vec3 } from '../notation/reader';
 
 export const JOINT_TYPES = ['hingex', 'hingey', 'hingez', 'ball', 'balltranslate'] as const;
 
+/** A weapon at one of these fires backward. */
+export const REAR_SITES = ['sitelbgunport', 'siterbgunport'];
+
 export interface Segment {
   name: string;
   /** Its parent's place in the skeleton. The root has none. */

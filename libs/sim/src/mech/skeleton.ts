@@ -21,7 +21,8 @@ export function segmentPosition({ skeleton }: Vehicle, index: number, frame?: Ke
 }
 
 /** The strides at which a foot's height drops under the clip's contact threshold. */
-export function footfallsOf(vehicle: Vehicle, clip: Clip): number[] {
+export function footfallsOf(vehicle: Vehicle, clip: Clip): readonly number[] {
+  if (clip.take) return clip.take.footfalls;
   const strides = Array.from({ length: STRIDES_SAMPLED }, (_, sample) => sample / STRIDES_SAMPLED);
   return vehicle.feet.flatMap((foot) => {
     const threshold = segmentPosition(vehicle, foot).y + clip.contactHeight;

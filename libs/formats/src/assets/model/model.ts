@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import type { Vec3 } from '../../notation/reader';
 import type { Bitmap } from '../image/image';
+import { measureRig } from './measure-rig';
+import { rigFactsSchema } from './rig-facts';
 
 export type Quaternion = readonly [x: number, y: number, z: number, w: number];
 
@@ -67,6 +69,8 @@ export const modelFactsSchema = z.object({
   triangles: z.int(),
   nodes: z.array(z.object({ name: z.string(), parent: z.int().nullable(), triangles: z.int() })),
   clips: z.array(z.object({ name: z.string(), seconds: z.number() })),
+  /** Only a model that has clips, and is small enough to be a mech, has this. */
+  rig: rigFactsSchema.optional(),
 });
 
 export function modelFactsOf(model: Model): z.infer<typeof modelFactsSchema> {
@@ -79,5 +83,6 @@ export function modelFactsOf(model: Model): z.infer<typeof modelFactsSchema> {
     triangles: model.storedTriangles ?? nodes.reduce((sum, { triangles }) => sum + triangles, 0),
     nodes,
     clips: model.clips.map(({ name, seconds }) => ({ name, seconds })),
+    rig: measureRig(model),
   };
 }

@@ -14,6 +14,8 @@ export interface Corner {
   normal?: Vector3;
   /** Multiplies its material's colour. It is as displayed, not linear. */
   color?: Color;
+  /** What moves it, in a skinned model. */
+  bones?: { joints: Uint16Array; weights: Float32Array };
 }
 
 export interface Facet {

@@ -3,6 +3,8 @@ import {
   BARE_MATERIAL,
   DEFAULT_TEXTURE,
   itemAt,
+  posedSurfaces,
+  Posture,
   type DrawnNode,
   type Material,
   type Model,
@@ -10,7 +12,7 @@ import {
   type ModelPart,
   type Surface,
 } from '@podbay/formats';
-import { Box3, Color, Matrix3, Matrix4, Quaternion, Vector2, Vector3 } from 'three';
+import { Box3, Color, Matrix3, Matrix4, Vector2, Vector3 } from 'three';
 import { areaOf, roughen, type Corner, type Facet } from './facet';
 
 export interface Patch {
@@ -18,6 +20,13 @@ export interface Patch {
   facets: Facet[];
 }
 
+/** For each node, in the model's own frame. */
+interface Rest {
+  frames: readonly Matrix4[];
+  surfaces: readonly Surface[][];
+}
+
+const rests = new WeakMap<Model, Rest>();
 const materials = new WeakMap<ModelMaterial, Material>();
 
 /** A patch for each of its nodes. */
@@ -27,14 +36,14 @@ export function modelFacets(
   placing: Matrix4,
   unlit: boolean,
 ): Patch[] {
-  const frames = framesOf(model);
+  const { frames, surfaces } = restOf(model);
   const origin = new Vector3();
   if (part.root !== null) origin.setFromMatrixPosition(itemAt(frames, part.root));
   const outer = new Matrix4().makeTranslation(origin.negate()).premultiply(placing);
   const patches = part.nodes.map(({ index, detail }) => ({
     detail,
-    facets: itemAt(model.nodes, index).surfaces.flatMap((surface) =>
-      surfaceFacets(surface, outer.clone().multiply(itemAt(frames, index)), part.material),
+    facets: itemAt(surfaces, index).flatMap((surface) =>
+      surfaceFacets(surface, outer, part.material),
     ),
   }));
   finish(
@@ -44,18 +53,21 @@ export function modelFacets(
   return patches;
 }
 
-function framesOf({ nodes }: Model): Matrix4[] {
-  const frames: Matrix4[] = [];
-  for (const { parent, translation, rotation, scale } of nodes) {
-    const [at, size] = [new Vector3(...translation), new Vector3(...scale)];
-    const frame = new Matrix4().compose(at, new Quaternion(...rotation), size);
-    frames.push(parent === null ? frame : frame.premultiply(itemAt(frames, parent)));
-  }
-  return frames;
+/** A skinned surface lies where its joints put it, and not in its own node's frame. */
+function restOf(model: Model): Rest {
+  const known = rests.get(model);
+  if (known) return known;
+  const posture = new Posture(model);
+  const surfaces = posedSurfaces(model, posture).map((posed) =>
+    posed.map((surface) => ({ ...surface, bones: null })),
+  );
+  const rest = { frames: posture.worlds, surfaces };
+  rests.set(model, rest);
+  return rest;
 }
 
 /** `instead` takes the place of its material, its image and its vertices' colours. */
-function surfaceFacets(surface: Surface, frame: Matrix4, instead: Material | null): Facet[] {
+export function surfaceFacets(surface: Surface, frame: Matrix4, instead: Material | null): Facet[] {
   const { indices, normals, material: own } = surface;
   const material = instead ?? materialOf(own);
   const image = instead ? undefined : (own.image ?? undefined);
@@ -76,7 +88,7 @@ function surfaceFacets(surface: Surface, frame: Matrix4, instead: Material | nul
 
 /** Each is made once, when it is first asked for. */
 function cornersOf(
-  { positions, normals, uvs, colors }: Surface,
+  { positions, normals, uvs, colors, bones }: Surface,
   frame: Matrix4,
   { rough }: Material,
 ): (vertex: number) => Corner {
@@ -89,6 +101,13 @@ function cornersOf(
     if (normal && normal.lengthSq() > 0) corner.normal = normal.applyNormalMatrix(turning);
     if (uvs) corner.uv = new Vector2().fromArray(uvs, 2 * vertex);
     if (colors) corner.color = new Color().fromArray(colors, 3 * vertex).convertLinearToSRGB();
+    if (bones) {
+      const [from, to] = [4 * vertex, 4 * vertex + 4];
+      corner.bones = {
+        joints: bones.joints.slice(from, to),
+        weights: bones.weights.slice(from, to),
+      };
+    }
     corners.set(vertex, corner);
     return corner;
   };

@@ -11,7 +11,7 @@ import type { Air } from '../shading/air';
 import { Figure } from './figure';
 import type { Livery } from './livery';
 import type { Model } from './model';
-import { Rig } from './rig';
+import type { Rig } from './rig';
 import { drawSevered } from './severed';
 import type { Skins } from './skin';
 import { drawStumpSparks } from './sparks';
@@ -43,7 +43,7 @@ export class Actor {
     private readonly air: Air,
     private readonly skins: Skins,
   ) {
-    this.rig = new Rig(seat.blueprint);
+    this.rig = model.createRig();
     this.mech = this.addFigure();
     this.wrecks = [new Wreck(model, this.addFigure())];
     this.unharmed = seat.blueprint.zones.map(() => 0);

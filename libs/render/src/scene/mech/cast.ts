@@ -22,15 +22,17 @@ export class Cast {
   constructor(seats: readonly Seat[], air: Air) {
     const models = new Map<string, Model>();
     const pieces = Math.max(1, ...seats.map(({ blueprint }) => blueprint.art.pieces.length));
-    const skins = new Skins(air, pieces);
+    const [rigid, blended] = [new Skins(air, pieces), new Skins(air, pieces, true)];
+    const skinsOf = ({ isSkinned }: Model): Skins => (isSkinned ? blended : rigid);
     this.actors = seats.map((seat) => {
       const model =
         models.get(seat.blueprint.name) ?? buildModel(seat.blueprint, air.images, seats);
       models.set(seat.blueprint.name, model);
-      return new Actor(seat, model, liveryOf(seat), air, skins);
+      return new Actor(seat, model, liveryOf(seat), air, skinsOf(model));
     });
-    for (const { geometry } of models.values())
-      air.images.equip(skins.body, shareCorners(geometry));
+    for (const model of models.values()) {
+      air.images.equip(skinsOf(model).body, shareCorners(model.geometry));
+    }
     for (const { group } of this.actors) this.group.add(group);
   }
 

@@ -147,11 +147,14 @@ export class Figure {
   }
 
   hide({ pieces }: Limb): void {
-    for (const { piece } of pieces) itemAt(this.frames, piece).makeScale(0, 0, 0);
+    for (const { piece } of pieces) {
+      itemAt(this.frames, piece).makeScale(0, 0, 0);
+      this.packing.detach(piece);
+    }
   }
 
   isAttached(piece: number): boolean {
-    return this.packing.isAttached(piece) && itemAt(this.frames, piece).determinant() !== 0;
+    return this.packing.isAttached(piece);
   }
 
   /** By each zone's damage level. */

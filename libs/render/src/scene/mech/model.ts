@@ -9,6 +9,9 @@ import { Images } from '../shading/images';
 import { limbsOf, type Limb } from './limbs';
 import { insigniaOf } from './livery';
 import { plated, type PlatedFacet } from './plating';
+import { Rig } from './rig';
+import { layBones, skinnedFacets } from './skinned/skinned-facets';
+import { SkinnedRig } from './skinned/skinned-rig';
 
 /** The values of the second place of `tags`. Those of bare metal have 0. */
 export const PAINTS = { color: 1, contrast: 2 } as const;
@@ -30,6 +33,16 @@ export interface Model {
   /** For each piece, in its joint's frame. */
   lamps: readonly (readonly Lamp[])[];
   limbs: readonly Limb[];
+  /** Its vertices blend between pieces. The stand-in for a skinned mech's do not. */
+  isSkinned: boolean;
+  createRig(): Rig;
+}
+
+/** One piece at each level: its own facets, and then those of each insignia. */
+interface Looks {
+  far: PlatedFacet[][];
+  near: PlatedFacet[][];
+  lamps: Lamp[];
 }
 
 interface Batch {
@@ -44,10 +57,30 @@ export function buildModel(
   images = new Images(),
   seats?: readonly Seat[],
 ): Model {
-  const { art, body } = vehicle;
+  const { art } = vehicle;
+  const { skin } = art;
+  const source = skin && images.assets.get(skin.card);
+  if (skin && source) {
+    const pieces = skinnedFacets(source, skin).map(({ far, near }) => ({
+      far: [far],
+      near: [near],
+      lamps: [],
+    }));
+    const createRig = (): Rig => new SkinnedRig(vehicle, skin, source);
+    return assemble({ vehicle, isSkinned: true, createRig }, pieces, images);
+  }
   const shapes = [...new Set(art.pieces.map(({ shape }) => shape))];
   const looks = shapes.map((shape) => looksOf(shape, art, images.assets, seats));
   const pieces = art.pieces.map(({ shape }) => itemAt(looks, shapes.indexOf(shape)));
+  return assemble({ vehicle, isSkinned: false, createRig: () => new Rig(vehicle) }, pieces, images);
+}
+
+function assemble(
+  kind: Pick<Model, 'vehicle' | 'isSkinned' | 'createRig'>,
+  pieces: readonly Looks[],
+  images: Images,
+): Model {
+  const { vehicle } = kind;
   const batchesOf = (level: 'far' | 'near'): Batch[] =>
     pieces.flatMap((look, piece) =>
       look[level].map((facets, index) => ({ facets, piece, insignia: NO_INSIGNIA + index })),
@@ -55,14 +88,13 @@ export function buildModel(
   const [far, near] = [batchesOf('far'), batchesOf('near')];
 
   const geometry = geometryOf([...far, ...near]);
-  images.lay(
-    geometry,
-    [...far, ...near].flatMap(({ facets }) => facets),
-  );
+  const facets = [...far, ...near].flatMap((batch) => batch.facets);
+  images.lay(geometry, facets);
+  if (kind.isSkinned) layBones(geometry, facets);
   // The shader places it, so its bounds serve only for culling. They take in its shadow.
-  geometry.boundingSphere = new Sphere(new Vector3(), 3 * body.height);
+  geometry.boundingSphere = new Sphere(new Vector3(), 3 * vehicle.body.height);
   return {
-    vehicle,
+    ...kind,
     geometry,
     far: { start: 0, count: verticesIn(far) },
     near: { start: verticesIn(far), count: verticesIn(near) },
@@ -71,13 +103,12 @@ export function buildModel(
   };
 }
 
-/** At each level: the shape's own facets, and then those of each insignia. */
 function looksOf(
   shape: Shape,
   art: VehicleArt,
   assets: Assets,
   seats: readonly Seat[] | undefined,
-): { far: PlatedFacet[][]; near: PlatedFacet[][]; lamps: Lamp[] } {
+): Looks {
   const own = buildShape(shape, { assets });
   const mounts = withoutPrimitives(shape);
   const marks = insigniaOf(art).map(({ kind, name }) => {

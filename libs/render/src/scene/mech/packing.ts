@@ -12,6 +12,9 @@ const [SCORCH, EMBER, ATTACHED] = [12, 16, 19];
 export const UNPACKING = /* glsl */ `
   uniform vec4 figure[${VECTORS.whole} + ${VECTORS.piece} * PIECES];
   attribute vec3 tags;
+  #ifdef BLENDED
+    attribute vec4 joints, weights;
+  #endif
   vec3 feet, color, contrast, band, ember;
   vec2 slope, insignia;
   float height, power, heat, shimmer, metresPerPixel, lowestSun;
@@ -35,11 +38,21 @@ export const UNPACKING = /* glsl */ `
     lowestSun = figure[5].y;
 
     int at = ${VECTORS.whole} + ${VECTORS.piece} * int(tags.x);
-    frame = transpose(mat3x4(figure[at], figure[at + 1], figure[at + 2]));
+    mat3x4 rows = mat3x4(figure[at], figure[at + 1], figure[at + 2]);
     scorch = figure[at + 3];
     vec4 last = figure[at + 4];
     ember = last.rgb;
     attached = last.w;
+    #ifdef BLENDED
+      mat3x4 own = rows;
+      for (int slot = 0; slot < 4; slot++) {
+        at = ${VECTORS.whole} + ${VECTORS.piece} * int(joints[slot]);
+        // A limb that has come off no longer pulls at its stump.
+        float share = figure[at + 4].w == attached ? weights[slot] : 0.0;
+        rows += share * (mat3x4(figure[at], figure[at + 1], figure[at + 2]) - own);
+      }
+    #endif
+    frame = transpose(rows);
   }
 `;
 

@@ -46,7 +46,7 @@ export class Rig {
   private readonly restAngles: Float64Array;
   private readonly rootShift = new Vector3();
 
-  constructor(private readonly vehicle: Vehicle) {
+  constructor(protected readonly vehicle: Vehicle) {
     this.frames = vehicle.skeleton.map(() => new Matrix4());
     this.bones = vehicle.skeleton.map(({ parent, translation }, index) => ({
       frame: itemAt(this.frames, index),
@@ -115,7 +115,7 @@ export class Rig {
     this.addClip(clips.run, stride, weight * running, true);
   }
 
-  private addClip(clip: Clip, stride: number, weight: number, loops: boolean): void {
+  protected addClip(clip: Clip, stride: number, weight: number, loops: boolean): void {
     if (weight === 0) return;
     const { frames } = clip;
     const { angles } = this;

@@ -156,11 +156,12 @@ export class Skins {
   readonly shadow: ShaderMaterial;
   private readonly figure: { value: Float32Array } = { value: new Float32Array(4) };
 
-  /** `pieces` is the most on any figure. */
-  constructor(air: Air, pieces: number) {
+  /** `pieces` is the most on any figure. Skinned mechs need a pair that `blends` between pieces. */
+  constructor(air: Air, pieces: number, blends = false) {
     const { figure } = this;
+    const defines = { PIECES: pieces, BLENDED: blends };
     const body = materialIn(air, {
-      defines: { ...TIERED_AND_LIT, PIECES: pieces },
+      defines: { ...TIERED_AND_LIT, ...defines },
       uniforms: {
         figure,
         dust: { value: air.climate.dust },
@@ -172,7 +173,7 @@ export class Skins {
         IMAGE_GLSL.fragment + eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
     });
     const shadow = materialIn(air, {
-      defines: { PIECES: pieces },
+      defines,
       uniforms: { figure },
       blending: CustomBlending,
       // The canvas has to stay opaque.
@@ -184,8 +185,8 @@ export class Skins {
       vertexShader: PLACING + SHADOW_VERTEX_SHADER,
       fragmentShader: SHADOW_FRAGMENT_SHADER,
     });
-    this.body = air.share(body, 'skin');
-    this.shadow = air.share(shadow, 'shadow');
+    this.body = air.share(body, blends ? 'blended skin' : 'skin');
+    this.shadow = air.share(shadow, blends ? 'blended shadow' : 'shadow');
   }
 
   /** For the next draw with one of the two. */

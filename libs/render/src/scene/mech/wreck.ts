@@ -7,7 +7,7 @@ import type { Moment } from '../moment';
 import type { Figure } from './figure';
 import { placeLimb, sunkMetres, throwLimb, type Throw } from './limbs';
 import type { Model } from './model';
-import { AT_REST, Rig } from './rig';
+import { AT_REST, type Rig } from './rig';
 import { drawSevered } from './severed';
 import { drawLimbFire } from './sparks';
 
@@ -33,14 +33,15 @@ export function wreckSeconds(kill: Kill, tick: number): number | null {
 export class Wreck {
   private readonly rig: Rig;
   private kill: Kill | undefined;
-  private isKneeling = false;
+  /** A jointed mech's fall leaves it kneeling, and it may topple from there. */
+  private staysAsItFell = false;
   private throws: readonly Throw[] = [];
 
   constructor(
     private readonly model: Model,
     readonly figure: Figure,
   ) {
-    this.rig = new Rig(model.vehicle);
+    this.rig = model.createRig();
     figure.scorch(model.vehicle.zones.map(() => 1));
   }
 
@@ -66,7 +67,7 @@ export class Wreck {
   /** The rig is posed at the origin, and the hulk turns about its hips. */
   private placeHulk(kill: Kill, seconds: number, sunk: number): void {
     const hips = itemAt(this.rig.frames, 0).elements[13];
-    const fallen = this.isKneeling ? 0 : Math.min(1, seconds / TOPPLING_SECONDS) ** 2;
+    const fallen = this.staysAsItFell ? 0 : Math.min(1, seconds / TOPPLING_SECONDS) ** 2;
     const { height } = this.model.vehicle.body;
     const up = lerp(hips, LYING.hipShare * height, fallen) - sunk;
     const { x, z } = ahead(kill, kill.heading, SLIDE_SHARE * height * fallen);
@@ -80,10 +81,10 @@ export class Wreck {
   private arrange(kill: Kill, ground: Ground): void {
     const random = seededRandom(kill.tick, kill.seat);
     this.kill = kill;
-    this.isKneeling = random() < KNEELING_SHARE;
+    this.staysAsItFell = random() < KNEELING_SHARE || this.model.vehicle.art.skin !== undefined;
     const twist = between(random, -0.5, 0.5);
     // Caught in mid step, one leg lies straight and the other is drawn up.
-    const [gait, stride] = this.isKneeling ? (['fall', 1] as const) : (['turn', 0] as const);
+    const [gait, stride] = this.staysAsItFell ? (['fall', 1] as const) : (['turn', 0] as const);
     this.rig.pose({ ...AT_REST, twist, gait, stride }, null, 0);
 
     const y = kill.y - 0.3 * this.model.vehicle.body.height;

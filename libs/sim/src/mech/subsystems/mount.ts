@@ -1,5 +1,5 @@
 // What every weapon has: a muzzle, a trigger, a range, and a view that arms it.
-import { itemAt, readColor, type PageReader, type Vehicle } from '@podbay/formats';
+import { itemAt, readColor, REAR_SITES, type PageReader, type Vehicle } from '@podbay/formats';
 import { along, type Ray } from '../../maths';
 import { aimOf } from '../aim';
 import type { Chassis, Moment } from '../chassis';
@@ -7,7 +7,6 @@ import type { Unit } from '../unit';
 import { nameOf, titleOf } from './fittings';
 import type { Attributes, Commands, Weapon } from './subsystem';
 
-const REAR_PORTS = ['sitelbgunport', 'siterbgunport'];
 export const TRIGGERS = 3;
 export const OUTAGES = ['destroyed', 'overheated', 'unpowered', 'cooling'] as const;
 
@@ -23,7 +22,7 @@ export function readWeapon(
     name: nameOf(page),
     title: titleOf(page),
     site,
-    facesRear: REAR_PORTS.includes(itemAt(skeleton, site).name),
+    facesRear: REAR_SITES.includes(itemAt(skeleton, site).name),
     trigger: page.get('trigger').integer({ min: 1, max: TRIGGERS }) - 1,
     range: page.get('range').positive(),
     color: readColor(page.get('color')),
