@@ -7,13 +7,17 @@ import {
   readEgg,
   type EggReading,
 } from '@podbay/formats';
-import { readShippedContent } from '../shipped';
 import { readText } from './files';
 import { print, printJson, table } from './output';
+import { contentFor, type ContentOptions } from './venue-content';
 
-export function checkEgg(file: string, { json }: { json?: boolean }): void {
-  const reading = readEgg(readText(file), file, readCatalog(new Content(readShippedContent())));
-  if (json) printJson(toJson(reading));
+export async function checkEgg(
+  file: string,
+  options: ContentOptions & { json?: boolean },
+): Promise<void> {
+  const text = readText(file);
+  const reading = readEgg(text, file, readCatalog(new Content(await contentFor(options))));
+  if (options.json) printJson(toJson(reading));
   else print(...toLines(reading));
 }
 

@@ -12,9 +12,9 @@ import { resolve } from 'node:path';
 import { openDatabase, type Database } from '../server/database/database';
 import { rosterBatches, rosterCsv } from '../server/pilots/export-roster';
 import { importRoster } from '../server/pilots/import-roster';
-import { readShippedContent } from '../shipped';
 import { readBytes } from './files';
 import { print, printJson, showProgress } from './output';
+import { contentFor } from './venue-content';
 
 interface Options {
   data: string;
@@ -27,7 +27,7 @@ export async function importFile(
   { data, json, dryRun = false }: Options,
 ): Promise<void> {
   const roster = readRoster(readBytes(file, MAX_ROSTER_BYTES), file);
-  const { vehicles } = readCatalog(new Content(readShippedContent()));
+  const { vehicles } = readCatalog(new Content(await contentFor({ data })));
   const runBatch = (job: () => Promise<void>, line: number): Promise<void> => {
     showProgress(`Line ${line}`);
     return job();

@@ -2,12 +2,12 @@
 import { readSpool } from '@podbay/formats';
 import { loadMission, Playback } from '@podbay/sim';
 import { simulateSpool } from '@podbay/station/simulate';
-import { readShippedContent } from '../shipped';
 import { readText, writeBytes } from './files';
 import { showProgress } from './output';
 import { printInfo } from './spool';
+import { contentFor, type ContentOptions } from './venue-content';
 
-interface SimulateOptions {
+interface SimulateOptions extends ContentOptions {
   out: string;
   seed?: number;
   json?: boolean;
@@ -15,9 +15,9 @@ interface SimulateOptions {
 
 export async function simulateEgg(
   file: string,
-  { out, seed, json }: SimulateOptions,
+  { out, seed, json, ...sources }: SimulateOptions,
 ): Promise<void> {
-  const mission = loadMission({ egg: readText(file), content: readShippedContent() }, file);
+  const mission = loadMission({ egg: readText(file), content: await contentFor(sources) }, file);
   const bytes = await simulateSpool({ ...mission, seed: seed ?? mission.seed }, (share) =>
     showProgress(`Flying: ${Math.floor(share * 100)}%`),
   );

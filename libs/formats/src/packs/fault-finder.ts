@@ -1,19 +1,18 @@
 // Finds every fault in some content with readers that stop at their first. Each fault is noted and
 // then patched over, with whichever guess lets the reader get furthest, and the files are read again.
-// A fault that only a patch has caused is an echo: it is patched too, and never told.
 import { Content, type ContentFiles } from '../content/content';
 import { withPages } from '../content/parse-once';
 import { InputError } from '../input-error';
-import { parseNotation, type ParsedPage } from '../notation/notation';
 import { Draft, type Spot } from './draft';
-import { EMPTY_FILE, guessesFor, missingFileOf, missingKeyOf, missingPageOf } from './guesses';
-import { packFileKindOf } from './pack-files';
+import { Echoes } from './echoes';
+import { EMPTY_FILE, guessesFor, missingKeyOf, missingPageOf } from './guesses';
+import { parseFiles, type ParsedFiles } from './parse-files';
 import { problemAt, problemOf, type Problem } from './problem';
 
 /** How many characters may be read over again, for one subject and for them all. */
 const PATIENCE = { each: 30_000_000, all: 100_000_000 };
-/** Of the lines of one file that cannot be parsed. */
-const MAX_GARBLED_LINES = 100;
+/** What any reading is charged, however little it opens. */
+const LEAST_CHARACTERS = 15_000;
 
 export type Reader<T> = (content: Content, files: ContentFiles) => T;
 
@@ -39,31 +38,28 @@ interface Attempt<T> {
 }
 
 export class FaultFinder {
-  /** The faults of notation, which need no reader. */
-  readonly garbled: Problem[] = [];
-  private readonly files: Record<string, string> = { [EMPTY_FILE]: '' };
-  private readonly pages = new Map<string, ParsedPage[]>([[EMPTY_FILE, []]]);
-  /** As `file:line`, the pages that lost a line in parsing, and so may seem to lack a key. */
-  private readonly torn = new Set<string>();
-  private readonly unreadable: Set<string>;
+  private readonly parsed: ParsedFiles;
   private spent = 0;
 
   /** `unreadable` are files that were left out for a fault that has been told already. */
   constructor(files: ContentFiles, unreadable: readonly string[] = []) {
-    this.unreadable = new Set(unreadable);
-    for (const [file, text] of Object.entries(files)) {
-      if (!this.unreadable.has(file)) this.add(file, text);
-    }
+    this.parsed = parseFiles({ ...files, [EMPTY_FILE]: '' }, unreadable);
+  }
+
+  /** The faults of notation, which need no reader. */
+  get garbled(): readonly Problem[] {
+    return this.parsed.problems;
   }
 
   /** The files with this extension that can be read, without it. */
   list(extension: string): string[] {
-    return new Content(this.files).list(extension);
+    return new Content(this.parsed.files).list(extension);
   }
 
   /** `subject` is the file that takes the blame for a fault with no place. */
   read<T>(subject: string, reader: Reader<T>): Outcome<T> {
-    const first = this.attempt(new Draft(this.pages), reader, subject);
+    const first = this.attempt(new Draft(this.parsed.pages), reader, subject);
+    const echoes = new Echoes(this.parsed);
     const limit = Math.min(this.spent + PATIENCE.each, PATIENCE.all);
     const problems = new Map<string, Problem>();
     let last = first;
@@ -74,7 +70,8 @@ export class FaultFinder {
       // A clip that is short of a hundred frames has one fault.
       const gist = `${problem.file}:${problem.line}:${problem.message.replace(/\d+/g, '')}`;
       if (problems.has(gist)) break;
-      if (!this.isEcho(fault, draft)) problems.set(gist, problem);
+      if (!echoes.isEcho(fault, draft)) problems.set(gist, problem);
+      echoes.note(fault, draft);
       if (this.spent > limit) {
         problems.set('', problemAt({ file: problem.file }, 'the check of this file stopped early'));
         break;
@@ -83,35 +80,18 @@ export class FaultFinder {
       if (!next) break;
       last = next;
     }
+    const { fault, content, draft } = last;
     return {
       value: first.value,
-      problems: [...problems.values(), ...(last.fault ? this.missingFilesOf(last) : [])],
-      strays: last.fault ? [] : straysOf(last),
-      opened: Object.keys({ ...first.content.openedFiles(), ...last.content.openedFiles() }),
-      isWhole: !last.fault,
+      problems: [...problems.values(), ...(fault ? echoes.missingFilesIn(content, draft) : [])],
+      strays: fault ? [] : echoes.straysIn(content, draft),
+      opened: Object.keys({ ...first.content.openedFiles(), ...content.openedFiles() }),
+      isWhole: !fault,
     };
-  }
-
-  private add(file: string, text: string): void {
-    const faults: Problem[] = [];
-    const onFault = (fault: InputError, page: ParsedPage | undefined): void => {
-      if (faults.length >= MAX_GARBLED_LINES) throw fault;
-      faults.push(problemOf(fault, file));
-      this.torn.add(`${file}:${page?.line}`);
-    };
-    try {
-      const isText = packFileKindOf(file) !== 'asset';
-      if (isText) this.pages.set(file, parseNotation(text, file, onFault));
-      this.files[file] = text;
-    } catch (error) {
-      faults.push(problemOf(error, file));
-      this.unreadable.add(file);
-    }
-    this.garbled.push(...faults);
   }
 
   private attempt<T>(draft: Draft, reader: Reader<T>, subject: string): Attempt<T> {
-    const files = withPages(this.files, draft.pages);
+    const files = withPages(this.parsed.files, draft.pages);
     const content = new Content(files);
     let result: Pick<Attempt<T>, 'value' | 'fault'>;
     try {
@@ -121,7 +101,7 @@ export class FaultFinder {
       result = { fault: error instanceof InputError ? error : new InputError(message) };
     }
     const sizes = Object.values({ [subject]: files[subject], ...content.openedFiles() });
-    this.spent += sizes.reduce((sum, text) => sum + (text?.length ?? 0), PATIENCE.each / 2000);
+    this.spent += sizes.reduce((sum, text) => sum + (text?.length ?? 0), LEAST_CHARACTERS);
     const reach = content.openedPages().reduce((sum, page) => sum + page.countRead(), 0);
     return { draft, content, reach, ...result };
   }
@@ -145,28 +125,6 @@ export class FaultFinder {
     if (guesses.length === 0) return undefined;
     const drafts = guesses.map((guess) => draft.withValue(spot, key, guess));
     return bestOf(drafts, attempt, spot, key) ?? attempt(draft.withoutPage(spot));
-  }
-
-  private isEcho(fault: InputError, draft: Draft): boolean {
-    const { place, reason } = fault;
-    if (this.unreadable.has(missingFileOf(fault) ?? '')) return true;
-    if (!place) return false;
-    if (missingKeyOf(fault) && this.torn.has(`${place.file}:${place.line}`)) return true;
-    return draft.isGuess(place) || draft.setAside.some((page) => isAbout(reason, page));
-  }
-
-  /** On the lines that a reader never came to. */
-  private missingFilesOf({ content, draft }: Attempt<unknown>): Problem[] {
-    const isMissing = (file: string): boolean =>
-      /^\S+$/.test(file) &&
-      ['text', 'asset'].includes(packFileKindOf(file)) &&
-      !Object.hasOwn(this.files, file) &&
-      !this.unreadable.has(file);
-    return content
-      .openedPages()
-      .flatMap((page) => page.unread())
-      .filter(({ name, place }) => isMissing(name) && !draft.isGuess(place))
-      .map(({ name, place }) => problemAt(place, `the content has no file named ${name}`));
   }
 }
 
@@ -197,25 +155,4 @@ function bestOf<T>(
 
 function isBetter(a: Attempt<unknown>, b: Attempt<unknown>): boolean {
   return !a.fault === !b.fault ? a.reach > b.reach : !a.fault;
-}
-
-/** Whether a refusal comes of a page's having been set aside: it wants that page, or its kind. */
-function isAbout(reason: string, page: string): boolean {
-  const [kind = '', ...label] = page.split(/\s+/);
-  const name = label.join(' ') || kind;
-  const said = reason.toLowerCase();
-  return (
-    said.includes(`"${name}"`) ||
-    new RegExp(`\\[${kind.replace(/\W/g, '.')}\\b[^\\]]*\\] page`).test(said)
-  );
-}
-
-function straysOf({ content, draft }: Attempt<unknown>): Problem[] {
-  return content.openedPages().flatMap((page) => {
-    const unread = page.unread().filter(({ place }) => !draft.isGuess(place));
-    // A page of which nothing was read has a slip in its name, and that is one fault.
-    return unread
-      .slice(0, page.countRead() === 0 ? 1 : undefined)
-      .map(({ key, place }) => problemAt(place, `[${page.name}] takes no ${key}`));
-  });
 }

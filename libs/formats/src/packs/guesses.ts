@@ -38,9 +38,8 @@ export function guessesFor(
 
   const choices = fault instanceof WrongValue ? closestFirst(fault.wouldDo, written) : [];
   const removal = spot.entry ? [null] : [];
-  const files = precedents.some((value) => draft.pages.has(value))
-    ? [EMPTY_FILE, ...siblingFilesOf(draft, spot.page, written)]
-    : [];
+  const namesFile = missingFileOf(fault) === written || draft.pages.has(precedents[0] ?? '');
+  const files = namesFile ? [EMPTY_FILE, ...siblingFilesOf(draft, spot.page, written)] : [];
   return [...new Set([...choices, ...removal, ...files, ...precedents, '1', '9999'])];
 }
 
@@ -57,11 +56,12 @@ function precedentsOf(draft: Draft, file: string, key: string): string[] {
   return [...values];
 }
 
-/** One of a mech's clips will do for another. */
+/** One of a mech's clips will do for another. The last are the slowest, which suit the most. */
 function siblingFilesOf(draft: Draft, { entries }: ParsedPage, missing: string): string[] {
   return entries
     .map(({ value }) => value.toLowerCase())
-    .filter((file) => draft.pages.has(file) && extensionOf(file) === extensionOf(missing));
+    .filter((file) => draft.pages.has(file) && extensionOf(file) === extensionOf(missing))
+    .reverse();
 }
 
 function closestFirst(choices: readonly string[], written: string): string[] {

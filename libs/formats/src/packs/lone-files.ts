@@ -21,7 +21,7 @@ export interface LoneReader {
   isPartial?: true;
 }
 
-const NO_SHAPE = { name: '', parts: [], count: 0 };
+const NO_SHAPE = { name: '', parts: [], count: 0, triangles: 0 };
 
 /** By extension. */
 export const LONE_READERS: Readonly<Record<string, LoneReader>> = {
@@ -29,7 +29,7 @@ export const LONE_READERS: Readonly<Record<string, LoneReader>> = {
   cam: { read: (content, _, name) => readMapCameras(content, name) },
   dzm: { read: readDamageMaterials, isPartial: true },
   gat: { read: (_, file) => file.get('colors').all().map(readColor) },
-  gau: { read: (_, file) => readGauges(file) },
+  gau: { read: (content, file) => readGauges(file, content) },
   gim: { read: (content, _, name) => readLineMap(content, name) },
   hcp: { read: (_, file) => readHandicap(file) },
   mat: { read: readLibrary },

@@ -9,6 +9,7 @@ import {
   readMap,
   readMapCameras,
   readPaints,
+  readPatches,
   readScenario,
   readSoundSheets,
   readVehicle,
@@ -39,7 +40,7 @@ export function surveyContent(
   survey.read('paints.lst', readPaints);
   survey.read('careers.lst', (_, all) => readCareerRules(all));
   survey.read('effects.mat', readEffectLooks);
-  survey.read('sounds.snd', readSoundSheets);
+  survey.read('sounds.snd', (content) => [readPatches(content), readSoundSheets(content)]);
   const mechs = survey.readEach('.mod', readMech);
   const maps = survey.readEach('.map', readPlace);
   const scenarios = survey.readEach('.scn', readScenario);
@@ -79,7 +80,7 @@ class Survey {
   read<T>(subject: string, reader: Reader<T>): T | undefined {
     const outcome = this.finder.read(subject, reader);
     this.tell(subject, outcome, [...outcome.problems, ...outcome.strays]);
-    for (const file of outcome.opened) {
+    for (const file of [subject, ...outcome.opened]) {
       this.reached.set(file, outcome.isWhole || !!this.reached.get(file));
       if (this.changed.has(file)) this.touched.add(subject);
     }
