@@ -36,7 +36,7 @@ export function readSample(page: PageReader, content: Content): PartDraft {
 }
 
 export function readPreset(line: Value, bank: Value, content: Content): PartDraft {
-  return readOptions(line, (first, options) => {
+  return readOptions(line, (first, options): PartDraft => {
     const numbers = first.text.split(':');
     if (numbers.length > 2) throw first.expected('NUMBER or BANK:NUMBER');
     const [number = 0, bankNumber = 0] = numbers

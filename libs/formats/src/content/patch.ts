@@ -77,7 +77,9 @@ export function isLooped({ parts }: Patch): boolean {
 /** Its recordings all loop, or all play once through, but for those whose lines say which. */
 export function withRecordingsLooped(patch: Patch, loops: boolean): Patch {
   const parts = patch.parts.map((part) =>
-    part.source.kind === 'recipe' ? part : { ...part, shapings: [{ loops }, ...part.shapings] },
+    part.source.kind === 'recipe' || loopsOfItself(part.source) === loops
+      ? part
+      : { ...part, shapings: [{ loops }, ...part.shapings] },
   );
   return { ...patch, parts };
 }

@@ -88,7 +88,7 @@ export function readSoundBinding(
 
 /** A loop that nothing stops would hold its voice for ever. A recording can be played either way. */
 function fitted(written: Patch, isHeld: boolean, line: Value): Patch {
-  const patch = isLooped(written) === isHeld ? written : withRecordingsLooped(written, isHeld);
+  const patch = withRecordingsLooped(written, isHeld);
   if (isLooped(patch) === isHeld) return patch;
   const { reason } = line.expected(
     isHeld ? 'a patch that loops, or an on= line' : 'a patch that does not loop',

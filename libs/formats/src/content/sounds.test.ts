@@ -103,6 +103,15 @@ it('replaces a sound by name, and loops a recording only when its binding holds 
   ]);
 });
 
+it('loops a recording that is layered with a loop, unless its line says not to', () => {
+  const { mech } = readWith({
+    'a.pch': `[sample zap]\nfile=big zap.wav
+      [patch engine]\nreplace=yes\nzone=motor\nzone=zap\nzone=zap loop=no`,
+  });
+  const zones = zonesOf(itemAt(mech, 0).patch, assets);
+  expect(zones.map(({ loops }) => loops)).toEqual([true, true, false]);
+});
+
 it('replaces a patch with a sample, and a sample with a patch', () => {
   const { fire, mech } = readWith({
     'a.pch': `[sample engine]\nreplace=yes\nfile=hum.wav

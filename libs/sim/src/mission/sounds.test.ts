@@ -2,11 +2,11 @@
 import { Content, itemAt, layersOf, writeCard, zonesOf } from '@podbay/formats';
 import { expect, it } from 'vitest';
 import { missionOf, SHIPPED_CONTENT, SHIPPED_VEHICLES } from '../testing';
-import { loadMission } from './mission';
+import { assembleMission } from './mission';
 import { readMissionSounds } from './sounds';
 
 const SAMPLE = '[sample tone]\nseconds=1\nwave=sine hz=440\n';
-const pair = missionOf([{}, { vehicle: 'goad' }]).seats;
+const { egg, seats: pair } = missionOf([{}, { vehicle: 'goad' }]);
 
 function soundsWith(files: Record<string, string>) {
   const content = new Content({ ...SHIPPED_CONTENT, ...files });
@@ -58,10 +58,10 @@ it('takes a recording only into the missions that can play it', () => {
     'rain.wav': writeCard({ ...about, kind: 'sound', facts }),
     'wet.pch': '[sample rainfall]\nreplace=yes\nfile=rain.wav',
   };
-  const taken = (['rain', 'clear'] as const).map((weather) => {
-    const { files } = missionOf([{}], { weather }, content);
-    return loadMission(files).assets.missing;
-  });
+  const taken = (['rain', 'clear'] as const).map(
+    (weather) =>
+      assembleMission({ ...egg, weather, hosts: [] }, { egg: '', content }).assets.missing,
+  );
   expect(taken).toEqual([['rain.wav'], []]);
 });
 

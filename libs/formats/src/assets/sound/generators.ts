@@ -90,7 +90,7 @@ const MAX_ENVELOPE_SECONDS = 30;
 const LEAST_RELEASE_SECONDS = 0.01;
 const MAX_TUNE_CENTS = 12_000;
 const LOOP_MODE = { always: 1, untilRelease: 3 };
-const NAME_BYTES = 20;
+export const NAME_BYTES = 20;
 
 export function nameOf(record: Uint8Array): string {
   return String.fromCharCode(...record.subarray(0, NAME_BYTES))

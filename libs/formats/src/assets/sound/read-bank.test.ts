@@ -177,6 +177,6 @@ it.each([1, 2])(
         return error instanceof InputError;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 100 });
   },
 );

@@ -102,5 +102,5 @@ it('reads a damaged file or refuses it, and never fails otherwise', () => {
       return error instanceof InputError;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

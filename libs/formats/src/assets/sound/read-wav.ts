@@ -114,9 +114,10 @@ function decode(wav: WaveFile & Parsed, refuse: Refuse): Decoded {
   }
   if (isFloat) {
     // The library takes the floats of an extensible file for integers.
-    const Floats = bits === 32 ? Float32Array : Float64Array;
     const { buffer } = new Uint8Array(wav.data.samples);
-    return { samples: new Floats(buffer, 0, length), zero: 0, scale: 1 };
+    const samples =
+      bits === 32 ? new Float32Array(buffer, 0, length) : new Float64Array(buffer, 0, length);
+    return { samples, zero: 0, scale: 1 };
   }
   if (format === FORMAT.aLaw) wav.fromALaw();
   if (format === FORMAT.muLaw) wav.fromMuLaw();

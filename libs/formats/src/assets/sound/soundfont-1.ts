@@ -1,6 +1,7 @@
 // SoundFont 1's sample headers and units: milliseconds, and a sound card's steps from 0 to 127.
 import {
   LOW_PASS_HERTZ,
+  NAME_BYTES,
   nameOf,
   within,
   type Dialect,
@@ -14,7 +15,6 @@ import { viewOf } from './riff';
 /** A sample that was recorded at another rate makes up for it in its pitch. */
 const RATE = 44_100;
 const NATURAL_KEY = 60;
-const NAME_BYTES = 20;
 const TOP_STEP = 127;
 const MIDDLE_STEP = 64;
 const DECIBELS_PER_STEP = 0.375;
