@@ -5,7 +5,9 @@ import { readHeading } from './catalog';
 import { clipSpeed, readClip, type Clip } from './clip';
 import type { Content } from './content';
 import { readGauges, type WidgetGroup } from './gauges';
+import { withLikeness } from './likeness';
 import { readSkeleton, type Skeleton } from './skeleton';
+import { readSkinnedVehicle } from './skinned/skinned-vehicle';
 import { readSolids, type Solid } from './solids';
 import { readVehicleArt, type VehicleArt } from './vehicle-art';
 import { readHitTable, readZones, type HitLayer, type Zone } from './zones';
@@ -68,6 +70,16 @@ export interface Vehicle extends CatalogItem {
 
 export function readVehicle(content: Content, name: string): Vehicle {
   const file = content.open(`${name}.mod`);
+  const model = file.get('model');
+  if (!model.optional('model')) return readJointed(content, name, withLikeness(content, file));
+
+  model.get('like');
+  const shared = file.pages.filter((page) => page !== file.get('clips'));
+  const like = readJointed(content, name, withLikeness(content, file, shared));
+  return readSkinnedVehicle(content, file, like);
+}
+
+function readJointed(content: Content, name: string, file: NotationReader): Vehicle {
   const model = file.get('model');
   const zones = readZones(file);
   const skeleton = readSkeleton(content.open(model.get('skeleton')), zones);
