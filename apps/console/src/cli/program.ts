@@ -3,12 +3,12 @@ import { MAX_LENGTH_SECONDS, MAX_PILOTS, STAFF_ROLES } from '@podbay/formats';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { readVersion } from '../shipped';
-import { dataOption, lazily } from './parts';
+import { addContentCommands } from './content-commands';
+import { dataOption, JSON_OPTION, lazily, packOption } from './parts';
 import { addServerCommands } from './server-commands';
 import { httpOrigin, label, seconds, secondsList, wholeNumber } from './values';
 
 const MAX_WATCHERS = 128;
-const JSON_OPTION = ['--json', 'print JSON alone'] as const;
 
 export function buildProgram(): Command {
   const program = new Command('podbay')
@@ -20,6 +20,7 @@ export function buildProgram(): Command {
   addKioskCommand(program);
   addBackupCommands(program);
   addEggCommands(program);
+  addContentCommands(program);
   addSpoolCommands(program);
   addRosterCommands(program);
   addRioCommands(program);
@@ -92,6 +93,8 @@ function addEggCommands(program: Command): void {
     .command('check')
     .description('check an egg, and show what it holds')
     .argument('<file>', 'the egg')
+    .addOption(packOption())
+    .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./egg')).checkEgg));
 
@@ -102,6 +105,8 @@ function addEggCommands(program: Command): void {
     .argument('<egg>', 'the egg')
     .requiredOption('--out <file>', 'the spool to write')
     .option('--seed <number>', "one seed gives one result (default: the egg's, or 0)", anySeed)
+    .addOption(packOption())
+    .addOption(dataOption())
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./simulate')).simulateEgg));
 }
