@@ -6,6 +6,7 @@ import {
   type Primitive,
   type Shape,
   type ShapeUse,
+  type Solid,
   type Vec3,
   type Vehicle,
 } from '@podbay/formats';
@@ -28,13 +29,11 @@ export function drawMech(vehicle: Vehicle): MechDrawing {
 }
 
 function drawAfresh(vehicle: Vehicle): MechDrawing {
-  const solids = vehicle.art.pieces.flatMap(({ segment, shape }) =>
-    solidsOf(shape, restingPlace(vehicle, segment)).map((corners) => ({
-      zone: itemAt(vehicle.skeleton, segment).zone,
-      corners,
-      depth: mean(corners.map(({ z }) => z)) + Math.min(...corners.map(({ z }) => z)),
-    })),
-  );
+  const solids = blocksOf(vehicle).map(({ zone, corners }) => ({
+    zone,
+    corners,
+    depth: mean(corners.map(({ z }) => z)) + Math.min(...corners.map(({ z }) => z)),
+  }));
   const corners = solids.flatMap((solid) => solid.corners);
   const top = corners.reduce((most, { y }) => Math.max(most, y), 0);
   const reach = corners.reduce((most, { x }) => Math.max(most, Math.abs(x)), 0);
@@ -57,11 +56,42 @@ function drawAfresh(vehicle: Vehicle): MechDrawing {
     vehicle: vehicle.name,
     title: vehicle.title,
     tons: vehicle.tons,
-    width: centimetres(2 * reach),
-    height: centimetres(top),
+    width: Math.max(1, centimetres(2 * reach)),
+    height: Math.max(1, centimetres(top)),
     zones,
     plates: plates.map(({ zone, outline }) => ({ zone, points: outline.join(' ') })),
   };
+}
+
+/** A model's outline is not known without its bytes, so the hit solids of its zone stand for it. */
+function blocksOf(vehicle: Vehicle): { zone: number | null; corners: Point[] }[] {
+  const pieces = vehicle.art.pieces.map(({ segment, shape }) => ({
+    zone: itemAt(vehicle.skeleton, segment).zone,
+    hasModel: shape.triangles > 0,
+    solids: solidsOf(shape, restingPlace(vehicle, segment)),
+  }));
+  const standIns = vehicle.hitSolids.filter(({ zone }) => {
+    const own = pieces.filter((piece) => piece.zone === zone);
+    return own.some(({ hasModel }) => hasModel) || own.every(({ solids }) => solids.length === 0);
+  });
+  return [
+    ...standIns.map((solid) => ({ zone: solid.zone, corners: boundsOf(solid) })),
+    ...pieces.flatMap(({ zone, solids }) => solids.map((corners) => ({ zone, corners }))),
+  ];
+}
+
+function boundsOf(solid: Solid): Point[] {
+  const isRound = 'radius' in solid;
+  return [0, 1].flatMap((level) => {
+    const across = isRound ? 2 * (level ? solid.topRadius : solid.radius) : solid.width;
+    const [along, yaw] = isRound ? [across, 0] : [solid.depth, solid.yaw];
+    return SIGNS.flatMap((x) =>
+      SIGNS.map((z) => {
+        const corner = { x: x * across, y: level * solid.height, z: z * along };
+        return moved(corner, [0, yaw, 0], solid.position);
+      }),
+    );
+  });
 }
 
 function restingPlace(vehicle: Vehicle, segment: number | null): Placing {
