@@ -6,7 +6,8 @@ import { readDamageLooks, type DamageLook } from './damage-looks';
 import { readInsignia } from './insignia';
 import { Materials } from './materials';
 import { readPaints, type Paints } from './paints';
-import { findObject, readShapes, type Insignia, type Shape } from './shapes';
+import { readPieces, type Piece } from './pieces';
+import { readShapes, type Insignia, type Shape } from './shapes';
 import type { Skeleton } from './skeleton';
 import type { Zone } from './zones';
 
@@ -14,8 +15,7 @@ import type { Zone } from './zones';
 export const MAX_DRAWN_JOINTS = 36;
 
 export interface VehicleArt {
-  /** The segments that have an `Object`, by their places in the skeleton. */
-  pieces: readonly { segment: number; shape: Shape }[];
+  pieces: readonly Piece[];
   /** The joints that pitch with the torso's elevation. */
   gunJoints: readonly number[];
   /** A shape for every badge and patch of `paints.lst`, by name. */
@@ -52,10 +52,7 @@ export function readVehicleArt(
 ): VehicleArt {
   const materials = new Materials(content);
   const shapes = readShapes(content.open(model.get('shapes')), materials, { insignia: true });
-  const pieces = content.open(model.get('skeleton')).pages.flatMap((page, segment) => {
-    const object = page.optional('Object');
-    return object ? { segment, shape: findObject(shapes, object, materials) } : [];
-  });
+  const pieces = readPieces(content.open(model.get('skeleton')), shapes, materials, body.zones);
   if (pieces.length === 0 || pieces.length > MAX_DRAWN_JOINTS) {
     throw model.get('skeleton').expected(`a skeleton with 1 to ${MAX_DRAWN_JOINTS} Objects`);
   }

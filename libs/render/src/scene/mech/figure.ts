@@ -160,8 +160,8 @@ export class Figure {
   /** By each zone's damage level. */
   scorch(levels: readonly number[]): void {
     const { art, skeleton } = this.model.vehicle;
-    art.pieces.forEach(({ segment }, piece) => {
-      const { zone } = itemAt(skeleton, segment);
+    art.pieces.forEach(({ segment, zone: own }, piece) => {
+      const zone = own ?? itemAt(skeleton, segment).zone;
       const level = zone === null ? 0 : itemAt(levels, zone);
       const material = zone === null ? undefined : materialAt(itemAt(art.damage, zone), level);
       const soot = colorOf(material?.diffuse ?? '#000000');
