@@ -137,6 +137,7 @@ export async function pagesOf(
       'cameras?limit=500',
       ...maps.items.map(({ map }) => `cameras/${map}/chart`),
     ),
+    opened('Content', 'content/:shelf?', 'content/hash', 'content', 'packs'),
     opened('Webhooks', 'webhooks', 'webhooks?limit=10', 'webhooks/1/deliveries?limit=10'),
     asked('The lobby board', 'board'),
     asked("The live cam's queue", 'board/queue'),

@@ -104,12 +104,18 @@ const pagesInShell: RouteRecordRaw[] = [
   },
   { path: 'board', component: BoardPage, meta: { title: 'Lobby board' } },
   { path: 'webhooks', component: WebhooksPage, meta: { title: 'Webhooks' } },
+  {
+    path: 'content/:shelf(mechs|maps|sounds|scenarios|art|packs)?',
+    component: () => import('./content/ContentPage.vue'),
+    props: ({ params }) => ({ shelf: params.shelf || 'mechs' }),
+    meta: { title: 'Content' },
+  },
   { path: ':unknown(.+)', component: NotFoundPage, meta: { title: 'Not found' } },
 ];
 
 export const router = createRouter({
   history: createWebHistory(),
-  scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
+  scrollBehavior: (to, from, saved) => saved ?? (to.path !== from.path && { top: 0 }),
   routes: [
     { path: '/setup', component: SetupPage, meta: { title: 'Set up' } },
     { path: '/sign-in', component: SignInPage, meta: { title: 'Sign in' } },

@@ -1,6 +1,7 @@
 // A mission and a world that nobody flies, made up so that the real scene can show a map or a mech.
 import {
   writeEgg,
+  type AssetCache,
   type AssetSource,
   type ContentFiles,
   type Egg,
@@ -29,10 +30,14 @@ export function missionFor(place: MapSubject, hosts: EggHost[], content: Content
 }
 
 /** Loads the assets that are drawn, and spares the wire those that are only heard. */
-export async function loadLooks({ assets }: Mission, source: AssetSource): Promise<void> {
+export async function loadLooks(
+  { assets }: Mission,
+  source: AssetSource,
+  cache?: AssetCache,
+): Promise<void> {
   const seen = assets.cards.filter(({ kind }) => kind !== 'sound' && kind !== 'bank');
   const hashes = new Set(seen.map(({ sha256 }) => sha256));
-  await assets.load(async (sha256) => (hashes.has(sha256) ? source(sha256) : null));
+  await assets.load(async (sha256) => (hashes.has(sha256) ? source(sha256) : null), cache);
 }
 
 /** `since` is what has become of the mech since it dropped. */

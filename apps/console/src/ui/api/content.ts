@@ -15,6 +15,8 @@ export interface VenueContent {
 
 const HASH_QUERY = {
   queryKey: ['content', 'hash'],
+  // One that no page is following may be out of date.
+  gcTime: 0,
   queryFn: async () => (await json<{ hash: string }>('GET', '/content/hash')).hash,
 };
 

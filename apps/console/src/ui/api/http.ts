@@ -1,5 +1,10 @@
 // Calls the console's routes, so that a change acts once, and turns a refusal into an error fit to show.
-import { apiErrorSchema, IDEMPOTENCY_HEADER } from '@podbay/formats';
+import {
+  apiErrorSchema,
+  IDEMPOTENCY_HEADER,
+  packRefusalSchema,
+  type ApiError,
+} from '@podbay/formats';
 import { isDoubled } from './double-click';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -19,6 +24,8 @@ export class RequestError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    /** Where there is more than one thing wrong, as with a pack. */
+    readonly problems: readonly ApiError[] = [],
   ) {
     super(message);
   }
@@ -42,10 +49,13 @@ export async function send(method: Method, path: string, body?: object): Promise
       ? await fetch(url).catch(() => Promise.reject(silence()))
       : (await sendOnce(method, url, body)).clone();
   if (response.ok) return response;
+  throw refusalOf(response.status, await response.json().catch(() => null));
+}
 
-  const refusal = apiErrorSchema.safeParse(await response.json().catch(() => null));
-  const message = refusal.data?.message ?? `The console answered with status ${response.status}.`;
-  throw new RequestError(message, response.status);
+export function refusalOf(status: number, body: unknown): RequestError {
+  const message =
+    apiErrorSchema.safeParse(body).data?.message ?? `The console answered with status ${status}.`;
+  return new RequestError(message, status, packRefusalSchema.safeParse(body).data?.problems);
 }
 
 function sendOnce(method: Method, url: string, content?: object): Promise<Response> {
@@ -80,7 +90,7 @@ async function deliver(url: string, request: RequestInit, retries = 0): Promise<
   }
 }
 
-function silence(): RequestError {
+export function silence(): RequestError {
   return new RequestError('The console does not answer. Check that it is running.', NO_ANSWER);
 }
 

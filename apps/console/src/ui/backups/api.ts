@@ -1,7 +1,8 @@
 // The routes for backups.
-import { apiErrorSchema, type Backup, type Backups, type NightlyPlan } from '@podbay/formats';
+import type { Backup, Backups, NightlyPlan } from '@podbay/formats';
 import { useQuery } from '@tanstack/vue-query';
 import { call, json, type Done } from '../api/calls';
+import { postPatiently } from '../api/patient-post';
 import type { Query } from '../api/queries';
 import { queryClient } from '../api/query-client';
 import { isAdmin } from '../api/session';
@@ -26,22 +27,5 @@ export function useBackups(): Query<Backups> {
     queryKey: KEY,
     queryFn: () => json<Backups>('GET', '/backups'),
     enabled: isAdmin,
-  });
-}
-
-/** Gigabytes take minutes, so this neither times out nor retries. Only XHR tells how much is sent. */
-function postPatiently(path: string, file?: File, onSent?: (share: number) => void): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', `/api${path}`);
-    request.responseType = 'json';
-    if (file) request.setRequestHeader('content-type', 'application/octet-stream');
-    request.upload.onprogress = ({ loaded, total }) => onSent?.(loaded / total);
-    request.onloadend = () => {
-      if (request.status >= 200 && request.status < 300) return resolve();
-      const refusal = apiErrorSchema.safeParse(request.response).data?.message;
-      reject(new Error(refusal ?? 'The console did not answer. Check that it is running.'));
-    };
-    request.send(file);
   });
 }

@@ -8,6 +8,7 @@ export const camerasApi = {
   list: (): Promise<List<MapCameras>> => json('GET', '/cameras?limit=500'),
   chart: (map: string): Promise<Chart> => json('GET', `${pathOf(map)}/chart`),
   downloadUrl: (map: string): string => `/api${pathOf(map)}`,
+  text: async (map: string): Promise<string> => (await call('GET', pathOf(map))).text(),
   upload: (map: string, file: File): Promise<MapCameras> =>
     json('PUT', `${pathOf(map)}?${new URLSearchParams({ file: file.name })}`, file),
   revert: (map: string): Promise<MapCameras> => json('DELETE', pathOf(map)),

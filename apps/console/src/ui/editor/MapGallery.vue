@@ -1,9 +1,10 @@
 <!-- The maps as a gallery of cards, beside the chosen one in the chosen time and weather. -->
 <script setup lang="ts">
-import { Check, Mountain } from '@lucide/vue';
+import { Check, Mountain, Plane } from '@lucide/vue';
 import type { CatalogItem, TimeOfDay, Weather } from '@podbay/formats';
 import { RadioGroupIndicator, RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
 import DrawnPicture from './DrawnPicture.vue';
 
 const { maps } = defineProps<{ maps: CatalogItem[]; time: TimeOfDay; weather: Weather }>();
@@ -26,6 +27,14 @@ const chosen = computed(() => maps.find(({ name }) => name === map.value));
           <span class="small muted fault" role="status">No picture. {{ fault }}</span>
         </template>
       </DrawnPicture>
+      <!-- In a tab of its own, since leaving would lose the form. -->
+      <RouterLink
+        class="button browse"
+        target="_blank"
+        :to="{ path: '/content/maps', query: { name: map } }"
+      >
+        <Plane />Fly over
+      </RouterLink>
       <figcaption>
         <p class="eyebrow">{{ time }} · {{ weather }}</p>
         <h3>{{ chosen.title }}</h3>
@@ -86,6 +95,13 @@ figure {
   position: absolute;
   inset: 0;
   z-index: -1;
+}
+
+.browse {
+  --face: rgb(8 12 17 / 85%);
+
+  position: absolute;
+  inset: 0.6rem 0.6rem auto auto;
 }
 
 .fault {

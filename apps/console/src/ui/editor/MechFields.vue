@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { LEVELS, type Catalog, type EggHost } from '@podbay/formats';
 import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
 import CallsignInput from '../check-in/CallsignInput.vue';
 import { NOBODY } from '../check-in/seats';
 import FormField from '../kit/FormField.vue';
@@ -52,12 +53,15 @@ function retype(callsign: string): void {
         @pick="emit('change', withPilot(host, $event, catalog))"
       />
     </FormField>
-    <MechPortrait
+    <RouterLink
       v-if="host.vehicle"
       class="portrait"
-      :mech="{ vehicle: host.vehicle, ...paints }"
-      :catalog="catalog"
-    />
+      target="_blank"
+      title="Turn it round, in a new tab"
+      :to="{ path: '/content/mechs', query: { name: host.vehicle } }"
+    >
+      <MechPortrait :mech="{ vehicle: host.vehicle, ...paints }" :catalog="catalog" />
+    </RouterLink>
     <VehicleField
       :model-value="host.vehicle"
       :paints="paints"

@@ -1,6 +1,6 @@
 <!-- The venue's settings, and the operator's own account. -->
 <script setup lang="ts">
-import { Cctv, HeartPulse, KeyRound, Presentation } from '@lucide/vue';
+import { Boxes, Cctv, HeartPulse, KeyRound, Presentation } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
@@ -27,6 +27,7 @@ const isChangingPassword = ref(false);
       title="Settings"
       summary="The venue, its live cam, its debriefs, and your own account."
     >
+      <RouterLink class="button" to="/content"><Boxes />Content</RouterLink>
       <RouterLink class="button" to="/board"><Presentation />Lobby board</RouterLink>
       <RouterLink class="button" to="/health"><HeartPulse />Health</RouterLink>
     </PageHeader>
