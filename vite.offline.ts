@@ -30,7 +30,7 @@ const joinChunks: Plugin = {
       const player = new Set(chunks.filter(({ isEntry }) => isEntry));
       for (const { imports, dynamicImports } of player) {
         for (const chunk of chunks) {
-          const isDecoder = DECODER.test(chunk.facadeModuleId ?? '');
+          const isDecoder = chunk.moduleIds.some((id) => DECODER.test(id));
           const needed = isDecoder ? imports : [...imports, ...dynamicImports];
           if (needed.includes(chunk.fileName)) player.add(chunk);
         }
@@ -60,7 +60,10 @@ export default defineConfig({
     cssCodeSplit: false,
     assetsInlineLimit: (path) => !/\.woff2?$/.test(path),
     chunkSizeWarningLimit: 1600,
+    modulePreload: false,
     rolldownOptions: {
+      // Vite asks it where a chunk is, to preload it. Here they are all in the page already.
+      transform: { define: { 'import.meta': '{}' } },
       input: fromRoot('apps/review-host/src/home/offline.ts'),
       output: {
         format: 'cjs',

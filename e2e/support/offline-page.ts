@@ -1,6 +1,7 @@
 // Takes an offline page apart, to see what it holds.
 
-export function blockIn(page: string, id: 'billing' | 'player' | 'spool'): Buffer {
+/** `id` is `billing`, `player`, `spool`, `decoders` or an asset's hash. */
+export function blockIn(page: string, id: string): Buffer {
   const [, base64] = new RegExp(`id="${id}">([^<]*)<`).exec(page) ?? [];
   return Buffer.from(base64, 'base64');
 }
