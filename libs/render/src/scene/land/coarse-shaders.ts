@@ -1,10 +1,12 @@
-// The land at the least detail: untextured but for the holes in images, and lit by no lamp but the
-// pilot's own searchlight.
+// The land at the least detail: with no patterns, and lit by no lamp but the pilot's own searchlight.
 
 const VARYINGS = /* glsl */ `
   varying vec3 vColor;
   #ifdef BEAM
     varying vec3 vBeamed;
+  #endif
+  #ifdef IMAGED
+    varying vec3 vImageLit;
   #endif
 `;
 
@@ -36,7 +38,11 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
       float left = max(1.0 - dot(away, away) * ownBeamFade, 0.0);
       vBeamed = left * left * lit * darkness * darkness * (0.5 * albedo + 0.075);
     #endif
-    #ifdef CUT_OUT
+    #ifdef IMAGED
+      vec3 light = mix(vec3(1.0), lightOn(facing) * dim, lit);
+      light *= imagedShare() * (1.0 - settled) * (1.0 - thermal);
+      vColor -= diffuse.rgb * light;
+      vImageLit = imaging.yzw * light;
       passImage(weave);
     #endif
     place(point);
@@ -49,11 +55,11 @@ export const COARSE_FRAGMENT_SHADER = /* glsl */ `
   uniform vec4 ownBeam;
 
   void main() {
-    #ifdef CUT_OUT
-      texel();
-    #endif
     float reach = length(vReach);
     vec3 color = vColor;
+    #ifdef IMAGED
+      color += vImageLit * texel();
+    #endif
     #ifdef BEAM
       color += vBeamed * clamp(dot(vReach, ownBeam.xyz) / reach + ownBeam.w, 0.0, 1.0);
     #endif

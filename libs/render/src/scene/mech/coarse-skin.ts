@@ -1,12 +1,19 @@
-// A mech at the least detail. All is worked out at its vertices: paint, soot, light and haze.
+// A mech at the least detail. All but images is worked out at its vertices: paint, soot, light and haze.
 import { PAINTS } from './model';
 
+const VARYINGS = /* glsl */ `
+  varying vec3 vColor;
+  #ifdef IMAGED
+    varying vec3 vImageLit;
+  #endif
+`;
+
 export const COARSE_VERTEX_SHADER = /* glsl */ `
+  ${VARYINGS}
   uniform vec3 shimmerColor;
   uniform vec4 ownBeam;
   attribute vec3 diffuse, emissive;
   attribute vec4 weave;
-  varying vec3 vColor;
 
   void main() {
     unpack();
@@ -17,8 +24,8 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
     away /= metres;
 
     bool isBare = tags.y == 0.0;
-    vec3 paint = diffuse * (isBare ? vec3(1.0) : tags.y == ${PAINTS.color}.0 ? color : contrast);
-    paint = mix(paint, scorch.rgb, 1.3 * scorch.a);
+    vec3 coat = isBare ? vec3(1.0) : tags.y == ${PAINTS.color}.0 ? color : contrast;
+    vec3 paint = mix(diffuse * coat, scorch.rgb, 1.3 * scorch.a);
     vec3 glow = emissive * (isBare ? vec3(1.0) : band) * power;
     float fill = (0.16 + 0.34 * darkness) * max(-dot(facing, away), 0.0) + 0.12 * darkness;
     vec3 lit = 0.88 * paint * (lightOn(facing) + fill) + 0.04 * darkness + glow;
@@ -29,8 +36,13 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
     #ifdef THERMAL
       lit = sensed(lit, mix(0.2, 0.6, max(power, 0.5 * heat) * attached));
     #endif
-    vColor = mix(lit, skyAt(away), hazeOver(metres / reachAt(point.y)));
-    #ifdef CUT_OUT
+    float hazed = hazeOver(metres / reachAt(point.y));
+    vColor = mix(lit, skyAt(away), hazed);
+    #ifdef IMAGED
+      float shown = (1.0 - 1.3 * scorch.a) * dimAt(point) * (1.0 - hazed) * (1.0 - thermal);
+      vec3 imaged = 0.88 * imagedShare() * shown * coat * (lightOn(facing) + fill);
+      vColor -= diffuse * imaged;
+      vImageLit = imaging.yzw * imaged;
       passImage(weave);
     #endif
 
@@ -40,12 +52,12 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
 `;
 
 export const COARSE_FRAGMENT_SHADER = /* glsl */ `
-  varying vec3 vColor;
+  ${VARYINGS}
 
   void main() {
-    #ifdef CUT_OUT
-      texel();
-    #endif
     gl_FragColor = vec4(vColor, 1.0);
+    #ifdef IMAGED
+      gl_FragColor.rgb += vImageLit * texel();
+    #endif
   }
 `;

@@ -84,7 +84,7 @@ describe("a material's image", () => {
     expect(read(geometry, 'weave', [24, -1, 1])).toEqual([1, 1, 0, 0]);
   });
 
-  it('multiplies its colour, and leaves its average for the coarse shaders', () => {
+  it('multiplies its colour, and leaves its average at its vertices', () => {
     const geometry = geometryOf('box=a:a', 'diffuse=#ffff00');
     expect(read(geometry, 'imaging')).toEqual([1, 1, 1, 0]);
     expect(read(geometry, 'diffuse')).toEqual([1, 0, 0, 0]);
@@ -106,13 +106,12 @@ describe("a material's image", () => {
 });
 
 describe("a model's facet", () => {
-  it('keeps its UVs, normals and colours, and takes the average of its own part of the image', () => {
-    const image = bitmapOf([255, 255, 0, 255], [0, 0, 255, 255]);
-    const geometry = landGeometryOf([modelFacet(image)], new Images());
+  it('keeps its UVs, normals and colours', () => {
+    const geometry = landGeometryOf([modelFacet(RED)], new Images());
     expect(read(geometry, 'weave')).toEqual([0.1, 0, 0, 0]);
     expect(read(geometry, 'normal')).toEqual([0.6, 0, 0.8]);
     expect(read(geometry, 'imaging')).toEqual([1, 0.5, 1, 1]);
-    expect(read(geometry, 'diffuse')).toEqual([0.5, 1, 0, 0]);
+    expect(read(geometry, 'diffuse')).toEqual([0.5, 0, 0, 0]);
   });
 });
 

@@ -6,9 +6,9 @@ import {
   DataArrayTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
   MathUtils,
   RepeatWrapping,
-  Vector2,
   type BufferGeometry,
   type ShaderMaterial,
 } from 'three';
@@ -26,7 +26,7 @@ const STAND_IN = new Color(0.6, 0.6, 0.6);
 
 /**
  * For both stages of a shader that `equip` may be called for. Under `IMAGED`, a vertex calls
- * `passImage()`, and a fragment has its `texel()`. A coarse shader asks only under `CUT_OUT`.
+ * `passImage()`, and a fragment has its `texel()`. Only under `CUT_OUT` may that discard it.
  */
 export const IMAGE_GLSL = {
   vertex: /* glsl */ `
@@ -67,9 +67,7 @@ interface Layer {
   hasHoles: boolean;
 }
 
-const [tint, own] = [new Color(), new Color()];
-const middle = new Vector2();
-const inward = [new Vector2(), new Vector2(), new Vector2()];
+const own = new Color();
 
 export class Images {
   private readonly layers = new Map<Bitmap, Layer>();
@@ -88,7 +86,7 @@ export class Images {
 
   /**
    * Gives the geometry of these facets `weave`, and `imaging`: a layer's number, and the colour that
-   * multiplies it. `diffuse` takes on the image's average, which is all that a coarse shader shows.
+   * multiplies it. `diffuse` takes on the image's average, for what is worked out at a vertex.
    * Where `isRamped`, the image gives only brightness. A geometry with no image is left alone.
    */
   lay(
@@ -106,7 +104,7 @@ export class Images {
       const image = facet.image ?? (card ? this.assets.get(card) : undefined);
       const layer = image && this.layerOf(image);
       if (layer?.hasHoles) this.holed.add(geometry);
-      const average = (image && averageUnder(facet, image)) ?? layer?.average ?? STAND_IN;
+      const average = layer?.average ?? STAND_IN;
 
       for (let vertex = 3 * index; vertex < 3 * index + 3; vertex++) {
         imaging.setX(vertex, layer?.number ?? 0);
@@ -145,16 +143,6 @@ export class Images {
   }
 }
 
-/** Null unless the facet takes only a small part of its image, as a model's facets do. */
-function averageUnder({ corners: [a, b, c] }: Facet, image: Bitmap): Color | null {
-  if (!a.uv || !b.uv || !c.uv) return null;
-  if (Math.max(a.uv.distanceTo(b.uv), b.uv.distanceTo(c.uv), c.uv.distanceTo(a.uv)) >= 1)
-    return null;
-  middle.addVectors(a.uv, b.uv).add(c.uv).divideScalar(3);
-  [a.uv, b.uv, c.uv].forEach((uv, corner) => inward[corner]?.lerpVectors(middle, uv, 0.5));
-  return averageAt(image, [middle, ...inward], tint);
-}
-
 /** It keeps its texels, from which three.js sends it again after a lost context. */
 function textureOf(images: readonly Bitmap[], anisotropy: number): DataArrayTexture {
   const largest = Math.max(...images.flatMap(({ width, height }) => [width, height]));
@@ -169,7 +157,8 @@ function textureOf(images: readonly Bitmap[], anisotropy: number): DataArrayText
     wrapS: RepeatWrapping,
     wrapT: RepeatWrapping,
     magFilter: LinearFilter,
-    minFilter: LinearMipmapLinearFilter,
+    // Without a GPU there is no anisotropy, and a second mipmap would double the work.
+    minFilter: anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter,
     generateMipmaps: true,
     anisotropy,
     needsUpdate: true,

@@ -1,4 +1,4 @@
-// What is made of an image's pixels: a square copy for the GPU, and averages for the least detail.
+// What is made of an image's pixels: a square copy for the GPU, and average colours.
 import type { Bitmap } from '@podbay/formats';
 import type { Color, Vector2 } from 'three';
 
