@@ -72,8 +72,8 @@ function pagesInForce(content: Content): Record<'samples' | 'patches', PagesByNa
 function byName(pages: readonly PageReader[], advice: string): PagesByName {
   const named: PagesByName = new Map();
   for (const page of pages) {
-    const twin = named.get(page.label);
-    if (twin) throw page.fault(`is in another file too, ${twin.place.file}; ${advice}`);
+    const twin = named.get(page.label)?.place;
+    if (twin) throw page.fault(`is in another file too, at ${twin.file}:${twin.line}; ${advice}`);
     named.set(page.label, page);
   }
   return named;

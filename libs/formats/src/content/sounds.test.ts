@@ -161,7 +161,7 @@ it.each([
   ],
   [
     '[sample laser]\nfile=hum.wav',
-    '1: [sample laser] is in another file too, base.pch; give replace=yes',
+    '1: [sample laser] is in another file too, at base.pch:1; give replace=yes',
   ],
   [
     '[sample lazer]\nreplace=yes\nfile=hum.wav',
