@@ -53,7 +53,9 @@ provide(ASSET_SUPPLIER, {
   animation: unseen 0.3s;
 }
 
+/* Clear of the mission's clock. */
 .short {
+  top: 21%;
   animation: unseen 0s 20s forwards;
 }
 
