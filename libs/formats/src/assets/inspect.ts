@@ -34,7 +34,7 @@ export async function inspectAsset(
     const value = [...readVmf(bytes, file).keys()];
     return { asset: { kind: 'materials', value }, format, warnings: [...warnings] };
   }
-  const tolerate = ({ message }: InputError): void => void warnings.add(message);
+  const tolerate = ({ message }: InputError): unknown => warnings.add(message);
   const asset = kind && (await readAsset(bytes, file, neighbours, { kind, tolerate }));
   if (asset && asset.kind !== 'part') return { asset, format, warnings: [...warnings] };
   const known = 'PNG, JPEG, TGA, PCX, glTF, GLB, VGF, VMF, WAV or SoundFont';

@@ -41,6 +41,7 @@ const ADAM7: readonly Pass[] = [
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 /** Deflate can make a thousand times as much of it. */
 const INFLATING_STEP_BYTES = 16 * 1024;
+const MAX_CHUNKS = 100_000;
 const SIGNATURE = latin1(PNG_SIGNATURE);
 
 /** Up to the one that ends the image. */
@@ -50,6 +51,7 @@ export function chunksOf(bytes: Uint8Array): Chunk[] {
   for (let at = SIGNATURE.length; chunks.at(-1)?.type !== 'IEND';) {
     const end = at + 12 + view.getUint32(at);
     if (end > bytes.length) throw new Error('it is cut short');
+    if (chunks.length === MAX_CHUNKS) throw new Error(`it has over ${MAX_CHUNKS} chunks`);
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     chunks.push({ type, data: bytes.subarray(at + 8, end - 4), whole: bytes.subarray(at, end) });
     at = end;

@@ -146,6 +146,10 @@ it('reads a TGA from the top down, with its alpha', async () => {
   expect(await readImage(makeTga(bitmap), 'wrong.png')).toEqual(bitmap);
 });
 
+it('refuses a TGA whose palette would be misread', async () => {
+  await expect(pixelsOf(changed(makeTga(), 1, 1))).rejects.toThrow('palette is of an unusual kind');
+});
+
 it('reads a JPEG to within its loss', async () => {
   const bitmap = makeBitmap(6, 5);
   const errors = (await pixelsOf(makeJpeg(bitmap))).map((level, at) => level - bitmap.rgba[at]);

@@ -51,6 +51,13 @@ async function readTga(bytes: Uint8Array, file: string): Promise<Bitmap> {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = [header.getUint16(12, true), header.getUint16(14, true)];
   checkSize(width, height, file);
+  const hasPalette = header.getUint8(1) === 1;
+  const isIndexed = header.getUint8(2) % 8 === 1;
+  const isPlain = header.getUint16(3, true) === 0 && header.getUint8(16) === 8;
+  // The library would take any of the others for a plain one, and give the wrong colours.
+  if (hasPalette !== isIndexed || (hasPalette && !isPlain)) {
+    throw new Error('its palette is of an unusual kind; save it in 24 or 32 bits');
+  }
   const { image } = await decodeTga(bytes, { detectAmbiguousAlphaChannel: true });
   return { width, height, rgba: image.data };
 }

@@ -3,7 +3,7 @@ import { InputError, type Place } from '../../../input-error';
 import type { Neighbours } from '../../asset';
 import { assetKindOf } from '../../card';
 import { foreignFormatOf } from '../../foreign';
-import type { Bitmap } from '../../image/image';
+import { MAX_IMAGE_SIDE, type Bitmap } from '../../image/image';
 import type { ModelMaterial } from '../model';
 import { expected, type Row } from './blocks';
 import { readVmf, type VmfMaterial } from './read-vmf';
@@ -18,6 +18,8 @@ export const PLAIN_MATERIAL: ModelMaterial = {
   ramp: null,
   isDoubleSided: false,
 };
+
+const MAX_PIXELS = 2 * MAX_IMAGE_SIDE ** 2;
 
 export class Libraries {
   private readonly libraries = new Map<string, Map<string, VmfMaterial>>();
@@ -52,7 +54,10 @@ export class Libraries {
     const { readImage } = await import('../../image/read-image');
     const image = this.images.get(file) ?? (await readImage(this.bytesOf(file, place), file));
     this.images.set(file, image);
-    return image;
+    const pixels = [...this.images.values()].reduce((sum, { rgba }) => sum + rgba.length / 4, 0);
+    if (pixels <= MAX_PIXELS) return image;
+    const most = `two of ${MAX_IMAGE_SIDE} by ${MAX_IMAGE_SIDE}`;
+    throw new InputError(`with ${file}, the model's images come to more than ${most}`, place);
   }
 
   private bytesOf(file: string, place: Place): Uint8Array {

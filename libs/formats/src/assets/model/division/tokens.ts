@@ -2,6 +2,8 @@
 import { InputError, type Place } from '../../../input-error';
 
 const MAX_QUOTED = 40;
+/** Each is a block, a vertex or a face, and takes far more room in memory than in the file. */
+const MAX_BRACES = 1_000_000;
 const SIGNS = new Set('(){}=');
 /** A line's end, a gap, a comment, a quotation (which may lack its end), a sign or a word. */
 const TOKEN = /\r\n?|\n|[^\S\r\n]+|[,;|]|\/\/.*|"[^"\r\n]*"?|[(){}=]|[^\s,;|(){}="/]+|\//y;
@@ -12,6 +14,7 @@ export class Tokens {
   place: Place;
   private offset = 0;
   private line = 1;
+  private braces = 0;
 
   constructor(
     private readonly text: string,
@@ -33,6 +36,9 @@ export class Tokens {
     }
     if (this.next !== '' && this.line !== this.place.line) {
       this.place = { file: this.file, line: this.line };
+    }
+    if (this.next === '{' && ++this.braces > MAX_BRACES) {
+      throw new InputError(`expected at most ${MAX_BRACES} blocks, vertices and faces`, this.place);
     }
     return taken;
   }
