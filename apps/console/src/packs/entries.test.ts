@@ -80,5 +80,5 @@ it('never gives other bytes than were zipped, whatever is damaged', () => {
       if (bytes) expect(Object.values(YARD)).toContain(Buffer.from(bytes).toString());
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

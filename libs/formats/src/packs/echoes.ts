@@ -15,6 +15,8 @@ export class Echoes {
   private readonly stripped = new Set<string>();
   /** Pages with a guess at a choice, which may decide what other keys they take. */
   private readonly doubted = new Set<string>();
+  /** A page may seem to lack a line that was taken out of it. */
+  private readonly patched: { page: string; key: string }[] = [];
 
   constructor(private readonly parsed: ParsedFiles) {}
 
@@ -23,6 +25,7 @@ export class Echoes {
     const spot = fault.place && draft.find(fault.place);
     if (!spot) return;
     const page = keyOf({ file: spot.file, line: spot.page.line });
+    if (spot.entry) this.patched.push({ page, key: spot.entry.key.toLowerCase() });
     if (assetKindOf(missingFileOf(fault) ?? '')) this.stripped.add(page);
     if (fault instanceof WrongValue && fault.reason.startsWith('unknown')) this.doubted.add(page);
   }
@@ -33,6 +36,9 @@ export class Echoes {
     if (!place) return false;
     if (this.stripped.has(keyOf(place))) return true;
     if (missingKeyOf(fault) && this.parsed.torn.has(keyOf(place))) return true;
+    const own = keyOf({ file: place.file, line: draft.find(place)?.page.line });
+    if (this.patched.some(({ page, key }) => page === own && reason.includes(` ${key}=`)))
+      return true;
     return draft.isGuess(place) || draft.setAside.some((page) => isAbout(reason, page));
   }
 

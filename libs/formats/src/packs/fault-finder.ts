@@ -20,6 +20,8 @@ export type Reader<T> = (content: Content, files: ContentFiles) => T;
 export interface Outcome<T> {
   /** Only for a subject with no fault. */
   value: T | undefined;
+  /** What was read in the end, guesses and all. */
+  patched: T | undefined;
   problems: Problem[];
   /** Lines that no reader asked for. */
   strays: Problem[];
@@ -83,6 +85,7 @@ export class FaultFinder {
     const { fault, content, draft } = last;
     return {
       value: first.value,
+      patched: last.value,
       problems: [...problems.values(), ...(fault ? echoes.missingFilesIn(content, draft) : [])],
       strays: fault ? [] : echoes.straysIn(content, draft),
       opened: Object.keys({ ...first.content.openedFiles(), ...content.openedFiles() }),

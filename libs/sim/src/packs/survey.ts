@@ -41,9 +41,9 @@ export function surveyContent(
   survey.read('careers.lst', (_, all) => readCareerRules(all));
   survey.read('effects.mat', readEffectLooks);
   survey.read('sounds.snd', (content) => [readPatches(content), readSoundSheets(content)]);
-  const mechs = survey.readEach('.mod', readMech);
-  const maps = survey.readEach('.map', readPlace);
-  const scenarios = survey.readEach('.scn', readScenario);
+  const mechs = survey.readEach('.mod', readMech).flatMap(({ value }) => value ?? []);
+  const maps = survey.readEach('.map', readPlace).flatMap(({ value }) => value ?? []);
+  const scenarios = survey.readEach('.scn', readScenario).flatMap(({ patched }) => patched ?? []);
   const unused = survey.readTheRest();
 
   const isNew = (file: string): boolean => survey.touched.has(file);
@@ -76,8 +76,7 @@ class Survey {
     this.problems = [...finder.garbled];
   }
 
-  /** Undefined when it has a fault. */
-  read<T>(subject: string, reader: Reader<T>): T | undefined {
+  read<T>(subject: string, reader: Reader<T>): Outcome<T> {
     const outcome = this.finder.read(subject, reader);
     this.tell(subject, outcome, [...outcome.problems, ...outcome.strays]);
     for (const file of [subject, ...outcome.opened]) {
@@ -85,14 +84,13 @@ class Survey {
       if (this.changed.has(file)) this.touched.add(subject);
     }
     this.isWhole &&= outcome.isWhole;
-    return outcome.value;
+    return outcome;
   }
 
-  readEach<T>(extension: string, read: (content: Content, name: string) => T): T[] {
+  readEach<T>(extension: string, read: (content: Content, name: string) => T): Outcome<T>[] {
     return this.finder
       .list(extension)
-      .map((name) => this.read(name + extension, (content) => read(content, name)))
-      .filter((value) => value !== undefined);
+      .map((name) => this.read(name + extension, (content) => read(content, name)));
   }
 
   /** Checks the changed files that no subject was read right through, and gives the unused ones. */
@@ -119,7 +117,10 @@ class Survey {
       if (this.changed.has(problem.file) || !culprit) this.problems.push(problem);
       else if (!told.has(problem.message)) {
         told.add(problem.message);
-        this.problems.push(problemAt({ file: culprit }, `this breaks ${describeProblem(problem)}`));
+        const verb = culprit === subject ? 'does not fit' : 'breaks';
+        this.problems.push(
+          problemAt({ file: culprit }, `this ${verb} ${describeProblem(problem)}`),
+        );
       }
     }
   }
