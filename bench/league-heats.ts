@@ -1,4 +1,4 @@
-// How well a league night's heats mix, for the table in docs/operator/leagues.md.
+// How well a league night's heats mix, for the table in docs/performance/game.md.
 import { itemAt } from '@podbay/formats';
 import { seededRandom } from '@podbay/sim';
 import { drawHeats } from '../apps/console/src/server/leagues/draw';

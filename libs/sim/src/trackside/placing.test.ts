@@ -14,7 +14,7 @@ const AROUND = [-1.5, -0.75, 0, 0.75, 1.5].flatMap((pitch) =>
   [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => [(eighth * Math.PI) / 4, pitch]),
 );
 
-/** The percentages of the table in docs/pilot/maps.md, rounded down. */
+/** The percentages of the table in docs/content/cameras.md, rounded down. */
 function coverageOf(map, cameras) {
   const ground = new Ground(map);
   const marks = fightingGround(map, UNUSED_GRID).map((mark) => ({
