@@ -11,7 +11,6 @@ import {
 import SetupPage from './access/SetupPage.vue';
 import SignInPage from './access/SignInPage.vue';
 import { refreshSession, session } from './api/session';
-import BackupsPage from './backups/BackupsPage.vue';
 import BoardPage from './board/BoardPage.vue';
 import CamerasPage from './cameras/CamerasPage.vue';
 import LeaderboardPage from './careers/LeaderboardPage.vue';
@@ -25,8 +24,6 @@ import MissionPage from './history/MissionPage.vue';
 import LeaguePage from './leagues/LeaguePage.vue';
 import LeaguesPage from './leagues/LeaguesPage.vue';
 import LibraryPage from './library/LibraryPage.vue';
-import LogPage from './owner/LogPage.vue';
-import StaffPage from './owner/StaffPage.vue';
 import PartiesPage from './parties/PartiesPage.vue';
 import PartyPage from './parties/PartyPage.vue';
 import PilotsPage from './pilots/PilotsPage.vue';
@@ -39,7 +36,6 @@ import StationsPage from './stations/StationsPage.vue';
 import TimelinePage from './timeline/TimelinePage.vue';
 import { forgetTrial } from './trial/stored-trial';
 import TrialPage from './trial/TrialPage.vue';
-import WebhooksPage from './webhooks/WebhooksPage.vue';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -81,9 +77,13 @@ const pagesInShell: RouteRecordRaw[] = [
   { path: 'parties', component: PartiesPage, meta: { title: 'Parties' } },
   { path: 'parties/:id(\\d+)', component: PartyPage, props: idProps, meta: { title: 'Party' } },
   { path: 'report', component: () => import('./owner/ReportPage.vue'), meta: { title: 'Report' } },
-  { path: 'staff', component: StaffPage, meta: { title: 'Staff' } },
-  { path: 'log', component: LogPage, meta: { title: 'Log' } },
-  { path: 'backups', component: BackupsPage, meta: { title: 'Backups' } },
+  { path: 'staff', component: () => import('./owner/StaffPage.vue'), meta: { title: 'Staff' } },
+  { path: 'log', component: () => import('./owner/LogPage.vue'), meta: { title: 'Log' } },
+  {
+    path: 'backups',
+    component: () => import('./backups/BackupsPage.vue'),
+    meta: { title: 'Backups' },
+  },
   { path: 'settings', component: SettingsPage, meta: { title: 'Settings' } },
   { path: 'health', component: HealthPage, meta: { title: 'Health' } },
   { path: 'cameras', component: CamerasPage, meta: { title: 'Trackside cameras' } },
@@ -103,7 +103,11 @@ const pagesInShell: RouteRecordRaw[] = [
     meta: { title: 'League night' },
   },
   { path: 'board', component: BoardPage, meta: { title: 'Lobby board' } },
-  { path: 'webhooks', component: WebhooksPage, meta: { title: 'Webhooks' } },
+  {
+    path: 'webhooks',
+    component: () => import('./webhooks/WebhooksPage.vue'),
+    meta: { title: 'Webhooks' },
+  },
   {
     path: 'content/:shelf(mechs|maps|sounds|scenarios|art|packs)?',
     component: () => import('./content/ContentPage.vue'),

@@ -23,7 +23,7 @@ export interface Exhibit {
   isFocused: Ref<boolean>;
 }
 
-export interface Sitting {
+export interface Staging {
   /** With its assets loaded. The last one stays until the next is ready. */
   mission: Readonly<Ref<Mission | null>>;
   isLoading: Readonly<Ref<boolean>>;
@@ -32,7 +32,7 @@ export interface Sitting {
 }
 
 /** `assemble` is run again whenever what it reads has changed, and may throw. */
-export function useSitting(assemble: () => Mission | null, assets: AssetSource): Sitting {
+export function useStaging(assemble: () => Mission | null, assets: AssetSource): Staging {
   const mission = shallowRef<Mission | null>(null);
   const isLoading = ref(true);
   const fault = ref<string | null>(null);

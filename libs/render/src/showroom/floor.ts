@@ -35,7 +35,7 @@ markings=rules
 [sky]
 clouds=0
 planet=no
-dust=#5a7084
+dust=#2a3a4a
 
 [sky day]
 zenith=#080c11

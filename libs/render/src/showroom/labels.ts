@@ -33,6 +33,11 @@ export class Labels<T> {
     return true;
   }
 
+  /** For a marker that is its own label. */
+  claim({ x, y }: Pixel, radius: number, thing: T): void {
+    this.placed.push({ rect: grown({ x, y, width: 0, height: 0 }, radius), thing });
+  }
+
   at(spot: Pixel): T | undefined {
     const point = { ...spot, width: 0, height: 0 };
     const within = (slack: number): T | undefined =>

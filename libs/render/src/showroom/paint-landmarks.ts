@@ -22,9 +22,10 @@ export const LANDMARK_COLORS: Record<LandmarkKind, string> = {
 };
 
 const DROP_METRES = 8;
+const CAMERA_MARKER_PIXELS = 12;
 const RING_STEPS = 48;
 /** A map has hundreds of solids, so only the nearest few have their names up. */
-const NAMED_SOLIDS = { most: 12, metres: 220 };
+const NAMED_SOLIDS = { most: 12, metres: 300 };
 const SOLIDS_FADE_METRES = 900;
 
 export function paintLandmarks(canvas: Canvas, labels: Labels<Landmark>, view: LandmarkView): void {
@@ -50,7 +51,7 @@ export function paintLandmarks(canvas: Canvas, labels: Labels<Landmark>, view: L
         ground,
       });
     } else if (landmark.kind === 'solid') {
-      const strength = isChosen ? 1 : 0.6 * Math.max(0.2, 1 - metres / SOLIDS_FADE_METRES);
+      const strength = isChosen ? 1 : 0.85 * Math.max(0.3, 1 - metres / SOLIDS_FADE_METRES);
       paintGlass(
         canvas,
         outlinesOf(facesOf(landmark.solid), lens, canvas.project),
@@ -70,6 +71,11 @@ export function paintLandmarks(canvas: Canvas, labels: Labels<Landmark>, view: L
   labels.clear();
   let namedSolids = 0;
   for (const { landmark, metres } of ranked) {
+    if (landmark.kind === 'camera') {
+      const spot = canvas.project(landmark.at);
+      if (spot) labels.claim(spot, CAMERA_MARKER_PIXELS, landmark);
+      continue;
+    }
     const isLesser = landmark.kind === 'solid' && landmark !== chosen;
     if (isLesser && (namedSolids >= NAMED_SOLIDS.most || metres > NAMED_SOLIDS.metres)) continue;
     const isNamed = spotsFor(landmark, canvas).some((spot) =>
@@ -83,7 +89,7 @@ export function paintLandmarks(canvas: Canvas, labels: Labels<Landmark>, view: L
 function spotsFor(landmark: Landmark, { project }: Canvas): { x: number; y: number }[] {
   const spot = project(landmark.at);
   if (!spot) return [];
-  if (landmark.kind === 'camera') return [{ x: spot.x, y: spot.y - 6 }];
+
   if (landmark.kind !== 'objective') return [spot];
   const rim = ringOf(landmark.at, landmark.circle.radius).flatMap((point) => project(point) ?? []);
   return rim.sort((a, b) => a.y - b.y);

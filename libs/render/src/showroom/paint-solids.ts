@@ -3,7 +3,7 @@ import { itemAt, type Solid } from '@podbay/formats';
 import { aimedRay } from '@podbay/sim';
 import { Plane, Vector3, type Matrix4 } from 'three';
 import type { Canvas } from '../camera-ship/paint-cameras';
-import { faded } from '../overlay/paint';
+import { COLORS, faded } from '../overlay/paint';
 import { frameOf, postsOf } from '../scene/geometry/solid-facets';
 import type { Lens } from '../scene/lens';
 import type { Pixel } from '../steering/gestures';
@@ -56,6 +56,10 @@ export function paintGlass(
   brush.fillStyle = faded(color, 0.24 * strength);
   brush.fill();
   brush.lineJoin = 'round';
+  // A dark edge keeps it clear against snow and sky.
+  brush.lineWidth = 2.2 + strength;
+  brush.strokeStyle = faded(COLORS.void, 0.5 * strength);
+  brush.stroke();
   brush.lineWidth = 0.6 + strength;
   brush.strokeStyle = faded(color, 0.25 + strength);
   brush.stroke();

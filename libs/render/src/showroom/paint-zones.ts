@@ -14,10 +14,12 @@ export interface ZoneView {
   /** The one that is lit. */
   zone: number | null;
   showsSolids: boolean;
+  /** Its smoke and its scorching are to be seen, so nothing is dimmed. */
+  isDamaged: boolean;
 }
 
 export function paintZones(canvas: Canvas, labels: Labels<number>, view: ZoneView): void {
-  const { blueprint, pose, lens, zone: lit, showsSolids } = view;
+  const { blueprint, pose, lens, zone: lit, showsSolids, isDamaged } = view;
   const { brush, size, project } = canvas;
   const owner = new Matrix4().makeRotationY(pose.heading).setPosition(pose.x, pose.y, pose.z);
   const zones = blueprint.zones
@@ -33,7 +35,7 @@ export function paintZones(canvas: Canvas, labels: Labels<number>, view: ZoneVie
     .sort((a, b) => Number(b.zone === lit) - Number(a.zone === lit));
 
   const [first] = zones;
-  if (first?.zone === lit && first.solids.length > 0) {
+  if (first?.zone === lit && first.solids.length > 0 && !isDamaged) {
     brush.fillStyle = faded(COLORS.void, 0.55);
     brush.fillRect(0, 0, size.width, size.height);
     trace(canvas, first.outlines);
@@ -44,7 +46,7 @@ export function paintZones(canvas: Canvas, labels: Labels<number>, view: ZoneVie
   }
   const colorOf = (zone: number): string => (zone === lit ? COLORS.amber : COLORS.cyan);
   for (const { zone, outlines } of zones.toReversed()) {
-    paintGlass(canvas, outlines, colorOf(zone), zone === lit ? 1 : 0.35);
+    paintGlass(canvas, outlines, colorOf(zone), zone === lit && !isDamaged ? 1 : 0.35);
   }
   labels.clear();
   for (const { title, zone, solids } of zones) {

@@ -7,7 +7,7 @@ import type { MapSubject } from '../pictures/subject';
 import { flightGestures } from '../steering/flight-gestures';
 import { FLIGHT_KEYS } from '../steering/helm';
 import { useHelm } from '../steering/use-helm';
-import { useSitting, type Exhibit, type Frame, type Sitting } from './exhibit';
+import { useStaging, type Exhibit, type Frame, type Staging } from './exhibit';
 import { Labels } from './labels';
 import {
   landmarksOf,
@@ -19,7 +19,7 @@ import {
 import { paintLandmarks } from './paint-landmarks';
 import { useFrames } from './use-frames';
 
-export interface FlyOver extends Exhibit, Sitting {
+export interface FlyOver extends Exhibit, Staging {
   /** `isPlaying` lets time pass, for the weather and whatever flows. */
   controls: { shown: Record<LandmarkKind, boolean>; isPlaying: boolean };
   landmarks: Readonly<Ref<readonly Landmark[]>>;
@@ -36,11 +36,11 @@ export interface FlyOverSubject {
 }
 
 export function useFlyOver(subject: FlyOverSubject, assets: AssetSource): FlyOver {
-  const sitting = useSitting(() => {
+  const staging = useStaging(() => {
     const content = subject.content();
     return content ? missionFor(subject.place(), [], content) : null;
   }, assets);
-  const { mission } = sitting;
+  const { mission } = staging;
   const world = computed(() => mission.value && new World(mission.value));
   const landmarks = computed(() => (mission.value ? landmarksOf(mission.value) : []));
 
@@ -112,7 +112,7 @@ export function useFlyOver(subject: FlyOverSubject, assets: AssetSource): FlyOve
   });
   const zoom = (factor: number): void => gestures(() => 1).zoom?.(factor);
   return {
-    ...sitting,
+    ...staging,
     frame,
     controls,
     landmarks,

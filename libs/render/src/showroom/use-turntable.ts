@@ -18,7 +18,7 @@ import {
 } from '@podbay/sim';
 import { computed, reactive, ref, watch, type Ref } from 'vue';
 import { missionFor, SITTER, worldWithMechAt } from '../pictures/made-up';
-import { useSitting, type Exhibit, type Frame, type Sitting } from './exhibit';
+import { useStaging, type Exhibit, type Frame, type Staging } from './exhibit';
 import { FLOOR, FLOOR_FILES } from './floor';
 import { Labels } from './labels';
 import { paintZones } from './paint-zones';
@@ -34,7 +34,7 @@ export interface TurntableControls {
   showsSolids: boolean;
 }
 
-export interface Turntable extends Exhibit, Sitting {
+export interface Turntable extends Exhibit, Staging {
   controls: TurntableControls;
   blueprint: Readonly<Ref<Blueprint | undefined>>;
   /** How far through the clip it is, from 0 to 1. */
@@ -50,7 +50,7 @@ export interface TurntableSubject {
 }
 
 /** A three-quarter view. Its range is in the mech's own size. */
-const HOME = { yaw: 34 * DEGREE, elevation: 9 * DEGREE, range: 2.7 };
+const HOME = { yaw: 34 * DEGREE, elevation: 9 * DEGREE, range: 3 };
 const RANGE = { nearest: 0.9, furthest: 6 };
 const ELEVATION = { lowest: -4 * DEGREE, highest: 80 * DEGREE };
 const FIELD_OF_VIEW = 30 * DEGREE;
@@ -58,13 +58,13 @@ const FIELD_OF_VIEW = 30 * DEGREE;
 const DRAG_RADIANS = 220 * DEGREE;
 
 export function useTurntable(subject: TurntableSubject, assets: AssetSource): Turntable {
-  const sitting = useSitting(() => {
+  const staging = useStaging(() => {
     const sitter = { address: 'showroom', role: 'pod', vehicle: subject.vehicle() } as const;
     return missionFor(FLOOR, [sitter], { ...subject.content(), ...FLOOR_FILES });
   }, assets);
-  const blueprint = computed(() => sitting.mission.value?.seats[0]?.blueprint);
+  const blueprint = computed(() => staging.mission.value?.seats[0]?.blueprint);
   const painted = computed(
-    () => sitting.mission.value && repainted(sitting.mission.value, subject.paints()),
+    () => staging.mission.value && repainted(staging.mission.value, subject.paints()),
   );
 
   const controls = reactive<TurntableControls>({
@@ -105,11 +105,11 @@ export function useTurntable(subject: TurntableSubject, assets: AssetSource): Tu
       { kind: 'condition', tick: 0, ...SITTER, zones },
     ]);
     const { height, radius } = mech.body;
-    const middle = { x: pose.x, y: 0.48 * height, z: pose.z };
+    const middle = { x: pose.x, y: 0.52 * height, z: pose.z };
     const metres = orbit.range * Math.max(height, 2 * radius);
     const eye = along(aimedRay(middle, orbit.yaw, orbit.elevation), metres);
     const lens = { ...viewFrom(eye, middle), fieldOfView: FIELD_OF_VIEW };
-    const view = { blueprint: mech, pose, lens, zone, showsSolids };
+    const view = { blueprint: mech, pose, lens, zone, showsSolids, isDamaged: damage > 0 };
     return { world, tick: pose.tick, lens, paint: (canvas) => paintZones(canvas, labels, view) };
   });
 
@@ -118,7 +118,7 @@ export function useTurntable(subject: TurntableSubject, assets: AssetSource): Tu
   }
 
   return {
-    ...sitting,
+    ...staging,
     frame,
     controls,
     blueprint,

@@ -2,7 +2,7 @@
 import type { AssetSource, ContentFiles } from '@podbay/formats';
 import { provideStudio } from '@podbay/render/pictures';
 import { useQuery } from '@tanstack/vue-query';
-import { computed } from 'vue';
+
 import { call, json } from './calls';
 import { NOT_FOUND, RequestError } from './http';
 import type { Query } from './queries';
@@ -42,14 +42,12 @@ export function useContent(): Query<VenueContent> {
 /** For the pictures of maps and mechs within a component. */
 export function provideVenueStudio(): void {
   const { data, error } = useQuery(HASH_QUERY);
-  provideStudio(
-    computed(() => {
-      const hash = data.value;
-      if (hash === undefined) return error.value ? Promise.reject(error.value) : undefined;
-      const files = async (): Promise<ContentFiles> => (await contentAt(hash)).files;
-      return Promise.resolve({ hash, files, assets: fetchAsset });
-    }),
-  );
+  provideStudio(() => {
+    const hash = data.value;
+    if (hash === undefined) return error.value ? Promise.reject(error.value) : undefined;
+    const files = async (): Promise<ContentFiles> => (await contentAt(hash)).files;
+    return Promise.resolve({ hash, files, assets: fetchAsset });
+  });
 }
 
 function contentAt(hash: string): Promise<VenueContent> {

@@ -3,6 +3,7 @@
 import type { CameraMark } from '@podbay/formats';
 import { clamp } from '@podbay/sim';
 import { useQuery } from '@tanstack/vue-query';
+import ChartLines from '../kit/ChartLines.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import { counted } from '../kit/words';
 import { camerasApi } from './api';
@@ -38,9 +39,7 @@ function styleOf(camera: CameraMark, extent: number): Record<string, string> {
   <div class="frame">
     <QueryResult v-slot="{ data: { extent, layers } }" :query="chart" what="the map">
       <div class="plan" role="img" :aria-label="`A plan with ${counted(cameras.length, 'camera')}`">
-        <svg :viewBox="`${-extent} ${-extent} ${2 * extent} ${2 * extent}`">
-          <path v-for="({ color, path }, index) in layers" :key="index" :stroke="color" :d="path" />
-        </svg>
+        <ChartLines :extent="extent" :layers="layers" />
         <span
           v-for="(camera, index) in cameras"
           :key="index"
@@ -70,15 +69,7 @@ function styleOf(camera: CameraMark, extent: number): Record<string, string> {
 }
 
 svg {
-  display: block;
-  overflow: visible;
   opacity: 0.45;
-}
-
-path {
-  fill: none;
-  stroke-linejoin: round;
-  vector-effect: non-scaling-stroke;
 }
 
 .camera {

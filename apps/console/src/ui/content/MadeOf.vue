@@ -34,6 +34,8 @@ const fromPacks = computed(() => used.value.filter((file) => origins.value?.has(
 
 <style scoped>
 .tag {
-  font-size: 0.68rem;
+  font-size: 0.75rem;
+  letter-spacing: 0.02em;
+  text-transform: none;
 }
 </style>

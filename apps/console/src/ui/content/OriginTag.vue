@@ -19,9 +19,12 @@ const pack = computed(() => origins.value?.get(file));
 <style scoped>
 .origin {
   display: inline-block;
+  padding-block: 0.05em;
   max-width: 100%;
   overflow: hidden;
-  font-size: 0.68rem;
+  font-size: 0.75rem;
+  letter-spacing: 0.02em;
+  text-transform: none;
   text-overflow: ellipsis;
   vertical-align: middle;
 }

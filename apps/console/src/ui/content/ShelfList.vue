@@ -2,11 +2,20 @@
 <script setup lang="ts" generic="T extends CatalogItem">
 import type { CatalogItem } from '@podbay/formats';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
+import { onMounted, useTemplateRef } from 'vue';
 import OriginTag from './OriginTag.vue';
 
 const { items } = defineProps<{ label: string; items: readonly T[]; extension: string }>();
 defineSlots<{ picture(props: { item: T }): unknown; note?(props: { item: T }): unknown }>();
 const chosen = defineModel<T>({ required: true });
+
+// A link may have named one that is far down the list.
+const cards = useTemplateRef('cards');
+onMounted(() => {
+  cards.value
+    ?.querySelector('[aria-checked=true]')
+    ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+});
 
 function choose(name: unknown): void {
   chosen.value = items.find((item) => item.name === name) ?? chosen.value;
@@ -14,23 +23,25 @@ function choose(name: unknown): void {
 </script>
 
 <template>
-  <RadioGroupRoot
-    class="cards"
-    :model-value="chosen.name"
-    :aria-label="label"
-    @update:model-value="choose"
-  >
-    <RadioGroupItem v-for="item in items" :key="item.name" :value="item.name" as-child>
-      <button class="panel card">
-        <slot name="picture" :item />
-        <span class="words">
-          <bdi class="title">{{ item.title }}</bdi>
-          <span v-if="$slots.note" class="small muted"><slot name="note" :item /></span>
-          <OriginTag :file="item.name + extension" />
-        </span>
-      </button>
-    </RadioGroupItem>
-  </RadioGroupRoot>
+  <div ref="cards">
+    <RadioGroupRoot
+      class="cards"
+      :model-value="chosen.name"
+      :aria-label="label"
+      @update:model-value="choose"
+    >
+      <RadioGroupItem v-for="item in items" :key="item.name" :value="item.name" as-child>
+        <button class="panel card">
+          <slot name="picture" :item />
+          <span class="words">
+            <bdi class="title">{{ item.title }}</bdi>
+            <span v-if="$slots.note" class="small muted"><slot name="note" :item /></span>
+            <OriginTag :file="item.name + extension" />
+          </span>
+        </button>
+      </RadioGroupItem>
+    </RadioGroupRoot>
+  </div>
 </template>
 
 <style scoped>

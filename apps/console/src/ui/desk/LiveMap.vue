@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Plot, PlottedObjective } from '@podbay/formats';
 import { useQuery } from '@tanstack/vue-query';
+import ChartLines from '../kit/ChartLines.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import { deskApi } from './api';
 import { describePlot, markMechs, placeOn, type Place } from './map-marks';
@@ -33,9 +34,7 @@ function colorOf({ holder, contested }: PlottedObjective): string {
         role="img"
         :aria-label="`Live map. ${plot ? describePlot(extent, plot) : ''}`"
       >
-        <svg :viewBox="`${-extent} ${-extent} ${2 * extent} ${2 * extent}`">
-          <path v-for="({ color, path }, index) in layers" :key="index" :stroke="color" :d="path" />
-        </svg>
+        <ChartLines :extent="extent" :layers="layers" />
         <div
           v-for="(objective, index) in plot?.objectives"
           :key="objective.kind === 'target' ? `${objective.x} ${objective.z}` : index"
@@ -79,15 +78,7 @@ function colorOf({ holder, contested }: PlottedObjective): string {
 }
 
 svg {
-  display: block;
-  overflow: visible;
   opacity: 0.6;
-}
-
-path {
-  fill: none;
-  stroke-linejoin: round;
-  vector-effect: non-scaling-stroke;
 }
 
 /* Each is a layer of its own, so a move repaints nothing. It arrives just before the next plot. */

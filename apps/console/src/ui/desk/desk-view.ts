@@ -42,7 +42,7 @@ export function queueOf({ missions }: Desk): MissionView[] {
   return missions.filter(({ state }) => state === 'scheduled');
 }
 
-export function loadedOf({ missions }: Desk): MissionView[] {
+function loadedOf({ missions }: Desk): MissionView[] {
   return missions.filter(({ state }) => state !== 'scheduled');
 }
 

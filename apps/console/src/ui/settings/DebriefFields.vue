@@ -1,19 +1,17 @@
 <!-- When a debrief starts by itself, and how long it is. Each is saved as it is chosen. -->
 <script setup lang="ts">
-import type { DebriefChange, Venue } from '@podbay/formats';
-import { queryClient } from '../api/query-client';
+import type { Venue } from '@podbay/formats';
 import { debriefApi } from '../debrief/api';
-import { useAction } from '../kit/action';
 import SelectField from '../kit/SelectField.vue';
-import { toast } from '../kit/toasts';
 import { counted, type Choice } from '../kit/words';
+import { useVenueChange } from './venue-change';
 
 const START_SECONDS = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 const LENGTH_SECONDS = [30, 60, 90, 120, 180, 240, 300, 420, 600];
 
 defineProps<{ venue: Venue }>();
 
-const action = useAction();
+const change = useVenueChange(debriefApi.changeSettings);
 
 /** The API may have set a time that is not one of the usual. */
 function choicesOf(usual: number[], current: number): Choice<number>[] {
@@ -25,13 +23,6 @@ function choicesOf(usual: number[], current: number): Choice<number>[] {
 function wordsFor(seconds: number): string {
   if (seconds === 0) return 'No wait';
   return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
-}
-
-function change(settings: DebriefChange, news: string): Promise<void> {
-  return action.run(async () => {
-    queryClient.setQueryData(['venue'], await debriefApi.changeSettings(settings));
-    toast('good', news);
-  });
 }
 </script>
 

@@ -1,9 +1,7 @@
 // Changes the live cam's settings, which any operator may, and says where spectators watch.
 import type { LiveCamChange, Venue } from '@podbay/formats';
 import { json } from '../api/calls';
-import { queryClient } from '../api/query-client';
-import { useAction } from '../kit/action';
-import { toast } from '../kit/toasts';
+import { useVenueChange } from './venue-change';
 
 export interface LiveCamChanges {
   change: (change: LiveCamChange, news: string) => Promise<void>;
@@ -11,12 +9,9 @@ export interface LiveCamChanges {
 }
 
 export function useLiveCamChanges(): LiveCamChanges {
-  const action = useAction();
-  const change: LiveCamChanges['change'] = (settings, news) =>
-    action.run(async () => {
-      queryClient.setQueryData(['venue'], await json<Venue>('PATCH', '/venue/live-cam', settings));
-      toast('good', news);
-    });
+  const change = useVenueChange((settings: LiveCamChange) =>
+    json<Venue>('PATCH', '/venue/live-cam', settings),
+  );
   const setWatchOpen = (watchOpen: boolean): Promise<void> =>
     change({ watchOpen }, watchOpen ? 'Spectators can watch.' : 'Spectators can no longer watch.');
   return { change, setWatchOpen };

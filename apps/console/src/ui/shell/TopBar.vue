@@ -1,65 +1,21 @@
 <!-- The bar across the top: the way to each page, and the things always worth a button. -->
 <script setup lang="ts">
-import {
-  CalendarClock,
-  ChartColumn,
-  Gamepad2,
-  Gauge,
-  History,
-  LogOut,
-  Monitor,
-  PartyPopper,
-  Plus,
-  Settings,
-  UserPlus,
-  Users,
-} from '@lucide/vue';
+import { Gamepad2, LogOut, Plus, UserPlus } from '@lucide/vue';
 import { PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
-import { RouterLink, useRoute } from 'vue-router';
-import { liveDesk } from '../api/live-desk';
+import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
 import { api } from '../api/routes';
-import { isAdmin, session } from '../api/session';
+import { session } from '../api/session';
 import { useAction } from '../kit/action';
 import LiveCamMenu from './LiveCamMenu.vue';
+import PageLinks from './PageLinks.vue';
 
-const OWNER = { path: '/report', label: 'Owner', icon: ChartColumn, waiting: 0 };
-/** The pages that have no link of their own, and the one that is lit for each. */
-const SECTIONS: Partial<Record<string, string>> = {
-  '/staff': OWNER.path,
-  '/log': OWNER.path,
-  '/backups': OWNER.path,
-  '/webhooks': OWNER.path,
-  '/leagues': '/parties',
-  '/leaderboard': '/pilots',
-  '/library': '/history',
-  '/board': '/settings',
-  '/cameras': '/settings',
-  '/poster': '/settings',
-  '/health': '/settings',
-};
-
-const route = useRoute();
 const { data: venue } = useVenue();
 const action = useAction();
 
-const pages = computed(() => [
-  { path: '/', label: 'Desk', icon: Gauge },
-  { path: '/timeline', label: 'Timeline', icon: CalendarClock },
-  { path: '/parties', label: 'Parties', icon: PartyPopper },
-  { path: '/stations', label: 'Stations', icon: Monitor, waiting: liveDesk.value?.pairings.length },
-  { path: '/pilots', label: 'Pilots', icon: Users },
-  { path: '/history', label: 'History', icon: History },
-  ...(isAdmin.value ? [OWNER] : []),
-  { path: '/settings', label: 'Settings', icon: Settings },
-]);
 // A venue that has not been named is called what the logo already says.
 const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
-const section = computed(() => {
-  const step = `/${route.path.split('/')[1]}`;
-  return SECTIONS[step] ?? step;
-});
 </script>
 
 <template>
@@ -68,17 +24,7 @@ const section = computed(() => {
       <PodbayLogo />
       <bdi v-if="ownName" class="venue muted small">{{ ownName }}</bdi>
     </div>
-    <nav aria-label="Console">
-      <RouterLink
-        v-for="page in pages"
-        :key="page.path"
-        :to="page.path"
-        :class="{ current: section === page.path }"
-      >
-        <component :is="page.icon" />{{ page.label }}
-        <span v-if="page.waiting" class="waiting" aria-hidden="true">{{ page.waiting }}</span>
-      </RouterLink>
-    </nav>
+    <PageLinks />
     <div class="tools">
       <RouterLink class="button accent" to="/try"><Gamepad2 />Try it</RouterLink>
       <RouterLink class="button" to="/missions/new"><Plus />New mission</RouterLink>
@@ -132,51 +78,8 @@ header {
   margin-left: auto;
 }
 
-nav {
-  display: flex;
-  overflow-x: auto;
-}
-
-nav a {
-  display: flex;
-  gap: 0.5rem;
-  align-items: center;
-  justify-content: center;
-  min-height: 3rem;
-  padding-inline: clamp(0.5rem, 0.7vw, 0.95rem);
-  color: var(--muted);
-  font-family: var(--font-display);
-  font-weight: 700;
-  letter-spacing: 0.04em;
-  text-decoration: none;
-  outline-offset: -4px;
-}
-
-nav a:hover,
-nav .current {
-  color: var(--text);
-}
-
-nav .current {
-  background: linear-gradient(transparent 40%, rgb(255 178 56 / 10%));
-  box-shadow: inset 0 -3px var(--amber);
-}
-
-nav .current .lucide {
-  color: var(--amber);
-}
-
-.waiting {
-  padding-inline: 0.45em;
-  border-radius: 1em;
-  background: var(--cyan);
-  color: var(--void);
-  font-size: 0.8rem;
-}
-
 @media (78rem < width < 118rem) {
-  .venue,
-  nav .lucide {
+  .venue {
     display: none;
   }
 }
@@ -209,16 +112,6 @@ nav .current .lucide {
   nav {
     order: 1;
     width: 100%;
-  }
-
-  nav a {
-    flex: 1;
-  }
-}
-
-@media (width < 54rem) {
-  nav .lucide {
-    display: none;
   }
 }
 </style>

@@ -1,15 +1,13 @@
 <!-- When tapes are made and at what size, and the whole venue's queue of them. -->
 <script setup lang="ts">
-import type { TapeSettingsChange, Venue } from '@podbay/formats';
+import type { Venue } from '@podbay/formats';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { queryClient } from '../api/query-client';
-import { useAction } from '../kit/action';
 import NoticeBox from '../kit/NoticeBox.vue';
 import PanelSection from '../kit/PanelSection.vue';
 import QueryResult from '../kit/QueryResult.vue';
 import SelectField from '../kit/SelectField.vue';
-import { toast } from '../kit/toasts';
+import { useVenueChange } from '../settings/venue-change';
 import { tapesApi, useTapes } from './api';
 import TapeRow from './TapeRow.vue';
 
@@ -18,24 +16,18 @@ const OCCASIONS = [
   { value: 'always', label: 'For every pilot' },
 ];
 const USUAL_HEIGHTS = [360, 720, 1080];
+const SAVED = 'Saved. It applies to tapes that are queued from now on.';
 
 const { venue } = defineProps<{ venue: Venue }>();
 
 const list = useTapes();
-const action = useAction();
+const change = useVenueChange(tapesApi.change);
 const sizes = computed(() =>
   [...new Set([...USUAL_HEIGHTS, venue.tapeHeight])].map((value) => ({
     value,
     label: `${value}p`,
   })),
 );
-
-function change(settings: TapeSettingsChange): Promise<void> {
-  return action.run(async () => {
-    queryClient.setQueryData(['venue'], await tapesApi.change(settings));
-    toast('good', 'Saved. It applies to tapes that are queued from now on.');
-  });
-}
 </script>
 
 <template>
@@ -46,14 +38,14 @@ function change(settings: TapeSettingsChange): Promise<void> {
         hint="Made for every pilot, it is often ready by the time they scan their sheet."
         :choices="OCCASIONS"
         :model-value="venue.autoTapes ? 'always' : 'asked'"
-        @update:model-value="change({ autoTapes: $event === 'always' })"
+        @update:model-value="change({ autoTapes: $event === 'always' }, SAVED)"
       />
       <SelectField
         label="Size"
         hint="A larger one takes the review station longer."
         :choices="sizes"
         :model-value="venue.tapeHeight"
-        @update:model-value="change({ tapeHeight: $event })"
+        @update:model-value="change({ tapeHeight: $event }, SAVED)"
       />
     </div>
     <QueryResult v-slot="{ data }" :query="list" what="the tapes">

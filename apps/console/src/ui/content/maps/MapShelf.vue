@@ -35,7 +35,8 @@ const HINTS = {
   touch: 'Drag to look · Pinch to fly · Two fingers to slide',
 };
 
-const chosen = useChosen(() => catalog.maps);
+const maps = computed(() => catalog.maps.toSorted((a, b) => a.title.localeCompare(b.title)));
+const chosen = useChosen(() => maps.value);
 const map = computed(() => chosen.value.name);
 const time = ref<TimeOfDay>('day');
 const weather = ref<Weather>('clear');
@@ -73,7 +74,7 @@ const figures = computed(() => {
 <template>
   <ShelfLayout>
     <template #list>
-      <ShelfList v-model="chosen" label="Map" :items="catalog.maps" extension=".map">
+      <ShelfList v-model="chosen" label="Map" :items="maps" extension=".map">
         <template #picture="{ item }">
           <DrawnPicture
             class="thumbnail"

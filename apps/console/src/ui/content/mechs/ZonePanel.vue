@@ -20,16 +20,17 @@ const picked = computed(() => {
   const stake = vital
     ? ' Losing it kills the mech.'
     : leg
-      ? ' It limps at half, and falls at all.'
+      ? ' The mech limps when it is half gone, and falls without it.'
       : '';
   // A leg takes half of what hits it.
   const toDestroy = (scale: number): string =>
     scale > 0 ? String(Math.round((leg ? 2 : 1) / scale)) : 'Immune';
+  const amounts = DAMAGE_TYPES.map((type) => [capitalised(type), toDestroy(scales[type])] as const);
+  const isUniform = scales.laser > 0 && new Set(Object.values(scales)).size === 1;
+  const takes = isUniform ? `${toDestroy(scales.laser)} damage of any kind.` : 'this much damage:';
   return {
-    summary: `${title} has ${solids > 0 ? counted(solids, 'solid') : 'no solid to aim at'}.${stake}`,
-    figures: Object.fromEntries(
-      DAMAGE_TYPES.map((type) => [capitalised(type), toDestroy(scales[type])]),
-    ),
+    summary: `${title} has ${solids > 0 ? counted(solids, 'solid') : 'no solid to aim at'}.${stake} It takes ${takes}`,
+    figures: isUniform ? undefined : Object.fromEntries(amounts),
   };
 });
 </script>
@@ -51,8 +52,8 @@ const picked = computed(() => {
         </PickChip>
       </div>
       <template v-if="picked">
-        <p class="small muted" role="status">{{ picked.summary }} The damage that destroys it:</p>
-        <FigureList :figures="picked.figures" />
+        <p class="small muted" role="status">{{ picked.summary }}</p>
+        <FigureList v-if="picked.figures" :figures="picked.figures" />
         <label class="row">
           <span class="eyebrow">Damage it</span>
           <input v-model.number="damage" type="range" max="1" step="0.05" />

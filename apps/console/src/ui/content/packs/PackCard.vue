@@ -50,10 +50,11 @@ const highlights = computed(() => [
       : [];
   }),
 ]);
+const sorted = computed(() => pack.files.toSorted((a, b) => a.file.localeCompare(b.file)));
 const groups = computed(() =>
   [
-    { verb: 'Adds', files: pack.files.filter(({ overrides }) => overrides === null) },
-    { verb: 'Overrides', files: pack.files.filter(({ overrides }) => overrides !== null) },
+    { verb: 'Adds', files: sorted.value.filter(({ overrides }) => overrides === null) },
+    { verb: 'Overrides', files: sorted.value.filter(({ overrides }) => overrides !== null) },
   ].filter(({ files }) => files.length > 0),
 );
 </script>
@@ -110,7 +111,7 @@ const groups = computed(() =>
         <li v-for="{ file, bytes, overrides } in files" :key="file">
           <bdi class="mono">{{ file }}</bdi>
           <span class="muted">{{
-            overrides === null ? formatSize(bytes) : `over ${overrides}`
+            overrides === null ? formatSize(Math.max(bytes, 1000)) : `over ${overrides}`
           }}</span>
         </li>
       </ul>

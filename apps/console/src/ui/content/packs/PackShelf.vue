@@ -155,10 +155,10 @@ function takeFolder(): void {
 
 .packs .note {
   align-items: start;
+}
 
-  > :deep(.lucide) {
-    margin-top: 0.35rem;
-  }
+.note > :deep(.lucide) {
+  margin-top: 0.35rem;
 }
 
 .said {

@@ -37,7 +37,7 @@ function choose(name: unknown): void {
       class="input"
       type="search"
       aria-label="Find a patch"
-      :placeholder="`Find among ${patches.length} patches`"
+      placeholder="Find a patch"
     />
     <RadioGroupRoot
       v-if="found.length > 0"

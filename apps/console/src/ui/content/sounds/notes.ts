@@ -1,5 +1,5 @@
 // Notes by their names. 60 is middle C, C4.
-import type { KeyRange } from '@podbay/formats';
+import { NOTES, type KeyRange } from '@podbay/formats';
 
 const NAMES = ['C', 'C♯', 'D', 'D♯', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'A♯', 'B'];
 export const OCTAVE = NAMES.length;
@@ -14,5 +14,6 @@ export function isSharp(note: number): boolean {
 }
 
 export function rangeName([lowest, highest]: KeyRange): string {
+  if (lowest === NOTES.min && highest === NOTES.max) return 'every key';
   return lowest === highest ? noteName(lowest) : `${noteName(lowest)} to ${noteName(highest)}`;
 }
