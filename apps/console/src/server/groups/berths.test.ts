@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Flight, Situation } from '../timeline/plan';
+import type { PlannedFlight, Situation } from '../timeline/plan';
 import { berthsFor, rankBerths, type Berth, type Wish } from './berths';
 
 const MINUTE_MS = 60_000;
@@ -15,17 +15,21 @@ function bay(id: number, pods: number, online = true): Berth {
   };
 }
 
-function flight(bayId: number, changes: Partial<Flight>): Flight {
+function flight(bayId: number, changes: Partial<PlannedFlight>): PlannedFlight {
   const claim = { id: bayId, title: null, bayIds: [bayId], pods: [], pilots: [] };
   const turn = { bookedMs: null, autoLoad: true, queueOrder: 0, stuck: false, loaded: null };
   return { ...claim, ...turn, lengthMs: 10 * MINUTE_MS, ...changes };
 }
 
-const flying = (bayId: number, minutesLeft: number): Flight =>
+const flying = (bayId: number, minutesLeft: number): PlannedFlight =>
   flight(bayId, { loaded: { startMs: 0, remainingMs: minutesLeft * MINUTE_MS } });
 
 /** Each bay's name and the minutes until its start, best first. */
-function ranked(bays: Berth[], flights: Flight[], wish: Partial<Wish> = {}): [string, number][] {
+function ranked(
+  bays: Berth[],
+  flights: PlannedFlight[],
+  wish: Partial<Wish> = {},
+): [string, number][] {
   const situation: Situation = {
     nowMs: 0,
     turnaroundMs: 2 * MINUTE_MS,

@@ -1,7 +1,7 @@
 // The places that a group can fly in, and which of them is best.
 import { itemAt, type Opening, type StationRole } from '@podbay/formats';
 import { sharesBay, type Named } from '../missions/cast';
-import { plan, type Flight, type Situation } from '../timeline/plan';
+import { plan, type PlannedFlight, type Situation } from '../timeline/plan';
 
 /** A bay, or several joined, with its stations that are in service. */
 export interface Berth extends Pick<Opening, 'bayIds' | 'name' | 'site' | 'pods'> {
@@ -90,7 +90,7 @@ function estimate(
   { length, known = [] }: Wish,
   situation: Situation,
 ): Pick<Opening, 'ahead' | 'estimatedStartAt'> {
-  const flight: Flight = {
+  const flight: PlannedFlight = {
     id: 0,
     title: null,
     bayIds: berth.bayIds,

@@ -18,7 +18,7 @@ import {
   sha256Of,
   spoolIdOf,
   uploadIdOf,
-  type Flight,
+  type SpoolFacts,
 } from '../spools/cards';
 import { CardsService } from './cards.service';
 
@@ -34,21 +34,21 @@ export class UploadsService {
 
   /** @throws InputError for a file that would not play through. */
   async add(bytes: Bytes, file: string): Promise<UploadReceipt> {
-    const { isCutShort, ...flight } = await examine(bytes, file);
+    const { isCutShort, ...facts } = await examine(bytes, file);
     return this.turns.take(async () => {
       const known = await this.database.card.findFirst({
         where: { sha256: sha256Of(bytes) },
         orderBy: { prunedAt: { sort: 'asc', nulls: 'first' } },
       });
       if (known) {
-        if (known.prunedAt) await this.restore(known, bytes, flight);
+        if (known.prunedAt) await this.restore(known, bytes, facts);
         const entry = await this.cards.entry(spoolIdOf(known));
         return { outcome: known.prunedAt ? 'restored' : 'known', entry };
       }
-      const assets = { createMany: assetRowsOf(flight.mission) };
-      const card = { create: { ...drawCard(bytes, flight), assets } };
+      const assets = { createMany: assetRowsOf(facts.mission) };
+      const card = { create: { ...drawCard(bytes, facts), assets } };
       const { id } = await this.database.upload.create({
-        data: { file, scores: flight.scores, isCutShort, bytes, card },
+        data: { file, scores: facts.scores, isCutShort, bytes, card },
         select: { id: true },
       });
       return { outcome: 'added', entry: await this.cards.entry(`u${id}`) };
@@ -67,7 +67,11 @@ export class UploadsService {
   }
 
   /** A pruned mission gets its own spool back, and with it its sheets and their link. */
-  private async restore({ id, missionId }: Card, bytes: Bytes, { mission }: Flight): Promise<void> {
+  private async restore(
+    { id, missionId }: Card,
+    bytes: Bytes,
+    { mission }: SpoolFacts,
+  ): Promise<void> {
     const holder =
       missionId === null
         ? { upload: { update: { bytes } } }
@@ -82,7 +86,7 @@ export class UploadsService {
  * It needs none of this venue's content, since a spool brings its own. It is read a block at a time,
  * because missions are being refereed meanwhile.
  */
-async function examine(bytes: Bytes, file: string): Promise<Flight & { isCutShort: boolean }> {
+async function examine(bytes: Bytes, file: string): Promise<SpoolFacts & { isCutShort: boolean }> {
   const spool = readSpool(bytes, file);
   // A cut is all that was ever recorded, but of a damaged file there is a better copy somewhere.
   if (spool.flaw === 'damage') {

@@ -2,7 +2,7 @@
 // only the missions that were counted from an entry which this changed. So missions may be counted
 // in any order: once none is marked, the logbook is what a recount from nothing gives.
 import type { Prisma } from '../database/generated/client';
-import { entriesOf, NO_TOTALS, type Entry, type Flight } from './entries';
+import { entriesOf, NO_TOTALS, type Entry, type Finisher } from './entries';
 import { markNext, type Place } from './stale';
 
 type Writer = Prisma.TransactionClient;
@@ -27,7 +27,7 @@ const DROP_ENTRIES = `
       AND Mission.endedAt = entry.endedAt AND +Score.pilotId = entry.pilotId)
   ${PLACES}`;
 
-const READ_FLIGHTS = `
+const READ_FINISHERS = `
   SELECT position, pilotId, team, bot, rank, score, kills, deaths, shots, hits, (
     SELECT json_object(${list(TOTALS, (name) => `'${name}', entry.${name}`)}) FROM LogbookEntry entry
     WHERE entry.pilotId = Score.pilotId
@@ -54,7 +54,7 @@ const STORE_CAREERS = `
 /** `writer` is a transaction's. */
 export async function countMission(writer: Writer, id: number): Promise<void> {
   const dropped = await writer.$queryRawUnsafe<Place[]>(DROP_ENTRIES, id);
-  const entries = entriesOf(await readFlights(writer, id));
+  const entries = entriesOf(await readFinishers(writer, id));
   const changed = await storeEntries(writer, id, entries);
   await markNext(writer, id, [...dropped, ...changed]);
 
@@ -69,12 +69,12 @@ export async function countMission(writer: Writer, id: number): Promise<void> {
 }
 
 /** None, if the mission does not count. */
-async function readFlights(writer: Writer, id: number): Promise<Flight[]> {
-  type Row = Omit<Flight, 'before'> & { before: string | null };
-  const rows = await writer.$queryRawUnsafe<Row[]>(READ_FLIGHTS, id);
+async function readFinishers(writer: Writer, id: number): Promise<Finisher[]> {
+  type Row = Omit<Finisher, 'before'> & { before: string | null };
+  const rows = await writer.$queryRawUnsafe<Row[]>(READ_FINISHERS, id);
   return rows.map((row) => ({
     ...row,
-    before: JSON.parse(row.before ?? 'null') as Flight['before'],
+    before: JSON.parse(row.before ?? 'null') as Finisher['before'],
   }));
 }
 

@@ -1,13 +1,13 @@
 import { FIRST_RATING, LOWEST_RATING } from '@podbay/formats';
 import { ranked } from '@podbay/sim';
 import { expect, test } from 'vitest';
-import { entriesOf, NO_TOTALS, type Flight } from './entries';
+import { entriesOf, NO_TOTALS, type Finisher } from './entries';
 
 /** A row with no pilot is a bot's, unless it says otherwise. */
-function count(...rows: (Partial<Flight> & { score: number })[]) {
+function count(...rows: (Partial<Finisher> & { score: number })[]) {
   const rest = { pilotId: null, team: null, kills: 0, deaths: 0, shots: 0, hits: 0, before: null };
-  const flights = ranked(rows.map((row) => ({ ...rest, bot: !row.pilotId, ...row })));
-  const entries = entriesOf(flights.map((flight, position) => ({ ...flight, position })));
+  const finishers = ranked(rows.map((row) => ({ ...rest, bot: !row.pilotId, ...row })));
+  const entries = entriesOf(finishers.map((finisher, position) => ({ ...finisher, position })));
   return entries.sort((a, b) => a.pilotId - b.pilotId);
 }
 const ratings = (...rows: Parameters<typeof count>) => count(...rows).map(({ rating }) => rating);

@@ -9,12 +9,12 @@ export type Totals = Omit<Career, 'pilotId'>;
 export type Entry = Omit<LogbookEntry, 'missionId' | 'endedAt'>;
 
 /** A row of the results, with its pilot's totals from before the mission, if they had any. */
-export type Flight = Pick<ScoreRow, 'team' | 'bot' | 'rank' | 'score' | 'kills' | 'deaths'> &
+export type Finisher = Pick<ScoreRow, 'team' | 'bot' | 'rank' | 'score' | 'kills' | 'deaths'> &
   Pick<Score, 'position' | 'pilotId' | 'shots' | 'hits'> & { before: Totals | null };
 
 interface Placing {
   rank: number;
-  members: Flight[];
+  members: Finisher[];
 }
 
 export const NO_TOTALS: Totals = {
@@ -30,8 +30,8 @@ export const NO_TOTALS: Totals = {
 };
 
 /** A human whose pilot has been deleted gets no entry, and is a newcomer to the others. */
-export function entriesOf(flights: readonly Flight[]): Entry[] {
-  const placings = placingsOf(flights);
+export function entriesOf(finishers: readonly Finisher[]): Entry[] {
+  const placings = placingsOf(finishers);
   const isAnyBeaten = placings.some(({ rank }) => rank > 1);
   const sides = placings.flatMap(({ rank, members }) => {
     const crew = members.filter(({ bot }) => !bot);
@@ -40,41 +40,41 @@ export function entriesOf(flights: readonly Flight[]): Entry[] {
   });
   const skills = rateSides(sides);
   return sides.flatMap(({ rank, crew }, side) =>
-    crew.flatMap((flight, index) =>
-      entryOf(flight, itemAt(itemAt(skills, side), index), rank === 1 && isAnyBeaten),
+    crew.flatMap((finisher, index) =>
+      entryOf(finisher, itemAt(itemAt(skills, side), index), rank === 1 && isAnyBeaten),
     ),
   );
 }
 
 /** As the results have them, bots' points included. */
-function placingsOf(flights: readonly Flight[]): Placing[] {
-  const teams = teamScoresOf(flights);
-  if (teams.length === 0) return flights.map((each) => ({ rank: each.rank, members: [each] }));
+function placingsOf(finishers: readonly Finisher[]): Placing[] {
+  const teams = teamScoresOf(finishers);
+  if (teams.length === 0) return finishers.map((each) => ({ rank: each.rank, members: [each] }));
   return teams.map(({ team, rank }) => ({
     rank,
-    members: flights.filter((flight) => flight.team === team),
+    members: finishers.filter((finisher) => finisher.team === team),
   }));
 }
 
-function entryOf(flight: Flight, { mu, sigma }: Rating, isWin: boolean): Entry | [] {
-  const { pilotId, position } = flight;
+function entryOf(finisher: Finisher, { mu, sigma }: Rating, isWin: boolean): Entry | [] {
+  const { pilotId, position } = finisher;
   if (pilotId === null) return [];
-  const before = flight.before ?? NO_TOTALS;
+  const before = finisher.before ?? NO_TOTALS;
   return {
     pilotId,
     position,
     isWin,
-    ownKills: flight.kills,
-    ownPoints: flight.score,
+    ownKills: finisher.kills,
+    ownPoints: finisher.score,
     mu,
     sigma,
     rating: shownRating({ mu, sigma }),
     missions: before.missions + 1,
     wins: before.wins + Number(isWin),
-    kills: before.kills + flight.kills,
-    deaths: before.deaths + flight.deaths,
-    shots: before.shots + flight.shots,
-    hits: before.hits + flight.hits,
-    points: before.points + flight.score,
+    kills: before.kills + finisher.kills,
+    deaths: before.deaths + finisher.deaths,
+    shots: before.shots + finisher.shots,
+    hits: before.hits + finisher.hits,
+    points: before.points + finisher.score,
   };
 }

@@ -4,7 +4,7 @@ import type { Bay, NextPilot, Turnaround } from '@podbay/formats';
 import { Changes } from '../core/changes';
 import { Database } from '../database/database';
 import { BaysService } from '../stations/bays.service';
-import { dueToLoad, plan, type Flight, type Situation, type Slot } from '../timeline/plan';
+import { dueToLoad, plan, type PlannedFlight, type Situation, type Slot } from '../timeline/plan';
 import { flownOf, measureTurnaround } from '../timeline/turnaround';
 import { castOf, claimOf, isLoaded, type Part } from './cast';
 import { LoadedMissions } from './loaded-missions';
@@ -17,7 +17,7 @@ const RECENT_MISSIONS = 30;
 const MINUTE_MS = 60_000;
 
 interface Stock {
-  open: { row: MissionRow; cast: Part[]; flight: Flight }[];
+  open: { row: MissionRow; cast: Part[]; flight: PlannedFlight }[];
   bays: Bay[];
   turnaround: Turnaround;
   lastEndsMs: Map<number, number>;
@@ -142,7 +142,7 @@ export class QueueService {
   }
 
   private situationOf({ open, bays, turnaround, lastEndsMs }: Stock): Situation {
-    const flights = open.map(({ row, flight }): Flight => {
+    const flights = open.map(({ row, flight }): PlannedFlight => {
       if (!isLoaded(row)) return flight;
       const clock = row.launchedAt && this.loaded.get(row.id)?.room.clock();
       const remainingMs = clock
@@ -158,7 +158,7 @@ export class QueueService {
   }
 }
 
-function flightOf(row: MissionRow, cast: Part[]): Flight {
+function flightOf(row: MissionRow, cast: Part[]): PlannedFlight {
   return {
     ...claimOf(row, cast),
     lengthMs: outlineOf(row).length * 1000,

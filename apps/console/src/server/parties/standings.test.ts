@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { standingsOf, type Flight } from './standings';
+import { standingsOf, type HeatScore } from './standings';
 
 const members = ['Ada', 'Bo', 'Cy', 'Di'].map((callsign, at) => ({ pilotId: at + 1, callsign }));
-const flight = (pilotId: number | null, round: number, score: number, rank = 2): Flight => ({
+const flight = (pilotId: number | null, round: number, score: number, rank = 2): HeatScore => ({
   pilotId,
   round,
   score,

@@ -7,7 +7,7 @@ export interface Member {
 }
 
 /** A score that counts: its heat has finished, and is not void. */
-export interface Flight {
+export interface HeatScore {
   pilotId: number | null;
   round: number;
   rank: number;
@@ -16,19 +16,23 @@ export interface Flight {
   deaths: number;
 }
 
-export function standingsOf(members: Member[], flights: Flight[], rounds: number): PartyStanding[] {
+export function standingsOf(
+  members: Member[],
+  scores: HeatScore[],
+  rounds: number,
+): PartyStanding[] {
   const rows = members.map((member) => {
     // A round counts once, so a heat that was flown again stands in for the first.
     const counted = Array.from({ length: rounds }, (_, index) =>
-      flights.findLast(({ pilotId, round }) => pilotId === member.pilotId && round === index + 1),
+      scores.findLast(({ pilotId, round }) => pilotId === member.pilotId && round === index + 1),
     );
-    const flown = counted.filter((flight) => flight !== undefined);
+    const flown = counted.filter((heat) => heat !== undefined);
     const sum = (key: 'score' | 'kills' | 'deaths'): number =>
-      flown.reduce((total, flight) => total + flight[key], 0);
+      flown.reduce((total, heat) => total + heat[key], 0);
     return {
       ...member,
       total: sum('score'),
-      rounds: counted.map((flight) => flight?.score ?? null),
+      rounds: counted.map((heat) => heat?.score ?? null),
       wins: flown.filter(({ rank }) => rank === 1).length,
       kills: sum('kills'),
       deaths: sum('deaths'),

@@ -4,7 +4,7 @@ import type { Mission } from '@podbay/sim';
 import { createHash } from 'node:crypto';
 import type { Card, Prisma } from '../database/generated/client';
 
-export interface Flight {
+export interface SpoolFacts {
   mission: Pick<Mission, 'map' | 'scenario' | 'assets'>;
   scores: ScoreRow[];
   durationSeconds: number;
@@ -12,7 +12,7 @@ export interface Flight {
 
 export function drawCard(
   bytes: Uint8Array,
-  { mission: { map, scenario }, scores, durationSeconds }: Flight,
+  { mission: { map, scenario }, scores, durationSeconds }: SpoolFacts,
   at = new Date(),
 ): Omit<Card, 'id' | 'missionId' | 'uploadId' | 'isPinned' | 'prunedAt' | 'isDamaged'> {
   return {

@@ -21,11 +21,11 @@ import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { VenueService } from '../venue/venue.service';
-import { assetRowsOf, cardKeyOf, drawCard, uploadIdOf, type Flight } from './cards';
+import { assetRowsOf, cardKeyOf, drawCard, uploadIdOf, type SpoolFacts } from './cards';
 import type { Combat } from './combat';
 import { SpoolDoctor } from './spool-doctor';
 
-export interface Results extends Flight {
+export interface Results extends SpoolFacts {
   mission: Mission;
   /** After a restart these two take a moment. */
   blocks: Promise<PackedBlock[]>;

@@ -1,14 +1,20 @@
 // Why two missions cannot have the same time, in the operator's words.
 import { inBoth, nameOf, type Named } from '../missions/cast';
-import type { Flight } from './plan';
+import type { PlannedFlight } from './plan';
 
 /** A mission that is not stored yet has no id. */
-export type Booked = Pick<Flight, 'pods' | 'pilots' | 'bookedMs' | 'lengthMs'> & { id?: number };
+export type Booked = Pick<PlannedFlight, 'pods' | 'pilots' | 'bookedMs' | 'lengthMs'> & {
+  id?: number;
+};
 
 const MAX_NAMED = 3;
 
 /** The turnaround is left out of it: bookings that are only too close run late, and show it. */
-export function bookingClash(wanted: Booked, others: Flight[], timeZone: string): string | null {
+export function bookingClash(
+  wanted: Booked,
+  others: PlannedFlight[],
+  timeZone: string,
+): string | null {
   const fromMs = wanted.bookedMs;
   if (fromMs === null) return null;
   for (const other of others) {

@@ -2,7 +2,7 @@
 import type { Reorder } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { bookingClash } from './clashes';
-import { dueToLoad, plan, type Flight, type Situation } from './plan';
+import { dueToLoad, plan, type PlannedFlight, type Situation } from './plan';
 import { reorder } from './reorder';
 import { DEFAULT_TURNAROUND_SECONDS, measureTurnaround, type Flown } from './turnaround';
 
@@ -11,7 +11,7 @@ const NOON_MS = Date.parse('2031-07-05T12:00:00Z');
 const MAX = { id: 1, name: 'Max' };
 const at = (minutes: number): number => NOON_MS + minutes * MINUTE_MS;
 
-function walkIn(id: number, more: Partial<Flight> = {}): Flight {
+function walkIn(id: number, more: Partial<PlannedFlight> = {}): PlannedFlight {
   const claim = { id, title: null, bayIds: [1], pods: [], pilots: [] };
   return {
     ...claim,
@@ -25,27 +25,31 @@ function walkIn(id: number, more: Partial<Flight> = {}): Flight {
   };
 }
 
-const booking = (id: number, minutes: number, more: Partial<Flight> = {}): Flight =>
+const booking = (id: number, minutes: number, more: Partial<PlannedFlight> = {}): PlannedFlight =>
   walkIn(id, { bookedMs: at(minutes), autoLoad: false, ...more });
-const flying = (id: number, minutesLeft: number, more: Partial<Flight> = {}): Flight =>
+const flying = (
+  id: number,
+  minutesLeft: number,
+  more: Partial<PlannedFlight> = {},
+): PlannedFlight =>
   walkIn(id, {
     loaded: { startMs: at(minutesLeft - 10), remainingMs: minutesLeft * MINUTE_MS },
     ...more,
   });
-const noon = (flights: Flight[]): Situation => ({
+const noon = (flights: PlannedFlight[]): Situation => ({
   nowMs: NOON_MS,
   turnaroundMs: 2 * MINUTE_MS,
   lastEndsMs: new Map(),
   flights,
 });
 
-function starts(...flights: Flight[]): Record<number, number> {
+function starts(...flights: PlannedFlight[]): Record<number, number> {
   return Object.fromEntries(
     plan(noon(flights)).map(({ flight, startMs }) => [flight.id, (startMs - NOON_MS) / MINUTE_MS]),
   );
 }
 
-const due = (...flights: Flight[]): number[] => dueToLoad(noon(flights)).map(({ id }) => id);
+const due = (...flights: PlannedFlight[]): number[] => dueToLoad(noon(flights)).map(({ id }) => id);
 
 describe('the plan', () => {
   it('runs each bay on from what it is flying, a turnaround apart', () => {
@@ -98,7 +102,7 @@ describe('the plan', () => {
 
 describe('a move', () => {
   function moved(
-    flights: Flight[],
+    flights: PlannedFlight[],
     id: number,
     place: Reorder['place'],
     missionId: number,

@@ -2,7 +2,7 @@
 import { inBoth, sharesBay, type Claim } from '../missions/cast';
 
 /** An open mission, as the plan sees it. Times are instants, so no clock change can upset it. */
-export interface Flight extends Claim {
+export interface PlannedFlight extends Claim {
   lengthMs: number;
   /** Null for one that takes its turn. */
   bookedMs: number | null;
@@ -19,11 +19,11 @@ export interface Situation {
   turnaroundMs: number;
   /** When each bay's last mission ended, by the bay's id. */
   lastEndsMs: ReadonlyMap<number, number>;
-  flights: Flight[];
+  flights: PlannedFlight[];
 }
 
 export interface Slot {
-  flight: Flight;
+  flight: PlannedFlight;
   startMs: number;
   endMs: number;
   /** The mission of another bay that it waits for, because they have a pilot in common. */
@@ -38,12 +38,12 @@ export function plan({ nowMs, turnaroundMs, lastEndsMs, flights }: Situation): S
   const slots: Slot[] = [];
   // An end lies in the future when the clock has been put back since.
   const endsMs = new Map([...lastEndsMs].map(([id, endMs]) => [id, Math.min(endMs, nowMs)]));
-  const freeAtMs = ({ bayIds }: Flight): number =>
+  const freeAtMs = ({ bayIds }: PlannedFlight): number =>
     Math.max(nowMs, ...bayIds.map((id) => (endsMs.get(id) ?? -Infinity) + turnaroundMs));
   const hold = ({ flight, endMs }: Slot): void =>
     flight.bayIds.forEach((id) => endsMs.set(id, endMs));
 
-  const place = (flight: Flight, earliestMs: number): Slot => {
+  const place = (flight: PlannedFlight, earliestMs: number): Slot => {
     const slot: Slot = { flight, startMs: earliestMs, endMs: 0, awaits: null };
     for (const other of slots) {
       if (other.startMs >= slot.startMs + flight.lengthMs + turnaroundMs) break;
@@ -68,15 +68,15 @@ export function plan({ nowMs, turnaroundMs, lastEndsMs, flights }: Situation): S
 }
 
 /** The queued missions that have no set time, first in the queue first. */
-export function queueOf(flights: Flight[]): Flight[] {
+export function queueOf(flights: PlannedFlight[]): PlannedFlight[] {
   return flights
     .filter(({ loaded, bookedMs }) => !loaded && bookedMs === null)
     .sort((a, b) => a.queueOrder - b.queueOrder || a.id - b.id);
 }
 
 /** The bookings whose time has come, and the walk-ins, that have nothing planned ahead of them. */
-export function dueToLoad(situation: Situation): Flight[] {
-  const isEarly = ({ bookedMs }: Flight): boolean =>
+export function dueToLoad(situation: Situation): PlannedFlight[] {
+  const isEarly = ({ bookedMs }: PlannedFlight): boolean =>
     bookedMs !== null && bookedMs > situation.nowMs;
   // Planned without the stuck ones, which would push the rest out of a gap before a booking.
   const flights = situation.flights.filter(
@@ -91,13 +91,13 @@ export function dueToLoad(situation: Situation): Flight[] {
   );
 }
 
-function bookingsOf(flights: Flight[]): Flight[] {
+function bookingsOf(flights: PlannedFlight[]): PlannedFlight[] {
   return flights
     .filter(({ loaded, bookedMs }) => !loaded && bookedMs !== null)
     .sort((a, b) => (a.bookedMs ?? 0) - (b.bookedMs ?? 0) || a.id - b.id);
 }
 
-function competes(one: Flight, other: Flight): boolean {
+function competes(one: PlannedFlight, other: PlannedFlight): boolean {
   return sharesBay(one, other) || inBoth(one.pilots, other.pilots).length > 0;
 }
 

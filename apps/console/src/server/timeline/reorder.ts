@@ -2,10 +2,10 @@
 import type { Reorder } from '@podbay/formats';
 import { inBoth, nameOf, sharesBay } from '../missions/cast';
 import { clockAt, subjectOf } from './clashes';
-import { plan, queueOf, type Flight, type Situation, type Slot } from './plan';
+import { plan, queueOf, type PlannedFlight, type Situation, type Slot } from './plan';
 
 /** The whole queue in its order afterwards, or why the move is refused. */
-export type Reordered = { queue: Flight[] } | { refusal: string };
+export type Reordered = { queue: PlannedFlight[] } | { refusal: string };
 
 export function reorder(
   situation: Situation,
@@ -52,7 +52,7 @@ export function reorder(
 }
 
 /** Where in the queue the missions that follow a booking begin. */
-function indexBehind(booking: Slot, moved: Slot, queue: Flight[], slots: Slot[]): number {
+function indexBehind(booking: Slot, moved: Slot, queue: PlannedFlight[], slots: Slot[]): number {
   const behind = slots.slice(slots.indexOf(booking)).map(({ flight }) => flight);
   const index = queue.findIndex(
     (flight) => behind.includes(flight) && sharesBay(flight, moved.flight),
