@@ -1,9 +1,10 @@
 // Fits a restored database to the data folder that it is about to move into.
-import { link, mkdir, stat } from 'node:fs/promises';
+import { link, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { logRow } from '../audit/log-row';
 import { ContentFolder } from '../content/content-folder';
 import { DATABASE_FILE, JOURNALS_FOLDER, TAPES_FOLDER } from '../core/data-folder';
+import { fileBytes } from '../core/file-size';
 import type { Database } from '../database/database';
 import { RELEASED } from '../running/casting';
 import { tapeFileOf } from '../tapes/tape-files';
@@ -42,7 +43,7 @@ async function abortLostFlights(database: Database, { dataDir }: Move): Promise<
     select: { id: true, launchedAt: true },
   });
   for (const { id, launchedAt } of flights) {
-    if ((await sizeOf(join(dataDir, JOURNALS_FOLDER, `${id}.journal`))) !== undefined) continue;
+    if ((await fileBytes(join(dataDir, JOURNALS_FOLDER, `${id}.journal`))) !== undefined) continue;
     await database.station.updateMany({ where: { missionId: id }, data: RELEASED });
     await database.mission.updateMany({
       where: { id },
@@ -76,7 +77,7 @@ async function keepTapes(database: Database, { dataDir, incoming }: Move): Promi
   for (const { id, format, bytes } of tapes) {
     const name = join(TAPES_FOLDER, tapeFileOf(id, format ?? 'mp4'));
     const paths = folders.map((folder) => join(folder, name));
-    const sizes = await Promise.all(paths.map(sizeOf));
+    const sizes = await Promise.all(paths.map(fileBytes));
     const path = paths.find((_, index) => sizes[index] === bytes);
     // A second name takes no room, and leaves the replaced data whole. Some disks have none to give.
     if (path) await link(path, join(incoming, name)).catch(() => lost.push(id));
@@ -84,8 +85,4 @@ async function keepTapes(database: Database, { dataDir, incoming }: Move): Promi
   }
   await database.$executeRaw`DELETE FROM Tape
     WHERE id IN (SELECT value FROM json_each(${JSON.stringify(lost)}))`;
-}
-
-async function sizeOf(file: string): Promise<number | undefined> {
-  return (await stat(file).catch(() => undefined))?.size;
 }

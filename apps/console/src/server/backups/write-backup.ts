@@ -11,6 +11,7 @@ import { create } from 'tar';
 import { readVersion } from '../../shipped';
 import { ContentFolder } from '../content/content-folder';
 import { CONTENT_FOLDER, DATABASE_FILE } from '../core/data-folder';
+import { databaseBytes } from '../core/file-size';
 import { storageFaultOf } from '../storage/faults';
 import { BACKUP_VERSION, LOOSE_FILES, MANIFEST_FILE, type Manifest } from './manifest';
 import { folderOf, pathFor } from './shelf';
@@ -64,7 +65,7 @@ async function write(dataDir: string, file: string, watch: BackupWatch): Promise
   const workspace = await makeWorkspace(dirname(resolve(file)));
   try {
     const [content, copy] = [new ContentFolder(dataDir), new ContentFolder(workspace)];
-    const bytes = sizeOf(database) + sizeOf(`${database}-wal`) + (await content.totalBytes());
+    const bytes = (await databaseBytes(database)) + (await content.totalBytes());
     // The copy and its archive are there together.
     await assertRoom(workspace, 2 * bytes, file);
     // Both before the database and after it, since a pack may be removed or added meanwhile.
@@ -89,10 +90,6 @@ async function write(dataDir: string, file: string, watch: BackupWatch): Promise
   }
 }
 
-function sizeOf(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-}
-
 /** One moment of the database, checked, so that a damaged one never takes a sound backup's place. */
 async function snapshot(database: string, copy: string, signal?: AbortSignal): Promise<void> {
   try {
@@ -114,7 +111,7 @@ async function describe(
   const path = join(workspace, name);
   const hash = createHash('sha256');
   await pipeline(createReadStream(path, { highWaterMark: READ_BYTES }), hash, { signal });
-  return { name, bytes: sizeOf(path), sha256: hash.digest('hex') };
+  return { name, bytes: statSync(path).size, sha256: hash.digest('hex') };
 }
 
 async function pack(

@@ -1,10 +1,10 @@
 // Gathers how the console is doing. It asks the database nothing, so it answers when that cannot.
 import { Injectable } from '@nestjs/common';
 import type { Health, HealthReport } from '@podbay/formats';
-import { stat } from 'node:fs/promises';
 import { readVersion } from '../../shipped';
 import { listBackups } from '../backups/shelf';
 import { Alarms } from '../core/alarms';
+import { databaseBytes } from '../core/file-size';
 import { ConsoleOptions } from '../core/options';
 import { Database } from '../database/database';
 import { RelaysService } from '../spectators/relays.service';
@@ -28,7 +28,7 @@ export class HealthService {
 
   async report(): Promise<HealthReport> {
     const { file, fault } = this.database.guard;
-    const sizeBytes = (await sizeOf(file)) + (await sizeOf(`${file}-wal`));
+    const sizeBytes = await databaseBytes(file);
     const [backup] = await listBackups(this.options.dataDir);
     return {
       ...this.summary(),
@@ -41,11 +41,4 @@ export class HealthService {
       memoryBytes: process.memoryUsage.rss(),
     };
   }
-}
-
-function sizeOf(file: string): Promise<number> {
-  return stat(file).then(
-    ({ size }) => size,
-    () => 0,
-  );
 }
