@@ -7,6 +7,7 @@ import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ChoicesService } from './choices.service';
+import { InFlightService } from './in-flight.service';
 import { StepsService } from './steps.service';
 
 /** How long a command waits on the console's own work before it answers with things as they are. */
@@ -19,6 +20,7 @@ export class ControlService {
     private readonly changes: Changes,
     private readonly views: MissionViewsService,
     private readonly steps: StepsService,
+    private readonly inFlight: InFlightService,
     private readonly choices: ChoicesService,
   ) {}
 
@@ -41,21 +43,21 @@ export class ControlService {
   }
 
   pause(id: number): Promise<MissionView> {
-    return this.command(id, () => this.steps.hold(id));
+    return this.command(id, () => this.inFlight.hold(id));
   }
 
   resume(id: number): Promise<MissionView> {
-    return this.command(id, () => this.steps.release(id));
+    return this.command(id, () => this.inFlight.release(id));
   }
 
   addTime(id: number, seconds: number): Promise<MissionView> {
     const askedAtMs = performance.now();
-    return this.command(id, () => this.steps.addTime(id, seconds, askedAtMs));
+    return this.command(id, () => this.inFlight.addTime(id, seconds, askedAtMs));
   }
 
   /** Answers once the results are stored, or have been refused and are waiting. */
   async stop(id: number): Promise<MissionView> {
-    await this.turns.take(() => this.steps.stop(id));
+    await this.turns.take(() => this.inFlight.stop(id));
     await this.until(id, (view) => view.areResultsWaiting || view.endedAt !== null);
     return this.views.read(id);
   }

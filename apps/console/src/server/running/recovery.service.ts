@@ -12,6 +12,7 @@ import { outlineOf } from '../missions/outline';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
 import { isFileError, isStorageFault } from '../storage/faults';
+import { InFlightService } from './in-flight.service';
 import { JournalFile } from './journal-file';
 import { JournalSweeper } from './journal-sweeper';
 import { OrphansService } from './orphans.service';
@@ -37,6 +38,7 @@ export class RecoveryService implements OnModuleDestroy {
     private readonly sweeper: JournalSweeper,
     private readonly orphans: OrphansService,
     private readonly steps: StepsService,
+    private readonly inFlight: InFlightService,
     private readonly supervisor: SupervisorService,
   ) {}
 
@@ -101,7 +103,7 @@ export class RecoveryService implements OnModuleDestroy {
     const isStale =
       Date.now() - writtenAt.getTime() > MAX_UNATTENDED_MINUTES * 60_000 &&
       (await this.hasCustomers(mission));
-    const { room, wasDamaged } = await this.steps.reopen(mission, journal);
+    const { room, wasDamaged } = await this.inFlight.reopen(mission, journal);
     const clock = formatClock(room.clock()?.elapsedSeconds ?? 0);
     this.options.log.info({ missionId: id }, `Restored the mission at ${clock}`);
     if (wasDamaged) {
@@ -109,7 +111,7 @@ export class RecoveryService implements OnModuleDestroy {
       this.tell(`damaged-journal-${id}`, news);
     }
     if (isStale && room.phase === 'paused' && !mission.heldByOperator) {
-      await this.steps.hold(id);
+      await this.inFlight.hold(id);
       const news = `The console was off for more than ${MAX_UNATTENDED_MINUTES} minutes, so mission ${id} will not resume by itself. Resume it, or finish it with the scores so far.`;
       this.tell(`recovery-${id}`, news);
     }

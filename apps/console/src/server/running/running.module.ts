@@ -13,6 +13,7 @@ import { ChoicesService } from './choices.service';
 import { ControlController } from './control.controller';
 import { ControlService } from './control.service';
 import { DispatcherService } from './dispatcher.service';
+import { InFlightService } from './in-flight.service';
 import { JournalSweeper } from './journal-sweeper';
 import { LineUpsService } from './line-ups.service';
 import { OrphansService } from './orphans.service';
@@ -41,6 +42,7 @@ import { TimekeeperService } from './timekeeper.service';
     Commits,
     JournalSweeper,
     StepsService,
+    InFlightService,
     LineUpsService,
     SeatingService,
     ChoicesService,

@@ -1,12 +1,10 @@
-// The steps of a mission's life, each carried out in the database and the room together. Whoever
+// A mission's load, launch and end, each carried out in the database and the room together. Whoever
 // calls one holds a turn.
 import { Injectable } from '@nestjs/common';
-import { formatClock, InputError, MAX_LENGTH_SECONDS, type MissionView } from '@podbay/formats';
-import { loadMission, refusal, type Mission, type MissionStep } from '@podbay/sim';
-import { SITELINK_NOTICE_TICKS } from '@podbay/station';
+import type { MissionView } from '@podbay/formats';
+import { refusal, type MissionStep } from '@podbay/sim';
 import { Subject } from 'rxjs';
 import { CamerasService } from '../cameras/cameras.service';
-import type { Edition } from '../content/edition';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
@@ -18,20 +16,19 @@ import { outlineOf } from '../missions/outline';
 import { ScheduleService } from '../missions/schedule.service';
 import { LOADED_STATES } from '../missions/states';
 import { SpoolsService } from '../spools/spools.service';
-import { isStorageFault, unlessStorageFault } from '../storage/faults';
+import { isStorageFault } from '../storage/faults';
 import { broadcastOf } from '../venue/broadcast';
 import { VenueService } from '../venue/venue.service';
 import { cast, RELEASED } from './casting';
 import { JournalFile } from './journal-file';
 import { JournalSweeper } from './journal-sweeper';
-import { LoadedMission, type Standing } from './loaded-mission';
+import { LoadedMission } from './loaded-mission';
+import { missionOf } from './mission-of';
 import { refuse } from './refuse';
 
-/** Time that is asked for this soon after the last was added is the second half of a double click. */
-const DOUBLE_CLICK_MS = 700;
 /** A mission that has lost its journal is loaded again. */
 const UNLAUNCHED = { launchedAt: null, heldByOperator: false, broadcast: Prisma.DbNull };
-const TOO_LATE = 'It is too late for that: this mission is ending.';
+export const TOO_LATE = 'It is too late for that: this mission is ending.';
 const UP_TO_THE_END: readonly MissionStep[] = ['stop', 'abort', 'reFly'];
 
 export interface Milestone {
@@ -109,20 +106,6 @@ export class StepsService {
     if (this.loaded.get(id)) await this.open(await this.schedule.find(id));
   }
 
-  /** Gives a mission that was running its room back. @throws InputError */
-  async reopen(stored: StoredMission, file: JournalFile): Promise<LoadedMission> {
-    const edition = await this.schedule.editionOf(stored);
-    const mission = file.tryOnce(() => {
-      const journal = file.reopen(() => missionOf(stored, edition).files);
-      return new LoadedMission(stored, journal, this.options, this.changes, this.alarms);
-    });
-    this.loaded.add(mission);
-    if (mission.mission.files.egg !== stored.egg)
-      await this.reconcile(mission, stored.egg, edition);
-    await this.note(mission, { state: 'paused', launchedAt: stored.launchedAt ?? new Date() });
-    return mission;
-  }
-
   async setReadiness(mission: LoadedMission, state: 'loading' | 'ready'): Promise<void> {
     mission.readyAtMs = performance.now();
     await this.update(mission.id, { state });
@@ -141,71 +124,6 @@ export class StepsService {
     await this.update(id, { state: 'running', launchedAt: new Date(), broadcast });
     this.loaded.get(id)?.room.launch(this.options.countdownSeconds);
     this.milestones.next({ missionId: id, step: 'launched' });
-  }
-
-  /** The operator's pause. It also keeps a mission that is waiting for its pods from resuming. */
-  async hold(id: number): Promise<void> {
-    const { state, heldByOperator } = await this.schedule.find(id);
-    if (state !== 'paused' || heldByOperator) await this.check(id, 'pause');
-    const mission = this.flightOf(id);
-    mission.room.pause(await this.noticeFor(id));
-    if (mission.room.world.schedule?.holdTick === null) refuse(TOO_LATE);
-    await this.note(mission, { state: 'paused', heldByOperator: true });
-  }
-
-  /** Holds a mission in flight as a restart would, to resume by itself once its pods are back. */
-  async awaitPods(mission: LoadedMission): Promise<void> {
-    const { room } = mission;
-    mission.openedAtMs = performance.now();
-    if (!['countdown', 'running'].includes(room.phase) || room.isClosing) return;
-    room.pause();
-    await this.note(mission, { state: 'paused' });
-  }
-
-  /** The operator's resume waits for no pod. The referee withdraws whoever is absent. */
-  async release(id: number): Promise<void> {
-    await this.check(id, 'resume');
-    await this.resume(this.flightOf(id));
-  }
-
-  async resume(mission: LoadedMission): Promise<void> {
-    await this.note(mission, { state: 'running', heldByOperator: false });
-    mission.room.resume(this.options.countdownSeconds);
-  }
-
-  /** `askedAtMs` is by `performance.now()`, and from before the wait for a turn. */
-  async addTime(id: number, seconds: number, askedAtMs: number): Promise<void> {
-    await this.check(id, 'addTime');
-    const mission = this.flightOf(id);
-    if (askedAtMs < mission.extendedAtMs + DOUBLE_CLICK_MS) {
-      refuse('Time was added a moment ago. Ask again to add more.');
-    }
-    const spareSeconds = MAX_LENGTH_SECONDS - mission.lengthSeconds;
-    if (seconds > spareSeconds) {
-      refuse(`A mission lasts four hours at most, so add ${formatClock(spareSeconds)} or less.`);
-    }
-    mission.room.addTime(seconds);
-    mission.extendedAtMs = performance.now();
-    this.changes.state.next();
-  }
-
-  /** The room ends it a moment later, and then it is finished like any other. */
-  async stop(id: number): Promise<void> {
-    await this.check(id, 'stop');
-    const mission = this.flightOf(id);
-    mission.room.stop(await this.noticeFor(id));
-    await this.note(mission, { heldByOperator: false });
-  }
-
-  /** Offers the database what it has refused of the mission's standing. */
-  async catchUp(mission: LoadedMission): Promise<void> {
-    if (!mission.unstored) return;
-    try {
-      await this.database.mission.update({ where: { id: mission.id }, data: mission.unstored });
-      mission.unstored = undefined;
-    } catch (error) {
-      unlessStorageFault(error);
-    }
   }
 
   async finish(mission: LoadedMission): Promise<void> {
@@ -248,23 +166,6 @@ export class StepsService {
     return stored;
   }
 
-  /** The last run ended between storing a latecomer and telling the journal, or the row is damaged. */
-  private async reconcile(
-    mission: LoadedMission,
-    storedEgg: string,
-    { files }: Edition,
-  ): Promise<void> {
-    try {
-      mission.seatLatecomers(storedEgg, files);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await this.note(mission, { egg: mission.mission.files.egg });
-      const message = `The egg of mission ${mission.id} was damaged in the database, and has been put back from its journal.`;
-      const key = `damaged-egg-${mission.id}`;
-      this.alarms.raise(key, { level: 'warning', message, dismissible: true });
-    }
-  }
-
   /** The stations' rows say who ended where only until the next mission loads. */
   private async noteLastPods(flight: LoadedMission): Promise<void> {
     const { id, mission } = flight;
@@ -278,28 +179,9 @@ export class StepsService {
     await this.database.mission.update({ where: { id }, data: { outline } });
   }
 
-  /** Undefined leaves the room its usual notice. */
-  private async noticeFor(missionId: number): Promise<number | undefined> {
-    const where = { missionId, seat: { not: null }, bay: { site: { not: null } } };
-    return (await this.database.station.count({ where })) > 0 ? SITELINK_NOTICE_TICKS : undefined;
-  }
-
-  private flightOf(id: number): LoadedMission {
-    const mission = this.loaded.get(id);
-    if (!mission) throw new Error(`Mission ${id} is in flight, but has no room`);
-    return mission;
-  }
-
   private async update(id: number, data: Prisma.MissionUpdateInput): Promise<void> {
     await this.database.mission.update({ where: { id }, data });
     this.changes.state.next();
-  }
-
-  /** A mission in flight is paused, resumed and stopped whether or not the database takes it. */
-  private async note(mission: LoadedMission, standing: Standing): Promise<void> {
-    mission.unstored = { ...mission.unstored, ...standing };
-    this.changes.state.next();
-    await this.catchUp(mission);
   }
 
   private keepResults(mission: LoadedMission): void {
@@ -317,11 +199,6 @@ export class StepsService {
     this.changes.state.next();
     this.sweeper.sweep();
   }
-}
-
-function missionOf(stored: StoredMission, edition: Edition): Mission {
-  const content = edition.filesWith(outlineOf(stored).map, stored.cam);
-  return loadMission({ egg: stored.egg, content }, `mission-${stored.id}.egg`);
 }
 
 function refuseFor(reason: string | null): void {

@@ -13,6 +13,7 @@ import { QueueService } from '../missions/queue.service';
 import { BaysService } from '../stations/bays.service';
 import { isStorageFault } from '../storage/faults';
 import { ChoicesService } from './choices.service';
+import { InFlightService } from './in-flight.service';
 import type { LoadedMission } from './loaded-mission';
 import { StepsService } from './steps.service';
 
@@ -35,6 +36,7 @@ export class SupervisorService implements OnModuleDestroy {
     private readonly loaded: LoadedMissions,
     private readonly bays: BaysService,
     private readonly steps: StepsService,
+    private readonly inFlight: InFlightService,
     private readonly choices: ChoicesService,
   ) {}
 
@@ -60,7 +62,7 @@ export class SupervisorService implements OnModuleDestroy {
 
   private async tend(mission: LoadedMission): Promise<void> {
     const { id, room } = mission;
-    await this.steps.catchUp(mission);
+    await this.inFlight.catchUp(mission);
     if (mission.isOver) return this.steps.finish(mission);
     if (room.phase !== 'waiting' && room.phase !== 'paused') return this.changes.readings.next();
 
@@ -72,7 +74,7 @@ export class SupervisorService implements OnModuleDestroy {
     } else if (state === 'loading') {
       await this.steps.setReadiness(mission, 'ready');
     } else if (state === 'paused') {
-      await this.steps.resume(mission);
+      await this.inFlight.resume(mission);
     } else if (autoLaunchAt !== null && Date.parse(autoLaunchAt) <= Date.now()) {
       this.choices.closeForLaunch(id);
       if (!this.choices.isSpreading(id)) await this.steps.launch(id);
@@ -84,7 +86,7 @@ export class SupervisorService implements OnModuleDestroy {
     if (performance.now() < mission.openedAtMs + this.options.podWaitSeconds * 1000) return;
     const pods = hosts.filter(({ role, bot, removed }) => role === 'pod' && !bot && !removed);
     if (pods.length === 0 || pods.some(({ blocker }) => blocker === null)) {
-      return this.steps.resume(mission);
+      return this.inFlight.resume(mission);
     }
     const { kind } = await this.bays.choose(mission.bayId ?? undefined);
     if (kind === 'trial') await this.steps.abort(mission.id);

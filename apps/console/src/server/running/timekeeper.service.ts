@@ -7,7 +7,7 @@ import { SLEEP_MS, uptimeMs } from '../core/steady-time';
 import { Turns } from '../core/turns';
 import { LoadedMissions } from '../missions/loaded-missions';
 import { ScreensService } from '../stations/screens.service';
-import { StepsService } from './steps.service';
+import { InFlightService } from './in-flight.service';
 
 const LOOK_INTERVAL_MS = 250;
 /** Less is a time server's correction, which nobody would notice. */
@@ -23,11 +23,11 @@ export class TimekeeperService implements OnModuleInit, OnModuleDestroy {
     private readonly changes: Changes,
     private readonly screens: ScreensService,
     private readonly loaded: LoadedMissions,
-    steps: StepsService,
+    inFlight: InFlightService,
     turns: Turns,
   ) {
     this.holdMissions = turns.chore('hold the missions after a sleep', async () => {
-      for (const mission of loaded.all()) await steps.awaitPods(mission);
+      for (const mission of loaded.all()) await inFlight.awaitPods(mission);
     });
   }
 
