@@ -1,6 +1,6 @@
 // How long anything waits for the logbook, which may itself be waiting for a locked database.
 
-export const LOGBOOK_PATIENCE_MS = 1000;
+const LOGBOOK_PATIENCE_MS = 1000;
 
 /** Whether the work is done within that time. It goes on regardless. */
 export function isDoneInTime(work: Promise<void>): Promise<boolean> {

@@ -7,7 +7,7 @@ export const MAX_QUEUED_PACKETS = 600;
 /** For large messages, such as eggs and the desk's state. */
 export const MAX_QUEUED_BYTES = 8 * 2 ** 20;
 /** A download may be as slow as it likes, but may not stand still for this long. */
-export const STOPPED_DOWNLOAD_MS = 30_000;
+const STOPPED_DOWNLOAD_MS = 30_000;
 
 /** Its client dials again, and is sent the present instead of all that it missed. */
 export function dropWhenSlow(connection: Socket['conn']): void {

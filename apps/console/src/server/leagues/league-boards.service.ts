@@ -7,7 +7,7 @@ import { Nights } from './nights.service';
 import { finalBay } from './pods';
 import { standingsOf } from './standings';
 
-export const MAX_NIGHTS_ON_BOARD = 4;
+const MAX_NIGHTS_ON_BOARD = 4;
 
 @Injectable()
 export class LeagueBoards {

@@ -12,7 +12,7 @@ import { snagOf } from './snags';
 import { championOf, standingsOf } from './standings';
 
 /** Each night of a list is added up from its scores. */
-export const MAX_NIGHTS_LISTED = 20;
+const MAX_NIGHTS_LISTED = 20;
 
 @Injectable()
 export class LeagueViewsService {

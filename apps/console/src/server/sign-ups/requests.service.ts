@@ -14,7 +14,7 @@ import { stateOf, WaitingList, within } from './waiting-list.service';
 /** After this a phone is told nothing more, so that the next visit starts afresh. */
 export const SIGN_UP_KEPT_HOURS = 12;
 /** Of those that no longer wait. */
-export const MAX_KEPT_SIGN_UPS = 5000;
+const MAX_KEPT_SIGN_UPS = 5000;
 
 @Injectable()
 export class RequestsService {

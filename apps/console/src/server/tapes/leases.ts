@@ -5,7 +5,7 @@ import { newSecret } from '../access/secrets';
 import type { Take } from './tape-files';
 
 /** A station that has said nothing for this long has hung, though its socket may be open. */
-export const LEASE_MS = 60_000;
+const LEASE_MS = 60_000;
 
 export interface Lease extends Take {
   secret: string;

@@ -23,7 +23,7 @@ export type Asker = 'staff' | 'guest' | 'venue';
 export const MAX_QUEUED: Record<Asker, number> = { staff: 200, guest: 40, venue: 200 };
 const FRAMES_PER_SECOND = 30;
 /** In place of a callsign. */
-export const THE_DEBRIEF = '';
+const THE_DEBRIEF = '';
 
 @Injectable()
 export class TapesService implements OnModuleInit {

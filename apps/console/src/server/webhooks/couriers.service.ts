@@ -10,7 +10,7 @@ import { Outbox, type Addressed } from './outbox.service';
 import { post, type Attempt } from './post';
 import type { Message } from './signing';
 
-export const FAILURES_TO_WARN = 5;
+const FAILURES_TO_WARN = 5;
 
 @Injectable()
 export class Couriers implements OnApplicationBootstrap, OnModuleDestroy {

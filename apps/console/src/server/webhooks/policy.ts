@@ -4,9 +4,9 @@ import type { Delivery } from '../database/generated/client';
 import type { Attempt } from './post';
 
 /** A load or a start is a cue, which would mislead if it came late. An end is a record. */
-export const CUE_LIFE_MINUTES = 5;
-export const RECORD_LIFE_HOURS = 24;
-export const MAX_REST_SECONDS = 60;
+const CUE_LIFE_MINUTES = 5;
+const RECORD_LIFE_HOURS = 24;
+const MAX_REST_SECONDS = 60;
 /** An event that its receiver cannot take must not hold up the rest for a day. */
 export const MAX_REFUSALS = 10;
 
