@@ -9,7 +9,7 @@ import {
   type Skeleton,
   type Vec3,
 } from '@podbay/formats';
-import { clamp, lerp } from '@podbay/sim';
+import { clamp, lerp, smoothStep } from '@podbay/sim';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const MECHS = new URL('../content/mechs/', import.meta.url);
@@ -87,8 +87,7 @@ function legOf(skeleton: Skeleton, side: 'l' | 'r'): Leg {
 }
 
 function ease(share: number): number {
-  const held = clamp(share, 0, 1);
-  return held * held * (3 - 2 * held);
+  return smoothStep(clamp(share, 0, 1));
 }
 
 /** At phase 0 it is planted under the hip. While planted, it moves back as the ground does. */

@@ -25,6 +25,11 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** From 0 to 1 as `share` goes from 0 to 1, starting and stopping gently. */
+export function smoothStep(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 export function moveToward(value: number, target: number, maxStep: number): number {
   return Math.abs(target - value) <= maxStep ? target : value + Math.sign(target - value) * maxStep;
 }
@@ -55,6 +60,11 @@ export function turned({ x, y, z }: Point, yaw: number): Point {
   const sin = Math.sin(yaw);
   const cos = Math.cos(yaw);
   return { x: x * cos + z * sin, y, z: z * cos - x * sin };
+}
+
+/** Two coordinates, turned in their own plane. */
+export function spun(a: number, b: number, angle: number): [number, number] {
+  return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
 }
 
 export function add(a: Point, b: Point): Point {

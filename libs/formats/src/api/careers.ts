@@ -40,7 +40,6 @@ const achievementStateSchema = z.object({
 export type AchievementState = z.infer<typeof achievementStateSchema>;
 
 const bestSchema = occasionSchema.extend({ value: z.number() });
-export type PersonalBest = z.infer<typeof bestSchema>;
 
 /** All of it is of the missions that count. */
 export const careerSchema = rungSchema.extend({

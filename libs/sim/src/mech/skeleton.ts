@@ -1,6 +1,6 @@
 // What the rules need from a skeleton: where its sites are, and when its feet come down.
 import { itemAt, type Clip, type KeyFrame, type Vehicle } from '@podbay/formats';
-import { add, turned, type Point } from '../maths';
+import { add, spun, turned, type Point } from '../maths';
 import { frameOfStride } from './gait';
 
 const STRIDES_SAMPLED = 120;
@@ -32,8 +32,4 @@ export function footfallsOf(vehicle: Vehicle, clip: Clip): readonly number[] {
     const down = strides.map((stride) => downByFrame[Math.floor(frameOfStride(clip, stride))]);
     return strides.filter((_, sample) => down[sample] && !down.at(sample - 1));
   });
-}
-
-function spun(a: number, b: number, angle: number): [number, number] {
-  return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
 }

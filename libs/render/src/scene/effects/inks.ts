@@ -108,7 +108,7 @@ export class Inks {
   });
 
   constructor({ sunlight, skylight }: Climate) {
-    const [stamps, grain] = [createStamps(), createGrain(1)];
+    const [stamps, grain] = [createStamps(), createGrain()];
     // A little greyer than the hour, so that smoke stands out against the sky.
     const daylight = sunlight
       .clone()

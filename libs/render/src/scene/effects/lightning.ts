@@ -1,5 +1,5 @@
 // Lightning, which writhes from one shape to the next, so that it also moves in slow motion.
-import { lerp, type Point } from '@podbay/sim';
+import { lerp, smoothStep, type Point } from '@podbay/sim';
 import { Vector3, type Color } from 'three';
 import type { Brush } from './brush';
 import { path } from './path';
@@ -30,7 +30,8 @@ export function drawLightning(
   const blend = (phase - shape) ** 3;
   path.clear();
   for (let kink = 0; kink <= kinks; kink++) {
-    bend.lerpVectors(from, to, crowdedAtEnds(kink / kinks));
+    // Steps along a beam are shortest at its ends, where an eye is likeliest to be.
+    bend.lerpVectors(from, to, smoothStep(kink / kinks));
     const stray = strayMetres * Math.min(1, kink / 3, (kinks - kink) / 2);
     for (let axis = 0; axis < 3; axis++) {
       const draw = 3 * kink + axis;
@@ -71,9 +72,4 @@ export function drawForks(
 
 export function phaseOf(ageTicks: number, seed: number): number {
   return seed * 64 + ageTicks / TICKS_PER_SHAPE;
-}
-
-/** Steps along a beam are shortest at its ends, where an eye is likeliest to be. */
-function crowdedAtEnds(share: number): number {
-  return share * share * (3 - 2 * share);
 }

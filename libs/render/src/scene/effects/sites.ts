@@ -1,11 +1,11 @@
 // Where a mech's feet and muzzles are in its own frame, for effects that are drawn apart from it.
 import type { Gait } from '@podbay/formats';
-import { reckon, type Blueprint, type Motion } from '@podbay/sim';
+import { motionOfDrop, reckon, type Blueprint, type Motion } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { Rig } from '../mech/rig';
 
-export const STANDING: Motion = {
-  kind: 'motion',
+export const STANDING: Motion = motionOfDrop({
+  kind: 'drop',
   tick: 0,
   seat: 0,
   life: 0,
@@ -13,20 +13,7 @@ export const STANDING: Motion = {
   y: 0,
   z: 0,
   heading: 0,
-  speed: 0,
-  targetSpeed: 0,
-  acceleration: 0,
-  climbRate: 0,
-  turnRate: 0,
-  twist: 0,
-  twistRate: 0,
-  elevation: 0,
-  elevationRate: 0,
-  gait: 'stand',
-  stride: 0,
-  strideRate: 0,
-  look: 'forward',
-};
+});
 
 /** Not for every frame: it poses a whole skeleton. */
 export function locateSites(

@@ -147,7 +147,7 @@ export class Air {
 
   constructor({ egg, map, assets }: Pick<Mission, 'egg' | 'map' | 'assets'>, anisotropy: number) {
     this.climate = climateOf(egg, map.art.sky);
-    this.grain = createGrain(anisotropy);
+    this.grain = createGrain();
     this.images = new Images(assets, anisotropy);
     const { zenith, horizon, sunHaze, sunlight, skylight, bounce } = this.climate;
     const { sun, thinning, clarity, darkness } = this.climate;

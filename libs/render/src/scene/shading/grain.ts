@@ -1,7 +1,7 @@
 // The scene's own texture, made from a seed. Its channels are the four patterns: a patchwork like
 // dabs of paint, soft blotches, streaks that run along V, and dark cracks between pale plates.
 import { itemAt } from '@podbay/formats';
-import { clamp, lerp, seededRandom } from '@podbay/sim';
+import { clamp, lerp, seededRandom, smoothStep } from '@podbay/sim';
 import { DataTexture, LinearFilter, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
 
 const TEXELS = 256;
@@ -15,21 +15,20 @@ export type Noise = (u: number, v: number) => number;
 
 export function smoothNoise(cells: number, seed: number): Noise {
   const corners = Float32Array.from({ length: cells * cells }, seededRandom(seed));
-  const ease = (share: number): number => share * share * (3 - 2 * share);
   const wrap = (cell: number): number => ((cell % cells) + cells) % cells;
   const corner = (x: number, y: number): number => itemAt(corners, wrap(y) * cells + wrap(x));
 
   return (u, v) => {
     const x = Math.floor(u * cells);
     const y = Math.floor(v * cells);
-    const across = ease(u * cells - x);
+    const across = smoothStep(u * cells - x);
     const low = lerp(corner(x, y), corner(x + 1, y), across);
     const high = lerp(corner(x, y + 1), corner(x + 1, y + 1), across);
-    return lerp(low, high, ease(v * cells - y));
+    return lerp(low, high, smoothStep(v * cells - y));
   };
 }
 
-export function createGrain(anisotropy: number): DataTexture {
+export function createGrain(): DataTexture {
   painted ??= paintPatterns();
   return Object.assign(new DataTexture(painted, TEXELS, TEXELS), {
     wrapS: RepeatWrapping,
@@ -37,7 +36,6 @@ export function createGrain(anisotropy: number): DataTexture {
     magFilter: LinearFilter,
     minFilter: LinearMipmapNearestFilter,
     generateMipmaps: true,
-    anisotropy,
     needsUpdate: true,
   });
 }

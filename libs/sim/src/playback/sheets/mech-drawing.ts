@@ -10,7 +10,7 @@ import {
   type Vec3,
   type Vehicle,
 } from '@podbay/formats';
-import { add, turned, type Point } from '../../maths';
+import { add, spun, turned, type Point } from '../../maths';
 
 type Placing = (point: Point) => Point;
 type Mark = readonly [x: number, y: number];
@@ -151,10 +151,6 @@ function moved({ x, y, z }: Point, [pitch, yaw, roll]: Vec3, shift: Vec3): Point
   const [pitchedY, pitchedZ] = spun(rolledY, z, pitch);
   const point = turned({ x: rolledX, y: pitchedY, z: pitchedZ }, yaw);
   return add(point, { x: shift[0], y: shift[1], z: shift[2] });
-}
-
-function spun(a: number, b: number, angle: number): Mark {
-  return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
 }
 
 /** Andrew's monotone chain. */
