@@ -4,11 +4,9 @@ import {
   InputError,
   journalHead,
   quantise,
-  RoomFrameCodec,
   specOf,
   type Batch,
   type Journal,
-  type MasterPacket,
   type MissionClock,
   type Packet,
   type Snapshot,
@@ -20,8 +18,8 @@ import { Rulings } from '../referee/rulings';
 import { MILLISECONDS_PER_TICK, toTicks, type Now } from '../time';
 import { clockAt, missionTickAt, phaseAt, type Phase, type Schedule } from '../world/schedule';
 import { World } from '../world/world';
-import { isAdmissible } from './admission';
-import { Member, type HostLink } from './member';
+import type { HostLink } from './member';
+import { Membership, type RoomLink } from './membership';
 import { Recorder, type RecorderOutput } from './recorder';
 import { Scrutineer } from './scrutiny/scrutineer';
 
@@ -29,12 +27,6 @@ export interface RoomOptions extends RecorderOutput {
   now: Now;
   /** A packet was refused, for saying that a seat's mech did what it could not have. */
   onImpossible?(seat: number, deed: string): void;
-}
-
-/** A host's way in. */
-export interface RoomLink {
-  receive(frame: Uint8Array): void;
-  close(): void;
 }
 
 /** A pause or a stop is named this far ahead, so that every host hears of it in time. */
@@ -48,15 +40,10 @@ export class Room {
   spansVenues = false;
   private readonly recorder: Recorder;
   private readonly scrutineer: Scrutineer;
-  private readonly members = new Set<Member>();
-  /** One stream of batches serves every member. */
-  private readonly outgoing = new RoomFrameCodec();
+  private readonly membership: Membership = new Membership(this);
   private readonly taps = new Set<(batch: Batch) => void>();
-  /** The member whose join is the latest for each seat. */
-  private readonly masters = new Map<number, Member>();
   private readonly openedAt: number;
   private roomTick = 0;
-  private lastEpoch = 0;
   /** Until then, the victim of the latest claim may yet answer it, and so the final scores wait. */
   private answerDueTick = 0;
 
@@ -105,12 +92,7 @@ export class Room {
   }
 
   connect(link: HostLink): RoomLink {
-    const member = new Member(link);
-    this.members.add(member);
-    return {
-      receive: (frame) => this.hear(member, frame),
-      close: () => this.members.delete(member),
-    };
+    return this.membership.connect(link);
   }
 
   /** Hears what every host is sent, with no way to answer. Returns the function that stops it. */
@@ -138,13 +120,7 @@ export class Room {
     if (due <= this.roomTick) return;
     this.roomTick = due;
     const { tick } = this;
-    const admitted: MasterPacket[] = [];
-    for (const member of this.members) {
-      const ownsSeat = (seat: number): boolean => this.masters.get(seat) === member;
-      for (const packet of member.takeInbox()) {
-        if (isAdmissible(packet, ownsSeat, this.world, tick)) admitted.push(packet);
-      }
-    }
+    const admitted = this.membership.takeAdmissible(this.world, tick);
     if (this.phase === 'waiting' || this.phase === 'finished') return;
     this.log(tick, this.scrutineer.pass(admitted));
   }
@@ -250,38 +226,8 @@ export class Room {
     const relayed = packets.filter(({ kind }) => !specOf(kind).private);
     const batch: Batch = { kind: 'batch', tick, packets: relayed };
     // Hosts come first, since the recorder may have a snapshot to make.
-    if (relayed.length > 0) this.relay(batch);
+    if (relayed.length > 0) this.membership.relay(batch);
     this.recorder.record({ kind: 'batch', tick, packets }, this.roomTick);
     if (relayed.length > 0) for (const listener of this.taps) listener(batch);
-  }
-
-  private relay(batch: Batch): void {
-    const bytes = this.outgoing.write(batch);
-    for (const { epoch, link } of this.members) if (epoch !== undefined) link.send(bytes);
-  }
-
-  private hear(member: Member, bytes: Uint8Array): void {
-    if (!this.members.has(member)) return;
-    try {
-      const frame = member.read(bytes, this.exactRoomTick());
-      if (frame?.kind === 'join') this.admit(member);
-      if (frame?.kind === 'ping') {
-        member.answer({ kind: 'pong', id: frame.id, roomTick: this.exactRoomTick() });
-      }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.members.delete(member);
-      member.link.drop(error.message);
-    }
-  }
-
-  /** Each join starts a new epoch, and whatever was sent for its seats before is dropped. */
-  private admit(member: Member): void {
-    const { seats } = member.link;
-    member.takeInbox();
-    member.epoch = ++this.lastEpoch;
-    for (const seat of seats) this.masters.set(seat, member);
-    this.outgoing.restart();
-    member.answer(this.snapshot(seats, member.epoch));
   }
 }
