@@ -2,8 +2,6 @@
 // each egg, hosts its part of the mission, and reports how it is getting on.
 import {
   InputError,
-  MAX_CONTROL_NAME_LENGTH,
-  MAX_CONTROLS,
   type Assignment,
   type CameraDirection,
   type ConsoleMessage,
@@ -11,23 +9,19 @@ import {
   type MissionState,
   type Orders,
   type ReviewCommand,
-  type StationReport,
   type StationState,
   type StationStatus,
 } from '@podbay/formats';
 import { loadMission, type Mission } from '@podbay/sim';
-import { absenceOf, HUNG_PAGE, type Absence } from './absence';
+import { absenceOf, type Absence } from './absence';
 import { Hold } from './hold';
 import { Host, type HostOptions } from './host';
 import { Notices } from './notices';
+import { Reporter, type ReportLink } from './reporter';
 import { BLANK_SCREEN, type ScreenReport } from './screen-report';
-import { UsualDelay } from './usual-delay';
 
-export interface ConsoleLink {
-  report(report: StationReport): void;
+export interface ConsoleLink extends ReportLink {
   sendFrame(frame: Uint8Array): void;
-  /** How long its last report took to be acknowledged. */
-  roundTripMs?(): number | null;
 }
 
 export interface StationOptions extends HostOptions {
@@ -63,7 +57,6 @@ export const UNCONNECTED: StationStatus = {
   isUpdateDue: false,
 };
 
-const REPORT_INTERVAL_MS = 1000;
 const WITH_A_ROOM: readonly MissionState[] = ['loading', 'ready', 'running', 'paused'];
 
 export class Station {
@@ -76,17 +69,17 @@ export class Station {
   private orders: Orders | null = null;
   private readonly hold: Hold;
   private readonly notices: Notices;
-  private readonly delay = new UsualDelay();
+  private readonly reporter: Reporter;
   /** The mission that it has asked to join over this connection. */
   private joinedMissionId: number | null = null;
   private absence: Absence = null;
-  private reported = { summary: '', at: -Infinity };
 
   constructor(
     private readonly link: ConsoleLink,
     private readonly options: StationOptions,
   ) {
     this.hold = new Hold(options.now);
+    this.reporter = new Reporter(link, options.now);
     this.notices = new Notices(options.now, (change) => this.update(change));
   }
 
@@ -252,44 +245,15 @@ export class Station {
 
   private update(change: Partial<StationStatus>): void {
     this.status = { ...this.status, ...change };
-    this.reported.at = -Infinity;
+    this.reporter.hurry();
     this.options.onStatus?.(this.status);
   }
 
   private reportIfDue(): void {
-    const now = this.options.now();
-    const screen = this.options.screen?.() ?? BLANK_SCREEN;
-    const { state } = this;
-    const { audio, framesPerSecond, version, onAir } = screen;
-    // In flight it makes do with stand-ins, and must not hold up a resumption.
-    const assetFault = state === 'loading' ? screen.assetFault : null;
-    const pageFault = this.absence === 'hung' ? HUNG_PAGE : (screen.fault ?? assetFault);
-    const fault = (this.status.fault ?? pageFault)?.slice(0, 500) ?? null;
-    const review = screen.review && { ...screen.review, encoder: screen.encoder };
-    const summary = JSON.stringify([state, audio, fault, screen.unplugged, onAir, review]);
-    if (summary === this.reported.summary && now - this.reported.at < REPORT_INTERVAL_MS) return;
-
-    this.reported = { summary, at: now };
-    this.link.report({
-      missionId: this.orders?.assignment?.missionId ?? null,
-      state,
-      fault,
-      eggRefused: this.status.fault !== null,
-      eggSerial: this.eggSerial,
-      roundTripMs: this.delay.after(this.link.roundTripMs?.() ?? null, now),
-      framesPerSecond,
-      audio,
-      controls: fitted(screen.controls),
-      unplugged: fitted(screen.unplugged),
-      version,
-      onAir,
-      review,
-      isCalling: this.status.isCalling,
-    });
+    const { state, eggSerial, absence } = this;
+    const { fault: eggFault, isCalling } = this.status;
+    const missionId = this.orders?.assignment?.missionId ?? null;
+    const condition = { missionId, state, eggSerial, eggFault, absence, isCalling };
+    this.reporter.reportIfDue(condition, this.options.screen?.() ?? BLANK_SCREEN);
   }
-}
-
-/** The console drops a whole report whose list of controls is too long. */
-function fitted(names: string[]): string[] {
-  return names.slice(0, MAX_CONTROLS).map((name) => name.slice(0, MAX_CONTROL_NAME_LENGTH));
 }
