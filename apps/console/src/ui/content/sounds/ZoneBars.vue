@@ -64,6 +64,7 @@ span {
   font-size: 0.8rem;
   line-height: 1.7rem;
   text-indent: 0.4rem;
+  text-overflow: ellipsis;
   white-space: nowrap;
 }
 
