@@ -1,6 +1,7 @@
 // An asset is a file that is not in our notation. In a set of content it stands as a card: its hash,
 // and the facts that other files are checked against. So eggs and spools stay text, and stay small.
 import { z } from 'zod';
+import '../no-eval';
 import { InputError } from '../input-error';
 import { imageFactsSchema } from './image/image';
 import { modelFactsSchema } from './model/model';

@@ -1,5 +1,6 @@
 // An image, whatever file it came from.
 import { z } from 'zod';
+import '../../no-eval';
 
 export const MAX_IMAGE_SIDE = 4096;
 

@@ -1,5 +1,6 @@
 // A model, whatever file it came from. It is in the file's own axes and units.
 import { z } from 'zod';
+import '../../no-eval';
 import type { Vec3 } from '../../notation/reader';
 import type { Bitmap } from '../image/image';
 import { measureRig } from './measure-rig';

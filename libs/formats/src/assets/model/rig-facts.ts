@@ -1,5 +1,6 @@
 // What the card of an animated model says of its bones and clips: all that a mech's rules need.
 import { z } from 'zod';
+import '../../no-eval';
 
 /** A model with more of any of these has no rig on its card. */
 export const RIG_LIMITS = { nodes: 256, clips: 64, triangles: 20_000 };

@@ -1,5 +1,6 @@
 // A recorded sound and a bank of them, whatever files they came from.
 import { z } from 'zod';
+import '../../no-eval';
 
 /** In frames. The end is the first that is not in the loop. */
 export type LoopPoints = readonly [start: number, end: number];
