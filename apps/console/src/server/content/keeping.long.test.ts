@@ -16,7 +16,7 @@ import { sha256Of } from '../backups/testing';
 import { bot } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';
-import { moonFiles, pixel, swept, upload, zipOf } from './testing';
+import { moonFiles, pixel, swept, upload } from './testing';
 
 const DUST = sha256Of(pixel(100));
 
@@ -89,7 +89,7 @@ test('a damaged asset is made again, and a pack that cannot be is left out with 
   expect(items).toMatchObject([{ problems: [{ message: expect.stringContaining('zip') }] }]);
   await venue.refuses(400, 'POST missions', { map: 'moon', hosts: [bot('Anvil')] });
 
-  expect(await venue.must('POST packs?file=moon.zip', zipOf(moonFiles()))).toMatchObject({
+  expect(await upload(venue, 'moon', moonFiles())).toMatchObject({
     outcome: 'known',
     pack: { problems: [] },
   });

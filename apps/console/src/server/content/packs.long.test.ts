@@ -5,18 +5,20 @@ import type {
   JoinOffer,
   List,
   LogEntry,
+  PackReceipt,
   PackRefusal,
   Pilot,
   Preset,
   StoredPacks,
 } from '@podbay/formats';
 import { expect, test } from 'vitest';
+import { zipOf } from '../../packs/testing';
 import { sha256Of } from '../backups/testing';
 import { USUAL_SETTINGS } from '../presets/starting-presets';
 import { bot } from '../testing/eggs';
 import { TestConsole } from '../testing/test-console';
 import { contentIn } from './read-data-folder';
-import { dustyMap, moonFiles, pixel, swept, upload, zipOf } from './testing';
+import { dustyMap, moonFiles, pixel, swept, upload } from './testing';
 
 const mapsOf = async (venue: TestConsole): Promise<string[]> =>
   (await venue.must<Catalog>('GET catalog')).maps.map(({ name }) => name);
@@ -29,7 +31,8 @@ test('a pack is laid over what ships, and all that names its content follows it'
   const bare = await venue.must('GET content/hash');
   expect(await offered()).not.toContain('stilt');
 
-  const { outcome, pack } = await upload(venue, 'Moon', moonFiles());
+  const zip = Buffer.from(zipOf(moonFiles()));
+  const { outcome, pack } = await venue.must<PackReceipt>('POST packs?file=Moon.zip', zip);
   expect([outcome, pack.name, pack.isOn]).toEqual(['added', 'moon', true]);
   expect(pack.files).toContainEqual({ file: 'dust.tga', bytes: 21, overrides: null });
   expect(pack.files.filter(({ overrides }) => overrides)).toMatchObject([
@@ -39,7 +42,7 @@ test('a pack is laid over what ships, and all that names its content follows it'
   expect(await offered()).toContain('stilt');
   expect(await venue.must('GET content/hash')).not.toEqual(bare);
   expect(await contentIn(venue.dataDir)).toEqual(await venue.must<ContentFiles>('GET content'));
-  expect(await venue.must(`GET packs/${pack.id}/zip`)).toEqual(zipOf(moonFiles()));
+  expect(await venue.must(`GET packs/${pack.id}/zip`)).toEqual(zip);
 
   const asset = await venue.call(`GET assets/${sha256Of(pixel(100))}`);
   expect(asset.body).toEqual(pixel(100));

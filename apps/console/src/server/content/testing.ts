@@ -1,6 +1,6 @@
 // For tests of the console's packs: small packs that are made from what ships, and ways to send them.
 import type { PackReceipt } from '@podbay/formats';
-import { strToU8, zipSync } from 'fflate';
+import { zipOf } from '../../packs/testing';
 import { readShippedContent } from '../../shipped';
 import type { TestConsole } from '../testing/test-console';
 import { ContentFolder } from './content-folder';
@@ -33,13 +33,6 @@ export function moonFiles(grey = 100): TestFiles {
     'stilt.mod': retitled('warden.mod', 'Stilt'),
     'careers.lst': retitled('careers.lst', 'Cadet'),
   };
-}
-
-export function zipOf(files: TestFiles): Buffer {
-  const entries = Object.entries(files).map(
-    ([path, data]) => [path, typeof data === 'string' ? strToU8(data) : data] as const,
-  );
-  return Buffer.from(zipSync(Object.fromEntries(entries), { mtime: '2030-01-31' }));
 }
 
 export function upload(venue: TestConsole, name: string, files: TestFiles): Promise<PackReceipt> {
