@@ -125,6 +125,14 @@ export function sameAddress(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+export function withoutHost(egg: Egg, address: string): Egg {
+  return {
+    ...egg,
+    hosts: egg.hosts.filter((host) => !sameAddress(host.address, address)),
+    extras: egg.extras.filter(({ name }) => !sameAddress(name, address)),
+  };
+}
+
 export function isAddress(text: string): boolean {
   const match = /^(?:[a-z0-9][\w.-]*|\[[0-9a-f:.]+\])(?::(\d{1,5}))?$/i.exec(text);
   return match !== null && Number(match[1] ?? 0) <= 65535 && !/^(mission|pilots)$/i.test(text);

@@ -24,14 +24,6 @@ export function withTeamsFixed(egg: Egg, { seats }: Mission): Egg {
   );
 }
 
-export function withoutHost(egg: Egg, address: string): Egg {
-  return {
-    ...egg,
-    hosts: egg.hosts.filter((host) => !sameAddress(host.address, address)),
-    extras: egg.extras.filter(({ name }) => !sameAddress(name, address)),
-  };
-}
-
 /** The bot takes a callsign of its own, so that the absent pilot's is on no score sheet. */
 export function withBot(egg: Egg, address: string, skill: Level): Egg {
   const taken = pilotsOf(egg).map(({ name }) => callsignKey(name));

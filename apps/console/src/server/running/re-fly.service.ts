@@ -1,11 +1,10 @@
 // Abandons a flight, and loads the same group afresh.
 import { Injectable } from '@nestjs/common';
-import { pilotsOf, writeEgg, type MissionView } from '@podbay/formats';
+import { pilotsOf, withoutHost, writeEgg, type MissionView } from '@podbay/formats';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService } from '../missions/schedule.service';
-import { withoutHost } from './amendments';
 import { LineUpsService } from './line-ups.service';
 import { StepsService } from './steps.service';
 

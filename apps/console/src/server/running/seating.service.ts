@@ -4,6 +4,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   sameAddress,
+  withoutHost,
   writeEgg,
   type BotInPlace,
   type Egg,
@@ -18,7 +19,7 @@ import { Database } from '../database/database';
 import { CrewService } from '../missions/crew.service';
 import { MissionViewsService } from '../missions/mission-views.service';
 import { ScheduleService } from '../missions/schedule.service';
-import { withBot, withLatecomer, withoutHost, withPilotAt } from './amendments';
+import { withBot, withLatecomer, withPilotAt } from './amendments';
 import { RELEASED } from './casting';
 import { latecomerHost } from './latecomer';
 import { LineUpsService, type LineUp } from './line-ups.service';

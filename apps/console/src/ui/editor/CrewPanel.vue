@@ -6,6 +6,7 @@ import {
   LEVELS,
   MAX_PILOTS,
   pilotsOf,
+  withoutHost,
   type Catalog,
   type Egg,
   type HostRole,
@@ -28,7 +29,6 @@ import {
   teamsOf,
   usualTeamsOf,
   withHost,
-  withoutHost,
 } from './draft';
 import HostRow from './HostRow.vue';
 import MechFields from './MechFields.vue';

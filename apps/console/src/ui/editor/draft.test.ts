@@ -1,5 +1,5 @@
 // The draft: how it starts, how it changes, and the egg that it makes.
-import { itemAt, readEgg } from '@podbay/formats';
+import { itemAt, readEgg, withoutHost } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import {
   colorOf,
@@ -8,7 +8,6 @@ import {
   teamsOf,
   withHost,
   withMap,
-  withoutHost,
   withScenario,
   withSettings,
   writeDraft,

@@ -66,14 +66,6 @@ export function withHost(egg: Egg, host: EggHost): Egg {
   return { ...egg, hosts };
 }
 
-export function withoutHost(egg: Egg, address: string): Egg {
-  return {
-    ...egg,
-    hosts: egg.hosts.filter((host) => !sameAddress(host.address, address)),
-    extras: egg.extras.filter(({ name }) => !sameAddress(name, address)),
-  };
-}
-
 /** A drop zone that the new map lacks is left to the referee. */
 export function withMap(egg: Egg, map: string, catalog: Catalog): Egg {
   const dropzones = dropzonesOf(map, catalog);

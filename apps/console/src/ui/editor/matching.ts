@@ -3,12 +3,13 @@ import {
   fliesMech,
   needsStation,
   sameAddress,
+  withoutHost,
   type Egg,
   type EggHost,
   type Station,
 } from '@podbay/formats';
 import { asBot, DEFAULT_SKILL } from './bots';
-import { atAddress, withHost, withoutHost } from './draft';
+import { atAddress, withHost } from './draft';
 
 /** What becomes of a host: a station's id, a bot in its place, or nothing. */
 export type Target = number | 'bot' | 'out';

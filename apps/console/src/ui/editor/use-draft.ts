@@ -1,6 +1,7 @@
 // The editor's state: the draft, its bay, and an egg that is on its way in.
 import {
   pilotsOf,
+  withoutHost,
   type InputError,
   type Catalog,
   type Desk,
@@ -17,7 +18,6 @@ import {
   newDraft,
   newHost,
   withHost,
-  withoutHost,
   writeDraft,
   type Verdict,
 } from './draft';
