@@ -46,7 +46,7 @@ export function measureRig(model: Model): RigFacts | undefined {
       const moves = Array.from({ length: TREAD_SAMPLES + 1 }, (_, step) =>
         movesAt(clip, step / TREAD_SAMPLES),
       );
-      const { stride, travel, ...steps } = measureTread(hulls, moves, size.y);
+      const { stride, travel, ...steps } = measureTread(hulls, moves);
       const start = movesAt(clip, 0).map((move, node) => {
         const turn = new Quaternion();
         move.decompose(new Vector3(), turn, new Vector3());

@@ -1,19 +1,19 @@
 // How a clip walks: the ground that passes under whichever foot is planted, and when each is down.
+import { Box3 } from 'three/src/math/Box3.js';
 import type { Matrix4 } from 'three/src/math/Matrix4.js';
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { itemAt } from '../../invariant';
 import { TREAD_SAMPLES, type Tread } from './rig-facts';
 
-/** Within this share of the model's height from the clip's lowest point, a foot is down. */
-const CONTACT_SHARE = 0.02;
-/** A step that passes less or more of the usual than this has caught a foot as it lands or lifts. */
-const TRUSTED_PACE = { least: 0.4, most: 2 };
+/** In the model's heights: how near the floor a foot is down, and how far it may sink through it. */
+const CONTACT = { above: 0.02, below: 0.05 };
+/** Of the usual. A clip's time follows the ground, and would jump or stall beyond these. */
+const PACES = { least: 0.25, most: 2.5 };
 
 /** `moves` takes each node's hull from rest to each step of the clip, and to its end. */
 export function measureTread(
   hulls: readonly (readonly Vector3[])[],
   moves: readonly (readonly Matrix4[])[],
-  height: number,
 ): Tread {
   const owners = hulls.flatMap((hull, node) => hull.map(() => node));
   const poses = moves.map((move) =>
@@ -22,8 +22,11 @@ export function measureTread(
   const travel = meanOf(itemAt(poses, TREAD_SAMPLES))
     .sub(meanOf(itemAt(poses, 0)))
     .setY(0);
-  const floor = Math.min(...poses.map((pose) => Math.min(...pose.map(({ y }) => y))));
-  const isDown = ({ y }: Vector3): boolean => y <= floor + CONTACT_SHARE * height;
+  const { min, max } = new Box3().setFromPoints(hulls.flat());
+  const height = max.y - min.y;
+  const deepest = Math.min(...poses.map((pose) => Math.min(...pose.map(({ y }) => y))));
+  const floor = Math.min(Math.max(deepest, min.y), deepest + CONTACT.below * height);
+  const isDown = ({ y }: Vector3): boolean => y <= floor + CONTACT.above * height;
 
   const steps = poses.slice(0, -1).map((pose, step) => {
     const next = itemAt(poses, step + 1);
@@ -43,7 +46,7 @@ export function measureTread(
   const usual = Math.max(0, lengths[lengths.length >> 1] ?? 0);
   const paces = steps.map(({ passed, isPlanted }) => {
     const pace = passed.dot(way) / usual;
-    return isPlanted && pace >= TRUSTED_PACE.least && pace <= TRUSTED_PACE.most ? pace : 1;
+    return isPlanted && usual > 0 ? Math.min(Math.max(pace, PACES.least), PACES.most) : 1;
   });
   const stride = way.multiplyScalar(usual * paces.reduce((sum, pace) => sum + pace, 0));
 

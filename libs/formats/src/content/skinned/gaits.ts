@@ -15,7 +15,9 @@ const LOOPS_A_SECOND = { least: 0.05, most: 8 };
 const SHUFFLE_SHARE = 0.4;
 const LIMP_ROLL = 0.07;
 const TOPPLED = { pitch: 1.45, liftInHeights: 0.1 };
-const MAX_LEG_SWING = 0.6;
+/** Its feet slip by this share of how far it pitches, so that its wreck lies in the fire. */
+const FALL_SLIP_SHARE = 0.7;
+const MAX_LEG_SWING = 0.35;
 
 const STEPS = Array.from({ length: TREAD_SAMPLES }, (_, step) => step);
 const UNMOVED: KeyFrame = { rotations: new Map(), sway: 0, lift: 0, speed: 0 };
@@ -148,13 +150,16 @@ export class Gaits {
         rotations: new Map([[Armature.ROOT, [fallen * TOPPLED.pitch, 0, 0]]]),
       };
     });
+    const [x, , z] = standing.take.travel;
     const slowest = TREAD_SAMPLES / MAX_FALL_SECONDS;
     const take = { ...AS_IT_IS, clip: standing.take.clip, footfalls: [] };
     return {
       ...standing,
       frames,
       framesPerSecond: value ? Math.max(standing.framesPerSecond, slowest) : slowest,
-      take: value ? take : { ...take, direction: 0, isTilted: true },
+      take: value
+        ? { ...take, travel: [FALL_SLIP_SHARE * x, 0, FALL_SLIP_SHARE * z] }
+        : { ...take, direction: 0, isTilted: true },
     };
   }
 }

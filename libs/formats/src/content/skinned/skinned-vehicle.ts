@@ -45,6 +45,7 @@ export function readSkinnedVehicle(content: Content, file: NotationReader, like:
       .filter((piece) => piece.zone === zone && lostJoints.length > 0)
       .map((piece) => armature.segmentOf(piece)),
   }));
+  const layerScale = file.ofKind('hitlayer').length > 0 ? 1 : body.height / like.body.height;
   const paint = model.optional('paint');
   const materials = stance.rig.materials.map((name) => ({ name: wordOf(name) }));
 
@@ -60,7 +61,7 @@ export function readSkinnedVehicle(content: Content, file: NotationReader, like:
     clips: new Gaits(file, stance, armature, drive).read(),
     hitTable: like.hitTable.map((layer) => ({
       ...layer,
-      fromHeight: (layer.fromHeight * body.height) / like.body.height,
+      fromHeight: layer.fromHeight * layerScale,
     })),
     art: {
       ...like.art,

@@ -1,5 +1,7 @@
 // GLBs for tests to read: a rigid box, a textured one, and a skinned walker with clips.
 import { Document, WebIO, type Accessor, type Node, type Primitive } from '@gltf-transform/core';
+import { cardOf, readAsset } from '../../asset';
+import { writeCard } from '../../card';
 
 type Triple = [number, number, number];
 
@@ -169,3 +171,11 @@ rightarm=Arm.R
 leftleg=Leg.L
 rightleg=Leg.R
 `;
+
+/** The walker's `.mod` and its model's card, to lay over the shipped content. */
+export async function walkerContent() {
+  const [file, bytes] = ['walker.glb', await walkerGlb()];
+  const about = { file, sha256: '0'.repeat(64), bytes: bytes.length, needs: [] };
+  const card = cardOf(await readAsset(bytes, file, () => undefined), about);
+  return { [file]: writeCard(card), 'walker.mod': WALKER_MOD };
+}

@@ -7,8 +7,9 @@ import { averageAt } from '../../shading/texels';
 const HUES = 12;
 /** Anything greyer or darker is taken for bare metal. */
 const PAINTWORK = { saturation: 0.3, value: 0.25 };
-/** A model with less of its main colour than this share is painted all over. */
-const LEAST_SHARE = 0.06;
+const PALE_VALUE = 0.55;
+/** Of a model's surface: for its main colour alone, and for that with whatever is pale. */
+const LEAST_SHARES = { main: 0.3, withPale: 0.1 };
 /** As bright as the shipped mechs' armour. */
 const PRIMER_VALUE = 0.82;
 /** Spread over a facet, as the shares of its second and third corners. */
@@ -45,18 +46,20 @@ export function repaint(
   }
 }
 
+/** Where that would hardly show from afar, whatever is pale too, and failing that everything. */
 function inMainColor(facets: readonly Facet[]): readonly Facet[] {
-  const seen = facets.map((facet) => ({ facet, hues: colorsOn(facet).map(hueOf) }));
-  const choices = Array.from({ length: HUES }, (_, choice) => {
-    const isNear = (hue: number | null): boolean =>
-      hue !== null &&
-      Math.cos(2 * Math.PI * (hue - choice / HUES)) > Math.cos((2 * Math.PI) / HUES);
-    return seen
-      .filter(({ hues }) => 2 * hues.filter(isNear).length > hues.length)
+  const seen = facets.map((facet) => ({ facet, colors: colorsOn(facet) }));
+  const mostly = (test: (color: Color) => boolean): Facet[] =>
+    seen
+      .filter(({ colors }) => 2 * colors.filter(test).length > colors.length)
       .map(({ facet }) => facet);
-  });
-  const main = choices.reduce((best, choice) => (sumOver(choice) > sumOver(best) ? choice : best));
-  return sumOver(main) < LEAST_SHARE * sumOver(facets) ? facets : main;
+  const main = Array.from({ length: HUES }, (_, hue) =>
+    mostly((color) => hasHue(color, hue / HUES)),
+  ).reduce((best, choice) => (sumOver(choice) > sumOver(best) ? choice : best));
+  const withPale = [...new Set([...main, ...mostly((color) => valueOf(color) > PALE_VALUE)])];
+  const whole = sumOver(facets);
+  if (sumOver(main) >= LEAST_SHARES.main * whole) return main;
+  return sumOver(withPale) >= LEAST_SHARES.withPale * whole ? withPale : facets;
 }
 
 function colorsOn(facet: Facet): Color[] {
@@ -78,10 +81,13 @@ function valueOf({ r, g, b }: Color): number {
   return Math.max(r, g, b);
 }
 
-function hueOf(color: Color): number | null {
+/** `hue` is a share of the way round the wheel. */
+function hasHue(color: Color, hue: number): boolean {
   const value = valueOf(color);
   const saturation = 1 - Math.min(color.r, color.g, color.b) / value;
-  return value > PAINTWORK.value && saturation > PAINTWORK.saturation ? color.getHSL(hsl).h : null;
+  if (value < PAINTWORK.value || saturation < PAINTWORK.saturation) return false;
+  const apart = Math.abs(color.getHSL(hsl).h - hue);
+  return Math.min(apart, 1 - apart) < 1 / HUES;
 }
 
 function greyOf(image: Bitmap, gain: number): Bitmap {

@@ -8,7 +8,7 @@ import { simplified } from './simplify';
 import { standingPosture } from './skinned-rig';
 
 /** It is drawn from afar, at the least detail and for its shadow. */
-export const MAX_FAR_TRIANGLES = 2500;
+const MAX_FAR_TRIANGLES = 2500;
 
 /** For each piece. Only the near ones have the backs of a double-sided material. */
 export function skinnedFacets(model: Model, skin: Skin): { far: Facet[]; near: Facet[] }[] {
