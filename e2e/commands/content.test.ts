@@ -50,7 +50,9 @@ test('a faulty pack exits with 1, and each problem is on a line', async () => {
 });
 
 test("each of the guide's snippets is in the file that it names", () => {
-  const snippets = [...readFileSync('docs/packs.md', 'utf8').matchAll(/```ini (.+)\n([^`]+)```/g)];
+  const snippets = [
+    ...readFileSync('docs/content/packs.md', 'utf8').matchAll(/```ini (.+)\n([^`]+)```/g),
+  ];
   expect(snippets.length).toBeGreaterThan(8);
   for (const [, file, snippet] of snippets) {
     const text = readFileSync(PATHS.find((path) => basename(path) === file) ?? file, 'utf8');
