@@ -1,7 +1,7 @@
 <!-- `/watch`: the live cam's feed on a spectator's own screen, or in a streaming program. -->
 <script setup lang="ts">
 import type { BayOnAir, Tuning } from '@podbay/formats';
-import { AssetSupply, Programme } from '@podbay/render';
+import { AssetSupply, Programme, runPlainFrames } from '@podbay/render';
 import { Follower } from '@podbay/sim';
 import { AssetLoader, assetsAt } from '@podbay/station/assets';
 import { tuneIn } from '@podbay/station/browser';
@@ -41,14 +41,6 @@ keepUpdated(
 );
 watchEffect(() => (follower.seat = seatOfFriend(seats.value, friend.value)));
 watchEffect(() => (document.title = `Watch live · ${guide.value?.venueName || 'Podbay'}`));
-
-function runFrames(_canvas: HTMLElement, draw: () => void): () => void {
-  let request = requestAnimationFrame(function frame(): void {
-    request = requestAnimationFrame(frame);
-    draw();
-  });
-  return () => cancelAnimationFrame(request);
-}
 </script>
 
 <template>
@@ -70,7 +62,7 @@ function runFrames(_canvas: HTMLElement, draw: () => void): () => void {
         :bare="!options.hasOverlay"
         :clear="!options.hasOverlay"
         :compact="options.hasControls"
-        :run-frames
+        :run-frames="runPlainFrames"
     /></AssetSupply>
     <WatchNotice v-if="!feed" :guide :is-online :bay-name="options.bayName ?? bay?.name" />
     <template #choices>

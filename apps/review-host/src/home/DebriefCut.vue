@@ -2,10 +2,9 @@
 <script setup lang="ts">
 import { Pause, Play, RotateCcw } from '@lucide/vue';
 import { DEFAULT_DEBRIEF, formatClock, type ReplayBilling } from '@podbay/formats';
-import { NoPicture, ReelScreen, useKeys } from '@podbay/render';
+import { NoPicture, ReelScreen, runPlainFrames, useKeys } from '@podbay/render';
 import { debriefReel, Playback, toSeconds } from '@podbay/sim';
 import { computed, reactive, ref } from 'vue';
-import { runFrames } from '../frames';
 import { PlaybackClock } from '../playback-clock';
 import ToolButton from '../player/ToolButton.vue';
 import type { Replay } from '../replay';
@@ -37,7 +36,7 @@ useKeys({ ' ': () => clock.toggle() });
         v-else
         :reel
         :clock
-        :run-frames
+        :run-frames="runPlainFrames"
         @built="clock.play()"
         @drawn="Object.assign(cue, clock.read())"
         @fault="fault = $event"

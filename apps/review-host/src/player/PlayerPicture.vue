@@ -1,9 +1,8 @@
 <!-- The player's picture, in whichever view, or the result once it has ended. A tap on it pauses. -->
 <script setup lang="ts">
 import type { ScoreRow } from '@podbay/formats';
-import { NoPicture, type RunFrames } from '@podbay/render';
+import { NoPicture, runPlainFrames, type RunFrames } from '@podbay/render';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { runFrames as runPlainFrames } from '../frames';
 import { ReplayView } from '../views';
 import { SKIP_SECONDS } from './bindings';
 import ClosingResult from './ClosingResult.vue';

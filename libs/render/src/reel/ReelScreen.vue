@@ -3,7 +3,8 @@
 import { toSeconds, type Reel } from '@podbay/sim';
 import { computed, ref, watch } from 'vue';
 import { isSame } from '../overlay/same';
-import { useShowing, type RunFrames } from '../viewer/use-showing';
+import type { RunFrames } from '../viewer/run-frames';
+import { useShowing } from '../viewer/use-showing';
 import { narrationOf } from './narration';
 import { ReelViewer } from './reel-viewer';
 
@@ -24,7 +25,8 @@ const playback = computed(() => props.reel.playback);
 const showing = useShowing({
   create(scene, overlay) {
     const viewer = new ReelViewer(scene, overlay);
-    scene.addEventListener('webglcontextrestored', () => (drawn = null));
+    const life = new AbortController();
+    scene.addEventListener('webglcontextrestored', () => (drawn = null), { signal: life.signal });
     return {
       async show() {
         await viewer.show(props.reel);
@@ -43,7 +45,10 @@ const showing = useShowing({
         const hearing = paused || tick >= props.reel.ticks ? null : viewer.hear(toSeconds(tick));
         return hearing && { ...hearing, speed: hearing.speed * speed };
       },
-      dispose: () => viewer.dispose(),
+      dispose() {
+        life.abort();
+        viewer.dispose();
+      },
     };
   },
   subject: () => playback.value,

@@ -8,7 +8,8 @@ import type { Broadcast, CameraOperator, Shown } from './broadcast';
 import { HeightKeys } from './height-keys';
 import OverlayTranscript from './OverlayTranscript.vue';
 import { useKeys } from './use-keys';
-import { useShowing, type RunFrames } from './use-showing';
+import type { RunFrames } from './run-frames';
+import { useShowing } from './use-showing';
 import { Viewer } from './viewer';
 
 const props = defineProps<{

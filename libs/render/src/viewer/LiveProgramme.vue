@@ -11,7 +11,7 @@ import MissionBilling from './MissionBilling.vue';
 import NoPicture from './NoPicture.vue';
 import { useAiring, type LiveSource } from './use-airing';
 import { useRunningOrder } from './use-running-order';
-import type { RunFrames } from './use-showing';
+import type { RunFrames } from './run-frames';
 
 const props = defineProps<{
   feed: LiveSource | null;

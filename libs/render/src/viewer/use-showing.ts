@@ -13,6 +13,7 @@ import {
 import type { Hearing } from '../sound/hearing';
 import { LOUDSPEAKER } from '../sound/loudspeaker';
 import { useAssets } from '../supply/use-assets';
+import type { RunFrames } from './run-frames';
 
 export interface MissionShowing<Subject> {
   /** Builds its scene. */
@@ -20,9 +21,6 @@ export interface MissionShowing<Subject> {
   hear(): Hearing | null;
   dispose(): void;
 }
-
-/** Calls `draw` for each frame, and returns what stops it. */
-export type RunFrames = (canvas: HTMLElement, draw: () => void) => () => void;
 
 export interface ShowingOptions<Subject, View> {
   /** @throws Error without WebGL. */
