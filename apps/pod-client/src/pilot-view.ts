@@ -32,6 +32,7 @@ export class PilotView {
   isInside = false;
   private readonly stage: Stage;
   private readonly hud: HudPainter;
+  private readonly life = new AbortController();
   private feed: PilotFeed | null = null;
   /** All that the last frame depended on. While that holds, it is left on the screen. */
   private drawn: unknown = null;
@@ -40,8 +41,9 @@ export class PilotView {
   constructor(scene: HTMLCanvasElement, hud: HTMLCanvasElement, options?: StageOptions) {
     this.stage = new Stage(scene, options);
     this.hud = new HudPainter(hud);
-    scene.addEventListener('webglcontextrestored', () => (this.drawn = null));
-    hud.addEventListener('contextrestored', () => this.invalidate());
+    const { signal } = this.life;
+    scene.addEventListener('webglcontextrestored', () => (this.drawn = null), { signal });
+    hud.addEventListener('contextrestored', () => this.invalidate(), { signal });
   }
 
   async show(feed: PilotFeed): Promise<void> {
@@ -89,6 +91,7 @@ export class PilotView {
   }
 
   dispose(): void {
+    this.life.abort();
     this.stage.dispose();
   }
 
