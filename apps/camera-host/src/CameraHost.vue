@@ -16,10 +16,10 @@ connectHardware(station, devices);
 <template>
   <StationShell v-slot="{ orders }" :status="station.status.value">
     <StationSound @state="station.reportScreen({ audio: $event })">
-      <SidePanel v-slot="{ hasQueue }">
+      <SidePanel v-slot="{ hasQueue, hasJoinCode }">
         <CameraShip v-slot="{ operator, isClear }" :station :devices>
           <AssetSupply :loader="station.assets"
-            ><LobbyScreen :station :orders :has-queue>
+            ><LobbyScreen :station :orders :has-queue :has-join-code>
               <LiveCam :station :orders :operator :clear="isClear" /> </LobbyScreen
           ></AssetSupply>
         </CameraShip>

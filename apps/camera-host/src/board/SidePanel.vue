@@ -7,18 +7,21 @@ import JoinCode from './JoinCode.vue';
 import QueuePanel from './QueuePanel.vue';
 import { useNews } from './use-news';
 
-defineSlots<{ default(props: { hasQueue: boolean }): unknown }>();
+defineSlots<{ default(props: { hasQueue: boolean; hasJoinCode: boolean }): unknown }>();
 
 const { news, isStale } = useNews<BoardQueue>('board/queue');
 const queue = computed(() => (news.value?.hasSidePanel ? news.value : null));
+const joinUrl = computed(() => (isStale.value ? null : queue.value?.joinUrl));
 </script>
 
 <template>
-  <div class="picture" :class="{ shrunk: queue }"><slot :has-queue="queue !== null" /></div>
+  <div class="picture" :class="{ shrunk: queue }">
+    <slot :has-queue="queue !== null" :has-join-code="Boolean(joinUrl)" />
+  </div>
   <aside v-if="queue" class="side board-ground" aria-label="The queue">
     <QueuePanel class="queue" :class="{ stale: isStale }" :queue />
     <p v-if="isStale" class="eyebrow" role="status">Out of date</p>
-    <JoinCode v-else-if="queue.joinUrl" :url="queue.joinUrl" may-stand />
+    <JoinCode v-else-if="joinUrl" :url="joinUrl" may-stand />
   </aside>
 </template>
 

@@ -14,6 +14,7 @@ const { station, orders } = defineProps<{
   orders: Orders;
   /** The queue is beside the picture, and so is left off it. */
   hasQueue: boolean;
+  hasJoinCode: boolean;
 }>();
 
 const footage = new Footage(station);
@@ -49,6 +50,7 @@ watch(feature, ({ kind }) => {
     :orders
     :feature
     :footage
+    :has-join-code
     :lobby="hasQueue ? { ...lobby, next: [] } : lobby"
     @shown="hasPicture = true"
     @over="moveOn"

@@ -19,6 +19,7 @@ const { station, feature, footage, lobby } = defineProps<{
   feature: Feature & { kind: 'reel' | 'fly-over' };
   footage: Footage;
   lobby: Lobby;
+  hasJoinCode: boolean;
 }>();
 const emit = defineEmits<{ shown: []; over: [] }>();
 
@@ -95,7 +96,7 @@ function flownAt({ endedAt, isToday }: ReelListing): string {
     <CornerTag v-else :words="orders.station.venueName" :detail="mission.map.title" />
   </template>
   <footer v-if="mission && !fault">
-    <TourCaption v-if="feature.kind === 'fly-over'" />
+    <TourCaption v-if="feature.kind === 'fly-over'" :has-join-code />
     <HighlightCaption
       v-else-if="highlight"
       :key="highlight.tick"

@@ -1,12 +1,17 @@
 <!-- The invitation under a fly-over. -->
 <script setup lang="ts">
 import { titleOf } from './titles';
+
+defineProps<{
+  /** The code for self check-in is beside the picture. */
+  hasJoinCode: boolean;
+}>();
 </script>
 
 <template>
   <section class="invitation">
     <h1>{{ titleOf({ kind: 'fly-over' }) }}</h1>
-    <p class="eyebrow">Ask at the desk to fly</p>
+    <p class="eyebrow">{{ hasJoinCode ? 'Scan the code to fly' : 'Ask at the desk to fly' }}</p>
   </section>
 </template>
 
