@@ -53,6 +53,8 @@ export function worldWithMechAt(
   world.receive({
     kind: 'snapshot',
     tick: 0,
+    roomTick: 0,
+    epoch: 0,
     packets: [
       { kind: 'drop', ...pilot, ...place },
       { kind: 'standing', status: 'active', ...pilot, ...tally, ...rulings },
