@@ -11,7 +11,7 @@ export * from './maths';
 export { drawBlueprint, type Blueprint } from './mech/blueprint';
 export type { Contact } from './mech/chassis';
 export * from './mech/controls';
-export { footfallsAt, frameOfStride, runShare } from './mech/gait';
+export { footfallsAt, frameOfStride, runShare, runWeight } from './mech/gait';
 export type { Mech } from './mech/mech';
 export { turnRateAt } from './mech/movement';
 export { centreOf, viewOf, type View } from './mech/sight';

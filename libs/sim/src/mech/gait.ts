@@ -15,9 +15,18 @@ import type { Blueprint } from './blueprint';
 export type Body = { -readonly [Key in keyof Pose]: Pose[Key] };
 export type Limp = 'limpLeft' | 'limpRight' | null;
 
+/** Of the speeds between walking and running. */
+const SKINNED_BLEND_SHARE = 0.15;
+
 /** 0 up to walking speed, and 1 from running speed on. */
 export function runShare({ walkSpeed, runSpeed }: Drive, speed: number): number {
   return clamp((Math.abs(speed) - walkSpeed) / (runSpeed - walkSpeed), 0, 1);
+}
+
+/** The run's part in the blend of the two clips. A model's own slide when blended, so that is brief. */
+export function runWeight({ drive, art }: Vehicle, speed: number): number {
+  const share = runShare(drive, speed);
+  return art.skin ? clamp(0.5 + (share - 0.5) / SKINNED_BLEND_SHARE, 0, 1) : share;
 }
 
 /** The strides at which a foot comes down, in whichever clip has most of a mech's gait. */
@@ -60,15 +69,13 @@ function chooseGait({ speed, turnRate }: Body, limp: Limp): Exclude<Gait, 'fall'
   return turnRate === 0 ? 'stand' : 'turn';
 }
 
-function strideRateOf(
-  { gait, speed, turnRate }: Body,
-  { clips, drive, strideMetres }: Blueprint,
-): number {
+function strideRateOf({ gait, speed, turnRate }: Body, blueprint: Blueprint): number {
+  const { clips, drive, strideMetres } = blueprint;
   if (gait === 'stand') return 1 / clipSeconds(clips.stand);
   if (gait === 'turn') return Math.abs(turnRate) / drive.walkTurnRate / clipSeconds(clips.turn);
   const metres =
     gait === 'walk'
-      ? lerp(strideMetres.walk, strideMetres.run, runShare(drive, speed))
+      ? lerp(strideMetres.walk, strideMetres.run, runWeight(blueprint, speed))
       : strideMetres[gait];
   return Math.abs(speed) / metres;
 }

@@ -1,6 +1,6 @@
 // Poses a skeleton: its clips blended, its torso twisted and its guns pitched.
 import { itemAt, type Clip, type Gait, type Vehicle } from '@podbay/formats';
-import { clamp, frameOfStride, runShare, toTicks, type Pose, type Replicant } from '@podbay/sim';
+import { clamp, frameOfStride, runWeight, toTicks, type Pose, type Replicant } from '@podbay/sim';
 import { Matrix4, Vector3 } from 'three';
 
 export const CROSS_FADE_TICKS = toTicks(0.22);
@@ -109,8 +109,8 @@ export class Rig {
   }
 
   private addGait(gait: Gait, stride: number, speed: number, weight: number): void {
-    const { clips, drive } = this.vehicle;
-    const running = gait === 'walk' ? runShare(drive, speed) : 0;
+    const { clips } = this.vehicle;
+    const running = gait === 'walk' ? runWeight(this.vehicle, speed) : 0;
     this.addClip(clips[gait], stride, weight * (1 - running), gait !== 'fall');
     this.addClip(clips.run, stride, weight * running, true);
   }
