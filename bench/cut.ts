@@ -5,12 +5,23 @@ import { debriefReel, Playback, toSeconds } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { MECHS } from './flights';
+import { printMachine } from './machine';
+import { Table } from './table';
 
 const CROWDS = [8, 32];
 const LENGTH_SECONDS = 600;
 const DEBRIEF_SECONDS = 180;
+
+const table = new Table('Cutting a debrief, in ms of processor time', [
+  { title: 'Humans' },
+  { title: 'Length (s)' },
+  { title: 'Clips' },
+  { title: 'Cut' },
+  { title: "First picture's camera" },
+  { title: 'A clip: median' },
+  { title: 'Worst' },
+]);
 
 /** Bots fly the pods, but the seats are humans', so each is promised a clip. */
 function record(pilots: number): Promise<Uint8Array> {
@@ -38,7 +49,7 @@ function opened(bytes: Uint8Array): Playback {
   return new Playback({ ...spool, blocks });
 }
 
-function measure(bytes: Uint8Array): Record<string, number | undefined> {
+function measure(bytes: Uint8Array): void {
   const playback = opened(bytes);
   const [reel, cutMs] = timed(() => debriefReel(playback, { seconds: DEBRIEF_SECONDS }));
   const [, firstPictureMs] = timed(() => reel.pictureAt(0));
@@ -46,18 +57,19 @@ function measure(bytes: Uint8Array): Record<string, number | undefined> {
     .filter(({ kind }) => kind === 'clip')
     .map(({ startTick }) => timed(() => reel.pictureAt(toSeconds(startTick + 1)))[1])
     .sort((a, b) => a - b);
-  return {
-    pilots: playback.mission.seats.length,
-    seconds: Math.round(reel.seconds),
-    clips: clipsMs.length,
+  table.add(
+    playback.mission.seats.length,
+    reel.seconds,
+    clipsMs.length,
     cutMs,
     firstPictureMs,
-    medianClipMs: clipsMs[clipsMs.length >> 1],
-    worstClipMs: clipsMs.at(-1),
-  };
+    clipsMs[clipsMs.length >> 1] ?? '',
+    clipsMs.at(-1) ?? '',
+  );
 }
 
 const spools: Uint8Array[] = process.argv.slice(2).map((file) => readFileSync(file));
 if (spools.length === 0) for (const pilots of CROWDS) spools.push(await record(pilots));
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
-console.table(spools.map(measure));
+printMachine();
+spools.forEach(measure);
+table.print();

@@ -1,14 +1,21 @@
 // Times a review station at the end of a ten-minute mission, on the built product.
 // Given the spools of ten-minute bot missions as arguments, it uses those.
 import type { Spool } from '@podbay/formats';
-import { cpus } from 'node:os';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
-import { judge } from './judge';
+import { printMachine } from './machine';
 import { awaitLastSecond, benchSpools, leaveNearlyFlown } from './nearly-flown';
+import { Table } from './table';
 
 const TARGET_MS = 2000;
+
+const table = new Table('The debrief, in ms from 0:00', [
+  { title: 'Pilots' },
+  { title: 'Station told' },
+  { title: 'Names up', under: TARGET_MS },
+  { title: 'Spool open and cut', under: TARGET_MS },
+]);
 
 /** Runs in the page. It notes when each of these is first there, by the wall clock. */
 const WATCHER = `{
@@ -24,7 +31,7 @@ const WATCHER = `{
   }).observe({ type: 'resource' });
 }`;
 
-async function measure(browser: Browser, spool: Spool): Promise<Record<string, number>> {
+async function measure(browser: Browser, spool: Spool): Promise<void> {
   const venue = await ConsoleProcess.open();
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   try {
@@ -37,10 +44,8 @@ async function measure(browser: Browser, spool: Spool): Promise<Record<string, n
     const zeroMs = performance.timeOrigin + (await awaitLastSecond(venue, id));
     await page.getByLabel('Reel').waitFor();
     const seen = await page.evaluate<Record<string, number>>('seen');
-    const times = Object.entries(seen).map(
-      ([name, ms]) => [name, Math.round(ms - zeroMs)] as const,
-    );
-    return { pilots: hosts.length, ...Object.fromEntries(times) };
+    const times = [seen.toldMs, seen.namesMs, seen.openMs].map((ms = Infinity) => ms - zeroMs);
+    table.add(hosts.length, ...times);
   } finally {
     await page.close();
     await venue.close();
@@ -49,13 +54,8 @@ async function measure(browser: Browser, spool: Spool): Promise<Record<string, n
 
 const spools = benchSpools();
 const browser = await launchBrowser();
-const runs = [];
-for (const spool of spools) runs.push(await measure(browser, spool));
+for (const spool of spools) await measure(browser, spool);
 await browser.close();
 
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
-console.table(runs);
-for (const { pilots, namesMs = Infinity, openMs = Infinity } of runs) {
-  judge(`${pilots} pilots: names up within ${TARGET_MS} ms of 0:00`, namesMs < TARGET_MS);
-  judge(`${pilots} pilots: debrief cut within ${TARGET_MS} ms of 0:00`, openMs < TARGET_MS);
-}
+printMachine();
+table.print();

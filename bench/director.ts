@@ -3,6 +3,7 @@ import { itemAt } from '@podbay/formats';
 import { SHIPPED_MAPS } from '@podbay/sim/testing';
 import { fly, MECHS } from './flights';
 import { judge } from './judge';
+import { report } from './progress';
 import { kindsOf, screen, SCREENINGS, summaryOf, type Screened } from './screenings';
 
 const MISSIONS = 20;
@@ -24,7 +25,7 @@ for (let seed = 1; seed <= MISSIONS; seed++) {
     bot: 'veteran' as const,
     vehicle: itemAt(MECHS, (seat + seed) % MECHS.length),
   }));
-  console.error(`Seed ${seed} of ${MISSIONS}, on ${map}`);
+  report(`Seed ${seed} of ${MISSIONS}, on ${map}`);
   const playback = await fly(hosts, { map, length: LENGTH_SECONDS, seed });
   for (const { screening, missions } of runs) missions.push(screen(playback, screening));
 }

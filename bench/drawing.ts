@@ -1,6 +1,5 @@
 // Measures drawing against its targets. Its arguments name the maps and the parts to run, or else it runs all.
 import { itemAt, type Catalog, type StationRole } from '@podbay/formats';
-import { cpus } from 'node:os';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { Screens } from '../e2e/support/screens';
@@ -10,6 +9,7 @@ import type { Conditions } from './drawing/brawl';
 import { measureFrames, TARGET_SCREEN } from './drawing/frames';
 import { measureReadiness } from './drawing/readiness';
 import { measureLeaks } from './drawing/stations';
+import { printMachine } from './machine';
 
 const PARTS = ['cockpit', 'frames', 'software', 'ready', 'missions', 'between'];
 const MECHS = 16;
@@ -43,7 +43,7 @@ async function run(catalog: Catalog): Promise<void> {
     map,
     ...itemAt(SKIES, allMaps.indexOf(map) % SKIES.length),
   }));
-  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+  printMachine(`Chromium ${browser.version()}`);
 
   if (parts.includes('frames') || parts.includes('software')) {
     await measureFrames(browser, cases, parts);

@@ -3,6 +3,7 @@ import { itemAt } from '@podbay/formats';
 import { seededRandom } from '@podbay/sim';
 import { drawHeats } from '../apps/console/src/server/leagues/draw';
 import { qualityOf, type Quality } from '../apps/console/src/server/leagues/quality';
+import { Table } from './table';
 
 const FIELDS = [12, 16, 17, 24, 32];
 const PODS = [4, 6, 8];
@@ -18,10 +19,11 @@ async function worstOf(pilots: number, pods: number): Promise<string> {
   return `${met} of ${itemAt(draws, 0).mostPairs} (${unrested})`;
 }
 
-console.log(`| Pilots | ${PODS.map((pods) => `${pods} pods`).join(' | ')} |`);
-console.log(`| --- |${' --- |'.repeat(PODS.length)}`);
+const columns = [{ title: 'Pilots' }, ...PODS.map((pods) => ({ title: `${pods} pods` }))];
+const table = new Table('Pairs who meet', columns);
 for (const pilots of FIELDS) {
   const cells: string[] = [];
   for (const pods of PODS) cells.push(await worstOf(pilots, pods));
-  console.log(`| ${pilots} | ${cells.join(' | ')} |`);
+  table.add(pilots, ...cells);
 }
+table.print();

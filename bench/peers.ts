@@ -2,9 +2,9 @@
 // Each part is bundled as the product is, and has a process of its own.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { build } from 'vite';
 import { choicesOf } from './choices';
+import { printMachine } from './machine';
 
 const PARTS = ['bytes', 'error', 'relay', 'spool', 'simulate', 'growth', 'sitelink', 'crowd'];
 const BUNDLES = 'node_modules/.cache/bench/peers';
@@ -20,7 +20,7 @@ await build({
   },
 });
 
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+printMachine();
 for (const part of parts) {
   const { status } = spawnSync(process.execPath, [`${BUNDLES}/${part}.main.js`], {
     stdio: 'inherit',

@@ -1,10 +1,11 @@
 // Imports 100,000 pilots into the built console, and times searches for them over HTTP.
 import { writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { ConsoleProcess, podbay } from '../e2e/support/console-process';
+import { printMachine } from './machine';
 import { detailsOf, SEARCHES } from './scale/names';
 import { medianOf, timeMs } from './scale/timing';
+import { Table } from './table';
 
 const PILOTS = 100_000;
 const REQUESTS_EACH = 30;
@@ -31,31 +32,27 @@ async function measure(venue: ConsoleProcess): Promise<void> {
 
   // Node loads its HTTP client on first use, which is no time of the console's.
   await venue.call('GET', 'health');
-  const results = [];
+  const table = new Table('Searching the roster', [
+    { title: 'Route' },
+    { title: 'Search' },
+    { title: 'Found' },
+    { title: 'Median (ms)' },
+    { title: 'Worst', under: TARGET_MS },
+  ]);
   for (const route of ['pilots/suggestions', 'pilots']) {
     for (const [search, text] of Object.entries(SEARCHES)) {
       const path = `${route}?search=${encodeURIComponent(text)}`;
       const times: number[] = [];
       while (times.length < REQUESTS_EACH) times.push(await timeMs(() => venue.call('GET', path)));
       const { total } = await venue.call<{ total: number }>('GET', path);
-      results.push({
-        route,
-        search,
-        total,
-        medianMs: Math.round(medianOf(times)),
-        worstMs: Math.round(Math.max(...times)),
-      });
+      table.add(route, search, total, medianOf(times), Math.max(...times));
     }
   }
-  console.table(results);
+  table.print();
   const eraseMs = await timeMs(() => venue.call('POST', 'pilots/1/erase'));
-  console.log(`Erasing a pilot: ${Math.round(eraseMs)} ms`);
-  if (results.some(({ worstMs }) => worstMs >= TARGET_MS)) {
-    console.error(`Missed the target of ${TARGET_MS} ms.`);
-    process.exitCode = 1;
-  }
+  console.log(`\nErasing a pilot: ${Math.round(eraseMs)} ms`);
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+printMachine();
 const venue = await ConsoleProcess.open();
 await measure(venue).finally(() => venue.close());

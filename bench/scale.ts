@@ -2,10 +2,11 @@
 // 50,000 missions. It prints its tables as Markdown. Name parts to run only those: `pages` and
 // `storing`. With `--keep FOLDER`, the databases are made only if that folder does not have them.
 import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ConsoleProcess, podbay, SHORT_COUNTDOWN } from '../e2e/support/console-process';
+import { printMachine } from './machine';
 import { report } from './progress';
 import { Table } from './table';
 import { assertEveryPage } from './scale/coverage';
@@ -85,7 +86,7 @@ async function storing(): Promise<void> {
   starts.print();
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+printMachine();
 try {
   for (const [name, part] of Object.entries({ pages, storing })) {
     if (asked.length === 0 || asked.includes(name)) await part();

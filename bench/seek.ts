@@ -5,19 +5,32 @@ import { Playback, seededRandom } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { simulate } from '@podbay/station';
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { PlayerControl } from '../apps/review-host/src/player/player-control';
 import { Replay } from '../apps/review-host/src/replay';
 import { MECHS } from './flights';
-import { judge } from './judge';
+import { printMachine } from './machine';
+import { report } from './progress';
+import { Table } from './table';
 
 const CROWDS = [8, 16, 32];
 const LENGTH_SECONDS = 600;
 const SEEKS = 300;
 const TARGET_MS = 50;
 
+const table = new Table('Seeking, in ms', [
+  { title: 'Pilots' },
+  { title: 'Open' },
+  { title: 'Player' },
+  { title: 'Seek the state: median', decimals: 1 },
+  { title: 'Worst', decimals: 1, under: TARGET_MS },
+  { title: 'With the director: median', decimals: 1 },
+  { title: 'Worst', decimals: 1 },
+  { title: 'From undecoded blocks: median', decimals: 1 },
+  { title: 'Worst', decimals: 1 },
+]);
+
 function record(pilots: number): Promise<Uint8Array> {
-  console.error(`Flying ${pilots} pilots`);
+  report(`Flying ${pilots} pilots`);
   const hosts = Array.from({ length: pilots }, (_, seat) => ({
     bot: 'veteran' as const,
     vehicle: itemAt(MECHS, seat % MECHS.length),
@@ -37,8 +50,8 @@ function timeSeeks(endTick: number, seek: (tick: number) => unknown): number[] {
   return ticks.map((tick) => timed(() => seek(tick))[1]).sort((a, b) => a - b);
 }
 
-function summaryOf(times: readonly number[]): string {
-  return [times[times.length >> 1], times.at(-1)].map((ms) => ms?.toFixed(1)).join(' / ');
+function medianAndWorst(times: readonly number[]): number[] {
+  return [itemAt(times, times.length >> 1), Math.max(...times)];
 }
 
 function stateOf(playback: Playback): (tick: number) => unknown {
@@ -48,7 +61,7 @@ function stateOf(playback: Playback): (tick: number) => unknown {
   };
 }
 
-function measure(bytes: Uint8Array): Record<string, number | string> {
+function measure(bytes: Uint8Array): void {
   const [replay, openMs] = timed(() => new Replay(bytes, 'bench.spl', () => performance.now()));
   const [, playerMs] = timed(() => {
     const { marks, lines } = new PlayerControl(replay);
@@ -61,20 +74,12 @@ function measure(bytes: Uint8Array): Record<string, number | string> {
     return [replay.now(), replay.shot];
   });
   const unkept = timeSeeks(endTick, stateOf(new Playback(readSpool(bytes, 'bench.spl'))));
-  const pilots = mission.seats.length;
-  judge(`${pilots} pilots: every seek under ${TARGET_MS} ms`, Math.max(...state) < TARGET_MS);
-  return {
-    pilots,
-    openMs: Math.round(openMs),
-    playerMs: Math.round(playerMs),
-    state: summaryOf(state),
-    withDirector: summaryOf(directed),
-    undecoded: summaryOf(unkept),
-  };
+  const seeks = [state, directed, unkept].flatMap(medianAndWorst);
+  table.add(mission.seats.length, openMs, playerMs, ...seeks);
 }
 
 const spools: Uint8Array[] = process.argv.slice(2).map((file) => readFileSync(file));
 if (spools.length === 0) for (const pilots of CROWDS) spools.push(await record(pilots));
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
-console.log('Seeks are in ms: median / worst.');
-console.table(spools.map(measure));
+printMachine();
+spools.forEach(measure);
+table.print();

@@ -2,15 +2,25 @@
 // Given the spools of ten-minute bot missions as arguments, it uses those.
 import type { Spool } from '@podbay/formats';
 import { deepStrictEqual } from 'node:assert';
-import { cpus } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
 import { ConsoleProcess } from '../e2e/support/console-process';
 import { createAdmin } from '../e2e/support/pages';
+import { printMachine } from './machine';
 import { awaitLastSecond, benchSpools, leaveNearlyFlown, POLL_MS } from './nearly-flown';
+import { Table } from './table';
 
 const TARGET_MS = 2000;
+
+const table = new Table('Score sheets, in ms', [
+  { title: 'Pilots' },
+  { title: 'Ready after 0:00', under: TARGET_MS },
+  { title: 'Longest stall' },
+  { title: 'Pages drawn' },
+  { title: 'Reprint from the spool' },
+  { title: 'Its longest stall' },
+]);
 
 /** The slowest answer to a trifling request meanwhile bounds how long the event loop was held. */
 async function watchingForStalls(venue: ConsoleProcess, work: Promise<unknown>): Promise<number> {
@@ -27,7 +37,7 @@ async function watchingForStalls(venue: ConsoleProcess, work: Promise<unknown>):
   return Math.round(longestMs);
 }
 
-async function measure(browser: Browser, spool: Spool): Promise<Record<string, number>> {
+async function measure(browser: Browser, spool: Spool): Promise<void> {
   const venue = await ConsoleProcess.open();
   const page = await browser.newPage();
   try {
@@ -58,14 +68,7 @@ async function measure(browser: Browser, spool: Spool): Promise<Record<string, n
     const reread = respooled.then(() => since(askedMs));
     const reprintStallMs = await watchingForStalls(venue, reread);
     deepStrictEqual(await respooled, await tallied);
-    return {
-      pilots: hosts.length,
-      readyMs: await ready,
-      stallMs,
-      pagesMs,
-      reprintMs: await reread,
-      reprintStallMs,
-    };
+    table.add(hosts.length, await ready, stallMs, pagesMs, await reread, reprintStallMs);
   } finally {
     await page.close();
     await venue.close();
@@ -74,13 +77,8 @@ async function measure(browser: Browser, spool: Spool): Promise<Record<string, n
 
 const spools = benchSpools();
 const browser = await launchBrowser();
-const runs = [];
-for (const spool of spools) runs.push(await measure(browser, spool));
+for (const spool of spools) await measure(browser, spool);
 await browser.close();
 
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
-console.table(runs);
-if (runs.some(({ readyMs = Infinity }) => readyMs >= TARGET_MS)) {
-  console.error(`Missed the target of ${TARGET_MS} ms.`);
-  process.exitCode = 1;
-}
+printMachine();
+table.print();
