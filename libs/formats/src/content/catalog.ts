@@ -2,6 +2,7 @@
 import type { Catalog, CatalogItem } from '../egg/egg';
 import type { PageReader } from '../notation/reader';
 import type { Content } from './content';
+import { withLikeness } from './likeness';
 import { readPaints } from './paints';
 
 export function readCatalog(content: Content): Catalog {
@@ -15,7 +16,7 @@ export function readCatalog(content: Content): Catalog {
     return { ...readHeading(name, page), ...readSides(page) };
   });
   const vehicles = content.list('.mod').map((name) => {
-    const model = content.open(`${name}.mod`).get('model');
+    const model = withLikeness(content, content.open(`${name}.mod`)).get('model');
     return { ...readHeading(name, model), tons: model.get('tons').positive() };
   });
   return { maps, scenarios, vehicles, ...readPaints(content) };

@@ -1,4 +1,4 @@
-import { describeProblem } from '@podbay/formats';
+import { Content, describeProblem, readCatalog } from '@podbay/formats';
 import { describe, expect, it } from 'vitest';
 import { SHIPPED_CONTENT } from '../testing';
 import { surveyContent } from './survey';
@@ -43,6 +43,13 @@ function spoil(file: string, changes: Record<string, string>) {
   });
   return { files: { [file]: lines.join('\n') }, places: places.sort() };
 }
+
+it('passes a mech that leaves its title and tons to its like, which an egg can then choose', () => {
+  const files = { 'twin.mod': '[model]\nlike=warden\ndescription=A twin.' };
+  expect(survey(files).problems).toEqual([]);
+  const [twin, warden] = readCatalog(new Content({ ...BENEATH, ...files })).vehicles;
+  expect(twin).toEqual({ ...warden, name: 'twin', description: 'A twin.' });
+});
 
 describe('problems', () => {
   it('are all told, on one page, in one file and in several, with no echoes', () => {

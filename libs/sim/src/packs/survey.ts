@@ -56,7 +56,9 @@ export function surveyContent(
         .flatMap((map) => warnOfDropZones(map, mechs)),
       ...maps.flatMap((map) => warnOfMissingGoals(map, scenarios, isNew)),
       ...prompts.flatMap(({ warnings }) => warnings),
-      ...unused.map((file) => problemAt({ file }, 'nothing uses this file')),
+      ...unused
+        .filter((file) => !unreadable.includes(file))
+        .map((file) => problemAt({ file }, 'nothing uses this file')),
     ]),
   };
 }
