@@ -68,6 +68,18 @@ it('is refused whole, with each problem once, by the path as it is spelled', asy
   expect(warnings.map(({ file }) => file)).toEqual(['art/brick.psd']);
 });
 
+it('is refused for a name that no egg could give', async () => {
+  const { problems } = await check({ 'yard .map': YARD['yard.map'], 'yard.sld': YARD['yard.sld'] });
+  expect(problems.map(describeProblem)).toEqual([
+    'yard .map: take the space off the start or the end of this name',
+  ]);
+});
+
+it('does not call a file that it could not read unused', async () => {
+  const { problems, warnings } = await check({ 'brick.png': 'no image' });
+  expect([problems.map(({ file }) => file), warnings]).toEqual([['brick.png'], []]);
+});
+
 it('is refused when it holds no content', async () => {
   const { problems } = await check({ 'README.md': 'Soon.' });
   expect(problems).toMatchObject([{ message: expect.stringContaining('no content') }]);

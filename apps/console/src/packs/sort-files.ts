@@ -46,6 +46,8 @@ export function sortFiles({ source, files }: PackEntries, findings: Findings): S
     if ([...file].length > MAX_FILE_NAME_CHARACTERS) {
       refuse(`expected a name of at most ${MAX_FILE_NAME_CHARACTERS} characters`);
     }
+    // No line could name it, since a value loses the spaces at its ends.
+    if (/^\s|\s\.[^.]+$/.test(file)) refuse('take the space off the start or the end of this name');
     if (!bytes || foreign) continue;
     if (kind !== 'asset') {
       textBytes += bytes.length;
