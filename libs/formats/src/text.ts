@@ -15,6 +15,10 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   }
 }
 
+export function decodeWindowsText(bytes: Uint8Array): string {
+  return new TextDecoder('windows-1252', { fatal: false }).decode(bytes);
+}
+
 /** As `m:ss`, rounded down. */
 export function formatClock(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));

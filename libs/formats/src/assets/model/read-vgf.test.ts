@@ -17,6 +17,12 @@ const group = (body: string, attributes = '') =>
 const surfacesOf = async (...args: Parameters<typeof read>) =>
   (await read(...args)).nodes.flatMap(({ surfaces }) => surfaces);
 
+it('reads comments and names in the code page of its time', async () => {
+  const text = `DIV-VIZ2\r\n// © 1999\r\nOBJECT (NAME="Café") { GEOGROUP { ${QUAD} } }`;
+  const model = await read(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+  expect(modelFactsOf(model)).toMatchObject({ triangles: 2, nodes: [{ name: 'café' }, {}] });
+});
+
 it('reads quads with normals and a texture, through their library', async () => {
   const beside = { 'yard.vmf': makeVmf('C:\\MAPS\\WOOD.TGA'), 'wood.tga': makeTga() };
   const model = await read(makeVgf('Yard:WOOD'), beside);

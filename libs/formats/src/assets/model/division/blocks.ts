@@ -1,7 +1,7 @@
 // The syntax that Division's VGF and VMF share: blocks of `KEYWORD (KEY=value ...) { ... }`.
 import { InputError, type Place } from '../../../input-error';
 import { parseNumber } from '../../../notation/reader';
-import { decodeText } from '../../../text';
+import { decodeText, decodeWindowsText } from '../../../text';
 import { quoted, Tokens } from './tokens';
 
 const DIVISION_MARK = 'DIV-VIZ2';
@@ -28,7 +28,7 @@ const END_OF_FILE = '\x1a';
 
 /** The blocks at the top of a file. @throws InputError */
 export function readBlocks(bytes: Uint8Array, file: string): Block[] {
-  const [text = ''] = decodeText(bytes, file).split(END_OF_FILE, 1);
+  const [text = ''] = textOf(bytes, file).split(END_OF_FILE, 1);
   const tokens = new Tokens(text, file);
   if (tokens.next.toUpperCase() !== DIVISION_MARK) throw tokens.expected(DIVISION_MARK);
   tokens.take();
@@ -81,6 +81,16 @@ export function numbersOf(
 /** In lower case. */
 export function nameOf({ attributes }: Block): string {
   return attributes.get('NAME')?.words.join(' ').toLowerCase() ?? '';
+}
+
+/** An exporter of the time wrote its comments and names in the machine's own code page. */
+function textOf(bytes: Uint8Array, file: string): string {
+  try {
+    return decodeText(bytes, file);
+  } catch (error) {
+    if (bytes.includes(0)) throw error;
+    return decodeWindowsText(bytes);
+  }
 }
 
 function readBlock(tokens: Tokens, head: Pick<Block, 'keyword' | 'place'>, depth: number): Block {
