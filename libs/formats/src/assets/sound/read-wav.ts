@@ -1,5 +1,6 @@
 // WAV: integer or floating-point samples in any number of channels, with a sampler's loop and root.
-import { WaveFile } from 'wavefile';
+// Its main file is a bundle in which Node finds no names.
+import { WaveFile } from 'wavefile/index.js';
 import { InputError } from '../../input-error';
 import { latin1Bytes, readRiff, viewOf, writeChunk } from './riff';
 import { loopWithin, type Waveform } from './sound';
