@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { TestConsole } from '../testing/test-console';
 import { contentsOf, expectFixtureVenue, fixture, FIXTURE_VERSIONS } from './testing';
 
-test('version 1 is among the fixtures', () => expect(FIXTURE_VERSIONS).toContain('v1'));
+test('every version has its fixtures', () => expect(FIXTURE_VERSIONS).toEqual(['v1', 'v2']));
 
 describe.each(FIXTURE_VERSIONS)('%s', (version) => {
   test('a console starts on its database, and has all that it held', async () => {

@@ -24,6 +24,7 @@ import {
   fixture,
   FIXTURE_VERSIONS,
   scratchFolder,
+  sha256Of,
 } from './testing';
 import { writeBackup } from './write-backup';
 
@@ -68,6 +69,10 @@ test.each(FIXTURE_VERSIONS)(
     venue.token = token;
     await restarted(venue);
     await expectFixtureVenue(venue, version);
+    for (const [file, sha256] of Object.entries(contentsOf(version).assets ?? {})) {
+      expect(await venue.must('GET content')).toHaveProperty([file]);
+      expect(sha256Of(await venue.must(`GET assets/${sha256}`))).toBe(sha256);
+    }
     expect((await venue.call('POST session', admin, {})).status).toBeLessThan(300);
     expect(await venue.must('GET backups')).toMatchObject({
       plan: { time: '02:30', keepCount: 3 },

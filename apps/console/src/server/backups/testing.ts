@@ -18,6 +18,8 @@ interface FixtureContents {
   admin: { name: string; password: string };
   token: string;
   answers: Record<string, object>;
+  /** The hashes of its packs' assets, by name. They are in its backup, and not in its database. */
+  assets?: Record<string, string>;
   spool: { info: object; eventCounts: object; states: { t: number }[] };
 }
 
