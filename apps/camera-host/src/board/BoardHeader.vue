@@ -1,7 +1,7 @@
 <!-- The venue's logo and name, and its clock, which says so when the board is out of date. -->
 <script setup lang="ts">
 import type { Board } from '@podbay/formats';
-import { FittedName, PodbayLogo } from '@podbay/render/screens';
+import { FittedName, ownName, PodbayLogo } from '@podbay/render/screens';
 import { computed, ref, watch } from 'vue';
 
 const { board, isStale } = defineProps<{ board: Board; isStale: boolean }>();
@@ -27,7 +27,7 @@ watch([() => board.logoUrl, time], () => (hasLogoFailed.value = false));
       <b>Out of date</b> As at {{ time }}. Reconnecting…
     </p>
     <template v-else>
-      <PodbayLogo class="maker" />
+      <PodbayLogo v-if="ownName(board.venueName)" class="maker" />
       <time :datetime="board.at">{{ time }}</time>
     </template>
   </header>

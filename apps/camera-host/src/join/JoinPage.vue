@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { DoorClosed, UserPlus, WifiOff } from '@lucide/vue';
 import type { SignUpChoice } from '@podbay/formats';
-import { PodbayLogo } from '@podbay/render/screens';
+import { ownName, PodbayLogo } from '@podbay/render/screens';
 import { onUnmounted, shallowRef, watch, watchEffect } from 'vue';
 import './join.css';
 import JoinForm from './JoinForm.vue';
@@ -56,7 +56,7 @@ watchEffect(() => (document.title = `Check in · ${visit.offer?.venueName ?? 'Po
   <main class="join" @click.capture="ignoreSecondTap">
     <header class="masthead">
       <PodbayLogo />
-      <bdi class="eyebrow">{{ visit.offer?.venueName }}</bdi>
+      <bdi class="eyebrow">{{ ownName(visit.offer?.venueName) }}</bdi>
     </header>
     <template v-if="visit.offer || (visit.isShut && visit.tickets.length > 0)">
       <p v-if="visit.trouble" class="fault" role="alert">{{ visit.trouble }}</p>

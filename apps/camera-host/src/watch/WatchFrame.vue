@@ -2,7 +2,7 @@
      card up, the picture has the whole screen, and they are in a drawer. -->
 <script setup lang="ts">
 import { Maximize, Users, Volume2, VolumeX, X } from '@lucide/vue';
-import { PodbayLogo } from '@podbay/render/screens';
+import { ownName, PodbayLogo } from '@podbay/render/screens';
 import { ref } from 'vue';
 
 defineProps<{
@@ -29,7 +29,7 @@ function toggleFullScreen(): void {
   <main class="frame" :class="{ pictured: hasControls && hasPicture, open: isOpen }">
     <header v-if="hasControls">
       <PodbayLogo class="logo" />
-      <bdi class="venue eyebrow">{{ venueName }}</bdi>
+      <bdi class="venue eyebrow">{{ ownName(venueName) }}</bdi>
       <button
         v-if="hasChoices"
         type="button"

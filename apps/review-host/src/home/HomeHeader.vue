@@ -1,7 +1,7 @@
 <!-- The top of a page that goes home: whose it is, and the switch between the replay and its debrief. -->
 <script setup lang="ts">
 import { Clapperboard, Gamepad2 } from '@lucide/vue';
-import { PodbayLogo } from '@podbay/render/screens';
+import { ownName, PodbayLogo } from '@podbay/render/screens';
 
 defineProps<{ venueName: string | undefined; hasReplay: boolean }>();
 const isDebrief = defineModel<boolean>({ required: true });
@@ -10,8 +10,7 @@ const isDebrief = defineModel<boolean>({ required: true });
 <template>
   <header>
     <PodbayLogo />
-    <!-- A venue that has not been named has the product's name, which the logo says already. -->
-    <bdi class="eyebrow">{{ venueName === 'Podbay' ? '' : venueName }}</bdi>
+    <bdi class="eyebrow">{{ ownName(venueName) }}</bdi>
     <button
       v-if="hasReplay"
       type="button"

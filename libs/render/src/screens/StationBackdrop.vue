@@ -1,6 +1,7 @@
 <!-- A station's full-screen card: its name along the top, and whatever it has to say in the middle. -->
 <script setup lang="ts">
 import type { StationIdentity } from '@podbay/formats';
+import { ownName } from './own-name';
 import PodbayLogo from './PodbayLogo.vue';
 
 defineProps<{
@@ -15,7 +16,10 @@ defineProps<{
     <header>
       <PodbayLogo />
       <p v-if="station" class="eyebrow">
-        <bdi>{{ station.venueName }}</bdi> · <bdi>{{ station.bayName }}</bdi> ·
+        <template v-if="ownName(station.venueName)"
+          ><bdi>{{ station.venueName }}</bdi> ·
+        </template>
+        <bdi>{{ station.bayName }}</bdi> ·
         <bdi class="name">{{ station.name }}</bdi>
       </p>
     </header>

@@ -1,5 +1,6 @@
 // The pieces of screen that more than one app shows. None of them loads three.js.
 export { default as FittedName } from './FittedName.vue';
+export { ownName } from './own-name';
 export { default as PodbayLogo } from './PodbayLogo.vue';
 export { layOutSheets } from './printout';
 export { default as RankInsignia } from './RankInsignia.vue';

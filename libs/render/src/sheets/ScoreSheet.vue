@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { formatClock, type PilotSheet, type Sheets } from '@podbay/formats';
 import { computed } from 'vue';
+import { ownName } from '../screens/own-name';
 import PodbayLogo from '../screens/PodbayLogo.vue';
 import CareerBox from './CareerBox.vue';
 import { MAX_FIGURED } from './damage-table';
@@ -25,10 +26,7 @@ const mech = computed(() => sheets.mechs.find(({ vehicle }) => vehicle === pilot
 const career = computed(() => sheets.careers.find(({ callsign }) => callsign === pilot.name));
 const pass = computed(() => sheets.passes.find(({ callsign }) => callsign === pilot.name));
 const isCrowded = computed(() => sheets.pilots.length > MAX_FIGURED);
-/** A venue that has not been named has the product's name, which the logo says already. */
-const hosts = computed(() =>
-  [sheets.venueName, sheets.title].filter((name) => name && name !== 'Podbay'),
-);
+const hosts = computed(() => [ownName(sheets.venueName), sheets.title].filter(Boolean));
 const ended = computed(() =>
   new Date(sheets.endedAt).toLocaleString(undefined, {
     timeZone: sheets.timeZone,

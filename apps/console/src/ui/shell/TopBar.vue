@@ -1,7 +1,7 @@
 <!-- The bar across the top: the way to each page, and the things always worth a button. -->
 <script setup lang="ts">
 import { Gamepad2, LogOut, Plus, UserPlus } from '@lucide/vue';
-import { PodbayLogo } from '@podbay/render/screens';
+import { ownName, PodbayLogo } from '@podbay/render/screens';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useVenue } from '../api/queries';
@@ -14,15 +14,14 @@ import PageLinks from './PageLinks.vue';
 const { data: venue } = useVenue();
 const action = useAction();
 
-// A venue that has not been named is called what the logo already says.
-const ownName = computed(() => venue.value?.venueName !== 'Podbay' && venue.value?.venueName);
+const name = computed(() => ownName(venue.value?.venueName));
 </script>
 
 <template>
   <header>
     <div class="brand">
       <PodbayLogo />
-      <bdi v-if="ownName" class="venue muted small">{{ ownName }}</bdi>
+      <bdi v-if="name" class="venue muted small">{{ name }}</bdi>
     </div>
     <PageLinks />
     <div class="tools">
