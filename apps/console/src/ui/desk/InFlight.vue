@@ -100,7 +100,8 @@ progress::-moz-progress-bar {
 
 @container (width >= 40rem) {
   .field {
-    grid-template-columns: min(47%, 32rem) minmax(0, 1fr);
+    /* The map gives way before the callsigns do. */
+    grid-template-columns: min(47%, 32rem, 100% - 23.5rem) minmax(0, 1fr);
   }
 
   .picture {

@@ -64,7 +64,8 @@ const podium = computed(() => {
 
 .podium {
   display: flex;
-  gap: 0.8rem;
+  flex-wrap: wrap;
+  gap: 0 0.8rem;
 }
 
 li {
