@@ -1,4 +1,4 @@
-<!-- A page's title, with its main controls beside it. -->
+<!-- A page's title, with its main controls beside it, or all together under it. -->
 <script setup lang="ts">
 defineProps<{ title: string; summary?: string }>();
 </script>
@@ -9,7 +9,7 @@ defineProps<{ title: string; summary?: string }>();
       <h1>{{ title }}</h1>
       <p v-if="summary" class="muted">{{ summary }}</p>
     </div>
-    <slot />
+    <div v-if="$slots.default" class="row"><slot /></div>
   </header>
 </template>
 

@@ -58,7 +58,7 @@ const form = useForm(
       :form
     >
       <template #names>
-        <label class="row">
+        <label class="row from-roster">
           <input v-model="draft.fromRoster" type="checkbox" />A callsign on the roster flies on that
           pilot’s record
         </label>
@@ -67,3 +67,9 @@ const form = useForm(
     </HeatsForm>
   </PanelSection>
 </template>
+
+<style scoped>
+.from-roster {
+  flex-wrap: nowrap;
+}
+</style>

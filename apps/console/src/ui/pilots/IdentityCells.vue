@@ -13,12 +13,23 @@ defineProps<{ pilot: PilotDetails & { id?: number } }>();
   </th>
   <td>
     <bdi>{{ pilot.name }}</bdi>
-    <p class="muted small">{{ pilot.email }}</p>
+    <p class="muted small" :title="pilot.email ?? undefined">{{ pilot.email }}</p>
   </td>
 </template>
 
 <style scoped>
 td {
   overflow-wrap: anywhere;
+}
+
+/* A narrow column would break an email over three or four lines. */
+@media (width < 61rem) {
+  p {
+    contain: inline-size;
+    min-width: 8rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
 }
 </style>

@@ -99,6 +99,7 @@ function print({ detail: clicks }: MouseEvent): void {
 
 .printed {
   flex: 1;
+  white-space: nowrap;
 }
 
 select {

@@ -122,4 +122,13 @@ function removeBay(): Promise<void> {
 .actions {
   width: 9.3rem;
 }
+
+/* Where the readings scroll sideways, the buttons stay in reach. */
+@media (width < 61rem) {
+  .table :deep(.actions) {
+    position: sticky;
+    right: 0;
+    background: var(--panel);
+  }
+}
 </style>

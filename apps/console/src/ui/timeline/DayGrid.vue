@@ -24,6 +24,12 @@ const marks = computed(() => marksOf(fromMs.value, Date.parse(timeline.until)));
 const isToday = computed(() => timeline.from <= timeline.now && timeline.now < timeline.until);
 const depthOf = (instantMs: number): number => (instantMs - fromMs.value) * PIXELS_PER_MS;
 
+/** The tag that says now would half cover this mark's time. */
+function isUnderNow(mark: Date): boolean {
+  const below = depthOf(nowMs.value) - depthOf(mark.getTime());
+  return below > -10 && below < 32;
+}
+
 function step({ mission }: TimelineEntry, by: Step, lane: TimelineEntry[]): void {
   const queue = lane.map((entry) => entry.mission).filter(({ state }) => state === 'scheduled');
   move(mission, stepped(mission, by, queue, nowMs.value));
@@ -52,7 +58,9 @@ onMounted(() => {
       </header>
 
       <div class="axis muted small" aria-hidden="true">
-        <p v-for="mark in marks" :key="mark.getTime()">{{ formatTime(mark) }}</p>
+        <p v-for="mark in marks" :key="mark.getTime()">
+          {{ isUnderNow(mark) ? '' : formatTime(mark) }}
+        </p>
         <strong v-if="isToday" :style="{ top: `${depthOf(nowMs)}px` }">{{
           formatTime(timeline.now)
         }}</strong>
@@ -91,7 +99,7 @@ onMounted(() => {
 
 .grid {
   display: grid;
-  grid-template-columns: 5.25rem repeat(var(--lanes), minmax(16rem, 1fr));
+  grid-template-columns: 5.25rem repeat(var(--lanes), minmax(12rem, 1fr));
 }
 
 .head {
