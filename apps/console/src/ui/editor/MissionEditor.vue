@@ -1,7 +1,13 @@
 <!-- The mission editor: the form on one side, and the egg that it makes on the other. -->
 <script setup lang="ts">
 import { Link2, X } from '@lucide/vue';
-import type { Catalog, Desk, MissionSettings, MissionView } from '@podbay/formats';
+import {
+  fliesMech,
+  type Catalog,
+  type Desk,
+  type MissionSettings,
+  type MissionView,
+} from '@podbay/formats';
 import { ref } from 'vue';
 import NoticeBox from '../kit/NoticeBox.vue';
 import { provideVenueStudio } from '../api/content';
@@ -101,6 +107,7 @@ function applyPreset(settings: MissionSettings): void {
         :verdict="draft.verdict"
         :bay-id="draft.bayId"
         :crew="crewOf(draft.egg.hosts)"
+        :has-mechs="draft.egg.hosts.some(fliesMech)"
         :rated="rated"
         :editing="editing"
         :source="source"

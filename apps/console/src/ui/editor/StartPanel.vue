@@ -19,6 +19,7 @@ const { verdict, bayId, crew, rated, editing, source } = defineProps<{
   verdict: Verdict;
   bayId: number | undefined;
   crew: CrewEntry[];
+  hasMechs: boolean;
   rated: boolean;
   editing?: MissionView;
   /** The mission that the form was filled from. */
@@ -104,11 +105,13 @@ const { mutate, isPending, error } = useMutation({
         :fault="timeFault"
       />
       <p class="muted small">
-        {{
-          'fault' in verdict
-            ? 'The egg cannot be flown yet. Its fault is shown below.'
-            : STARTS[booking.when].effect
-        }}
+        <template v-if="!hasMechs"
+          >Nobody is flying yet. Under Crew, tick a pod or add a bot.</template
+        >
+        <template v-else-if="'fault' in verdict"
+          >The egg cannot be flown yet. Its fault is shown below.</template
+        >
+        <template v-else>{{ STARTS[booking.when].effect }}</template>
       </p>
       <NoticeBox v-if="error" tone="bad" role="alert">{{ error.message }}</NoticeBox>
       <button

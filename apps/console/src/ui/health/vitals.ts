@@ -76,7 +76,8 @@ function backupOf({ newestBackup }: HealthReport, nowMs: number): Vital {
     ageSeconds < BACKUP_STALE_SECONDS
       ? { label: 'Recent', tone: 'good' }
       : { label: 'Old', tone: 'busy' };
-  return { name, status, figure: `${formatAge(ageSeconds)} ago`, note: newestBackup.name };
+  const figure = ageSeconds < 60 ? 'Just now' : `${formatAge(ageSeconds)} ago`;
+  return { name, status, figure, note: newestBackup.name };
 }
 
 function stationsOf(stations: Station[]): Vital {

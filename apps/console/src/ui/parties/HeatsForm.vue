@@ -61,6 +61,7 @@ const draft = defineModel<PartyDraft>({ required: true });
           label="Bay"
           :model-value="gathering.place?.value"
           :choices="gathering.places"
+          :blank="gathering.place ? undefined : 'None with pods'"
           @update:model-value="draft.place = $event"
         />
       </div>

@@ -25,6 +25,8 @@ const SECTIONS: Partial<Record<string, string>> = {
   '/leagues': '/parties',
   '/leaderboard': '/pilots',
   '/library': '/history',
+  '/remote': '/stations',
+  '/content': '/settings',
   '/board': '/settings',
   '/cameras': '/settings',
   '/poster': '/settings',
