@@ -14,6 +14,10 @@ it('reads a file up to its limit, and no further', () => {
   expect(() => readBytes(file, 1024)).toThrow(`${file}: this is too large: the limit is 1 kB`);
 });
 
+it('says so when it is given a folder', () => {
+  expect(() => readBytes(tmpdir(), Infinity)).toThrow(`${tmpdir()}: this is a folder, not a file`);
+});
+
 it.skipIf(process.platform === 'win32')('stops reading a file that never ends', () => {
   expect(() => readBytes('/dev/zero', 1024)).toThrow('too large');
 });
