@@ -1,5 +1,5 @@
 // Retakes the manual's pictures on the built product: the board's from sample data, and the rest from
-// a real mission. With `board` as its argument, it takes that one alone.
+// a real console. Given any of `board`, `content` and `mission`, it takes those alone.
 import type { MissionView } from '@podbay/formats';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/support/browser';
@@ -16,6 +16,10 @@ const BOTS = {
   Sable: 'longshore',
   Juniper: 'warden',
 };
+const NOTHING_LOADING = '!document.querySelector("[aria-busy=true]")';
+/** A thumbnail is still fading in when it has loaded. */
+const FADED_IN = { quality: 88, scale: 'css', animations: 'disabled' } as const;
+
 const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser()]);
 const context = await browser.newContext({
   baseURL: venue.url,
@@ -23,6 +27,7 @@ const context = await browser.newContext({
   deviceScaleFactor: 2,
 });
 context.setDefaultTimeout(180_000);
+const desk = await context.newPage();
 
 async function pair(role: string, address: string): Promise<Page> {
   const page = await context.newPage();
@@ -51,15 +56,23 @@ async function takeBoard(): Promise<void> {
   await page.close();
 }
 
+async function takeContent(): Promise<void> {
+  await desk.setViewportSize({ width: 1600, height: 900 });
+  await desk.goto('/content/mechs');
+  await desk.getByRole('radio', { name: /Warden/ }).click();
+  await desk.locator('[aria-busy=false] > [role=application]').waitFor();
+  await pageComesTo(desk, NOTHING_LOADING);
+  await desk.screenshot({ path: 'docs/images/content.jpg', ...FADED_IN });
+  await desk.goto('/');
+}
+
 async function takeMission(): Promise<void> {
-  const desk = await context.newPage();
-  await createAdmin(desk, venue);
   await desk.setViewportSize({ width: 1920, height: 1080 });
   await desk.goto('/missions/new');
   const maps = desk.getByRole('radiogroup', { name: 'Map' });
   await maps.getByRole('radio', { name: 'Cavern' }).click();
-  await pageComesTo(desk, '!document.querySelector("[aria-busy=true]")');
-  await maps.locator('..').screenshot({ path: 'docs/images/maps.jpg', quality: 88, scale: 'css' });
+  await pageComesTo(desk, NOTHING_LOADING);
+  await maps.locator('..').screenshot({ path: 'docs/images/maps.jpg', ...FADED_IN });
   await desk.setViewportSize(SMALL_SCREEN);
   await desk.goto('/');
 
@@ -120,9 +133,13 @@ async function takeMission(): Promise<void> {
   await take(review, 'player');
 }
 
+const asked = process.argv.slice(2);
+const sets = { board: takeBoard, content: takeContent, mission: takeMission };
 try {
-  await takeBoard();
-  if (process.argv[2] !== 'board') await takeMission();
+  await createAdmin(desk, venue);
+  for (const [name, takeSet] of Object.entries(sets)) {
+    if (asked.length === 0 || asked.includes(name)) await takeSet();
+  }
 } finally {
   await Promise.all([browser.close(), venue.close()]);
 }
