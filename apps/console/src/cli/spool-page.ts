@@ -7,8 +7,8 @@ import {
   type AssetSource,
 } from '@podbay/formats';
 import { Playback } from '@podbay/sim';
+import { sha256Of } from '../sha256';
 import { readPackAt } from '../packs';
-import { sha256Of } from '../packs/make-cards';
 import { assetsIn } from '../server/content/read-data-folder';
 import { embedAssets, MAX_EMBEDDED_BYTES } from '../take-home/embedded-assets';
 import { offlinePageOf } from '../take-home/offline-page';

@@ -1,8 +1,8 @@
 import { describeProblem, readCard, writeCard, type ContentFiles } from '@podbay/formats';
 import { SHIPPED_CONTENT } from '@podbay/sim/testing';
 import { expect, it } from 'vitest';
+import { sha256Of } from '../sha256';
 import { checkPack, packNameOf } from './check-pack';
-import { sha256Of } from './make-cards';
 import { readPackAt } from './read-folder';
 import { readPackZip } from './read-zip';
 import { folderOf, YARD, zipOf } from './testing';

@@ -14,8 +14,9 @@ import {
   type Problem,
 } from '@podbay/formats';
 import { surveyContent } from '@podbay/sim';
+import { sha256Of } from '../sha256';
 import type { PackEntries } from './entries';
-import { findSwappedParts, makeCards, sha256Of } from './make-cards';
+import { findSwappedParts, makeCards } from './make-cards';
 import { sortFiles, type SortedFiles } from './sort-files';
 
 export interface Pack extends Manifest {

@@ -10,11 +10,7 @@ import {
   type ContentFiles,
   type Problem,
 } from '@podbay/formats';
-import { createHash } from 'node:crypto';
-
-export function sha256Of(data: Uint8Array | string): string {
-  return createHash('sha256').update(data).digest('hex');
-}
+import { sha256Of } from '../sha256';
 
 /** By file. A model is read with the pack's own files, and with no others. */
 export async function makeCards(

@@ -26,7 +26,7 @@ function venueOf(held = new Map([large, small, secret].map((each) => [each.sha25
     held,
     has: (depot: Depot, { sha256 }: typeof small) => depot.find(sha256, nowMs)?.toString('hex'),
     /** Gives how many pieces were sent. */
-    async run(beats: number, depots: Depot[], isLost = (_beat: number): boolean => false) {
+    async run(beats: number, depots: Depot[], isLost: (beat: number) => boolean = () => false) {
       let sent = 0;
       for (let beat = 0; beat < beats; beat++) {
         for (const depot of depots) shipper.ask(depot.wanted(nowMs));

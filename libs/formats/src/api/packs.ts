@@ -12,7 +12,6 @@ export const packFileSchema = z.object({
   /** `shipped`, or the title of the pack beneath whose file it replaces. Null for one that it adds. */
   overrides: z.string().nullable(),
 });
-export type PackFile = z.infer<typeof packFileSchema>;
 
 export const storedPackSchema = z.object({
   /** A newer version keeps it, and with it its place among the packs. */

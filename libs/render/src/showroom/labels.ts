@@ -1,5 +1,6 @@
 // Names things in the picture, and remembers where, so that a tap on a name can pick its thing.
 import type { Canvas } from '../camera-ship/paint-cameras';
+import { overlap } from '../overlay/name-tags';
 import { COLORS, grown, paintPlate, paintText, textWidth, type Rect } from '../overlay/paint';
 import type { Pixel } from '../steering/gestures';
 
@@ -22,8 +23,8 @@ export class Labels<T> {
     const { height, padding, cut, stalk } = PLATE;
     const width = textWidth(brush, text, style) + 2 * padding;
     const rect = { x: spot.x - width / 2, y: spot.y - stalk - height, width, height };
-    const isCrowded = this.placed.some((other) => overlaps(grown(other.rect, 2), rect));
-    if (isCrowded || !overlaps({ x: 0, y: 0, ...size }, rect)) return false;
+    const isCrowded = this.placed.some((other) => overlap(grown(other.rect, 2), rect));
+    if (isCrowded || !overlap({ x: 0, y: 0, ...size }, rect)) return false;
 
     brush.fillStyle = color;
     brush.fillRect(spot.x - 0.75, spot.y - stalk, 1.5, stalk);
@@ -41,11 +42,7 @@ export class Labels<T> {
   at(spot: Pixel): T | undefined {
     const point = { ...spot, width: 0, height: 0 };
     const within = (slack: number): T | undefined =>
-      this.placed.find(({ rect }) => overlaps(grown(rect, slack), point))?.thing;
+      this.placed.find(({ rect }) => overlap(grown(rect, slack), point))?.thing;
     return within(0) ?? within(SLACK_PIXELS);
   }
-}
-
-function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -10,6 +10,7 @@ import {
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sha256Of } from '../../sha256';
 import { inDatabase } from '../pilots/testing';
 import { bot } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
@@ -24,7 +25,6 @@ import {
   fixture,
   FIXTURE_VERSIONS,
   scratchFolder,
-  sha256Of,
 } from './testing';
 import { writeBackup } from './write-backup';
 

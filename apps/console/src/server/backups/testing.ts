@@ -1,11 +1,11 @@
 // For tests of backups: the committed fixtures, folders that tidy themselves, and forged archives.
-import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Header } from 'tar';
 import { expect, onTestFinished } from 'vitest';
+import { sha256Of } from '../../sha256';
 import { shippedPath } from '../../shipped';
 import type { TestConsole } from '../testing/test-console';
 
@@ -57,10 +57,6 @@ export function filesIn(folder: string): Record<string, string> {
   return Object.fromEntries(
     files.map((path) => [relative(folder, path), readFileSync(path, 'latin1')]),
   );
-}
-
-export function sha256Of(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 export type Entry = [path: string, bytes: Buffer, more?: ConstructorParameters<typeof Header>[0]];

@@ -6,10 +6,10 @@ import {
   type BoardSettings,
   type BoardSwitches,
 } from '@podbay/formats';
+import { sha256Of } from '../../sha256';
 import { ConsoleOptions } from '../core/options';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
-import { sha256Of } from '../spools/cards';
 import { readPictureFile } from './picture-file';
 
 const THE_ROW = { id: 1 };

@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, sha256Of } from '../backups/testing';
+import { sha256Of } from '../../sha256';
+import { scratchFolder } from '../backups/testing';
 import { ContentFolder } from './content-folder';
 
 const BYTES = Buffer.from('a texture');

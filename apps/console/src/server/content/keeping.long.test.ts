@@ -10,9 +10,9 @@ import {
 import { createReadStream, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sha256Of } from '../../sha256';
 import { stageRestore } from '../backups/stage-restore';
 import { swapIn } from '../backups/swap';
-import { sha256Of } from '../backups/testing';
 import { bot } from '../testing/eggs';
 import { eventually, TestConsole } from '../testing/test-console';
 import { TestScreen } from '../testing/test-screen';

@@ -12,8 +12,8 @@ import type {
   StoredPacks,
 } from '@podbay/formats';
 import { expect, test } from 'vitest';
+import { sha256Of } from '../../sha256';
 import { zipOf } from '../../packs/testing';
-import { sha256Of } from '../backups/testing';
 import { USUAL_SETTINGS } from '../presets/starting-presets';
 import { bot } from '../testing/eggs';
 import { TestConsole } from '../testing/test-console';

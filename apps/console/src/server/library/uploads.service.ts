@@ -9,17 +9,11 @@ import {
 } from '@podbay/formats';
 import { Playback, spoolInfo } from '@podbay/sim';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sha256Of } from '../../sha256';
 import { Turns } from '../core/turns';
 import { Database } from '../database/database';
 import type { Card } from '../database/generated/client';
-import {
-  assetRowsOf,
-  drawCard,
-  sha256Of,
-  spoolIdOf,
-  uploadIdOf,
-  type SpoolFacts,
-} from '../spools/cards';
+import { assetRowsOf, drawCard, spoolIdOf, uploadIdOf, type SpoolFacts } from '../spools/cards';
 import { CardsService } from './cards.service';
 
 type Bytes = Uint8Array<ArrayBuffer>;

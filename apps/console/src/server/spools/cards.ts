@@ -1,7 +1,7 @@
 // A card is what the library knows of a spool without opening it.
 import { foldText, type ScoreRow, type SpoolId } from '@podbay/formats';
 import type { Mission } from '@podbay/sim';
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../../sha256';
 import type { Card, Prisma } from '../database/generated/client';
 
 export interface SpoolFacts {
@@ -33,10 +33,6 @@ export function drawCard(
 export function assetRowsOf({ assets }: Pick<Mission, 'assets'>): { data: { sha256: string }[] } {
   const hashes = new Set(assets.cards.map(({ sha256 }) => sha256));
   return { data: [...hashes].map((sha256) => ({ sha256 })) };
-}
-
-export function sha256Of(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 export function uploadIdOf(id: Exclude<SpoolId, number>): number {

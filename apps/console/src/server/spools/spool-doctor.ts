@@ -3,13 +3,14 @@ import { Injectable } from '@nestjs/common';
 import { InputError, readSpool, spoolName, type SpoolId } from '@podbay/formats';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sha256Of } from '../../sha256';
 import { Alarms } from '../core/alarms';
 import { Changes } from '../core/changes';
 import { ConsoleOptions } from '../core/options';
 import { setAsidePath } from '../damage/set-aside';
 import { Database } from '../database/database';
 import type { Card, Prisma } from '../database/generated/client';
-import { cardKeyOf, sha256Of, uploadIdOf } from './cards';
+import { cardKeyOf, uploadIdOf } from './cards';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

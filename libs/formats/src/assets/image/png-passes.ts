@@ -1,7 +1,8 @@
 // Gives the PNG library only what it reads safely and rightly. It inflates whatever it is given,
 // however large, and it misreads interlacing at depths under 8 bits.
-import { Unzlib, zlibSync } from 'fflate';
+import { strToU8, Unzlib, zlibSync } from 'fflate';
 import { itemAt } from '../../invariant';
+import { concatBytes } from '../../wire/bytes';
 import { PNG_SIGNATURE } from './image-format';
 
 export interface Chunk {
@@ -42,7 +43,7 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 /** Deflate can make a thousand times as much of it. */
 const INFLATING_STEP_BYTES = 16 * 1024;
 const MAX_CHUNKS = 100_000;
-const SIGNATURE = latin1(PNG_SIGNATURE);
+const SIGNATURE = strToU8(PNG_SIGNATURE, true);
 
 /** Up to the one that ends the image. */
 export function chunksOf(bytes: Uint8Array): Chunk[] {
@@ -91,17 +92,22 @@ export function passesOf(
   const [first, last] = [itemAt(chunks, 0), itemAt(chunks, chunks.length - 1)];
   const packed = chunks.filter(({ type }) => type === 'IDAT');
   const total = passes.reduce((sum, { length }) => sum + length, 0);
-  const rows = inflateExactly(joined(packed.map(({ data }) => data)), total);
+  const rows = inflateExactly(concatBytes(packed.map(({ data }) => data)), total);
 
   if (!isInterlaced || depth >= 8) {
-    const png = joined([SIGNATURE, first.whole, ...packed.map(({ whole }) => whole), last.whole]);
+    const png = concatBytes([
+      SIGNATURE,
+      first.whole,
+      ...packed.map(({ whole }) => whole),
+      last.whole,
+    ]);
     return [{ pass: WHOLE, png, hasChecksums: true }];
   }
   let end = 0;
   return passes.map(({ pass, ...size }) => {
     const own = zlibSync(rows.subarray(end, (end += size.length)), { level: 0 });
-    const head = joined([word(size.columns), word(size.rows), [depth, colorType, 0, 0, 0]]);
-    const png = joined([SIGNATURE, chunk('IHDR', head), chunk('IDAT', own), last.whole]);
+    const head = concatBytes([word(size.columns), word(size.rows), [depth, colorType, 0, 0, 0]]);
+    const png = concatBytes([SIGNATURE, chunk('IHDR', head), chunk('IDAT', own), last.whole]);
     return { pass, png, hasChecksums: false };
   });
 }
@@ -123,23 +129,9 @@ function inflateExactly(packed: Uint8Array, length: number): Uint8Array {
 }
 
 function chunk(type: string, data: Uint8Array): Uint8Array {
-  return joined([word(data.length), latin1(type), data, word(0)]);
+  return concatBytes([word(data.length), strToU8(type, true), data, word(0)]);
 }
 
 function word(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-}
-
-function latin1(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
-}
-
-function joined(pieces: readonly ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
 }
