@@ -3,6 +3,7 @@
 import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { withoutGltfFiles } from './vite.plugins';
 
 /** Every browser that can play the page reads WOFF2, and Unifont would be half of it. */
 const NEVER_EMBEDDED = /\.woff$|^unifont/;
@@ -52,7 +53,12 @@ function wrap({ fileName, code }: Rolldown.OutputChunk): string {
 export default defineConfig({
   root: fromRoot('apps/review-host'),
   base: './',
-  plugins: [vue({ features: { optionsAPI: false } }), dropUnusedFonts, joinChunks],
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    withoutGltfFiles,
+    dropUnusedFonts,
+    joinChunks,
+  ],
   logLevel: 'warn',
   build: {
     outDir: fromRoot('dist/offline'),

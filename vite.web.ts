@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { withoutGltfFiles } from './vite.plugins';
 
 const PAGES: Record<string, string> = {
   console: 'apps/console/src/ui',
@@ -23,9 +24,9 @@ export default defineConfig(({ mode }) => {
   return {
     root: fromRoot(root),
     base: isKiosk ? './' : `/apps/${mode}/`,
-    plugins: [vue()],
+    plugins: [vue(), withoutGltfFiles],
     define: { 'import.meta.env.PODBAY_VERSION': JSON.stringify(manifest.version) },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [withoutGltfFiles] },
     logLevel: 'warn',
     build: {
       outDir: fromRoot(isKiosk ? 'dist/kiosk/pages' : `dist/web/${mode}`),

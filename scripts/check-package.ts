@@ -26,6 +26,7 @@ async function prove(name: string, source: string): Promise<void> {
   const podbay = `"${join(prefix, process.platform === 'win32' ? '' : 'bin', 'podbay')}"`;
   const data = join(prefix, 'data');
   proveKiosk(installed, podbay);
+  provePack(join(installed, 'examples', 'lanterns'), podbay);
   const token = run(`${podbay} token check --data "${data}"`);
 
   // Started without a shell, so that the signal which ends it reaches it.
@@ -54,6 +55,14 @@ async function prove(name: string, source: string): Promise<void> {
     server.kill();
     await ended;
   }
+}
+
+/** The example pack has an image, a model and a sound, so each of their decoders is loaded. */
+function provePack(pack: string, podbay: string): void {
+  const spool = join(scratch, 'festival.spl');
+  run(`${podbay} content check "${pack}"`);
+  run(`${podbay} simulate "${join(pack, 'festival.egg')}" --pack "${pack}" --out "${spool}"`);
+  run(`${podbay} spool page "${spool}" --pack "${pack}" --out "${spool}.html"`);
 }
 
 /** A bad address is refused by the kiosk's own launcher, before it fetches or opens anything. */

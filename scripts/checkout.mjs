@@ -9,7 +9,13 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const INSTALL_STAMP = 'node_modules/.podbay-installed';
 const BUILD_STAMP = 'dist/.built';
-const BUILD_CONFIGS = ['vite.kiosk.ts', 'vite.node.ts', 'vite.offline.ts', 'vite.web.ts'];
+const BUILD_CONFIGS = [
+  'vite.kiosk.ts',
+  'vite.node.ts',
+  'vite.offline.ts',
+  'vite.plugins.ts',
+  'vite.web.ts',
+];
 const BUILD_INPUTS = ['apps', 'libs', 'prisma', 'package-lock.json', ...BUILD_CONFIGS];
 const NOT_AN_INPUT = /^(node_modules|generated)$|\.test\.ts$/;
 

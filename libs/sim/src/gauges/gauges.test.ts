@@ -29,13 +29,13 @@ function fly(...pilots) {
 describe('the shipped gauges', () => {
   const everyMech = fly(...SHIPPED_VEHICLES.map((vehicle, seat) => ({ vehicle, x: 100 * seat })));
 
-  it('fill every page, and use every widget', () => {
+  it('fill every page, and use every widget that needs no venue’s art', () => {
     const [{ gauges, blueprint }] = everyMech.world.mission.seats;
     expect(new Set(gauges.map(({ page }) => page))).toEqual(new Set(Object.values(PAGES).flat()));
     const used = blueprint.instruments.flatMap(({ widgets }) =>
       widgets.map(({ look }) => look.kind),
     );
-    expect(new Set(used)).toEqual(new Set(WIDGET_KINDS));
+    expect(new Set(used)).toEqual(new Set(WIDGET_KINDS.filter((kind) => kind !== 'image')));
   });
 
   it.each(SHIPPED_VEHICLES)("keep the cursor's row in view and lit on a %s", (vehicle) => {
