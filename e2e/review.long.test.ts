@@ -202,7 +202,9 @@ it('opens a stored mission, and keeps it on when a file is no spool', async () =
 });
 
 it('plays a cut local spool up to the cut, and says that it is incomplete', async () => {
-  await openFile('cut.spl', local.subarray(0, Math.round(local.length * 0.7)));
+  // Most of a short spool is its content, so the cut is half way through what follows that.
+  const cutAt = Math.round((local.indexOf('blocks') + local.length) / 2);
+  await openFile('cut.spl', local.subarray(0, cutAt));
   await page.getByText('This spool is incomplete').waitFor();
   await page.keyboard.press('End');
   await page.getByRole('heading', { name: 'Standings at the cut' }).waitFor();

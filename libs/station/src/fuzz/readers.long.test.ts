@@ -179,9 +179,11 @@ it('spools, which then play', async () => {
   const packed = packer.blocks();
   await survives(200, async (random) => {
     const target = pick(random, packed);
-    const blocks = packed.map((block) =>
-      block === target ? { ...block, data: spoilBytes(random, block.data) } : block,
-    );
+    // Damage garbles all that follows it, so only some that is near the end can still be read.
+    const from = random() < 0.5 ? 0 : target.data.length - 8;
+    const [sound, rest] = [target.data.subarray(0, from), target.data.subarray(from)];
+    const data = concatBytes([sound, spoilBytes(random, rest)]);
+    const blocks = packed.map((block) => (block === target ? { ...block, data } : block));
     play(await wrapSpool({ ...small, blocks }));
   });
 });

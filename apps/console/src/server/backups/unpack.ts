@@ -52,12 +52,16 @@ export async function unpack(
   };
   // A refusal is kept here, since the pipeline reports only that its reader stopped.
   let refusal: unknown;
+  let saving = Promise.resolve();
   try {
     const keep = (error: unknown): Promise<never> => Promise.reject((refusal = error));
-    await pipeline(source, gunzip, (chunks) => save(chunks).catch(keep), { signal });
+    await pipeline(source, gunzip, (chunks) => (saving = save(chunks).catch(keep)), { signal });
   } catch (error) {
-    const { code = '' } = (refusal ?? error) as NodeJS.ErrnoException;
-    if (!code.startsWith('Z_')) throw refusal ?? error;
+    const cause = refusal ?? error;
+    // The pipeline does not wait for writes under way, and they would upset the folder's removal.
+    await Promise.allSettled([saving]);
+    const { code = '' } = cause as NodeJS.ErrnoException;
+    if (!code.startsWith('Z_')) throw cause;
     if (gunzip.bytesWritten < GZIP_HEADER_BYTES) throw contents.stranger();
     throw contents.damage(code === 'Z_BUF_ERROR' ? 'it is cut short' : 'its bytes have changed');
   }

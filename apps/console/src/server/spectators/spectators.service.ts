@@ -11,7 +11,7 @@ import { CallersService } from '../access/callers.service';
 import { Changes } from '../core/changes';
 import { Turns } from '../core/turns';
 import { VenueService } from '../venue/venue.service';
-import { Audience } from './audience';
+import { Audience, NOTHING_LISTED } from './audience';
 import { CHUNK_INTERVAL_MS, namesAsset, publicShowings, type Listing } from './listing';
 import { RelaysService } from './relays.service';
 import type { WatchSocket } from './spectator';
@@ -73,7 +73,8 @@ export class SpectatorsService implements OnModuleInit, OnModuleDestroy {
 
   private async brief(): Promise<void> {
     this.streams.follow();
-    if (this.audience.size === 0 && !this.relays.isOn) return;
+    // The last listing would keep its missions' rooms alive until the next spectator came.
+    if (this.audience.size === 0 && !this.relays.isOn) return this.audience.usher(NOTHING_LISTED);
     const listing = await this.list();
     this.relays.list(listing);
     await this.audience.recheck((authorization) => this.trusts(authorization));
