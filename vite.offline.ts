@@ -3,7 +3,7 @@
 import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
-import { withoutGltfFiles } from './vite.plugins';
+import { withoutGltfFiles } from './vite.plugins.ts';
 
 /** Every browser that can play the page reads WOFF2, and Unifont would be half of it. */
 const NEVER_EMBEDDED = /\.woff$|^unifont/;
@@ -59,6 +59,7 @@ export default defineConfig({
     dropUnusedFonts,
     joinChunks,
   ],
+  worker: { plugins: () => [withoutGltfFiles] },
   logLevel: 'warn',
   build: {
     outDir: fromRoot('dist/offline'),

@@ -3,7 +3,7 @@ import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-import { withoutGltfFiles } from './vite.plugins';
+import { withoutGltfFiles } from './vite.plugins.ts';
 
 const PAGES: Record<string, string> = {
   console: 'apps/console/src/ui',
