@@ -72,8 +72,9 @@ function hullsOf(model: Model, rest: Posture): Vector3[][] {
       itemAt(owned, node).push(new Vector3().fromArray(positions, 3 * vertex));
     }
   }
-  return owned.map((points) => {
-    if (points.length === 0) return [];
+  return owned.map((points, node) => {
+    // A node that is hidden by a scale of 0, as a muzzle flash may be, has no moves to follow.
+    if (points.length === 0 || itemAt(rest.worlds, node).determinant() === 0) return [];
     const farthest = HULL_DIRECTIONS.map((along) =>
       points.reduce((best, point) => (point.dot(along) > best.dot(along) ? point : best)),
     );

@@ -3,7 +3,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../input-error';
 import { makeBitmap, makePng } from '../image/testing';
-import { accessorOf, crateDocument, crateGlb, glbOf, walkerGlb } from './gltf/testing';
+import {
+  accessorOf,
+  crateDocument,
+  crateGlb,
+  glbOf,
+  walkerDocument,
+  walkerGlb,
+} from './gltf/testing';
 import { modelFactsOf } from './model';
 import { Posture } from './posture';
 import { readGltf } from './read-gltf';
@@ -81,6 +88,15 @@ it('counts a mesh once, however many nodes draw it', async () => {
   document.getRoot().listScenes()[0].addChild(document.createNode().setMesh(mesh));
   const { triangles, nodes } = modelFactsOf(await read(await glbOf(document)));
   expect([triangles, ...nodes.map((node) => node.triangles)]).toEqual([12, 12, 12]);
+});
+
+it('measures a walk when a part is hidden by a scale of 0', async () => {
+  const document = walkerDocument();
+  const nodes = document.getRoot().listNodes();
+  const [arm] = nodes.filter((node) => node.getName() === 'Arm.L');
+  arm.setScale([0, 0, 0]);
+  const { rig } = modelFactsOf(await read(await glbOf(document)));
+  expect(rig && rig.unit * rig.clips[1].stride[1]).toBeCloseTo(1.6);
 });
 
 it.each([
