@@ -66,7 +66,7 @@ it('reaches a pod before it is ready, and stays with the replay when the pack is
     state: 'loading',
     blockers: [expect.stringContaining('cannot get comet.png')],
   });
-  await pod.unrouteAll();
+  await pod.unrouteAll({ behavior: 'ignoreErrors' });
   await expect.poll(read, PATIENCE).toMatchObject({ state: 'ready' });
   expect(await pod.getByText('stand-ins').count()).toBe(0);
 

@@ -19,6 +19,7 @@ it('takes a pack, shows what is in it, and draws only while something changes', 
     await venue.close();
   });
   const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
+  page.setDefaultTimeout(PATIENCE.timeout);
   await leavePicturesUndrawn(page);
   await leaveScenesUndrawn(page);
   await page.addInitScript(installGlProbe);
