@@ -115,12 +115,15 @@ it('copies a link on an insecure origin', async () => {
 
 it('answers a gamepad', async () => {
   const pad = await gamepads.plug();
-  await pad.press(PAD_BUTTON.x);
+  // The player is not the page's only reader of gamepads, so each is held until it has told.
+  await pad.hold(PAD_BUTTON.x);
   await shows('cockpit');
-  await pad.press(PAD_RIGHT);
+  await pad.release(PAD_BUTTON.x);
+  await pad.hold(PAD_RIGHT);
   await expect.poll(position, PATIENCE).toBeGreaterThan(20);
+  await pad.release(PAD_RIGHT);
   await press('End');
-  await pad.press(PAD_BUTTON.lb);
+  await pad.hold(PAD_BUTTON.lb);
   const lastMark = page
     .getByRole('group', { name: 'Kills and lead changes' })
     .getByRole('button')

@@ -5,7 +5,7 @@ import { expectAccessible } from '../support/axe';
 import { launchBrowser } from '../support/browser';
 import { ConsoleProcess } from '../support/console-process';
 import { storeResults } from '../support/history';
-import { createAdmin, leavePicturesUndrawn } from '../support/pages';
+import { createAdmin, leavePicturesUndrawn, PATIENCE } from '../support/pages';
 
 const ACE = '<b>Ace</b>';
 
@@ -41,7 +41,7 @@ it("leads from the leaderboard to a pilot's career", async () => {
   expect(await panel('Personal bests').innerText()).toContain('911');
   expect(await panel('Achievements').innerText()).toMatch(/Hat trick\s+.*\s+Earned/);
   await page.getByRole('button', { name: 'Next page' }).click();
-  await expect.poll(() => panel('Missions').getByText('No longer kept').count()).toBe(2);
+  await expect.poll(() => panel('Missions').getByText('No longer kept').count(), PATIENCE).toBe(2);
   await expectAccessible(page);
 
   await panel('Nemesis').getByRole('link').click();

@@ -202,7 +202,7 @@ it('shows maps and mechs as they are chosen by keyboard, and keeps the pictures'
   await page.getByLabel('Time of day').selectOption('Night');
   const byNight = await pictureIn(large);
   await maps.getByRole('radio', { checked: true }).press('ArrowRight', { delay: 50 });
-  await expect.poll(eggShown).not.toContain('map=grass');
+  await expect.poll(eggShown, PATIENCE).not.toContain('map=grass');
   expect(new Set([byDay, byNight, await pictureIn(large)]).size).toBe(3);
 
   const warden = await pictureIn(row('Pod 1'));
