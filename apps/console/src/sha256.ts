@@ -1,4 +1,4 @@
-// The hash that spools, packs and assets are known by.
+// The hash that files, secrets and keys are known by. It is stored, and so must never change.
 import { createHash } from 'node:crypto';
 
 export function sha256Of(data: Uint8Array | string): string {

@@ -9,9 +9,9 @@ import {
   type Model,
   type Neighbours,
 } from '@podbay/formats';
-import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { sha256Of } from '../sha256';
 import { readBytes } from './files';
 import { print, printJson, table } from './output';
 
@@ -84,7 +84,7 @@ function reportOf({ kind, value }: Inspection['asset']): Report {
 function imageReport({ width, height, rgba }: Bitmap): Report {
   const rgb = new Uint8Array(3 * width * height);
   for (let at = 0; at < rgb.length; at++) rgb[at] = rgba[at + Math.floor(at / 3)] ?? 0;
-  const rgbSha256 = createHash('sha256').update(rgb).digest('hex');
+  const rgbSha256 = sha256Of(rgb);
   return {
     facts: { width, height, rgbSha256 },
     summary: `image: ${width}×${height}\nSHA-256 of its RGB bytes: ${rgbSha256}`,

@@ -1,6 +1,6 @@
 // A relay's copies of the assets that its missions name, put together from the feed's pieces.
 import type { AssetCard } from '@podbay/formats';
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../sha256';
 import {
   fromBase64,
   MAX_WANTED_PIECES,
@@ -72,7 +72,7 @@ export class Depot {
     copy.lacking.delete(index);
     if (copy.lacking.size > 0) return;
     // Browsers keep what they are given for good, so it must be the very asset.
-    const isSound = createHash('sha256').update(copy.bytes).digest('hex') === sha256;
+    const isSound = sha256Of(copy.bytes) === sha256;
     copy.absentUntilMs = isSound ? 0 : nowMs + ABSENCE_MS;
     if (!isSound) copy.lacking = piecesOf(copy.bytes.length);
   }

@@ -1,5 +1,6 @@
 // Making secrets, and the hashes that are stored in their place.
-import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { sha256Of } from '../../sha256';
 
 const SCRYPT_COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 1024 * 1024 };
 
@@ -10,7 +11,7 @@ export function newSecret(bytes = 24): string {
 
 /** A random secret cannot be guessed, so a fast hash is enough, and can be looked up. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return sha256Of(secret);
 }
 
 export function sameSecret(a: string, b: string): boolean {

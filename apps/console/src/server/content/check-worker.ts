@@ -1,7 +1,7 @@
 // The thread that checks one stored zip. If it is a sound pack, its text and assets are stored too.
 import { describeProblem, type ApiError, type ContentFiles, type Problem } from '@podbay/formats';
-import { createHash } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
+import { sha256Of } from '../../sha256';
 import { checkPack, packNameOf, readPackZip } from '../../packs';
 import { assertRoom } from '../backups/workspace';
 import type { CheckJob, Verdict } from './check-apart';
@@ -22,7 +22,7 @@ async function check({ dataDir, zipSha256, file, shipped, stack }: CheckJob): Pr
 
   const { title, description, hash, files } = pack;
   const text = Buffer.from(JSON.stringify(files));
-  const textSha256 = createHash('sha256').update(text).digest('hex');
+  const textSha256 = sha256Of(text);
   const written = await store(folder, new Map(pack.assets).set(textSha256, text), file);
   const checked = { name, title, description, hash, textSha256, files };
   return { pack: checked, warnings: warnings.map(toError), written };

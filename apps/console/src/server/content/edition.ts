@@ -7,8 +7,8 @@ import {
   type Catalog,
   type ContentFiles,
 } from '@podbay/formats';
-import { createHash } from 'node:crypto';
 import { setImmediate as yieldToMissions } from 'node:timers/promises';
+import { sha256Of } from '../../sha256';
 
 /** The files that a catalog is read from. */
 const LISTED = /\.(map|mod|scn)$/;
@@ -41,9 +41,7 @@ export class Edition {
 
   /** It changes whenever any of the content does. */
   get hash(): string {
-    return (this.made.hash ??= createHash('sha256')
-      .update(JSON.stringify(this.files))
-      .digest('hex'));
+    return (this.made.hash ??= sha256Of(JSON.stringify(this.files)));
   }
 
   /** Of its text, as a spool would hold it. */

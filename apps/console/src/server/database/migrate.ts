@@ -1,8 +1,9 @@
 // Applies pending migrations, and records them as Prisma's own `migrate` would.
 import type { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256Of } from '../../sha256';
 
 type Connection = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
 
@@ -67,7 +68,7 @@ async function apply(connection: Connection, name: string, sql: string): Promise
   const [table] = await firstColumn(connection, 'PRAGMA foreign_key_check');
   if (table) throw new Error(`the migration ${name} would break references from ${table}`);
 
-  const args = [randomUUID(), createHash('sha256').update(sql).digest('hex'), name];
+  const args = [randomUUID(), sha256Of(sql), name];
   await connection.executeRaw({
     sql: `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
           VALUES (?, ?, ?, current_timestamp, 1)`,

@@ -2,7 +2,7 @@
 // Answers may hold secrets and are not stored, so such a retry is told what became of the first try.
 import { ConflictException, HttpException, HttpStatus, Injectable } from '@nestjs/common';
 import { InputError } from '@podbay/formats';
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../../sha256';
 import { Database } from '../database/database';
 import type { Receipt } from '../database/generated/client';
 import { isStorageFault } from '../storage/faults';
@@ -16,7 +16,7 @@ export class Receipts {
   /** @throws ConflictException when an earlier run of the console took this key up. */
   async once(key: string, work: () => Promise<unknown>): Promise<unknown> {
     const { receipt } = this.database;
-    const where = { keyHash: createHash('sha256').update(key).digest('hex') };
+    const where = { keyHash: sha256Of(key) };
     const oldest = new Date(Date.now() - KEY_LIFE_MS);
     const earlier = await ifPossible(receipt.findUnique({ where }));
     if (earlier && earlier.at >= oldest) throw new ConflictException(fateOf(earlier));

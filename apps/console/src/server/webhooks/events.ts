@@ -5,7 +5,8 @@ import {
   type MissionEventType,
   type WebhookEvent,
 } from '@podbay/formats';
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
+import { sha256Of } from '../../sha256';
 import type { Prisma, Station } from '../database/generated/client';
 import { SCORE_ROWS } from '../missions/mission-row';
 import { outlineOf, stationOf } from '../missions/outline';
@@ -39,7 +40,7 @@ export function missionLetter(row: EventRow, occasion: Occasion): Letter {
   // A mission that is flown again after a restore has the same number, but was loaded anew.
   const identity = `${row.id} ${row.loadedAt?.toISOString()} ${type}`;
   return {
-    eventId: `msg_${createHash('sha256').update(identity).digest('hex').slice(0, ID_LENGTH)}`,
+    eventId: `msg_${sha256Of(identity).slice(0, ID_LENGTH)}`,
     type,
     missionId: row.id,
     at,
