@@ -78,7 +78,7 @@ function mechSet(mission: Mission): PictureSet {
   const view = viewFrom(eye, { ...feet, y: feet.y + 0.52 * height });
   const viewpoint = viewpointOf({ ...view, fieldOfView: PORTRAIT.fieldOfView }, MECH_SIZE);
 
-  const [cast, brush] = [new Cast(mission.seats, air), new Sprites(air.climate)];
+  const [cast, brush] = [new Cast(mission.seats, air), new Sprites(air, mission.effects)];
   const world = worldWithMechAt(mission, { ...feet, heading });
   const moment = { ...viewpoint, world, tick: SETTLED_TICK, brush };
   air.arrange(moment);

@@ -3,8 +3,10 @@ import { visibilityOf, World } from '@podbay/sim';
 import { missionOf } from '@podbay/sim/testing';
 import { Mesh, PerspectiveCamera, Texture, type EventDispatcher, type ShaderMaterial } from 'three';
 import { describe, expect, it } from 'vitest';
+import { Batch } from './batch';
 import { Diorama } from './diorama';
 import type { Viewpoint } from './moment';
+import type { Fields } from './shading/block';
 import { climateOf } from './shading/climate';
 
 type Part = Mesh<Mesh['geometry'], ShaderMaterial>;
@@ -43,14 +45,15 @@ function arrange(lit: number[], view: Partial<Viewpoint>): void {
   diorama.arrange(world, 120, { ...usual, ...view });
 }
 
-function uniform(name: string): unknown {
-  return diorama.air.uniforms[name]?.value;
+function uniform(name: keyof Fields): number {
+  return diorama.air.fields[name][0];
 }
 
 function trianglesShown(): number {
   let vertices = 0;
   diorama.scene.traverseVisible((object) => {
-    if (!(object instanceof Mesh)) return;
+    if (object instanceof Batch) for (const { count } of object.parts) vertices += count;
+    if (object instanceof Batch || !(object instanceof Mesh)) return;
     const { geometry } = object as Part;
     const { count } = geometry.index ?? geometry.getAttribute('position');
     vertices += Math.min(geometry.drawRange.count, count - geometry.drawRange.start);
@@ -77,7 +80,7 @@ describe('a pilot at night', () => {
     expect(uniform('visibility')).toBeLessThan(byDay);
     expect(uniform('gloom')).toBeGreaterThan(0.8);
     arrange([0], {});
-    expect(uniform('visibility')).toBe(byDay);
+    expect(uniform('visibility')).toBe(Math.fround(byDay));
     arrange([], { thermal: true });
     expect(uniform('visibility')).toBeGreaterThan(byDay);
     expect([uniform('thermal'), uniform('gloom')]).toEqual([1, 0]);
@@ -115,13 +118,14 @@ describe('a diorama', () => {
     expect([indices().join() === whole, trianglesShown()]).toEqual([true, most]);
   });
 
-  it('disposes of every geometry, material and texture in it', () => {
+  it('disposes of every geometry, material, block and texture in it', () => {
     const spare = new Diorama(mission, 1);
     const live = new Set<EventDispatcher<{ dispose: object }>>();
     spare.scene.traverse((object) => {
       if (!(object instanceof Mesh)) return;
       const { geometry, material } = object as Part;
       live.add(geometry).add(material);
+      for (const block of material.uniformsGroups) live.add(block);
       for (const { value } of Object.values(material.uniforms)) {
         if (value instanceof Texture) live.add(value);
       }

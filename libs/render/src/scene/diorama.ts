@@ -31,7 +31,7 @@ export class Diorama {
 
   constructor(mission: Mission, anisotropy: number) {
     this.air = new Air(mission, anisotropy);
-    this.sprites = new Sprites(this.air.climate);
+    this.sprites = new Sprites(this.air, mission.effects);
     this.cast = new Cast(mission.seats, this.air);
     this.battle = new Battle(mission);
     this.land = new Land(mission, this.air);
@@ -68,7 +68,7 @@ export class Diorama {
   }
 
   dispose(): void {
-    this.air.grain.dispose();
+    this.air.dispose();
     this.scene.traverse((object) => {
       if (object instanceof InstancedMesh) object.dispose();
       if (!(object instanceof Mesh)) return;

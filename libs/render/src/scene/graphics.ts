@@ -1,10 +1,5 @@
 // Opens WebGL on a canvas, with only the refinements that this machine can afford.
-import {
-  LinearSRGBColorSpace,
-  WebGLRenderer,
-  type RenderItem,
-  type WebGLRendererParameters,
-} from 'three';
+import { LinearSRGBColorSpace, WebGLRenderer, type WebGLRendererParameters } from 'three';
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 export const BEST_ANISOTROPY = 8;
@@ -29,19 +24,7 @@ export function openGraphics(canvas: HTMLCanvasElement): Graphics {
 export function createRenderer(options: WebGLRendererParameters): WebGLRenderer {
   const renderer = new WebGLRenderer({ ...options, stencil: true });
   renderer.outputColorSpace = LinearSRGBColorSpace;
-  renderer.setOpaqueSort(byTurn);
   return renderer;
-}
-
-/** The order of three.js, but for mechs of one model going together, so that it is bound only once. */
-function byTurn(a: RenderItem, b: RenderItem): number {
-  return (
-    a.renderOrder - b.renderOrder ||
-    a.material.id - b.material.id ||
-    a.z - b.z ||
-    (a.geometry?.id ?? 0) - (b.geometry?.id ?? 0) ||
-    a.id - b.id
-  );
 }
 
 /** Antialiasing is fixed when a context is made, so a spare one is asked first. */

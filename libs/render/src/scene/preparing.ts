@@ -1,45 +1,30 @@
 // Does at loading what three.js would leave until a thing is first seen, in the middle of a fight.
-import {
-  Mesh,
-  ShaderMaterial,
-  type Camera,
-  type Material,
-  type Scene,
-  type Texture,
-  type WebGLRenderer,
-} from 'three';
+import { Mesh, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three';
+import type { Range } from './batch';
 
 export function prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+  // All are begun before any is waited for, so a driver can compile them side by side.
   renderer.compile(scene, camera);
-  // three.js finishes a program, and deletes its shaders, only on its first use. Left until then,
-  // that would stall a frame of the fight, or leak the shaders of a program that is never used.
-  for (const program of renderer.info.programs ?? []) program.getUniforms();
-  uploadVertices(renderer, scene, camera);
-  uploadImages(renderer, scene);
+  rehearse(renderer, scene, camera);
 }
 
-function uploadImages(renderer: WebGLRenderer, scene: Scene): void {
+/** Drawing none of each mesh finishes its shaders, and puts its vertices and textures on the GPU. */
+function rehearse(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+  const hidden: Object3D[] = [];
+  const counts = new Map<Range, number>();
   scene.traverse((object) => {
-    if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
-    const { images } = object.material.uniforms;
-    if (images) renderer.initTexture(images.value as Texture);
+    if (!object.visible) hidden.push(object);
+    if (!(object instanceof Mesh)) return;
+    const { drawRange } = (object as Mesh).geometry;
+    counts.set(drawRange, drawRange.count);
   });
-}
-
-/** A mesh that is visible has its vertices sent to the GPU, though with a hidden material it is not drawn. */
-function uploadVertices(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-  const toggled = new Set<{ visible: boolean }>();
-  scene.traverse((object) => {
-    if (!object.visible) toggled.add(object);
-    if (object instanceof Mesh) toggled.add(object.material as Material);
-  });
-  const toggle = (): void => {
-    for (const each of toggled) each.visible = !each.visible;
-    renderer.autoClear = !renderer.autoClear;
+  const setRehearsing = (isRehearsing: boolean): void => {
+    for (const object of hidden) object.visible = isRehearsing;
+    for (const [range, count] of counts) range.count = isRehearsing ? 0 : count;
     // Sorting would settle the bounds of instances that have yet to be placed.
-    renderer.sortObjects = !renderer.sortObjects;
+    renderer.autoClear = renderer.sortObjects = !isRehearsing;
   };
-  toggle();
+  setRehearsing(true);
   renderer.render(scene, camera);
-  toggle();
+  setRehearsing(false);
 }

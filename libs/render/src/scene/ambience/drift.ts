@@ -92,8 +92,8 @@ const VERTEX_SHADER = /* glsl */ `
   void main() {
     vec3 point = position * box + velocity * traits.x * seconds;
     point += swayMetres * sin(traits.z + seconds * traits.x * vec3(0.9, 0.6, 1.1));
-    vec3 away = (fract((point - cameraPosition) / box) - 0.5) * box;
-    point = cameraPosition + away;
+    vec3 away = (fract((point - eye) / box) - 0.5) * box;
+    point = eye + away;
     float metres = length(away);
     float size = radius * traits.y;
     float width = max(size, 1.3 * metres * radiansPerPixel);
@@ -107,12 +107,12 @@ const VERTEX_SHADER = /* glsl */ `
     vInk = vec4(ink.rgb + lamplight, ink.a) * strength * (1.0 - 0.9 * thermal);
     vCorner = corner;
 
-    vec3 seen = mat3(viewMatrix) * away;
-    vec3 tail = mat3(viewMatrix) * velocity * tailSeconds + vec3(0.0, 1e-4, 0.0);
+    vec3 seen = mat3(view) * away;
+    vec3 tail = mat3(view) * velocity * tailSeconds + vec3(0.0, 1e-4, 0.0);
     vec3 across = normalize(cross(tail, seen));
     vec3 along = normalize(cross(seen, across)) * width + tail;
     seen += (corner.x * width * across + corner.y * along) * step(0.01, strength);
-    gl_Position = projectionMatrix * vec4(seen, 1.0);
+    gl_Position = projection * vec4(seen, 1.0);
   }
 `;
 

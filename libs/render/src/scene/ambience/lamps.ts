@@ -10,29 +10,29 @@ const POOL_RADII = 4;
 
 const HALO_SHADER = /* glsl */ `
   void main() {
-    float metres = distance(position, cameraPosition);
+    float metres = distance(position, eye);
     // What would fill the view fades away: it would blind a pilot, and is slow to draw.
     float shy = clamp((metres - 3.0) / (2.0 * traits.w) - 0.4, 0.0, 1.0);
     // Light carries further through haze than an outline does.
     float strength = 0.9 * darkness * shy * (1.0 - hazeOver(0.62 * metres / reachAt(position.y)));
     vInk = vec4(sensed(traits.rgb, 0.3), 0.3) * strength * (1.0 - 0.6 * thermal);
     vCorner = corner;
-    vec4 seen = viewMatrix * vec4(position, 1.0);
+    vec4 seen = view * vec4(position, 1.0);
     seen.xy += corner * max(traits.w, 2.0 * metres * radiansPerPixel) * step(0.02, strength);
     // Drawn nearer than it is, so that the surface which it lights does not cut it in half.
     seen.xyz *= 1.0 - min(0.5, 0.5 * traits.w / metres);
-    gl_Position = projectionMatrix * seen;
+    gl_Position = projection * seen;
   }
 `;
 
 const POOL_SHADER = /* glsl */ `
   void main() {
-    float clearness = 1.0 - hazeOver(distance(position, cameraPosition) / visibility);
+    float clearness = 1.0 - hazeOver(distance(position, eye) / visibility);
     float strength = 0.35 * darkness * darkness * clearness * (1.0 - thermal);
     vInk = vec4(traits.rgb, 0.15) * strength;
     vCorner = corner;
     vec2 spot = position.xz + corner * traits.w * step(0.02, strength);
-    gl_Position = projectionMatrix * (viewMatrix * vec4(spot.x, 0.0, spot.y, 1.0));
+    gl_Position = projection * (view * vec4(spot.x, 0.0, spot.y, 1.0));
   }
 `;
 

@@ -36,7 +36,7 @@ export class Searchlights {
 
         void main() {
           vec3 point = (instanceMatrix * vec4(position, 1.0)).xyz;
-          vec3 away = point - cameraPosition;
+          vec3 away = point - eye;
           // Thick air shows it more, until it hides it.
           float clearness = 1.0 - hazeOver(0.62 * length(away) / visibility);
           float strength = darkness * darkness * (0.42 - 0.2 * clarity) * clearness * (1.0 - thermal);
@@ -44,7 +44,7 @@ export class Searchlights {
           vec3 facing = normalize(mat3(instanceMatrix) * vec3(normal.xy, 0.0));
           vec3 sideways = cross(normalize(instanceMatrix[2].xyz), normalize(away));
           vRim = vec2(dot(facing, sideways) / max(length(sideways), 0.05), 1.0 - position.z);
-          gl_Position = projectionMatrix * (viewMatrix * vec4(point, 1.0));
+          gl_Position = projection * (view * vec4(point, 1.0));
         }
       `,
       fragmentShader: /* glsl */ `

@@ -1,17 +1,17 @@
 // The shader of every stroke. It colours a stamp by the ramp of a material from the content.
 import { EFFECT_MATERIALS, PATTERNS, type EffectLooks, type EffectMaterial } from '@podbay/formats';
-import { Color, DoubleSide, ShaderMaterial, Vector3, Vector4 } from 'three';
-import type { Climate } from '../shading/climate';
+import { DoubleSide, ShaderMaterial } from 'three';
+import type { Air } from '../shading/air';
+import { BLOCK_GLSL } from '../shading/block';
 import { TIERED } from '../shading/coarse';
 import { colorOf } from '../shading/color';
-import { createGrain } from '../shading/grain';
 import { createStamps } from './stamps';
 
 /** `plain` shows a stroke's own colour, and `dark` does so without giving off any heat. */
 const NAMES = [...EFFECT_MATERIALS, 'plain', 'dark'] as const;
 type InkName = EffectMaterial | 'plain' | 'dark';
 
-/** Each ink's place in the shader's tables. */
+/** Each ink's place in the shader's table. */
 export const INKS = Object.fromEntries(NAMES.map((name, index) => [name, index])) as Record<
   InkName,
   number
@@ -35,34 +35,40 @@ const MANNERS: Record<InkName, { matter: boolean; edge: number; bands: number; w
   dark: { matter: true, edge: 1, bands: 1, warmth: 0 },
 };
 
+const OWN_COLOR = { diffuse: '#ffffff', emissive: '#000000', ramp: null, texture: null, grain: 0 };
+
+/** For each ink: its flow, its low, high and core colours, its channel and its manner. */
+export const VECTORS = 6;
+
 const VERTEX_SHADER = /* glsl */ `
-  uniform vec3 lows[${NAMES.length}], highs[${NAMES.length}], cores[${NAMES.length}], flows[${NAMES.length}];
-  uniform vec4 channels[${NAMES.length}], manners[${NAMES.length}];
-  uniform float grains[${NAMES.length}];
+  ${BLOCK_GLSL}
+  uniform vec4 inks[${NAMES.length * VECTORS}];
   uniform vec3 daylight;
-  uniform float thermal;
   attribute vec4 spot, tint;
   attribute vec3 state;
   varying vec4 vSpot, vLow, vHigh, vCore, vChannel, vManner;
 
   void main() {
-    int ink = int(state.x + 0.5);
+    int ink = ${VECTORS} * int(state.x + 0.5);
+    // How far the texture has scrolled, its repeats to the metre, and how much it shows.
+    vec4 flow = inks[ink];
+    vec3 low = inks[ink + 1].rgb, high = inks[ink + 2].rgb, core = inks[ink + 3].rgb;
     float spent = state.y;
-    vec4 manner = manners[ink];
+    vec4 manner = inks[ink + 5];
     float matter = manner.x, warmth = manner.w;
     vec3 light = tint.rgb * mix(vec3(1.0), daylight, matter);
     vec3 sensed = mix(vec3(0.2, 0.12, 0.5), vec3(1.0, 0.5, 0.1), warmth);
     float opacity = tint.a * (1.0 - thermal * matter * (0.85 - warmth));
 
-    vSpot = vec4(spot.xy, spot.zw * flows[ink].z + flows[ink].xy);
-    vLow = vec4(mix(lows[ink] * light, mix(sensed, vec3(1.0), 0.5 * step(0.9, warmth)), thermal), 0.0) * opacity;
-    vHigh = vec4(mix(highs[ink] * light, mix(sensed, vec3(1.0), step(0.6, warmth)), thermal), 0.0) * opacity;
+    vSpot = vec4(spot.xy, spot.zw * flow.z + flow.xy);
+    vLow = vec4(mix(low * light, mix(sensed, vec3(1.0), 0.5 * step(0.9, warmth)), thermal), 0.0) * opacity;
+    vHigh = vec4(mix(high * light, mix(sensed, vec3(1.0), step(0.6, warmth)), thermal), 0.0) * opacity;
     vLow.a = min(opacity, 1.0) * state.z;
     vHigh.a = smoothstep(0.3, 1.15, spent);
-    vCore = vec4(cores[ink] * opacity, (1.0 - matter) * spent * (1.3 * spent - 0.2) * (1.0 - 0.25 * spent));
-    vChannel = channels[ink];
-    vManner = vec4(manner.xyz, grains[ink]);
-    gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+    vCore = vec4(core * opacity, (1.0 - matter) * spent * (1.3 * spent - 0.2) * (1.0 - 0.25 * spent));
+    vChannel = inks[ink + 4];
+    vManner = vec4(manner.xyz, flow.w);
+    gl_Position = projection * (view * vec4(position, 1.0));
   }
 `;
 
@@ -91,24 +97,18 @@ const FRAGMENT_SHADER = /* glsl */ `
 
 export class Inks {
   readonly material: ShaderMaterial;
-  private readonly thermal = { value: 0 };
-  private readonly grains = NAMES.map(() => 0);
-  private readonly tables = NAMES.map((name) => {
-    const { matter, edge, bands, warmth } = MANNERS[name];
-    return {
-      name,
-      low: new Color(1, 1, 1),
-      high: new Color(1, 1, 1),
-      core: new Color(0, 0, 0),
-      /** How far the texture has scrolled, and its repeats to the metre. */
-      flow: new Vector3(),
-      channel: new Vector4(0, 0, 0, 0),
-      manner: new Vector4(Number(matter), edge, bands, warmth),
-    };
-  });
+  private readonly table: Float32Array;
+  /** Each scrolls so many repeats a second. */
+  private readonly scrolling: readonly { at: number; across: number; along: number }[];
 
-  constructor({ sunlight, skylight }: Climate) {
-    const [stamps, grain] = [createStamps(), createGrain()];
+  constructor({ climate, grain, block }: Air, looks: EffectLooks) {
+    this.table = Float32Array.from(NAMES.flatMap((name) => rowOf(name, looks)));
+    this.scrolling = EFFECT_MATERIALS.map((name) => {
+      const [across, along] = looks[name].texture?.scroll ?? [0, 0];
+      return { at: 4 * VECTORS * INKS[name], across, along };
+    });
+    const { sunlight, skylight } = climate;
+    const stamps = createStamps();
     // A little greyer than the hour, so that smoke stands out against the sky.
     const daylight = sunlight
       .clone()
@@ -116,19 +116,15 @@ export class Inks {
       .add(skylight)
       .multiplyScalar(0.85)
       .addScalar(0.14);
-    const columns = (['low', 'high', 'core', 'flow', 'channel', 'manner'] as const).map(
-      (column) => [`${column}s`, { value: this.tables.map((row) => row[column]) }] as const,
-    );
     this.material = new ShaderMaterial({
       defines: { ...TIERED },
       uniforms: {
-        ...Object.fromEntries(columns),
-        grains: { value: this.grains },
+        inks: { value: this.table },
         stamps: { value: stamps },
         grain: { value: grain },
         daylight: { value: daylight },
-        thermal: this.thermal,
       },
+      uniformsGroups: [block],
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       transparent: true,
@@ -137,25 +133,26 @@ export class Inks {
       side: DoubleSide,
       forceSinglePass: true,
     });
-    this.material.addEventListener('dispose', () => {
-      stamps.dispose();
-      grain.dispose();
-    });
+    this.material.addEventListener('dispose', () => stamps.dispose());
   }
 
-  arrange(looks: EffectLooks, seconds: number, thermal: boolean): void {
-    this.thermal.value = Number(thermal);
-    for (const { name, low, high, core, flow, channel } of this.tables) {
-      if (name === 'plain' || name === 'dark') continue;
-      const { diffuse, emissive, ramp, texture } = looks[name];
-      low.copy(colorOf(ramp?.low ?? diffuse));
-      high.copy(colorOf(ramp?.high ?? diffuse));
-      core.copy(colorOf(emissive));
-      this.grains[INKS[name]] = looks[name].grain;
-      if (!texture) continue;
-      const { scroll, metres, pattern } = texture;
-      flow.set((scroll[0] * seconds) % 1, (scroll[1] * seconds) % 1, 1 / metres);
-      channel.setComponent(PATTERNS.indexOf(pattern), 1);
+  scroll(seconds: number): void {
+    for (const { at, across, along } of this.scrolling) {
+      this.table[at] = (across * seconds) % 1;
+      this.table[at + 1] = (along * seconds) % 1;
     }
   }
+}
+
+function rowOf(name: InkName, looks: EffectLooks): number[] {
+  const { matter, edge, bands, warmth } = MANNERS[name];
+  const { diffuse, emissive, ramp, texture, grain } =
+    name === 'plain' || name === 'dark' ? OWN_COLOR : looks[name];
+  const colors = [ramp?.low ?? diffuse, ramp?.high ?? diffuse, emissive];
+  return [
+    [0, 0, texture ? 1 / texture.metres : 0, grain],
+    ...colors.map((color) => [...colorOf(color), 0]),
+    PATTERNS.map((pattern) => Number(pattern === texture?.pattern)),
+    [Number(matter), edge, bands, warmth],
+  ].flat();
 }

@@ -1,24 +1,24 @@
 import { itemAt } from '@podbay/formats';
 import { missionOf } from '@podbay/sim/testing';
-import { PerspectiveCamera, type ShaderMaterial, type Vector3 } from 'three';
+import { PerspectiveCamera, type ShaderMaterial } from 'three';
 import { describe, expect, it } from 'vitest';
 import type { Moment } from '../moment';
-import { climateOf } from '../shading/climate';
-import { INKS } from './inks';
+import { Air } from '../shading/air';
+import { INKS, VECTORS } from './inks';
 import { WHITE } from './particles';
 import { path } from './path';
 import { QUOTAS, RANKS } from './quads';
 import { Sprites } from './sprites';
 
 const mission = missionOf([{}]);
-const sprites = new Sprites(climateOf(mission.egg, mission.map.art.sky));
+const sprites = new Sprites(new Air(mission, 1), mission.effects);
 const camera = new PerspectiveCamera(50, 16 / 9, 1, 9000);
 const ahead = (metres: number): { x: number; y: number; z: number } => ({ x: 1, y: 0, z: -metres });
 
 /** The ink of each quad, in the order in which they are drawn. */
 function painted(strokes: () => void, moment: Partial<Moment> = {}): number[] {
   sprites.paint(camera, 720, () => {
-    sprites.prime({ world: { mission }, tick: 0, thermal: false, detail: 1, ...moment } as Moment);
+    sprites.prime({ tick: 0, detail: 1, ...moment } as Moment);
     strokes();
   });
   const { geometry } = sprites.mesh;
@@ -66,8 +66,8 @@ describe('sprites', () => {
 
   it('scroll a texture with mission time', () => {
     painted(() => undefined, { tick: 30 });
-    const flows = (sprites.mesh.material as ShaderMaterial).uniforms.flows?.value as Vector3[];
+    const inks = (sprites.mesh.material as ShaderMaterial).uniforms.inks?.value as Float32Array;
     const scroll = mission.effects.flame.texture?.scroll ?? [];
-    expect(itemAt(flows, INKS.flame).y).toBeCloseTo(itemAt(scroll, 1) / 2);
+    expect(inks[4 * VECTORS * INKS.flame + 1]).toBeCloseTo(itemAt(scroll, 1) / 2);
   });
 });

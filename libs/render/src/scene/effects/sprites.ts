@@ -1,9 +1,9 @@
 // The brush that draws: each stroke becomes quads, sized and faded for the eye that sees it.
-import { itemAt } from '@podbay/formats';
+import { itemAt, type EffectLooks } from '@podbay/formats';
 import { toSeconds, type Point } from '@podbay/sim';
 import { Color, MathUtils, Vector2, Vector3, type Mesh, type PerspectiveCamera } from 'three';
 import type { Moment } from '../moment';
-import type { Climate } from '../shading/climate';
+import type { Air } from '../shading/air';
 import type { Billow, Brush, Puff, Ribbon } from './brush';
 import { Eye } from './eye';
 import { Inks } from './inks';
@@ -58,9 +58,10 @@ export class Sprites implements Brush {
     halfWidth: 0,
   };
 
-  constructor(climate: Climate) {
+  constructor(air: Air, looks: EffectLooks) {
+    const { climate } = air;
     this.dust = climate.dust.clone().multiplyScalar(1.15).addScalar(0.1);
-    this.inks = new Inks(climate);
+    this.inks = new Inks(air, looks);
     this.quads = new Quads(this.inks.material);
     this.eye = new Eye(climate);
   }
@@ -76,10 +77,10 @@ export class Sprites implements Brush {
     this.quads.flush();
   }
 
-  /** Takes up the mission's materials, the time, the kind of sight and the detail to be had. */
-  prime({ world, tick, thermal, detail, insideSeat, flashes = 1 }: Moment): void {
+  /** Takes up the time, whose eye it is, and the detail to be had. */
+  prime({ tick, detail, insideSeat, flashes = 1 }: Moment): void {
     this.flashes = flashes;
-    this.inks.arrange(world.mission.effects, toSeconds(tick), thermal);
+    this.inks.scroll(toSeconds(tick));
     this.eye.detail = detail;
     this.eye.isInCockpit = insideSeat !== undefined;
   }

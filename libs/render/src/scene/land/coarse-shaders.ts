@@ -12,7 +12,6 @@ const VARYINGS = /* glsl */ `
 
 export const COARSE_VERTEX_SHADER = /* glsl */ `
   ${VARYINGS}
-  uniform float ownBeamFade;
   attribute vec4 diffuse, weave, ramp;
   attribute vec3 emissive;
 
@@ -34,7 +33,7 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
       vColor = sensedLand(glow, diffuse.g, facing);
     #endif
     #ifdef BEAM
-      vec3 away = point - cameraPosition;
+      vec3 away = point - eye;
       float left = max(1.0 - dot(away, away) * ownBeamFade, 0.0);
       vBeamed = left * left * lit * darkness * darkness * (0.5 * albedo + 0.075);
     #endif
@@ -52,7 +51,6 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
 
 export const COARSE_FRAGMENT_SHADER = /* glsl */ `
   ${VARYINGS}
-  uniform vec4 ownBeam;
 
   void main() {
     float reach = length(vReach);

@@ -1,12 +1,15 @@
 // What stands on a map, in districts, so that those out of view or lost in haze cost nothing.
 import { clamp, type Spot } from '@podbay/sim';
-import { Box3, Mesh, Sphere, type BufferAttribute, type Frustum, type ShaderMaterial } from 'three';
+import { Box3, type Frustum } from 'three';
+import { Batch } from '../batch';
 import type { Facet } from '../geometry/facet';
 import type { Viewpoint } from '../moment';
-import { ORDER } from '../shading/air';
-import { reachAt, type Climate } from '../shading/climate';
-import type { Images } from '../shading/images';
-import { Levels, type LevelledFacets } from './levels';
+import { ORDER, type Air } from '../shading/air';
+import { reachAt } from '../shading/climate';
+import { shareCorners } from '../shading/shared-corners';
+import { landGeometryOf } from './land-geometry';
+import { landMaterial } from './land-material';
+import { acuityOf, Levels, type LevelledFacets } from './levels';
 import { Sifting } from './sifting';
 
 /** Within the boundary there are so many squares each way, and beyond it two rings of sectors. */
@@ -19,44 +22,54 @@ const LEVELS = ['facets', 'nearFacets', 'farFacets'] as const;
 /** One with a `spot` stays in one district, and so changes its level of detail all at once. */
 export type Placed = LevelledFacets & { spot?: Spot };
 
-export class District {
-  readonly mesh: Mesh;
-  private readonly levels: Levels;
-  private readonly sifting: Sifting;
-  private readonly box: Box3;
+interface District {
+  levels: Levels;
+  box: Box3;
+}
 
-  constructor(facets: LevelledFacets, material: ShaderMaterial, images: Images) {
-    this.levels = new Levels(facets, images);
-    const { geometry } = this.levels;
-    images.equip(material, geometry);
-    this.box = new Box3().setFromBufferAttribute(
-      geometry.getAttribute('position') as BufferAttribute,
-    );
-    geometry.boundingSphere = this.box.getBoundingSphere(new Sphere());
-    this.mesh = Object.assign(new Mesh(geometry, material), {
-      renderOrder: ORDER.solid,
-      frustumCulled: false,
-    });
+export class Districts {
+  readonly mesh: Batch;
+  private readonly districts: readonly District[];
+  private readonly sifting: Sifting;
+
+  constructor(
+    builds: readonly Placed[],
+    extent: number,
+    private readonly air: Air,
+  ) {
+    const facets: Facet[] = [];
+    const levelled = partition(builds, extent).map((district) => new Levels(district, facets));
+    const geometry = shareCorners(landGeometryOf(facets, air.images));
+    const points = geometry.getAttribute('position').array;
+    this.districts = levelled.map((levels) => ({
+      levels,
+      box: new Box3().setFromArray(points.subarray(3 * levels.start, 3 * levels.end)),
+    }));
+    this.mesh = new Batch(geometry, landMaterial(air), ORDER.solid);
+    air.images.equip(this.mesh.material, geometry);
     this.sifting = new Sifting(this.mesh);
   }
 
-  arrange(viewpoint: Viewpoint, frustum: Frustum, climate: Climate): void {
+  /** The nearest go first, so that what they hide is not shaded. */
+  arrange(viewpoint: Viewpoint, frustum: Frustum): void {
     const eye = viewpoint.camera.position;
-    const metres = this.box.distanceToPoint(eye);
-    const top = this.box.max.y;
-    const shows = metres < reachAt(climate, top) || top - eye.y > CLOUD_SLOPE * metres;
-    this.mesh.visible = shows && frustum.intersectsBox(this.box);
-    if (this.mesh.visible) this.levels.showAt(metres, viewpoint);
+    const acuity = acuityOf(viewpoint);
+    const shown: { levels: Levels; metres: number }[] = [];
+    for (const { levels, box } of this.districts) {
+      if (!frustum.intersectsBox(box)) continue;
+      const [metres, top] = [box.distanceToPoint(eye), box.max.y];
+      const shows = metres < reachAt(this.air.climate, top) || top - eye.y > CLOUD_SLOPE * metres;
+      if (shows) shown.push({ levels, metres });
+    }
+    this.mesh.empty();
+    for (const { levels, metres } of shown.sort((a, b) => a.metres - b.metres)) {
+      this.mesh.include(levels.rangeAt(metres, acuity));
+    }
     this.sifting.arrange(viewpoint, frustum);
   }
 }
 
-export function districtsOf(
-  builds: readonly Placed[],
-  extent: number,
-  material: ShaderMaterial,
-  images: Images,
-): District[] {
+function partition(builds: readonly Placed[], extent: number): LevelledFacets[] {
   const districts = new Map<number, LevelledFacets>();
   for (const build of builds) {
     for (const level of LEVELS) {
@@ -68,7 +81,7 @@ export function districtsOf(
       }
     }
   }
-  return [...districts.values()].map((facets) => new District(facets, material, images));
+  return [...districts.values()];
 }
 
 function isAboveGround({ corners }: Facet): boolean {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { allFacets, buildShape, type Build } from '../geometry/shape-facets';
 import { Images } from '../shading/images';
 import { landGeometryOf } from './land-geometry';
-import { Levels } from './levels';
+import { acuityOf, Levels } from './levels';
 
 function build(lines: string): Build {
   const content = new Content({
@@ -40,13 +40,16 @@ describe('a material with a ramp', () => {
 });
 
 describe('levels of detail', () => {
+  // Another thing's facets come first.
+  const laid = allFacets(build('disc=test:lava size 9 1 9 at 0 9 0'));
   const levels = new Levels(
     build(`disc=test:lava size 1 1 1 at 0 1 0
       disc=test:lava size 20 1 20 at 0 2 0 near
       disc=test:lava size 20 1 20 at 0 3 0
       disc=test:lava size 20 1 20 at 0 4 0 far`),
-    new Images(),
+    laid,
   );
+  const geometry = landGeometryOf(laid, new Images());
 
   it.each([
     { metres: 100, detail: 1, fov: 50, heights: [1, 2, 3] },
@@ -57,11 +60,9 @@ describe('levels of detail', () => {
   ])('at $metres m, detail $detail and $fov degrees are parts $heights', (view) => {
     const { metres, detail, fov, heights } = view;
     const camera = new PerspectiveCamera(fov);
-    levels.showAt(metres, { camera, detail, heightPixels: 720, insideSeat: 0, thermal: false });
-    const { start, count } = levels.geometry.drawRange;
-    const drawn = levels.geometry
-      .getAttribute('position')
-      .array.slice(3 * start, 3 * (start + count));
+    const acuity = acuityOf({ camera, detail, heightPixels: 720, insideSeat: 0, thermal: false });
+    const { start, count } = levels.rangeAt(metres, acuity);
+    const drawn = geometry.getAttribute('position').array.slice(3 * start, 3 * (start + count));
     expect(new Set(drawn.filter((_, index) => index % 3 === 1))).toEqual(new Set(heights));
   });
 });

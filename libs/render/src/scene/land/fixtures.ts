@@ -12,12 +12,15 @@ import {
   type World,
 } from '@podbay/sim';
 import { InstancedMesh, Matrix4, Sphere, Vector3 } from 'three';
+import type { Facet } from '../geometry/facet';
 import { buildShape } from '../geometry/shape-facets';
 import type { Moment } from '../moment';
 import { ORDER, type Air } from '../shading/air';
+import { shareCorners } from '../shading/shared-corners';
 import { frustumOf } from '../shading/sight';
+import { landGeometryOf } from './land-geometry';
 import { landMaterial } from './land-material';
-import { Levels, speckMetresAt } from './levels';
+import { acuityOf, Levels } from './levels';
 
 const FALL_TICKS = toTicks(0.45);
 const CRUSHED = { tilt: 78 * DEGREE, height: 0.3 };
@@ -63,12 +66,14 @@ export class Fixtures {
     const material = landMaterial(air);
     this.kinds = [...new Set(all.flatMap(({ object }) => object ?? []))].map((shape) => {
       const fixtures = all.filter(({ object }) => object === shape);
-      const levels = new Levels(buildShape(shape, { assets: mission.assets }), air.images);
-      air.images.equip(material, levels.geometry);
-      const mesh = new InstancedMesh(levels.geometry, material, fixtures.length);
+      const facets: Facet[] = [];
+      const levels = new Levels(buildShape(shape, { assets: mission.assets }), facets);
+      const geometry = shareCorners(landGeometryOf(facets, air.images));
+      air.images.equip(material, geometry);
+      const mesh = new InstancedMesh(geometry, material, fixtures.length);
       Object.assign(mesh, { renderOrder: ORDER.solid, frustumCulled: false });
-      levels.geometry.computeBoundingSphere();
-      const { center, radius } = levels.geometry.boundingSphere ?? new Sphere();
+      geometry.computeBoundingSphere();
+      const { center, radius } = geometry.boundingSphere ?? new Sphere();
       return { mesh, levels, radius: center.length() + radius, fixtures, upright: [] };
     });
     this.meshes = this.kinds.map(({ mesh }) => mesh);
@@ -78,14 +83,14 @@ export class Fixtures {
   arrange(moment: Moment): void {
     const { world, tick, camera } = moment;
     const frustum = frustumOf(moment);
-    const speckPerMetre = speckMetresAt(1, moment);
+    const acuity = acuityOf(moment);
     for (const { mesh, levels, radius, fixtures, upright } of this.kinds) {
       let nearest = Infinity;
       bounds.radius = radius;
       mesh.count = 0;
       for (const fixture of fixtures) {
         const metres = bounds.center.fromArray(fixture.position).distanceTo(camera.position);
-        if (radius < speckPerMetre * metres || !frustum.intersectsSphere(bounds)) continue;
+        if (radius < acuity.speckPerMetre * metres || !frustum.intersectsSphere(bounds)) continue;
         nearest = Math.min(nearest, metres);
         const fall = fixture.fallAt(world, tick);
         const instance = mesh.count++;
@@ -95,7 +100,8 @@ export class Fixtures {
         mesh.instanceMatrix.needsUpdate = true;
       }
       mesh.visible = mesh.count > 0;
-      levels.showAt(nearest, moment);
+      const { start, count } = levels.rangeAt(nearest, acuity);
+      mesh.geometry.setDrawRange(start, count);
     }
   }
 }

@@ -47,9 +47,9 @@ const VERTEX_SHADER = /* glsl */ `
       facing = lit * normalize(mat3(instanceMatrix) * facing + 1e-6);
     #endif
     #ifdef TUFT_TILE
-      vec2 away = (fract((root - cameraPosition.xz) / TUFT_TILE) - 0.5) * TUFT_TILE;
+      vec2 away = (fract((root - eye.xz) / TUFT_TILE) - 0.5) * TUFT_TILE;
       float grown = 1.0 - smoothstep(0.3, 0.5, length(away) / TUFT_TILE);
-      vec2 spot = cameraPosition.xz + away;
+      vec2 spot = eye.xz + away;
       grown *= 1.0 - texture2D(bare, 0.5 + 0.5 * spot / extent).r;
       point.xz -= root;
       point *= grown;

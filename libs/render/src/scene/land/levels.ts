@@ -1,15 +1,12 @@
-// Levels of detail. A geometry holds its far facets, then the common ones from the largest part to
+// Levels of detail. A thing's part of a geometry holds its far facets, then the common ones from the largest part to
 // the smallest, then the near ones, so that any level is one range of it, and one draw call.
 import { itemAt } from '@podbay/formats';
 import { DEGREE, lerp } from '@podbay/sim';
-import type { BufferGeometry } from 'three';
+import type { Range } from '../batch';
 import type { Facet } from '../geometry/facet';
 import type { Build } from '../geometry/shape-facets';
 import type { Viewpoint } from '../moment';
-import type { Images } from '../shading/images';
-import { shareCorners } from '../shading/shared-corners';
 import { radiansPerPixelOf } from '../shading/sight';
-import { landGeometryOf } from './land-geometry';
 
 /** How far off the near level gives way, at the least and the most detail, through a usual lens. */
 const NEAR_METRES = { least: 40, most: 320 };
@@ -21,37 +18,50 @@ const RANKS = [12, 8, 5.5, 4, 2.8, 2, 1.4, 1, 0.5, 0];
 
 export type LevelledFacets = Omit<Build, 'lamps'>;
 
+/** How finely a viewpoint sees. */
+export interface Acuity {
+  /** Within this, a thing shows its near level. */
+  nearMetres: number;
+  /** How large a thing has to be, for each metre of its distance, to be worth drawing. */
+  speckPerMetre: number;
+}
+
 export class Levels {
-  readonly geometry: BufferGeometry;
+  readonly start: number;
+  readonly end: number;
   private readonly nearFrom: number;
   /** The vertex at which each rank ends. */
   private readonly rankEnds: readonly number[];
 
-  constructor({ facets, nearFacets, farFacets }: LevelledFacets, images: Images) {
+  /** It adds its facets to those that are `laid`, of which a geometry is to be made. */
+  constructor({ facets, nearFacets, farFacets }: LevelledFacets, laid: Facet[]) {
+    const lay = (more: readonly Facet[]): number => {
+      for (const facet of more) laid.push(facet);
+      return 3 * laid.length;
+    };
     const ranks = RANKS.map((): Facet[] => []);
     for (const facet of facets) itemAt(ranks, rankOf(facet.partMetres ?? Infinity)).push(facet);
-    this.geometry = shareCorners(landGeometryOf(farFacets.concat(...ranks, nearFacets), images));
-    this.nearFrom = 3 * farFacets.length;
-    let end = this.nearFrom;
-    this.rankEnds = ranks.map(({ length }) => (end += 3 * length));
+    this.start = 3 * laid.length;
+    this.nearFrom = lay(farFacets);
+    this.rankEnds = ranks.map(lay);
+    this.end = lay(nearFacets);
   }
 
-  showAt(metres: number, viewpoint: Viewpoint): void {
-    const { camera, detail } = viewpoint;
-    const zoom = Math.tan(USUAL_HALF_ANGLE) / Math.tan((camera.fov * DEGREE) / 2);
-    if (metres < zoom * lerp(NEAR_METRES.least, NEAR_METRES.most, detail)) {
-      this.geometry.setDrawRange(this.nearFrom, Infinity);
-    } else {
-      const smallest = speckMetresAt(metres, viewpoint);
-      this.geometry.setDrawRange(0, itemAt(this.rankEnds, rankOf(smallest)));
-    }
+  rangeAt(metres: number, { nearMetres, speckPerMetre }: Acuity): Range {
+    const { start, end, nearFrom, rankEnds } = this;
+    if (metres < nearMetres) return { start: nearFrom, count: end - nearFrom };
+    return { start, count: itemAt(rankEnds, rankOf(speckPerMetre * metres)) - start };
   }
 }
 
-/** How large a thing has to be at this distance to be worth drawing. */
-export function speckMetresAt(metres: number, viewpoint: Viewpoint): number {
-  const pixels = lerp(SPECK_PIXELS.least, SPECK_PIXELS.most, viewpoint.detail);
-  return pixels * metres * radiansPerPixelOf(viewpoint);
+export function acuityOf(viewpoint: Viewpoint): Acuity {
+  const { camera, detail } = viewpoint;
+  const zoom = Math.tan(USUAL_HALF_ANGLE) / Math.tan((camera.fov * DEGREE) / 2);
+  return {
+    nearMetres: zoom * lerp(NEAR_METRES.least, NEAR_METRES.most, detail),
+    speckPerMetre:
+      lerp(SPECK_PIXELS.least, SPECK_PIXELS.most, detail) * radiansPerPixelOf(viewpoint),
+  };
 }
 
 function rankOf(metres: number): number {

@@ -95,7 +95,7 @@ function veilMesh(
         vVeil = veil;
         vVeil.z *= 1.0 - thermal;
         vSky = skyAt(position);
-        gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position * 100.0, 1.0);
+        gl_Position = projection * vec4(mat3(view) * position * 100.0, 1.0);
       }
     `,
     fragmentShader,

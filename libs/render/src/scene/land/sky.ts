@@ -61,9 +61,9 @@ export function buildSky(air: Air): Mesh {
         vColor = mix(skyAt(normalize(direction)), paint.rgb, paint.a * (1.0 - thermal));
         #ifdef COARSE
           // The plain will cover what is any lower.
-          direction.y = max(direction.y, -0.01 - cameraPosition.y / 8000.0);
+          direction.y = max(direction.y, -0.01 - eye.y / 8000.0);
         #endif
-        gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * direction * 100.0, 1.0);
+        gl_Position = projection * vec4(mat3(view) * direction * 100.0, 1.0);
       }
     `,
     fragmentShader: /* glsl */ `

@@ -1,7 +1,7 @@
 // All that is drawn of one seat: its mech, alive or falling, its beams, and the wrecks that it left.
 import { itemAt, type Packet } from '@podbay/formats';
 import { clamp, toSeconds, type Pose, type Seat } from '@podbay/sim';
-import { Group, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { arrivalGlow, drawArrival } from '../effects/arrival';
 import { BLAST_SECONDS } from '../effects/death';
 import { drawShot, recoilMetres } from '../effects/shots';
@@ -13,8 +13,8 @@ import type { Livery } from './livery';
 import type { Model } from './model';
 import type { Rig } from './rig';
 import { drawSevered } from './severed';
-import type { Skins } from './skin';
 import { drawStumpSparks } from './sparks';
+import type { Troop } from './troop';
 import { Wreck, wreckSeconds } from './wreck';
 
 /** A mech's shadow, smoke and dust all lie within this many times its height. */
@@ -23,13 +23,13 @@ const REACH_IN_HEIGHTS = 4;
 const point = new Vector3();
 
 export class Actor {
-  readonly group = new Group();
   /** Its own among the world's events, oldest first. The cast deals them out for each frame. */
   readonly shots: Packet<'fire'>[] = [];
   readonly kills: Packet<'kill'>[] = [];
   readonly mech: Figure;
   /** The first is built beforehand, so that a death does not hold up a frame. */
   readonly wrecks: Wreck[];
+  private readonly model: Model;
   private readonly rig: Rig;
   private readonly unharmed: readonly number[];
   /** The damage levels that its figure shows. */
@@ -38,14 +38,14 @@ export class Actor {
 
   constructor(
     private readonly seat: Seat,
-    private readonly model: Model,
+    private readonly troop: Troop,
     private readonly livery: Livery,
     private readonly air: Air,
-    private readonly skins: Skins,
   ) {
+    const model = (this.model = troop.model);
     this.rig = model.createRig();
-    this.mech = this.addFigure();
-    this.wrecks = [new Wreck(model, this.addFigure())];
+    this.mech = this.newFigure();
+    this.wrecks = [new Wreck(model, this.newFigure())];
     this.unharmed = seat.blueprint.zones.map(() => 0);
   }
 
@@ -53,7 +53,8 @@ export class Actor {
     const { world, tick } = moment;
     const { index, blueprint } = this.seat;
     this.tick = tick;
-    for (const figure of this.group.children) figure.visible = false;
+    this.mech.isShown = false;
+    for (const { figure } of this.wrecks) figure.isShown = false;
     this.drawWrecks(moment);
 
     const replicant = world.replicant(index);
@@ -86,10 +87,8 @@ export class Actor {
     return world.latest('condition', index)?.zones.some((level) => level >= 1) ?? false;
   }
 
-  private addFigure(): Figure {
-    const figure = new Figure(this.model, this.livery, this.air, this.skins);
-    this.group.add(figure.group);
-    return figure;
+  private newFigure(): Figure {
+    return new Figure(this.troop, this.livery, this.air);
   }
 
   private readonly recoilOf = (joint: number): number => {
@@ -161,7 +160,7 @@ export class Actor {
     for (const kill of this.kills) {
       const seconds = wreckSeconds(kill, moment.tick);
       if (seconds === null) continue;
-      const wreck = (this.wrecks[slot++] ??= new Wreck(this.model, this.addFigure()));
+      const wreck = (this.wrecks[slot++] ??= new Wreck(this.model, this.newFigure()));
       wreck.draw(kill, seconds, moment);
     }
   }

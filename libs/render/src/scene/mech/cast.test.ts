@@ -1,8 +1,9 @@
 import { itemAt, type Packet } from '@podbay/formats';
 import { toTicks, World } from '@podbay/sim';
 import { stand, tell, worldOf } from '@podbay/sim/testing';
-import { Mesh, PerspectiveCamera, type ShaderMaterial } from 'three';
+import { PerspectiveCamera } from 'three';
 import { expect, it } from 'vitest';
+import type { Batch, Part } from '../batch';
 import { Sprites } from '../effects/sprites';
 import { Air } from '../shading/air';
 import { Cast, CAST_TRIANGLES } from './cast';
@@ -19,36 +20,48 @@ const KILL = {
   heading: 0,
 } as const;
 
-/** For each seat, the meshes that a fresh cast shows. */
-function meshesAt(world: World, tick: number): Mesh[][] {
+/** For each seat, what a fresh cast draws of its mech and then of its wrecks. */
+function partsAt(world: World, tick: number, detail = 1): Part[][] {
   const air = new Air(world.mission, 1);
-  const [cast, brush] = [new Cast(world.mission.seats, air), new Sprites(air.climate)];
+  const cast = new Cast(world.mission.seats, air);
+  const brush = new Sprites(air, world.mission.effects);
   const camera = new PerspectiveCamera(50, 16 / 9, 1, 9000);
   camera.position.set(0, 8, 30);
   camera.updateMatrixWorld();
-  const view = { camera, heightPixels: 2160, insideSeat: undefined, thermal: false, detail: 1 };
+  const view = { camera, heightPixels: 2160, insideSeat: undefined, thermal: false, detail };
   brush.paint(camera, view.heightPixels, () => cast.draw({ world, tick, brush, ...view }));
-  return cast.group.children.map((actor) => {
-    const meshes: Mesh[] = [];
-    actor.traverseVisible((object) => object instanceof Mesh && meshes.push(object as Mesh));
-    return meshes;
-  });
+  const parts = (cast.group.children as Batch[]).flatMap((batch) => batch.parts);
+  return cast.actors.map(({ mech, wrecks }) =>
+    [mech, ...wrecks.map(({ figure }) => figure)].flatMap((figure) =>
+      parts.filter(({ floats }) => floats === figure.floats),
+    ),
+  );
 }
 
-function trianglesOf(meshes: readonly Mesh[]): number {
-  return meshes.reduce((sum, mesh) => {
-    (mesh.onBeforeRender as () => void)();
-    return sum + mesh.geometry.drawRange.count / 3;
-  }, 0);
+function trianglesOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, { count }) => sum + count / 3, 0);
 }
 
-it.each([0, 5])('keeps 16 large mechs, with %i wrecks each, within its budget', (wrecks) => {
+function crowd(wrecks: number): World {
   const world = worldOf(Array.from({ length: 16 }, () => ({})));
   for (const { index: seat } of world.mission.seats) {
     stand(world, seat, { z: -5 * seat });
     for (let tick = 0; tick < wrecks; tick++) tell(world, tick, { ...KILL, tick, seat, lost: [] });
   }
-  const triangles = meshesAt(world, 300).map(trianglesOf);
+  return world;
+}
+
+it('sketches every mech and two wrecks of each at the least detail, each in a range of its own', () => {
+  const parts = partsAt(crowd(2), 300, 0);
+  expect(parts.map(({ length }) => length)).toEqual(Array(16).fill(3));
+  const ranges = parts.flat().sort((a, b) => a.start - b.start);
+  expect(ranges.slice(1).map(({ start }) => start)).toEqual(
+    ranges.slice(0, -1).map(({ start, count }) => start + count),
+  );
+});
+
+it.each([0, 5])('keeps 16 large mechs, with %i wrecks each, within its budget', (wrecks) => {
+  const triangles = partsAt(crowd(wrecks), 300).map(trianglesOf);
   expect(triangles.reduce((a, b) => a + b)).toBeLessThanOrEqual(CAST_TRIANGLES);
   expect(itemAt(triangles, 15)).toBeGreaterThan(0);
   expect(itemAt(triangles, 0)).toBeGreaterThan(2 * itemAt(triangles, 15));
@@ -63,9 +76,7 @@ it('leaves an arm where it fell, through a seek and its mech’s death', () => {
   );
   /** The three rows of the arm's frame, as the shader is given them. */
   const armIn = (seen: World, seconds: number): Float32Array => {
-    const body = itemAt(itemAt(meshesAt(seen, toTicks(seconds)), 0), 0);
-    (body.onBeforeRender as () => void)();
-    const floats = (body.material as ShaderMaterial).uniforms.figure?.value as Float32Array;
+    const { floats } = itemAt(itemAt(partsAt(seen, toTicks(seconds)), 0), 0);
     return floats.slice(startOf(piece), startOf(piece) + 12);
   };
   const about = { tick: 60, seat: 0, life: 1 };

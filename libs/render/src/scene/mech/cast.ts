@@ -1,6 +1,6 @@
 // Every mech of a mission. Pilots who fly the same vehicle share its geometry.
 import { itemAt } from '@podbay/formats';
-import type { Seat } from '@podbay/sim';
+import type { Blueprint, Seat } from '@podbay/sim';
 import { Group } from 'three';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
@@ -9,31 +9,36 @@ import { shareCorners } from '../shading/shared-corners';
 import { Actor } from './actor';
 import type { Figure } from './figure';
 import { liveryOf } from './livery';
-import { buildModel, type Model } from './model';
-import { Skins } from './skin';
+import { buildModel } from './model';
+import { skinsIn } from './skin';
+import { Troop } from './troop';
 
 /** What a frame can spare, beside its map and its effects, for mechs, wrecks and their shadows. */
 export const CAST_TRIANGLES = 70_000;
 
 export class Cast {
   readonly group = new Group();
-  private readonly actors: readonly Actor[];
+  readonly actors: readonly Actor[];
+  private readonly troops: readonly Troop[];
 
   constructor(seats: readonly Seat[], air: Air) {
-    const models = new Map<string, Model>();
     const pieces = Math.max(1, ...seats.map(({ blueprint }) => blueprint.art.pieces.length));
-    const [rigid, blended] = [new Skins(air, pieces), new Skins(air, pieces, true)];
-    const skinsOf = ({ isSkinned }: Model): Skins => (isSkinned ? blended : rigid);
+    const [rigid, blended] = [skinsIn(air, pieces, false), skinsIn(air, pieces, true)];
+    const troopOf = (vehicle: Blueprint): Troop => {
+      const model = buildModel(vehicle, air.images, seats);
+      const skins = model.isSkinned ? blended : rigid;
+      air.images.equip(skins.body, shareCorners(model.geometry));
+      const pilots = seats.filter(({ blueprint }) => blueprint.name === vehicle.name);
+      return new Troop(model, skins, pilots.length);
+    };
+    const troops = new Map<string, Troop>();
     this.actors = seats.map((seat) => {
-      const model =
-        models.get(seat.blueprint.name) ?? buildModel(seat.blueprint, air.images, seats);
-      models.set(seat.blueprint.name, model);
-      return new Actor(seat, model, liveryOf(seat), air, skinsOf(model));
+      const troop = troops.get(seat.blueprint.name) ?? troopOf(seat.blueprint);
+      troops.set(seat.blueprint.name, troop);
+      return new Actor(seat, troop, liveryOf(seat), air);
     });
-    for (const model of models.values()) {
-      air.images.equip(skinsOf(model).body, shareCorners(model.geometry));
-    }
-    for (const { group } of this.actors) this.group.add(group);
+    this.troops = [...troops.values()];
+    for (const { meshes } of this.troops) this.group.add(...meshes);
   }
 
   draw(moment: Moment): void {
@@ -43,7 +48,9 @@ export class Cast {
     for (const kill of moment.world.eventsOf('kill'))
       itemAt(this.actors, kill.seat).kills.push(kill);
     for (const actor of this.actors) actor.draw(moment);
+    for (const troop of this.troops) troop.begin();
     this.ration(moment);
+    for (const troop of this.troops) troop.end();
   }
 
   /** Bodies come first, and mechs before wrecks. What is left goes to those that are drawn largest. */
@@ -57,12 +64,15 @@ export class Cast {
     let triangles = CAST_TRIANGLES;
     for (const figure of figures) triangles = figure.takeBody(triangles);
     for (const figure of largestShown(figures)) {
-      if (isCoarse(moment)) figure.sketchFrom(moment.camera.position);
-      else triangles = figure.takeOrnaments(triangles);
+      if (isCoarse(moment)) figure.troop.sketch(figure, moment.camera.position);
+      else {
+        triangles = figure.takeOrnaments(triangles);
+        figure.troop.draw(figure);
+      }
     }
   }
 }
 
 function largestShown(figures: readonly Figure[]): Figure[] {
-  return figures.filter(({ group }) => group.visible).sort((a, b) => b.pixels - a.pixels);
+  return figures.filter(({ isShown }) => isShown).sort((a, b) => b.pixels - a.pixels);
 }

@@ -11,7 +11,6 @@ const VARYINGS = /* glsl */ `
 export const COARSE_VERTEX_SHADER = /* glsl */ `
   ${VARYINGS}
   uniform vec3 shimmerColor;
-  uniform vec4 ownBeam;
   attribute vec3 diffuse, emissive;
   attribute vec4 weave;
 
@@ -19,7 +18,7 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
     unpack();
     vec3 point = placed();
     vec3 facing = mat3(frame) * normal;
-    vec3 away = point - cameraPosition;
+    vec3 away = point - eye;
     float metres = length(away);
     away /= metres;
 
@@ -47,7 +46,7 @@ export const COARSE_VERTEX_SHADER = /* glsl */ `
     #endif
 
     bool isWorn = tags.z < 0.0 || tags.z == insignia.x || tags.z == insignia.y;
-    gl_Position = projectionMatrix * (viewMatrix * vec4(isWorn ? point : feet, 1.0));
+    gl_Position = projection * (view * vec4(isWorn ? point : feet, 1.0));
   }
 `;
 

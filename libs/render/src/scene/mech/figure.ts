@@ -1,30 +1,31 @@
-// One mech or wreck in one draw call, and its shadow in another. Each piece has its own frame and damage.
+// One mech or wreck, as a frame is to show it. Each piece has its own frame and damage.
 import { itemAt, type DamageLook, type Material } from '@podbay/formats';
 import { clamp, lerp, type Point } from '@podbay/sim';
-import { Group, Matrix4, Mesh, Vector2, Vector3 } from 'three';
+import { Matrix4, Vector2, Vector3 } from 'three';
+import type { Range } from '../batch';
 import type { Moment } from '../moment';
-import { ORDER, type Air } from '../shading/air';
+import type { Air } from '../shading/air';
 import { colorOf } from '../shading/color';
-import { measureSlope } from './footing';
+import { FOOTINGS, measureSlope, type Footing } from './footing';
 import type { Limb } from './limbs';
 import type { Livery } from './livery';
-import type { Level, Model } from './model';
+import type { Model } from './model';
 import { Packing } from './packing';
 import type { Rig } from './rig';
 import { Sketch } from './sketch';
-import type { Skins } from './skin';
+import type { Troop } from './troop';
 
 /** How tall it must be drawn to show its near parts, toward the least detail and at the most. */
 const NEAR_PIXELS = [130, 80] as const;
 const SHADOW_PIXELS = 30;
 const SHADOW_DETAIL = 0.3;
-/** On the plain it shares the stencil of the land's shadows, so that the two do not double. */
-const ON_PLAIN = { stencil: 1, lowestSun: 0.2 };
-/** On a solid it is kept short, or it would hang over the edge. */
-const ON_SOLID = { stencil: 2, lowestSun: 1.4 };
 
 export class Figure {
-  readonly group = new Group();
+  isShown = false;
+  castsShadow = false;
+  level: Range;
+  footing: Footing = 'plain';
+  readonly sketch: Sketch;
   /** Where each piece is in the world. */
   readonly frames: readonly Matrix4[];
   /** The rise of the ground under it, for each metre along X and Z. */
@@ -37,67 +38,43 @@ export class Figure {
   metresPerPixel = 1;
   /** The segment that each piece hangs on. */
   private readonly segments: Uint16Array;
-  private footing = ON_PLAIN;
   /** Some of its pieces have come off, and so may be in view when the rest is not. */
   private isScattered = false;
   private readonly packing: Packing;
-  private readonly body: Mesh;
-  private readonly shadow: Mesh;
-  private readonly sketch: Sketch;
-  private level: Level;
+  private readonly model: Model;
 
   constructor(
-    private readonly model: Model,
+    readonly troop: Troop,
     livery: Livery,
     private readonly air: Air,
-    skins: Skins,
   ) {
-    const { geometry, vehicle, far } = model;
+    const { vehicle, far } = (this.model = troop.model);
     this.level = far;
     this.frames = vehicle.art.pieces.map(() => new Matrix4());
     this.segments = Uint16Array.from(vehicle.art.pieces, ({ segment }) => segment);
-    const packing = (this.packing = new Packing(vehicle, livery));
-    this.body = new Mesh(geometry, skins.body);
-    this.sketch = new Sketch(model, livery, skins.body);
-    this.shadow = new Mesh(geometry, skins.shadow);
-    this.body.renderOrder = this.sketch.mesh.renderOrder = ORDER.solid;
-    this.shadow.renderOrder = (ORDER.solid + ORDER.sprites) / 2;
-    // The geometry is shared, and each figure draws the part of it that its own distance calls for.
-    this.body.onBeforeRender = () => {
-      geometry.setDrawRange(this.level.start, this.level.count);
-      skins.load(skins.body, packing);
-    };
-    this.sketch.mesh.onBeforeRender = () => skins.load(skins.body, packing);
-    this.shadow.onBeforeRender = () => {
-      geometry.setDrawRange(far.start, far.count);
-      skins.shadow.stencilRef = this.footing.stencil;
-      skins.load(skins.shadow, packing);
-    };
-    this.group.add(this.body, this.shadow, this.sketch.mesh);
-    // The shaders place it, so three.js does not know where it is.
-    for (const mesh of this.group.children) mesh.frustumCulled = false;
+    this.packing = new Packing(vehicle, livery);
+    this.sketch = new Sketch(this.model, livery);
+  }
+
+  /** All that its shaders are given. */
+  get floats(): Float32Array {
+    return this.packing.floats;
   }
 
   get lowestSun(): number {
-    return this.footing.lowestSun;
+    return FOOTINGS[this.footing].lowestSun;
   }
 
   get isNear(): boolean {
     return this.level === this.model.near;
   }
 
-  get castsShadow(): boolean {
-    return this.shadow.visible;
-  }
-
   /** Shows it whole, as the rig was last posed. */
   show(rig: Rig, feet: Point, { world, brush, detail }: Moment): void {
     const { vehicle, near, far } = this.model;
-    this.group.visible = true;
+    this.isShown = true;
     this.feet.copy(feet);
-    this.body.visible = true;
     this.isScattered = false;
-    this.sketch.mesh.visible = false;
     measureSlope(world.mission.ground, feet, this.slope);
     rig.copyFrames(this.segments, this.frames);
     this.packing.attachAll();
@@ -107,21 +84,21 @@ export class Figure {
     this.pixels = brush.detailAt(feet, 3 * vehicle.body.height) > 0 ? pixels : 0;
     this.level = pixels >= lerp(...NEAR_PIXELS, detail) ? near : far;
     const isSunlit = !this.air.climate.sky.roofed;
-    this.shadow.visible = isSunlit && detail >= SHADOW_DETAIL && pixels >= SHADOW_PIXELS;
-    this.footing = feet.y > 0.1 ? ON_SOLID : ON_PLAIN;
+    this.castsShadow = isSunlit && detail >= SHADOW_DETAIL && pixels >= SHADOW_PIXELS;
+    this.footing = feet.y > 0.1 ? 'solid' : 'plain';
   }
 
   /** Once its pieces are all in place, readies it for drawing, or hides it if it is out of view. */
   settle(): boolean {
-    this.group.visible &&= this.pixels > 0 || this.isScattered;
-    if (this.group.visible) this.packing.pack(this);
-    return this.group.visible;
+    this.isShown &&= this.pixels > 0 || this.isScattered;
+    if (this.isShown) this.packing.pack(this);
+    return this.isShown;
   }
 
   /** Hides it if even its far model would not fit. @returns the triangles that are left */
   takeBody(triangles: number): number {
     const left = triangles - this.model.far.count / 3;
-    this.group.visible = left >= 0;
+    this.isShown = left >= 0;
     return left >= 0 ? left : triangles;
   }
 
@@ -130,14 +107,8 @@ export class Figure {
     const { far } = this.model;
     if (this.level.count - far.count > 3 * triangles) this.level = far;
     const left = triangles - (this.level.count - far.count) / 3;
-    if (far.count > 3 * left) this.shadow.visible = false;
-    return this.shadow.visible ? left - far.count / 3 : left;
-  }
-
-  /** Stands its sketch in for its body, once its pieces are all in place. */
-  sketchFrom(eye: Vector3): void {
-    this.body.visible = false;
-    this.sketch.draw(this.frames, eye, this.feet.distanceTo(eye), this.metresPerPixel);
+    if (far.count > 3 * left) this.castsShadow = false;
+    return this.castsShadow ? left - far.count / 3 : left;
   }
 
   /** Its pieces are then wherever their frames are put, however far that is from the rest. */

@@ -1,6 +1,14 @@
-// The slope of the ground under a mech.
+// The ground under a mech: its slope, and how a shadow lies on it.
 import type { Ground, Point } from '@podbay/sim';
 import type { Vector2 } from 'three';
+
+export const FOOTINGS = {
+  /** Its shadow shares the stencil of the land's, so that the two do not double. */
+  plain: { stencil: 1, lowestSun: 0.2 },
+  /** Its shadow is kept short, or it would hang over the edge. */
+  solid: { stencil: 2, lowestSun: 1.4 },
+};
+export type Footing = keyof typeof FOOTINGS;
 
 const PROBE_METRES = 1.5;
 /** A change of height steeper than this is the edge of a drop, not a slope. */

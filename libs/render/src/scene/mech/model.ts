@@ -2,6 +2,7 @@
 import { itemAt, type Assets, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { BufferAttribute, BufferGeometry, Color, Sphere, Vector3 } from 'three';
+import type { Range } from '../batch';
 import { colorAt, normalOf } from '../geometry/facet';
 import { buildShape, type Lamp } from '../geometry/shape-facets';
 import { colorOf } from '../shading/color';
@@ -18,18 +19,13 @@ export const PAINTS = { color: 1, contrast: 2 } as const;
 const NO_INSIGNIA = -1;
 const FAR_FROM_EDGES = new Vector3(9, 9, 9);
 
-export interface Level {
-  start: number;
-  count: number;
-}
-
 export interface Model {
   vehicle: Vehicle;
   /** A vertex's `tags` are its piece, its paint, and its place among the insignia. */
   geometry: BufferGeometry;
   /** The vertices of each level of detail. */
-  far: Level;
-  near: Level;
+  far: Range;
+  near: Range;
   /** For each piece, in its joint's frame. */
   lamps: readonly (readonly Lamp[])[];
   limbs: readonly Limb[];

@@ -10,7 +10,7 @@ const [SCORCH, EMBER, ATTACHED] = [12, 16, 19];
 
 /** `unpack()` fills these in, for the vertex's own piece. It needs `PIECES`, the most on any figure. */
 export const UNPACKING = /* glsl */ `
-  uniform vec4 figure[${VECTORS.whole} + ${VECTORS.piece} * PIECES];
+  uniform vec4 part[${VECTORS.whole} + ${VECTORS.piece} * PIECES];
   attribute vec3 tags;
   #ifdef BLENDED
     attribute vec4 joints, weights;
@@ -24,23 +24,23 @@ export const UNPACKING = /* glsl */ `
   float attached;
 
   void unpack() {
-    feet = figure[0].xyz;
-    height = figure[0].w;
-    slope = figure[1].xy;
-    insignia = figure[1].zw;
-    color = figure[2].rgb;
-    power = figure[2].w;
-    contrast = figure[3].rgb;
-    heat = figure[3].w;
-    band = figure[4].rgb;
-    shimmer = figure[4].w;
-    metresPerPixel = figure[5].x;
-    lowestSun = figure[5].y;
+    feet = part[0].xyz;
+    height = part[0].w;
+    slope = part[1].xy;
+    insignia = part[1].zw;
+    color = part[2].rgb;
+    power = part[2].w;
+    contrast = part[3].rgb;
+    heat = part[3].w;
+    band = part[4].rgb;
+    shimmer = part[4].w;
+    metresPerPixel = part[5].x;
+    lowestSun = part[5].y;
 
     int at = ${VECTORS.whole} + ${VECTORS.piece} * int(tags.x);
-    mat3x4 rows = mat3x4(figure[at], figure[at + 1], figure[at + 2]);
-    scorch = figure[at + 3];
-    vec4 last = figure[at + 4];
+    mat3x4 rows = mat3x4(part[at], part[at + 1], part[at + 2]);
+    scorch = part[at + 3];
+    vec4 last = part[at + 4];
     ember = last.rgb;
     attached = last.w;
     #ifdef BLENDED
@@ -48,8 +48,8 @@ export const UNPACKING = /* glsl */ `
       for (int slot = 0; slot < 4; slot++) {
         at = ${VECTORS.whole} + ${VECTORS.piece} * int(joints[slot]);
         // A limb that has come off no longer pulls at its stump.
-        float share = figure[at + 4].w == attached ? weights[slot] : 0.0;
-        rows += share * (mat3x4(figure[at], figure[at + 1], figure[at + 2]) - own);
+        float share = part[at + 4].w == attached ? weights[slot] : 0.0;
+        rows += share * (mat3x4(part[at], part[at + 1], part[at + 2]) - own);
       }
     #endif
     frame = transpose(rows);

@@ -1,9 +1,10 @@
 // A figure at the least detail: of its far model, only the triangles that face the eye and would show.
 import { itemAt } from '@podbay/formats';
-import { BufferAttribute, BufferGeometry, Matrix4, Mesh, Vector3, type Material } from 'three';
+import { Matrix4, Vector3, type BufferGeometry } from 'three';
 import { Picks, Sieve } from '../shading/sieve';
 import type { Livery } from './livery';
 import type { Model } from './model';
+import type { Bearing } from './packing';
 
 /** However small the mech is drawn, it keeps whatever shows more than `maxSquareMetres`. */
 const SPECK = { squarePixels: 0.6, maxSquareMetres: 0.04 };
@@ -21,33 +22,24 @@ const unframe = new Matrix4();
 const look = { eye: new Vector3(), leastSteradians: 0 };
 
 export class Sketch {
-  readonly mesh: Mesh;
-  private readonly picks: Picks;
   private runs: readonly Run[] | undefined;
 
   constructor(
     private readonly model: Model,
     private readonly livery: Livery,
-    material: Material,
-  ) {
-    const { attributes, boundingSphere } = model.geometry;
-    const geometry = Object.assign(new BufferGeometry(), { attributes, boundingSphere });
-    geometry.setIndex(new BufferAttribute(new Uint32Array(model.far.count), 1));
-    this.picks = new Picks(geometry);
-    this.mesh = Object.assign(new Mesh(geometry, material), { visible: false });
-  }
+  ) {}
 
-  draw(frames: readonly Matrix4[], eye: Vector3, metres: number, metresPerPixel: number): void {
+  /** Once its pieces are all in place. */
+  pick({ frames, feet, metresPerPixel }: Bearing, eye: Vector3, picks: Picks): void {
     const sieve = sieveOf(this.model);
     const speck = Math.min(SPECK.squarePixels * metresPerPixel ** 2, SPECK.maxSquareMetres);
-    look.leastSteradians = speck / metres ** 2;
+    look.leastSteradians = speck / feet.distanceToSquared(eye);
     for (const { piece, from, to } of (this.runs ??= runsOf(this.model, this.livery))) {
       const frame = itemAt(frames, piece);
       if (frame.determinant() === 0) continue;
       look.eye.copy(eye).applyMatrix4(unframe.copy(frame).invert());
-      sieve.sift(from, to, look, this.picks);
+      sieve.sift(from, to, look, picks);
     }
-    this.mesh.visible = this.picks.flush();
   }
 }
 

@@ -12,8 +12,9 @@ import { eitherOf, TIERED_AND_LIT } from '../shading/coarse';
 import { colorOf } from '../shading/color';
 import { IMAGE_GLSL } from '../shading/images';
 import { COARSE_FRAGMENT_SHADER, COARSE_VERTEX_SHADER } from './coarse-skin';
+import { FOOTINGS, type Footing } from './footing';
 import { PAINTS } from './model';
-import { UNPACKING, type Packing } from './packing';
+import { UNPACKING } from './packing';
 
 const PLACING = /* glsl */ `
   ${UNPACKING}
@@ -38,7 +39,6 @@ const VARYINGS = /* glsl */ `
 `;
 
 const VERTEX_SHADER = /* glsl */ `
-  uniform vec3 dust;
   attribute vec3 outward, margins, diffuse, emissive;
   attribute vec4 weave;
 
@@ -52,7 +52,7 @@ const VERTEX_SHADER = /* glsl */ `
     vec3 point = placed();
     vec3 facing = turn * normal;
     vec3 bevel = normalize(facing + turn * outward);
-    vec3 toEye = normalize(cameraPosition - point);
+    vec3 toEye = normalize(eye - point);
     float head = max(dot(facing, toEye), 0.0);
     float up = clamp((point.y - feet.y) / height, 0.0, 1.0);
 
@@ -149,49 +149,39 @@ const SHADOW_FRAGMENT_SHADER = /* glsl */ `
   }
 `;
 
-/** The two materials that all figures share, so that nothing but a packing changes between draws. */
-export class Skins {
-  readonly body: ShaderMaterial;
-  /** Flattens the mech onto the slope that it stands on. The stencil darkens each pixel once. */
-  readonly shadow: ShaderMaterial;
-  private readonly figure: { value: Float32Array } = { value: new Float32Array(4) };
+/** The materials that all figures share, so that nothing but a packing changes between draws. */
+export interface Skins {
+  body: ShaderMaterial;
+  /** They flatten the mech onto the slope that it stands on. The stencil darkens each pixel once. */
+  shadows: Record<Footing, ShaderMaterial>;
+}
 
-  /** `pieces` is the most on any figure. Skinned mechs need a pair that `blends` between pieces. */
-  constructor(air: Air, pieces: number, blends = false) {
-    const { figure } = this;
-    const defines = { PIECES: pieces, BLENDED: blends };
-    const body = materialIn(air, {
-      defines: { ...TIERED_AND_LIT, ...defines },
-      uniforms: {
-        figure,
-        dust: { value: air.climate.dust },
-        shimmerColor: { value: colorOf(ARRIVAL_COLOR) },
-      },
-      vertexShader:
-        IMAGE_GLSL.vertex + PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
-      fragmentShader:
-        IMAGE_GLSL.fragment + eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
-    });
-    const shadow = materialIn(air, {
+/** `pieces` is the most on any figure. Skinned mechs need a set that `blends` between pieces. */
+export function skinsIn(air: Air, pieces: number, blends: boolean): Skins {
+  const part = { value: new Float32Array(4) };
+  const defines = { PIECES: pieces, BLENDED: blends };
+  const body = materialIn(air, {
+    defines: { ...TIERED_AND_LIT, ...defines },
+    uniforms: { part, shimmerColor: { value: colorOf(ARRIVAL_COLOR) } },
+    vertexShader:
+      IMAGE_GLSL.vertex + PLACING + eitherOf(VARYINGS + VERTEX_SHADER, COARSE_VERTEX_SHADER),
+    fragmentShader:
+      IMAGE_GLSL.fragment + eitherOf(VARYINGS + FRAGMENT_SHADER, COARSE_FRAGMENT_SHADER),
+  });
+  const shadowOn = (footing: Footing): ShaderMaterial =>
+    materialIn(air, {
       defines,
-      uniforms: { figure },
+      uniforms: { part },
       blending: CustomBlending,
       // The canvas has to stay opaque.
       blendSrcAlpha: OneFactor,
       depthWrite: false,
       stencilWrite: true,
+      stencilRef: FOOTINGS[footing].stencil,
       stencilFunc: NotEqualStencilFunc,
       stencilZPass: ReplaceStencilOp,
       vertexShader: PLACING + SHADOW_VERTEX_SHADER,
       fragmentShader: SHADOW_FRAGMENT_SHADER,
     });
-    this.body = air.share(body, blends ? 'blended skin' : 'skin');
-    this.shadow = air.share(shadow, blends ? 'blended shadow' : 'shadow');
-  }
-
-  /** For the next draw with one of the two. */
-  load(material: ShaderMaterial, { floats }: Packing): void {
-    this.figure.value = floats;
-    material.uniformsNeedUpdate = true;
-  }
+  return { body, shadows: { plain: shadowOn('plain'), solid: shadowOn('solid') } };
 }

@@ -3,28 +3,27 @@
 import { toSeconds, type Mission } from '@podbay/sim';
 import {
   ShaderMaterial,
-  Vector4,
-  type IUniform,
   type ShaderMaterialParameters,
   type Texture,
+  type UniformsGroup,
 } from 'three';
 import type { Moment } from '../moment';
+import { BLOCK_GLSL, createBlock, type Fields } from './block';
 import { climateOf, HAZE_DEPTH_METRES, type Climate } from './climate';
 import { createGrain } from './grain';
 import { Images } from './images';
 import { Lights, LIGHTS_GLSL } from './lights';
-import { Sharing } from './sharing';
 import { radiansPerPixelOf, sightOf } from './sight';
 
 /**
- * Both stages have `seconds` of mission time, `thermal` (0 or 1), and `sensed`.
+ * Both stages have the fields of the block, and `sensed`.
  *
  * `sensed(color, warmth)` is the colour itself, or through the thermal sight its false colour.
  * Warmth is 0 for cold land, about 0.3 for smoke or a wreck, 0.7 for a mech and 1 for fire, and the
  * colour's brightness adds relief. Call it last but for the haze, and before any opacity.
  */
 const COMMON_HEAD = /* glsl */ `
-  uniform float seconds, thermal;
+  ${BLOCK_GLSL}
   ${LIGHTS_GLSL}
 
   float hazeOver(float reach) {
@@ -47,9 +46,6 @@ const COMMON_HEAD = /* glsl */ `
  * blasts, to add to it. `place(point)` sets the position, and what a fragment's `haze()` needs.
  */
 const VERTEX_HEAD = /* glsl */ `
-  uniform vec3 zenith, horizon, sunHaze, sunlight, skylight, bounce, sun;
-  uniform vec4 cover;
-  uniform float visibility, thinning, clarity, darkness, gloom, radiansPerPixel;
   varying vec3 vHaze, vReach;
   varying float vDim;
 
@@ -77,7 +73,7 @@ const VERTEX_HEAD = /* glsl */ `
 
   // How much the night leaves of a thing. It takes what is far off and low down.
   float dimAt(vec3 point) {
-    vec3 away = point - cameraPosition;
+    vec3 away = point - eye;
     float squared = dot(away, away);
     return 1.0 - gloom * squared / (squared + 30000.0) * clamp(1.2 - point.y / 160.0, 0.35, 1.0);
   }
@@ -92,7 +88,7 @@ const VERTEX_HEAD = /* glsl */ `
   }
 
   void place(vec3 point) {
-    vec3 away = point - cameraPosition;
+    vec3 away = point - eye;
     vReach = away / reachAt(point.y);
     vHaze = skyAt(normalize(away));
     // A coarse shader mixes the night into its own colour.
@@ -101,7 +97,7 @@ const VERTEX_HEAD = /* glsl */ `
       float hazed = hazeOver(length(vReach)) + 1e-4;
       vHaze = mix(0.6 * zenith, vHaze, hazed / (1.0 - (1.0 - hazed) * vDim));
     #endif
-    gl_Position = projectionMatrix * (viewMatrix * vec4(point, 1.0));
+    gl_Position = projection * (view * vec4(point, 1.0));
   }
 `;
 
@@ -129,64 +125,58 @@ export const ORDER = {
   sprites: 7,
 } as const;
 
+const CLIMATE_VECTORS = [
+  'zenith',
+  'horizon',
+  'sunHaze',
+  'sunlight',
+  'skylight',
+  'bounce',
+  'dust',
+  'sun',
+] as const;
+const CLIMATE_NUMBERS = ['thinning', 'clarity', 'darkness'] as const;
+
 export class Air {
   readonly climate: Climate;
   readonly grain: Texture;
   readonly images: Images;
-  readonly lights = new Lights();
-  /** Every material holds these same objects, so that one change reaches them all. */
-  readonly uniforms: Record<string, IUniform>;
-  private readonly sharings = new Map<string, Sharing>();
-  private readonly changing = {
-    seconds: { value: 0 },
-    thermal: { value: 0 },
-    visibility: { value: 0 },
-    gloom: { value: 0 },
-    radiansPerPixel: { value: 0 },
-  };
+  readonly lights: Lights;
+  readonly fields: Fields;
+  /** Every material holds this, and so reads the same fields. */
+  readonly block: UniformsGroup;
 
   constructor({ egg, map, assets }: Pick<Mission, 'egg' | 'map' | 'assets'>, anisotropy: number) {
-    this.climate = climateOf(egg, map.art.sky);
+    const climate = (this.climate = climateOf(egg, map.art.sky));
+    const { fields, group } = createBlock();
     this.grain = createGrain();
     this.images = new Images(assets, anisotropy);
-    const { zenith, horizon, sunHaze, sunlight, skylight, bounce } = this.climate;
-    const { sun, thinning, clarity, darkness } = this.climate;
-    const { color, share } = this.climate.cover;
-    const cover = new Vector4(color.r, color.g, color.b, share);
-    const colors = { zenith, horizon, sunHaze, sunlight, skylight, bounce, cover };
-    const fixed = Object.entries({
-      ...colors,
-      sun,
-      thinning,
-      clarity,
-      darkness,
-      grain: this.grain,
-    });
-    this.uniforms = {
-      ...Object.fromEntries(fixed.map(([name, value]) => [name, { value }])),
-      ...this.changing,
-      ...this.lights.uniforms,
-    };
+    this.lights = new Lights(fields);
+    this.fields = fields;
+    this.block = group;
+    for (const name of CLIMATE_VECTORS) fields[name].set([...climate[name]]);
+    for (const name of CLIMATE_NUMBERS) fields[name][0] = climate[name];
+    fields.cover.set([...climate.cover.color, climate.cover.share]);
   }
 
   arrange(moment: Moment): void {
-    const { tick, thermal } = moment;
+    const { tick, thermal, camera } = moment;
+    const { fields } = this;
     const { visibility, gloom } = sightOf(moment);
     this.climate.visibility = visibility;
-    this.changing.seconds.value = toSeconds(tick);
-    this.changing.thermal.value = Number(thermal);
-    this.changing.visibility.value = visibility;
-    this.changing.gloom.value = gloom;
-    this.changing.radiansPerPixel.value = radiansPerPixelOf(moment);
-    for (const sharing of this.sharings.values()) sharing.beginFrame();
+    fields.projection.set(camera.projectionMatrix.elements);
+    fields.view.set(camera.matrixWorldInverse.elements);
+    camera.position.toArray(fields.eye);
+    fields.radiansPerPixel[0] = radiansPerPixelOf(moment);
+    fields.seconds[0] = toSeconds(tick);
+    fields.thermal[0] = Number(thermal);
+    fields.visibility[0] = visibility;
+    fields.gloom[0] = gloom;
   }
 
-  /** For one of many materials that all compile to the one program, which `program` names. */
-  share(material: ShaderMaterial, program: string): ShaderMaterial {
-    const sharing = this.sharings.get(program) ?? new Sharing(this.uniforms);
-    this.sharings.set(program, sharing);
-    Object.assign(material.uniforms, sharing.uniforms);
-    return Object.assign(material, { onBeforeRender: sharing.beginDraw });
+  dispose(): void {
+    this.grain.dispose();
+    this.block.dispose();
   }
 }
 
@@ -197,7 +187,8 @@ export function materialIn(
 ): ShaderMaterial {
   return new ShaderMaterial({
     ...parameters,
-    uniforms: { ...air.uniforms, ...parameters.uniforms },
+    uniforms: { grain: { value: air.grain }, ...parameters.uniforms },
+    uniformsGroups: [air.block],
     vertexShader: COMMON_HEAD + VERTEX_HEAD + parameters.vertexShader,
     fragmentShader: COMMON_HEAD + FRAGMENT_HEAD + parameters.fragmentShader,
   });

@@ -1,8 +1,7 @@
 // The few lights that move, such as searchlights and blasts, as every shader sees them.
 import type { Point } from '@podbay/sim';
-import { Vector3, Vector4, type Color } from 'three';
-
-export const MAX_LIGHTS = 6;
+import { Vector4, type Color, type Vector3 } from 'three';
+import { MAX_LIGHTS, type Fields } from './block';
 
 interface Cone {
   axis: Point;
@@ -22,13 +21,9 @@ export interface Light {
 }
 
 export const LIGHTS_GLSL = /* glsl */ `
-  uniform int lightCount;
-  uniform vec4 lightPlaces[${MAX_LIGHTS}], lightCones[${MAX_LIGHTS}];
-  uniform vec3 lightColors[${MAX_LIGHTS}];
-
   vec3 shineOn(vec3 point, vec3 facing) {
     vec3 sum = vec3(0.0);
-    for (int light = 0; light < lightCount; light++) {
+    for (int light = 0; light < int(lightCount); light++) {
       vec3 away = point - lightPlaces[light].xyz;
       float squared = dot(away, away) + 0.01;
       away *= inversesqrt(squared);
@@ -36,7 +31,7 @@ export const LIGHTS_GLSL = /* glsl */ `
       float within = clamp(dot(away, lightCones[light].xyz) + lightCones[light].w, 0.0, 1.0);
       // Ground that a beam only grazes is still well lit.
       float square = -dot(away, facing);
-      sum += lightColors[light] * (left * left * within * clamp(0.5 + 2.5 * square, 0.0, 0.75 + 0.25 * square));
+      sum += lightColors[light].rgb * (left * left * within * clamp(0.5 + 2.5 * square, 0.0, 0.75 + 0.25 * square));
     }
     // However many meet, what they light keeps its colour.
     return sum / (0.8 + 0.35 * sum.r);
@@ -46,27 +41,16 @@ export const LIGHTS_GLSL = /* glsl */ `
 /** A cone is at full strength over this share of its solid angle. */
 const CORE = 0.35;
 
-const [shape, tint] = [new Vector4(), new Vector3()];
+const shape = new Vector4();
 
 export class Lights {
-  readonly uniforms = {
-    lightCount: { value: 0 },
-    /** The cone of the pilot's own searchlight, which is the one light of coarse shaders. */
-    ownBeam: { value: new Vector4() },
-    ownBeamFade: { value: 0 },
-    // three.js sends these as they are, and would flatten a list of vectors for each program.
-    lightPlaces: { value: new Float32Array(4 * MAX_LIGHTS) },
-    lightCones: { value: new Float32Array(4 * MAX_LIGHTS) },
-    lightColors: { value: new Float32Array(3 * MAX_LIGHTS) },
-  };
+  hasOwnBeam = false;
 
-  get hasOwnBeam(): boolean {
-    return this.uniforms.ownBeam.value.lengthSq() > 0;
-  }
+  constructor(private readonly fields: Fields) {}
 
   /** Keeps those that look largest from the eye, and as many as `detail` affords. */
   shine(lights: readonly Light[], eye: Vector3, detail: number): void {
-    const { lightCount, lightPlaces, lightCones, lightColors, ownBeam } = this.uniforms;
+    const { lightCount, lightPlaces, lightCones, lightColors, ownBeam, ownBeamFade } = this.fields;
     const weightOf = ({ at, metres, strength }: Light): number =>
       (strength * metres) / (eye.distanceTo(at) + 20);
     const kept = lights
@@ -74,18 +58,20 @@ export class Lights {
       .sort((a, b) => b.weight - a.weight)
       .slice(0, Math.max(2, Math.round(detail * MAX_LIGHTS)));
 
-    lightCount.value = kept.length;
-    ownBeam.value.set(0, 0, 0, 0);
+    lightCount[0] = kept.length;
+    this.hasOwnBeam = false;
     kept.forEach(({ light: { at, metres, color, strength, cone, isOwn } }, slot) => {
-      lightPlaces.value.set([at.x, at.y, at.z, 1 / metres ** 2], 4 * slot);
-      tint
-        .setFromColor(color)
+      const fade = 1 / metres ** 2;
+      shape.set(at.x, at.y, at.z, fade).toArray(lightPlaces, 4 * slot);
+      shape
+        .set(color.r, color.g, color.b, 0)
         .multiplyScalar(strength)
-        .toArray(lightColors.value, 3 * slot);
-      shapeOf(cone).toArray(lightCones.value, 4 * slot);
+        .toArray(lightColors, 4 * slot);
+      shapeOf(cone).toArray(lightCones, 4 * slot);
       if (!cone || !isOwn) return;
-      ownBeam.value.fromArray(lightCones.value, 4 * slot);
-      this.uniforms.ownBeamFade.value = 1 / metres ** 2;
+      this.hasOwnBeam = true;
+      shape.toArray(ownBeam);
+      ownBeamFade[0] = fade;
     });
   }
 }

@@ -11,8 +11,7 @@ function facesKept(cube: BufferGeometry, look: Partial<Look>): number[][] {
   const picks = new Picks(cube);
   const sieve = new Sieve(cube, picks.index.array.slice());
   sieve.sift(0, 36, { eye: new Vector3(), leastSteradians: 0, ...look }, picks);
-  picks.flush();
-  return [...picks.index.array.slice(0, cube.drawRange.count)]
+  return [...picks.index.array.slice(0, picks.flush())]
     .filter((_, place) => place % 3 === 0)
     .map((vertex) =>
       new Vector3().fromBufferAttribute(cube.getAttribute('normal'), vertex).toArray(),

@@ -18,21 +18,20 @@ export class Picks {
   count = 0;
   readonly index: BufferAttribute;
 
-  constructor(private readonly geometry: BufferGeometry) {
-    if (!geometry.index) throw new Error('Only an indexed geometry can be sifted');
-    this.index = geometry.index;
+  constructor({ index }: BufferGeometry) {
+    if (!index) throw new Error('Only an indexed geometry can be sifted');
+    this.index = index;
   }
 
-  /** Hands over what has been picked, and starts afresh. @returns whether there was any */
-  flush(): boolean {
+  /** Hands over what has been picked, and starts afresh. @returns how many corners that was */
+  flush(): number {
     const { count, index } = this;
     this.count = 0;
-    this.geometry.setDrawRange(0, count);
-    if (count === 0) return false;
+    if (count === 0) return 0;
     index.clearUpdateRanges();
     index.addUpdateRange(0, count);
     index.needsUpdate = true;
-    return true;
+    return count;
   }
 }
 
