@@ -1,6 +1,6 @@
 // Several ranges of one geometry, a draw call each. three.js readies the shader and binds the buffers
 // for the first, which is most of what a mesh costs it, and the rest follow straight on.
-import { Mesh, type BufferGeometry, type ShaderMaterial, type WebGLRenderer } from 'three';
+import { Mesh, Sphere, type BufferGeometry, type ShaderMaterial, type WebGLRenderer } from 'three';
 
 /** Of a geometry's index. */
 export interface Range {
@@ -29,6 +29,8 @@ export class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
     super(geometry, material);
     this.renderOrder = renderOrder;
     this.frustumCulled = this.visible = false;
+    // three.js sorts by this, and would read every vertex to find it in the first frame.
+    geometry.boundingSphere ??= new Sphere();
   }
 
   empty(): void {

@@ -29,7 +29,6 @@ export class Actor {
   readonly mech: Figure;
   /** The first is built beforehand, so that a death does not hold up a frame. */
   readonly wrecks: Wreck[];
-  private readonly model: Model;
   private readonly rig: Rig;
   private readonly unharmed: readonly number[];
   /** The damage levels that its figure shows. */
@@ -38,11 +37,11 @@ export class Actor {
 
   constructor(
     private readonly seat: Seat,
+    private readonly model: Model,
     private readonly troop: Troop,
     private readonly livery: Livery,
     private readonly air: Air,
   ) {
-    const model = (this.model = troop.model);
     this.rig = model.createRig();
     this.mech = this.newFigure();
     this.wrecks = [new Wreck(model, this.newFigure())];
@@ -88,7 +87,7 @@ export class Actor {
   }
 
   private newFigure(): Figure {
-    return new Figure(this.troop, this.livery, this.air);
+    return new Figure(this.model, this.troop, this.livery, this.air);
   }
 
   private readonly recoilOf = (joint: number): number => {
@@ -146,13 +145,11 @@ export class Actor {
     const { darkness } = this.air.climate;
     if (darkness === 0 && !this.mech.isNear) return;
     const strength = power * (0.2 + 0.5 * darkness);
-    this.model.lamps.forEach((lamps, piece) => {
-      if (lamps.length === 0 || !this.mech.isAttached(piece)) return;
-      const frame = itemAt(this.mech.frames, piece);
-      for (const lamp of lamps) {
-        brush.glow(point.copy(lamp.point).applyMatrix4(frame), lamp.radius, lamp.color, strength);
-      }
-    });
+    for (const { piece, lamp } of this.model.lamps) {
+      if (!this.mech.isAttached(piece)) continue;
+      point.copy(lamp.point).applyMatrix4(itemAt(this.mech.frames, piece));
+      brush.glow(point, lamp.radius, lamp.color, strength);
+    }
   }
 
   private drawWrecks(moment: Moment): void {

@@ -1,15 +1,14 @@
 // Every mech of a mission. Pilots who fly the same vehicle share its geometry.
 import { itemAt } from '@podbay/formats';
-import type { Blueprint, Seat } from '@podbay/sim';
+import type { Seat } from '@podbay/sim';
 import { Group } from 'three';
 import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
 import { isCoarse } from '../shading/coarse';
-import { shareCorners } from '../shading/shared-corners';
 import { Actor } from './actor';
 import type { Figure } from './figure';
 import { liveryOf } from './livery';
-import { buildModel } from './model';
+import { buildModel, joinModels, type Model } from './model';
 import { skinsIn } from './skin';
 import { Troop } from './troop';
 
@@ -24,20 +23,21 @@ export class Cast {
   constructor(seats: readonly Seat[], air: Air) {
     const pieces = Math.max(1, ...seats.map(({ blueprint }) => blueprint.art.pieces.length));
     const [rigid, blended] = [skinsIn(air, pieces, false), skinsIn(air, pieces, true)];
-    const troopOf = (vehicle: Blueprint): Troop => {
-      const model = buildModel(vehicle, air.images, seats);
-      const skins = model.isSkinned ? blended : rigid;
-      air.images.equip(skins.body, shareCorners(model.geometry));
-      const pilots = seats.filter(({ blueprint }) => blueprint.name === vehicle.name);
-      return new Troop(model, skins, pilots.length);
-    };
-    const troops = new Map<string, Troop>();
-    this.actors = seats.map((seat) => {
-      const troop = troops.get(seat.blueprint.name) ?? troopOf(seat.blueprint);
-      troops.set(seat.blueprint.name, troop);
-      return new Actor(seat, troop, liveryOf(seat), air);
+    const vehicles = new Map(seats.map(({ blueprint }) => [blueprint.name, blueprint]));
+    const built = [...vehicles.values()].map((vehicle) => buildModel(vehicle, air.images, seats));
+    const roles = new Map<string, { model: Model; troop: Troop }>();
+    this.troops = alikeAmong(built).map((alike) => {
+      const skins = itemAt(alike, 0).isSkinned ? blended : rigid;
+      for (const { geometry } of alike) air.images.equip(skins.body, geometry);
+      const models = joinModels(alike);
+      const troop = new Troop(models, skins, seats);
+      for (const model of models) roles.set(model.vehicle.name, { model, troop });
+      return troop;
     });
-    this.troops = [...troops.values()];
+    this.actors = seats.flatMap((seat) => {
+      const role = roles.get(seat.blueprint.name);
+      return role ? new Actor(seat, role.model, role.troop, liveryOf(seat), air) : [];
+    });
     for (const { meshes } of this.troops) this.group.add(...meshes);
   }
 
@@ -71,6 +71,13 @@ export class Cast {
       }
     }
   }
+}
+
+/** The shipped ones are all alike. One with images or a skin has more attributes. */
+function alikeAmong(models: readonly Model[]): Model[][] {
+  const kindOf = ({ geometry }: Model): string => Object.keys(geometry.attributes).join();
+  const kinds = new Set(models.map(kindOf));
+  return [...kinds].map((kind) => models.filter((model) => kindOf(model) === kind));
 }
 
 function largestShown(figures: readonly Figure[]): Figure[] {

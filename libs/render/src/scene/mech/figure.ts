@@ -41,19 +41,19 @@ export class Figure {
   /** Some of its pieces have come off, and so may be in view when the rest is not. */
   private isScattered = false;
   private readonly packing: Packing;
-  private readonly model: Model;
 
   constructor(
+    readonly model: Model,
     readonly troop: Troop,
     livery: Livery,
     private readonly air: Air,
   ) {
-    const { vehicle, far } = (this.model = troop.model);
+    const { vehicle, far } = model;
     this.level = far;
     this.frames = vehicle.art.pieces.map(() => new Matrix4());
     this.segments = Uint16Array.from(vehicle.art.pieces, ({ segment }) => segment);
     this.packing = new Packing(vehicle, livery);
-    this.sketch = new Sketch(this.model, livery);
+    this.sketch = new Sketch(model, livery);
   }
 
   /** All that its shaders are given. */

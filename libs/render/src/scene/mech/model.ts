@@ -1,12 +1,14 @@
 // A vehicle's geometry, built once for all who fly it: unpainted, and with the insignia of each.
 import { itemAt, type Assets, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
-import { BufferAttribute, BufferGeometry, Color, Sphere, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Range } from '../batch';
 import { colorAt, normalOf } from '../geometry/facet';
 import { buildShape, type Lamp } from '../geometry/shape-facets';
 import { colorOf } from '../shading/color';
 import { Images } from '../shading/images';
+import { shareCorners } from '../shading/shared-corners';
 import { limbsOf, type Limb } from './limbs';
 import { insigniaOf } from './livery';
 import { plated, type PlatedFacet } from './plating';
@@ -26,8 +28,8 @@ export interface Model {
   /** The vertices of each level of detail. */
   far: Range;
   near: Range;
-  /** For each piece, in its joint's frame. */
-  lamps: readonly (readonly Lamp[])[];
+  /** Each is in the frame of its piece's joint. */
+  lamps: readonly { piece: number; lamp: Lamp }[];
   limbs: readonly Limb[];
   /** Its vertices blend between pieces. The stand-in for a skinned mech's do not. */
   isSkinned: boolean;
@@ -71,6 +73,18 @@ export function buildModel(
   return assemble({ vehicle, isSkinned: false, createRig: () => new Rig(vehicle) }, pieces, images);
 }
 
+/** Gives them one geometry, so that they can be drawn as one mesh. Theirs must have like attributes. */
+export function joinModels(models: readonly Model[]): Model[] {
+  const geometry = shareCorners(mergeGeometries(models.map((model) => model.geometry)));
+  let end = 0;
+  return models.map((model) => {
+    const far = { start: end, count: model.far.count };
+    const near = { start: end + far.count, count: model.near.count };
+    end = near.start + near.count;
+    return { ...model, geometry, far, near };
+  });
+}
+
 function assemble(
   kind: Pick<Model, 'vehicle' | 'isSkinned' | 'createRig'>,
   pieces: readonly Looks[],
@@ -87,14 +101,12 @@ function assemble(
   const facets = [...far, ...near].flatMap((batch) => batch.facets);
   images.lay(geometry, facets);
   if (kind.isSkinned) layBones(geometry, facets);
-  // The shader places it, so its bounds serve only for culling. They take in its shadow.
-  geometry.boundingSphere = new Sphere(new Vector3(), 3 * vehicle.body.height);
   return {
     ...kind,
     geometry,
     far: { start: 0, count: verticesIn(far) },
     near: { start: verticesIn(far), count: verticesIn(near) },
-    lamps: pieces.map(({ lamps }) => lamps),
+    lamps: pieces.flatMap(({ lamps }, piece) => lamps.map((lamp) => ({ piece, lamp }))),
     limbs: limbsOf(vehicle, (piece) => itemAt(itemAt(pieces, piece).far, 0)),
   };
 }

@@ -15,6 +15,7 @@ export const AT_REST: Pose = {
 
 /** A segment, in the form that posing reads fastest. */
 interface Bone {
+  segment: number;
   frame: Matrix4;
   parent: Matrix4;
   /** From its parent, along that one's axes. */
@@ -38,9 +39,11 @@ const thrown = new Vector3();
 const tables = new WeakMap<Clip, Table>();
 
 export class Rig {
-  /** Where each segment is in the world, as last posed. */
+  /** Where each joint and piece is in the world, as last posed. For a bare site there is `locate`. */
   readonly frames: readonly Matrix4[];
   private readonly bones: readonly Bone[];
+  /** By segment. Few are asked for in a frame, so they are not posed with the rest. */
+  private readonly sites: readonly (Bone | null)[];
   /** About X, Y and Z, for each segment in turn. */
   private readonly angles: Float64Array;
   private readonly restAngles: Float64Array;
@@ -48,12 +51,15 @@ export class Rig {
 
   constructor(protected readonly vehicle: Vehicle) {
     this.frames = vehicle.skeleton.map(() => new Matrix4());
-    this.bones = vehicle.skeleton.map(({ parent, translation }, index) => ({
+    const all = vehicle.skeleton.map(({ parent, translation }, index) => ({
+      segment: index,
       frame: itemAt(this.frames, index),
       parent: parent === null ? root : itemAt(this.frames, parent),
       offset: new Vector3(...translation),
       recoils: parent !== null && vehicle.art.gunJoints.includes(index),
     }));
+    this.sites = all.map((bone) => (isBareSite(vehicle, bone.segment) ? bone : null));
+    this.bones = all.filter(({ segment }) => !this.sites[segment]);
     this.restAngles = Float64Array.from(vehicle.skeleton.flatMap(({ rotation }) => rotation));
     this.angles = this.restAngles.slice();
   }
@@ -78,21 +84,21 @@ export class Rig {
 
     root.makeRotationY(pose.heading).setPosition(pose.x, pose.y, pose.z);
     slide(root, root, rootShift);
-    let index = 0;
-    for (const { frame, parent, offset, recoils } of this.bones) {
+    for (const { segment, frame, parent, offset, recoils } of this.bones) {
       slide(
         frame,
         parent,
-        recoils ? thrown.set(offset.x, offset.y, offset.z + recoilOf(index)) : offset,
+        recoils ? thrown.set(offset.x, offset.y, offset.z + recoilOf(segment)) : offset,
       );
-      swing(frame, Z_AXIS, X_AXIS, angles, 3 * index + 1);
-      swing(frame, Y_AXIS, Z_AXIS, angles, 3 * index);
-      swing(frame, X_AXIS, Y_AXIS, angles, 3 * index + 2);
-      index++;
+      swing(frame, Z_AXIS, X_AXIS, angles, 3 * segment + 1);
+      swing(frame, Y_AXIS, Z_AXIS, angles, 3 * segment);
+      swing(frame, X_AXIS, Y_AXIS, angles, 3 * segment + 2);
     }
   }
 
   locate(segment: number, target: Vector3): Vector3 {
+    const site = this.sites[segment];
+    if (site) return target.copy(site.offset).applyMatrix4(site.parent);
     return target.setFromMatrixPosition(itemAt(this.frames, segment));
   }
 
@@ -135,6 +141,14 @@ export class Rig {
       }
     }
   }
+}
+
+function isBareSite({ skeleton, art }: Vehicle, segment: number): boolean {
+  return (
+    itemAt(skeleton, segment).type === null &&
+    !skeleton.some(({ parent }) => parent === segment) &&
+    !art.pieces.some((piece) => piece.segment === segment)
+  );
 }
 
 function tableOf(clip: Clip, angles: number): Table {

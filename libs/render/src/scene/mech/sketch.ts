@@ -43,10 +43,8 @@ export class Sketch {
   }
 }
 
-function sieveOf({ geometry, far }: Model): Sieve {
-  const sieve =
-    sieves.get(geometry) ??
-    new Sieve(geometry, new Picks(geometry).index.array.subarray(0, far.start + far.count));
+function sieveOf({ geometry }: Model): Sieve {
+  const sieve = sieves.get(geometry) ?? new Sieve(geometry, new Picks(geometry).index.array);
   sieves.set(geometry, sieve);
   return sieve;
 }

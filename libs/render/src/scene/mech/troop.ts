@@ -1,4 +1,6 @@
-// Draws all the figures of one model: their bodies, and then their shadows.
+// Draws all the figures whose models share a geometry: their bodies, and then their shadows.
+import { itemAt } from '@podbay/formats';
+import type { Seat } from '@podbay/sim';
 import { BufferAttribute, BufferGeometry, type Vector3 } from 'three';
 import { Batch } from '../batch';
 import { ORDER } from '../shading/air';
@@ -19,15 +21,14 @@ export class Troop {
   private readonly shadows: Record<Footing, Batch>;
   private readonly picks: Picks;
 
-  constructor(
-    readonly model: Model,
-    { body, shadows }: Skins,
-    pilots: number,
-  ) {
-    const { geometry, far } = model;
-    const { attributes, boundingSphere } = geometry;
-    const sketched = Object.assign(new BufferGeometry(), { attributes, boundingSphere });
-    const corners = new Uint32Array(WHOLE_SKETCHES_EACH * pilots * far.count);
+  constructor(models: readonly Model[], { body, shadows }: Skins, seats: readonly Seat[]) {
+    const { geometry } = itemAt(models, 0);
+    const flown = seats.flatMap(({ blueprint }) =>
+      models.filter(({ vehicle }) => vehicle.name === blueprint.name),
+    );
+    const sketched = Object.assign(new BufferGeometry(), { attributes: geometry.attributes });
+    const farCorners = flown.reduce((sum, { far }) => sum + far.count, 0);
+    const corners = new Uint32Array(WHOLE_SKETCHES_EACH * farCorners);
     this.picks = new Picks(sketched.setIndex(new BufferAttribute(corners, 1)));
     this.bodies = new Batch(geometry, body, ORDER.solid);
     this.sketches = new Batch(sketched, body, ORDER.solid);
@@ -42,16 +43,16 @@ export class Troop {
     for (const mesh of this.meshes) mesh.empty();
   }
 
-  draw({ level, floats, castsShadow, footing }: Figure): void {
+  draw({ model, level, floats, castsShadow, footing }: Figure): void {
     this.bodies.include(level, floats);
-    if (castsShadow) this.shadows[footing].include(this.model.far, floats);
+    if (castsShadow) this.shadows[footing].include(model.far, floats);
   }
 
   /** In place of `draw`, at the least detail. One for which there may be no room is left out. */
   sketch(figure: Figure, eye: Vector3): void {
     const { picks } = this;
     const start = picks.count;
-    if (start + this.model.far.count > picks.index.count) return;
+    if (start + figure.model.far.count > picks.index.count) return;
     figure.sketch.pick(figure, eye, picks);
     this.sketches.include({ start, count: picks.count - start }, figure.floats);
   }

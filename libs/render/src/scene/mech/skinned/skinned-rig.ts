@@ -57,12 +57,6 @@ export class SkinnedRig extends Rig {
       const node = itemAt(this.posture.worlds, itemAt(this.skin.pieceNodes, piece));
       frame.multiply(placing).multiply(node).multiply(itemAt(this.unbinds, piece));
     });
-    // Its sites come last, and each hangs on a piece.
-    for (let site = this.vehicle.eyeSite; site < skeleton.length; site++) {
-      const { parent, translation } = itemAt(skeleton, site);
-      step.makeTranslation(pivot.fromArray(translation));
-      itemAt(this.frames, site).multiplyMatrices(itemAt(this.frames, parent ?? 0), step);
-    }
   }
 
   protected override addClip(clip: Clip, stride: number, weight: number, loops: boolean): void {
