@@ -2,7 +2,7 @@
 import { itemAt, TICKS_PER_SECOND, type PromptSpec, type ScoreRow } from '@podbay/formats';
 import { contestAt, type Contest } from '@podbay/render';
 import {
-  rankingOf,
+  rankOf,
   scoresOf,
   toSeconds,
   toTicks,
@@ -102,15 +102,13 @@ function pilotSituation(
   };
   return {
     score: standing.score,
-    rank: rankingOf(world).find((placing) => placing.seat === seat)?.rank ?? 1,
+    rank: rankOf(world, seat),
     lives: lives === null ? null : lives - standing.deaths,
     death: status === 'dead' || status === 'out' ? death : null,
     isDroppingIn: standing.life === 0,
-    victims: world.events
-      .filter(
-        (event) =>
-          event.kind === 'kill' && event.killer === seat && tick - event.tick < KILL_NOTICE_TICKS,
-      )
+    victims: world
+      .eventsOf('kill')
+      .filter((kill) => kill.killer === seat && tick - kill.tick < KILL_NOTICE_TICKS)
       .map((kill) => callsignOf(kill.seat)),
     isProtected: tick < standing.protectedUntilTick,
     isEjecting: gauge('Controls.ejectProgress') > 0,

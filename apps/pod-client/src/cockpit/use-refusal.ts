@@ -18,10 +18,9 @@ export function useRefusal(
     const seat = mission.seats[index ?? -1];
     const look = seat && world.replicant(seat.index)?.motion.look;
     if (!look || !instruments?.attributes['Controls.pulled']) return;
-    const hasJustFired = world.events.some(
-      (event) =>
-        event.kind === 'fire' && event.seat === index && tick - event.tick < JUST_FIRED_TICKS,
-    );
+    const hasJustFired = world
+      .eventsOf('fire')
+      .some((shot) => shot.seat === index && tick - shot.tick < JUST_FIRED_TICKS);
     refusal.value = refusalOf({ seat, look, attributes: instruments.attributes, hasJustFired });
     refusedTick = tick;
   };

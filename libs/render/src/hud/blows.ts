@@ -18,8 +18,7 @@ export function blowsOf(world: World, seat: number, tick: number): Blows {
     if (ageTicks < (blows.given?.ageTicks ?? GIVEN_TICKS)) blows.given = { victim, ageTicks };
   };
 
-  for (const event of world.events) {
-    if (event.kind !== 'damage') continue;
+  for (const event of world.eventsOf('damage')) {
     const ageTicks = Math.max(0, tick - event.tick);
     if (event.seat !== seat) {
       if (event.attacker === seat) give(event.seat, ageTicks);

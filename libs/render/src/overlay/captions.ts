@@ -166,8 +166,8 @@ function killOf(
 
 /** Newest first. */
 function killsAt(world: World, tick: number): KillNotice[] {
-  return world.events
-    .filter((event) => event.kind === 'kill')
+  return world
+    .eventsOf('kill')
     .filter((kill) => tick < kill.tick + KILL_NOTICE_TICKS)
     .slice(-MAX_KILL_NOTICES)
     .reverse()

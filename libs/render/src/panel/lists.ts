@@ -67,7 +67,8 @@ export function rowsIn({ height }: Rect): number {
 
 /** The teams, and then the leaders, with the pilot in the last row if they are further down. */
 export function rankingRows({ world, seat: own }: DisplayState, room: number): ListRow[] {
-  const teams = teamScoresOf(scoresOf(world)).map(({ team, score }, place, { length }) => {
+  const scores = own.team === null ? [] : scoresOf(world);
+  const teams = teamScoresOf(scores).map(({ team, score }, place, { length }) => {
     const span = [place / length, (place + 1) / length] as const;
     const tone = team === own.team ? 'bright' : 'normal';
     return cell(`${team.toUpperCase()} ${score}`, span, 'center', tone);

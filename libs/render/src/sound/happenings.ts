@@ -37,26 +37,33 @@ export function happeningsOf(
     tons: itemAt(seats, seat).blueprint.tons,
   });
 
-  for (const event of world.events.filter(isDue)) {
-    const { seat } = event;
-    if (event.kind === 'fire') {
-      const { blueprint } = itemAt(seats, seat);
-      const weapon = itemAt(blueprint.weapons, event.weapon);
-      const pan = clamp(segmentPosition(blueprint, weapon.site).x / FULL_PAN_METRES, -1, 1);
-      const facts = weaponFacts(hearing, seat, weapon);
-      add('fire', event, event.weapon, facts, placeOf(hearing, event, pan));
-    } else if (event.kind === 'damage') {
-      const facts = { ...mechFacts(seat), dealt: isOwn(hearing, event.attacker), ...blowOf(event) };
-      add('hit', event, event.attacker, facts, placeOf(hearing, event, 0));
-    } else if (event.kind === 'kill') {
-      const dealt = event.killer !== seat && isOwn(hearing, event.killer);
-      add('kill', event, '', { ...mechFacts(seat), dealt }, stillAt(event));
-    }
+  for (const shot of world.eventsOf('fire').filter(isDue)) {
+    const { blueprint } = itemAt(seats, shot.seat);
+    const weapon = itemAt(blueprint.weapons, shot.weapon);
+    const pan = clamp(segmentPosition(blueprint, weapon.site).x / FULL_PAN_METRES, -1, 1);
+    const facts = weaponFacts(hearing, shot.seat, weapon);
+    add('fire', shot, shot.weapon, facts, placeOf(hearing, shot, pan));
+  }
+  for (const hit of world.eventsOf('damage').filter(isDue)) {
+    const facts = Object.assign(mechFacts(hit.seat), blowOf(hit), {
+      dealt: isOwn(hearing, hit.attacker),
+    });
+    add('hit', hit, hit.attacker, facts, placeOf(hearing, hit, 0));
+  }
+  for (const kill of world.eventsOf('kill').filter(isDue)) {
+    const dealt = kill.killer !== kill.seat && isOwn(hearing, kill.killer);
+    add('kill', kill, '', { ...mechFacts(kill.seat), dealt }, stillAt(kill));
   }
   for (const explosion of explosionsOf(world).filter(isDue)) {
     const { seat, weapon, struck, x, z } = explosion;
-    const facts = { ...weaponFacts(hearing, seat, weapon), struck };
-    add('explosion', explosion, [x, z], facts, stillAt(explosion));
+    const facts = Object.assign(weaponFacts(hearing, seat, weapon), { struck });
+    add(
+      'explosion',
+      explosion,
+      `${Math.round(100 * x)} ${Math.round(100 * z)}`,
+      facts,
+      stillAt(explosion),
+    );
   }
   for (const { index } of seats) {
     const drop = world.latest('drop', index);

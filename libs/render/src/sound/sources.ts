@@ -83,11 +83,11 @@ export function mechSource(hearing: Hearing, mech: Presence): Source {
 
 export function shotSources(hearing: Hearing): Source[] {
   const { world, tick, listener } = hearing;
-  return shotsAt(world, tick)
-    .filter(({ endedTick }) => endedTick === null)
-    .sort((a, b) => distance(a.position, listener.eye) - distance(b.position, listener.eye))
+  return shotsAt(world, tick, 0)
+    .map((shot) => ({ shot, metres: distance(shot.position, listener.eye) }))
+    .sort((a, b) => a.metres - b.metres)
     .slice(0, SHOTS_HEARD)
-    .map(({ seat, weapon, path, position }) => {
+    .map(({ shot: { seat, weapon, path, position } }) => {
       const flight = itemAt(path, path.length - 1);
       return {
         id: `shot ${seat} ${flight.shot}`,

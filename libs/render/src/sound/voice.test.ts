@@ -39,15 +39,10 @@ let sources: Source[] = [];
 class Source extends AnyNode {
   declare buffer: Waves;
   declare loop: boolean;
-  declare loopStart: number;
-  declare loopEnd: number;
+  loopStart = 0;
+  loopEnd = 0;
   readonly playbackRate = new Parameter();
   start = () => sources.push(this);
-
-  constructor(_: unknown, options: AudioBufferSourceOptions) {
-    super();
-    Object.assign(this, options);
-  }
 }
 
 const SAMPLE: RecordedSample = {
@@ -78,7 +73,8 @@ const ZONE: PatchZone = {
 function play(more: Partial<PatchZone>, note = 60) {
   const cockpit = new Channels(new GainNode({} as BaseAudioContext), 'cockpit');
   const mix = { gain: 1, rate: 2 ** ((note - 60) / 12), pan: 0, outside: null };
-  const mixer = { samples: new Samples(), cockpit } as Mixer;
+  const context = { createBufferSource: () => new Source() };
+  const mixer = { samples: new Samples(), cockpit, context } as unknown as Mixer;
   const voice = startVoice(mixer, [{ ...ZONE, ...more }], note, mix, 10);
   const source = itemAt(sources, sources.length - 1);
   return { voice, source, envelope: source.next?.gain, seconds: Number(voice?.seconds) / mix.rate };
@@ -89,7 +85,6 @@ beforeEach(() => {
   vi.stubGlobal('GainNode', AnyNode);
   vi.stubGlobal('StereoPannerNode', AnyNode);
   vi.stubGlobal('AudioBuffer', Waves);
-  vi.stubGlobal('AudioBufferSourceNode', Source);
 });
 afterEach(() => void vi.unstubAllGlobals());
 

@@ -87,15 +87,15 @@ class GraphVoice implements Voice {
     const { mixer, startTime } = this;
     const { context } = mixer;
     const { sample } = zone;
-    const buffer = mixer.samples.bufferOf(sample);
     const recording = isRecipe(sample) ? null : sample;
-    const [loopStart, loopEnd] = (recording?.loop ?? [0, 0]).map((frame) => frame / SAMPLE_RATE);
-    const source = new AudioBufferSourceNode(context, {
-      buffer,
-      loop: zone.loops,
-      loopStart,
-      loopEnd,
-    });
+    // This is quicker than its constructor, which reads a dictionary of options.
+    const source = context.createBufferSource();
+    source.buffer = mixer.samples.bufferOf(sample);
+    source.loop = zone.loops;
+    if (recording?.loop) {
+      source.loopStart = recording.loop[0] / SAMPLE_RATE;
+      source.loopEnd = recording.loop[1] / SAMPLE_RATE;
+    }
     const ownRate = (rateOf(zone, this.note) * (recording?.rate ?? SAMPLE_RATE)) / SAMPLE_RATE;
     const pitch = new Dial(source.playbackRate, ({ rate }) => rate * ownRate, BY_PITCH);
     pitch.set(this.firstMix);

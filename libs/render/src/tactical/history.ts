@@ -81,7 +81,7 @@ export function paintFire(brush: Brush, { frame, world, tick }: MapScene): void 
     brush.stroke();
   }
   brush.fillStyle = COLORS.text;
-  for (const shot of shotsAt(world, tick).filter(({ endedTick }) => endedTick === null)) {
+  for (const shot of shotsAt(world, tick, 0)) {
     const { x, y } = placeOnMap(frame, shot.position);
     brush.fillRect(x - frame.unit, y - frame.unit, 2 * frame.unit, 2 * frame.unit);
   }

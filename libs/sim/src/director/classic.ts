@@ -3,7 +3,7 @@
 import { itemAt } from '@podbay/formats';
 import type { Point } from '../maths';
 import { toTicks } from '../time';
-import { rank, type Placing } from '../world/scores';
+import { rank, standingsOf, type Placing } from '../world/scores';
 import type { World } from '../world/world';
 import type { ClassicShot, Director } from './director';
 
@@ -60,15 +60,14 @@ export function classicDirector(): Director {
 
 /** The standings with every ruling since `tick` taken back. */
 function rankingBefore(world: World, tick: number): Placing[] {
-  const tallies = world.mission.seats.flatMap(({ index }) => {
-    const standing = world.latest('standing', index);
-    return standing ? [{ ...standing }] : [];
-  });
-  for (const event of world.events.filter((each) => each.tick >= tick)) {
-    if (event.kind === 'score') itemAt(tallies, event.seat).score -= event.points;
-    if (event.kind !== 'kill') continue;
-    itemAt(tallies, event.seat).deaths--;
-    if (event.killer !== null) itemAt(tallies, event.killer).kills--;
+  const tallies = standingsOf(world).map((standing) => ({ ...standing }));
+  for (const { tick: ruled, seat, points } of world.eventsOf('score')) {
+    if (ruled >= tick) itemAt(tallies, seat).score -= points;
+  }
+  for (const { tick: ruled, seat, killer } of world.eventsOf('kill')) {
+    if (ruled < tick) continue;
+    itemAt(tallies, seat).deaths--;
+    if (killer !== null) itemAt(tallies, killer).kills--;
   }
   return rank(tallies);
 }

@@ -8,7 +8,7 @@ import type { AttributeValue } from '../mech/subsystems/subsystem';
 import type { Seat } from '../mission/mission';
 import { toSeconds } from '../time';
 import type { Pose } from '../world/reckon';
-import { rankingOf } from '../world/scores';
+import { rankOf } from '../world/scores';
 import type { World } from '../world/world';
 
 /** All that the small displays are drawn from. */
@@ -49,9 +49,7 @@ export const PANEL_READINGS: Readings = {
   'Mission.secondsLeft': figure(secondsLeft),
   'Pilot.callsign': wording(({ seat }) => seat.callsign),
   'Pilot.mech': wording(({ seat }) => seat.blueprint.title),
-  'Pilot.place': figure(
-    ({ world, seat }) => rankingOf(world).find((row) => row.seat === seat.index)?.rank ?? 1,
-  ),
+  'Pilot.place': figure(({ world, seat }) => rankOf(world, seat.index)),
   'Pilot.armour': figure(({ world, seat }) => armourOf(world, seat.index)),
   'Panel.asksToDump': flag(({ panel }) => panel.dumpAskedAtSeconds !== undefined),
   'Radar.metres': figure(({ panel }) => panel.radarMetres),

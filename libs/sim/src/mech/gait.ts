@@ -56,11 +56,13 @@ export function frameOfStride(clip: Clip, stride: number): number {
   const { frames } = clip;
   let left = stride * frames.length * Math.abs(clipSpeed(clip));
   if (left === 0) return stride * frames.length;
-  for (const [index, { speed }] of frames.entries()) {
+  let index = 0;
+  for (const { speed } of frames) {
     if (left < Math.abs(speed)) return index + left / Math.abs(speed);
     left -= Math.abs(speed);
+    index++;
   }
-  return frames.length;
+  return index;
 }
 
 function chooseGait({ speed, turnRate }: Body, limp: Limp): Exclude<Gait, 'fall'> {

@@ -25,8 +25,8 @@ function survey(world: World, tick: number): Map<number, Threats> {
     if (lock !== null) threats.set(lock, { isLocked: true, missiles: [] });
   }
   if (world.eventsOf('flight').every(({ target }) => target === null)) return threats;
-  for (const { target, endedTick, position } of shotsAt(world, tick)) {
-    if (target === null || endedTick !== null) continue;
+  for (const { target, position } of shotsAt(world, tick, 0)) {
+    if (target === null) continue;
     const hunted = threats.get(target);
     if (hunted) hunted.missiles.push(position);
     else threats.set(target, { isLocked: false, missiles: [position] });

@@ -12,20 +12,30 @@ export interface TeamScore {
   rank: number;
 }
 
-/** Best first: by score, then more kills, then fewer deaths. Those level on all three share a rank. */
-export function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: number })[] {
-  const compare = (a: T, b: T): number =>
-    b.score - a.score || b.kills - a.kills || a.deaths - b.deaths;
-  const sorted = entrants.toSorted(compare);
+/** Best first: by score, then more kills, then fewer deaths. */
+function byMerit(a: Merit, b: Merit): number {
+  return b.score - a.score || b.kills - a.kills || a.deaths - b.deaths;
+}
+
+/** Makes a row of each, best first. Those level on all three share a rank. */
+function placed<T extends Merit, Row>(
+  entrants: readonly T[],
+  rowOf: (entrant: T, rank: number) => Row,
+): Row[] {
+  const sorted = entrants.toSorted(byMerit);
   let rank = 1;
   return sorted.map((entrant, index) => {
-    if (compare(itemAt(sorted, rank - 1), entrant) !== 0) rank = index + 1;
-    return { ...entrant, rank };
+    if (byMerit(itemAt(sorted, rank - 1), entrant) !== 0) rank = index + 1;
+    return rowOf(entrant, rank);
   });
 }
 
+export function ranked<T extends Merit>(entrants: readonly T[]): (T & { rank: number })[] {
+  return placed(entrants, (entrant, rank) => ({ ...entrant, rank }));
+}
+
 export function rank(tallies: readonly Tally[]): Placing[] {
-  return ranked(tallies).map(({ seat, rank, score, kills, deaths, damageDealt, damageTaken }) => {
+  return placed(tallies, ({ seat, score, kills, deaths, damageDealt, damageTaken }, rank) => {
     return { seat, rank, score, kills, deaths, damageDealt, damageTaken };
   });
 }
@@ -42,11 +52,18 @@ export function teamScoresOf(scores: readonly (Merit & Pick<ScoreRow, 'team'>)[]
 
 /** The result once `final` has come, and until then the standings. Empty before the launch. */
 export function rankingOf(world: World): readonly Placing[] {
-  const { seats } = world.mission;
-  return (
-    world.latest('final')?.rows ??
-    rank(seats.flatMap(({ index }) => world.latest('standing', index) ?? []))
-  );
+  return world.latest('final')?.rows ?? rank(standingsOf(world));
+}
+
+/** 1 before the launch. */
+export function rankOf(world: World, seat: number): number {
+  return rankingOf(world).find((placing) => placing.seat === seat)?.rank ?? 1;
+}
+
+export function standingsOf(world: World): Packet<'standing'>[] {
+  return world.mission.seats
+    .map(({ index }) => world.latest('standing', index))
+    .filter((standing) => standing !== undefined);
 }
 
 export function scoresOf(world: World): ScoreRow[] {

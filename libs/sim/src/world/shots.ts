@@ -1,8 +1,9 @@
 // Rounds, missiles and explosions as every host sees them, worked out from a world's recent events.
-import { itemAt, SHOT_IDS, type Packet } from '@podbay/formats';
+import { itemAt, MAX_PILOTS, SHOT_IDS, type Packet } from '@podbay/formats';
 import type { Point } from '../maths';
 import type { Weapon } from '../mech/subsystems/subsystem';
 import { toTicks } from '../time';
+import { folded } from './fold';
 import { reckonFlight, type ShotFlight } from './reckon-flight';
 import type { World } from './world';
 
@@ -32,47 +33,59 @@ export interface Explosion extends Point {
   struck: 'ground' | 'mech';
 }
 
-/** A withdrawn mech's shots are withdrawn with it. */
-export function shotsAt(world: World, tick: number): Shot[] {
-  const told = new Map<number, { path: ShotFlight[]; impact: Packet<'impact'> | null }>();
-  for (const event of world.events) {
-    if (event.kind !== 'flight' && event.kind !== 'impact') continue;
+/** All that has been said lately of one shot. */
+interface Story {
+  path: ShotFlight[];
+  impact: Packet<'impact'> | null;
+}
+
+const storiesOf = folded(
+  () => new Map<number, Story>(),
+  (told, event) => {
+    if (event.kind !== 'flight' && event.kind !== 'impact') return;
     const key = event.seat * SHOT_IDS + event.shot;
     let story = told.get(key);
     if (!story) told.set(key, (story = { path: [], impact: null }));
     if (event.kind === 'flight') story.path.push(event);
     else story.impact = event;
-  }
+  },
+);
 
+const blastsOf = folded(
+  () => ({ counts: new Map<number, number>(), explosions: [] as Explosion[] }),
+  ({ counts, explosions }, event, world) => {
+    if (event.kind !== 'fire' && event.kind !== 'impact') return;
+    const { tick, seat, x, y, z, struck } = event;
+    if (struck !== 'ground' && struck !== 'mech') return;
+    const key = tick * MAX_PILOTS + seat;
+    const earlier = counts.get(key) ?? 0;
+    counts.set(key, earlier + 1);
+    const shownTick = tick + earlier * EXPLOSION_STAGGER_TICKS;
+    explosions.push({ tick: shownTick, seat, x, y, z, struck, weapon: weaponOf(world, event) });
+  },
+);
+
+/** Those in flight, and those that ended less than `lingerTicks` ago. A withdrawn mech's go with it. */
+export function shotsAt(world: World, tick: number, lingerTicks = Infinity): Shot[] {
   const shots: Shot[] = [];
-  for (const { path, impact } of told.values()) {
+  for (const { path, impact } of storiesOf(world).values()) {
     const last = path.at(-1);
-    if (!last || world.latest('removal', last.seat)) continue;
-    if (world.latest('standing', last.seat)?.status === 'withdrawn') continue;
+    if (!last) continue;
     const forgottenTick = last.tick + FORGOTTEN_TICKS;
     const endedTick = impact?.tick ?? (tick > forgottenTick ? forgottenTick : null);
-    const { x, y, z } = impact ?? reckonFlight(last, world.movingTick(endedTick ?? tick));
+    if (endedTick !== null && Math.max(0, tick - endedTick) >= lingerTicks) continue;
     const { seat, target } = last;
+    if (world.latest('removal', seat)) continue;
+    if (world.latest('standing', seat)?.status === 'withdrawn') continue;
+    const { x, y, z } = impact ?? reckonFlight(last, world.movingTick(endedTick ?? tick));
     const weapon = weaponOf(world, last);
     shots.push({ seat, weapon, path, target, position: { x, y, z }, endedTick });
   }
   return shots;
 }
 
-export function explosionsOf(world: World): Explosion[] {
-  const counts = new Map<number, number>();
-  const explosions: Explosion[] = [];
-  for (const event of world.events) {
-    if (event.kind !== 'fire' && event.kind !== 'impact') continue;
-    const { tick, seat, x, y, z, struck } = event;
-    if (struck !== 'ground' && struck !== 'mech') continue;
-    const key = tick * world.mission.seats.length + seat;
-    const earlier = counts.get(key) ?? 0;
-    counts.set(key, earlier + 1);
-    const shownTick = tick + earlier * EXPLOSION_STAGGER_TICKS;
-    explosions.push({ tick: shownTick, seat, x, y, z, struck, weapon: weaponOf(world, event) });
-  }
-  return explosions;
+export function explosionsOf(world: World): readonly Explosion[] {
+  return blastsOf(world).explosions;
 }
 
 function weaponOf({ mission }: World, { seat, weapon }: { seat: number; weapon: number }): Weapon {

@@ -1,7 +1,6 @@
 // The light that explosions and deaths throw on what is round them.
-import { toSeconds, type World } from '@podbay/sim';
+import { explosionsOf, toSeconds, type World } from '@podbay/sim';
 import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
-import { explosionsIn } from '../effects/explosions';
 import { colorOf } from '../shading/color';
 import type { Light } from '../shading/lights';
 
@@ -12,7 +11,7 @@ const DEATH = { flareSeconds: 1.3, metres: 44, color: '#ff8c3a' };
 /** `share` scales them all, from 0 to 1. */
 export function blastLights(world: World, tick: number, share: number): Light[] {
   const lights: Light[] = [];
-  for (const explosion of explosionsIn(world)) {
+  for (const explosion of explosionsOf(world)) {
     const left = leftOf(EXPLOSION.seconds, toSeconds(tick - explosion.tick));
     if (left === 0) continue;
     const { x, y, z, weapon } = explosion;

@@ -1,10 +1,10 @@
 // The effects that belong to the fight as a whole, and to no one mech.
-import { shotsAt, toSeconds, type Mission } from '@podbay/sim';
+import { explosionsOf, shotsAt, toSeconds, type Mission } from '@podbay/sim';
 import type { Moment } from '../moment';
 import { Muzzles } from '../muzzles';
 import { drawDeath } from './death';
-import { drawExplosion, explosionsIn } from './explosions';
-import { drawFlight } from './flights';
+import { drawExplosion } from './explosions';
+import { drawFlight, LINGER_TICKS } from './flights';
 import { drawFootfalls } from './footfalls';
 import { drawKnockDowns } from './knock-downs';
 import { drawObjectives } from './objectives';
@@ -21,10 +21,10 @@ export class Battle {
   draw({ world, tick, brush, insideSeat }: Moment): void {
     drawObjectives(brush, world, tick, insideSeat);
     for (const kill of world.eventsOf('kill')) drawDeath(brush, kill, tick);
-    for (const explosion of explosionsIn(world)) {
+    for (const explosion of explosionsOf(world)) {
       drawExplosion(brush, explosion, tick, world.mission.ground);
     }
-    for (const shot of shotsAt(world, tick))
+    for (const shot of shotsAt(world, tick, LINGER_TICKS))
       drawFlight(brush, shot, tick, this.muzzles.offsetOf(shot));
     drawKnockDowns(brush, world, tick);
     for (const mech of world.mechsAt(tick)) {

@@ -1,13 +1,5 @@
 // A shot landing: its flash, its burst, and its mark on the ground.
-import {
-  BEAM_TICKS,
-  explosionsOf,
-  toSeconds,
-  type Explosion,
-  type Ground,
-  type Point,
-  type World,
-} from '@podbay/sim';
+import { BEAM_TICKS, toSeconds, type Explosion, type Ground, type Point } from '@podbay/sim';
 import { Vector3 } from 'three';
 import { colorOf } from '../shading/color';
 import type { Brush } from './brush';
@@ -24,21 +16,10 @@ const SALVO_SPREAD_METRES = 2;
 const UP: Point = { x: 0, y: 1, z: 0 };
 
 const spot = new Vector3();
-const worked = new WeakMap<World['events'], { count: number; explosions: Explosion[] }>();
 
 /** 1 as a weapon fires, and 0 once its light is gone. A shot stamped just ahead of our clock waits. */
 export function beamStrength(ageTicks: number): number {
   return ageTicks < 0 || ageTicks >= BEAM_TICKS ? 0 : 1 - (ageTicks / BEAM_TICKS) ** 3;
-}
-
-/** They are asked for in every frame, so they are worked out once for each change in the events. */
-export function explosionsIn(world: World): readonly Explosion[] {
-  const { events } = world;
-  const known = worked.get(events);
-  if (known?.count === events.length) return known.explosions;
-  const explosions = explosionsOf(world);
-  worked.set(events, { count: events.length, explosions });
-  return explosions;
 }
 
 export function drawExplosion(

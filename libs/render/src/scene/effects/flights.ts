@@ -32,6 +32,8 @@ const SLUG = { tailMetres: 90, wakeTicks: toTicks(0.6), ringMetres: 17, ringTick
 const TRAIL_TICKS = toTicks(1.6);
 const WIDENING_TICKS = toTicks(0.25);
 const EXHAUST_TICKS = 4;
+/** Nothing of a shot is left to see this long after it has ended. */
+export const LINGER_TICKS = Math.max(TRAIL_TICKS, SLUG.wakeTicks);
 
 const [spot, course, across, up] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
