@@ -101,15 +101,57 @@ export class BlockPacker {
   }
 }
 
-interface Cursor {
-  first: number;
-  run: Run;
-  blocks: LogFrame[][];
+/** Decodes one run, a frame at a time. */
+class RunReader {
+  readonly blocks: LogFrame[][] = [];
+  private readonly run = new Run();
+  private open: { decoder: Decoder; size: number; frames: LogFrame[] } | undefined;
+  /** A run that has failed part way can go no further. */
+  private fault: Error | undefined;
+
+  constructor(
+    private readonly packed: readonly Uint8Array[],
+    readonly first: number,
+  ) {}
+
+  /** The block that it is in, or will start on. */
+  get next(): number {
+    return this.first + this.blocks.length;
+  }
+
+  /** Up to so many more frames of that block. @returns the fault that has stopped it, if any has */
+  readOn(frameCount: number): Error | undefined {
+    try {
+      if (!this.fault) this.decode(frameCount);
+    } catch (error) {
+      this.fault = error as Error;
+    }
+    return this.fault;
+  }
+
+  private decode(frameCount: number): void {
+    const { run } = this;
+    const { decoder, size, frames } = (this.open ??= this.openNext());
+    for (let left = frameCount; left > 0 && decoder.size < size; left--) {
+      frames.push(readFrame(decoder, run));
+    }
+    if (decoder.size < size) return;
+    run.size += size;
+    this.blocks.push(frames);
+    this.open = undefined;
+  }
+
+  private openNext(): NonNullable<RunReader['open']> {
+    if (this.run.size >= RUN_SIZE) throw new InputError('a run of its blocks is too long');
+    const { size, coded } = headOf(itemAt(this.packed, this.next));
+    return { decoder: new Decoder(coded, size), size, frames: [] };
+  }
 }
 
-/** Reads any block, and keeps the run that it was last in. */
+/** Reads any block. It keeps the run that it was last in, and a later one that it has looked into. */
 export class BlockUnpacker {
-  private cursor: Cursor | undefined;
+  private reader: RunReader | undefined;
+  private scout: RunReader | undefined;
   /** For each block, the first of its run. */
   private readonly firsts: number[];
 
@@ -120,16 +162,24 @@ export class BlockUnpacker {
 
   /** @throws InputError */
   read(index: number): LogFrame[] {
-    const first = itemAt(this.firsts, index);
-    const cursor: Cursor =
-      this.cursor?.first === first ? this.cursor : { first, run: new Run(), blocks: [] };
-    // A run that fails part way is of no more use.
-    this.cursor = undefined;
-    for (let next = first + cursor.blocks.length; next <= index; next++) {
-      cursor.blocks.push(unpack(itemAt(this.packed, next), cursor.run));
+    const reader = (this.reader = this.readerOf(index));
+    while (reader.next <= index) {
+      const fault = reader.readOn(Infinity);
+      if (fault) throw fault;
     }
-    this.cursor = cursor;
-    return itemAt(cursor.blocks, index - first);
+    return itemAt(reader.blocks, index - reader.first);
+  }
+
+  /** Does a little of what `read` would have to do for a block, and leaves any fault for that to find. */
+  readAhead(index: number, frameCount: number): void {
+    const reader = (this.scout = this.readerOf(index));
+    if (reader.next <= index) reader.readOn(frameCount);
+  }
+
+  private readerOf(index: number): RunReader {
+    const first = itemAt(this.firsts, index);
+    const known = [this.reader, this.scout].find((reader) => reader?.first === first);
+    return known ?? new RunReader(this.packed, first);
   }
 }
 
@@ -152,21 +202,11 @@ function headOf(block: Uint8Array): Head {
   return { size: bytes.unsigned(), startsRun: bytes.byte() === 1, coded: bytes.rest() };
 }
 
-function unpack(block: Uint8Array, run: Run): LogFrame[] {
-  if (run.size >= RUN_SIZE) throw new InputError('a run of its blocks is too long');
-  const { size, coded } = headOf(block);
-  const decoder = new Decoder(coded, size);
-  const frames: LogFrame[] = [];
-  while (decoder.size < size) {
-    if (run.ask(decoder, QUESTIONS.isSnapshot)) frames.push(readSnapshot(decoder, run));
-    else {
-      const { tick, packets } = run.packets.read(decoder);
-      run.recap.note(packets);
-      frames.push({ kind: 'batch', tick, packets });
-    }
-  }
-  run.size += size;
-  return frames;
+function readFrame(decoder: Decoder, run: Run): LogFrame {
+  if (run.ask(decoder, QUESTIONS.isSnapshot)) return readSnapshot(decoder, run);
+  const { tick, packets } = run.packets.read(decoder);
+  run.recap.note(packets);
+  return { kind: 'batch', tick, packets };
 }
 
 function readSnapshot(decoder: Decoder, run: Run): Snapshot {

@@ -37,6 +37,8 @@ export interface SpoolBlock {
   startTick: number;
   /** A snapshot, then batches. @throws InputError */
   read(): LogFrame[];
+  /** Decodes so many more of its frames, so that a player need not stop for them all at once. */
+  readAhead?(frameCount: number): void;
 }
 
 /** @throws InputError when it is no spool, is from a newer version, or has nothing to play. */
@@ -98,6 +100,7 @@ export function readSpool(bytes: Uint8Array, file: string): Spool {
   const blocks = messages.map(({ logTime, data }, index) => ({
     startTick: tickAt(logTime),
     read: () => unlessDamaged(() => checked(unpack(data, index))),
+    ...(formatVersion > 1 && { readAhead: (count: number) => unpacker.readAhead(index, count) }),
   }));
   return { file, formatVersion, flaw, files, blocks };
 }

@@ -10,6 +10,9 @@ import { World } from '../world/world';
  * leaving. So a seek starts at least this far back, by when the last trace of that has faded.
  */
 const SETTLING_TICKS = toTicks(3);
+/** A step of no more than this is playing, which decodes the next block as it goes, and a little faster. */
+const MAX_PLAYED_TICKS = toTicks(0.25);
+const FRAMES_AHEAD_PER_TICK = 1.1;
 
 export class Playback {
   readonly world: World;
@@ -55,6 +58,7 @@ export class Playback {
   /** Brings the world to a tick, as playing to it would: by reading on, or else from a snapshot. */
   seek(tick: number): void {
     const { blocks } = this.spool;
+    const playedTicks = tick - this.cursor.tick;
     const start = Math.max(
       0,
       blocks.findLastIndex(({ startTick }) => startTick <= tick - SETTLING_TICKS),
@@ -65,6 +69,9 @@ export class Playback {
       // Its snapshot holds nothing new, and taking it would jolt the easing.
       this.open(this.cursor.block + 1, 1);
       this.readOn(tick);
+    }
+    if (playedTicks > 0 && playedTicks <= MAX_PLAYED_TICKS) {
+      blocks[this.cursor.block + 1]?.readAhead?.(playedTicks * FRAMES_AHEAD_PER_TICK);
     }
   }
 
