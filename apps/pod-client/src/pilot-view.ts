@@ -6,6 +6,7 @@ import {
   livingPose,
   loadFonts,
   pilotSightOf,
+  prepareDiagrams,
   Stage,
   wreckLens,
   type CockpitLayout,
@@ -48,6 +49,7 @@ export class PilotView {
 
   async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
+    prepareDiagrams(feed.mission.seats);
     this.feed = feed;
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
     this.invalidate();

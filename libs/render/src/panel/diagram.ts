@@ -1,6 +1,6 @@
 // The damage diagram: the mech's own plates, each filled as its zone has fared.
 import { itemAt } from '@podbay/formats';
-import { drawMech, type Blueprint } from '@podbay/sim';
+import { drawMech, type Blueprint, type Seat } from '@podbay/sim';
 import type { Brush, Rect } from '../overlay/paint';
 import { remembered } from '../overlay/remembered';
 import { GLASS, hatchingOf, PHOSPHOR } from './phosphor';
@@ -27,6 +27,11 @@ const outlineOf = remembered((blueprint: Blueprint): Outline => {
       .map(({ zone, points }) => ({ zone, path: new Path2D(`M${points}Z`) })),
   };
 });
+
+/** An outline takes longer than a frame, so it is not left until that mech is first a target. */
+export function prepareDiagrams(seats: readonly Seat[]): void {
+  for (const { blueprint } of seats) outlineOf(blueprint);
+}
 
 /** From 0 for a sound zone to 4 for a lost one. */
 export function gradeOf(level: number): number {
