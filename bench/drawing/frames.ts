@@ -16,7 +16,7 @@ type Time = Extract<keyof Frame, `${string}Ms`>;
 const SHOTS: readonly Shot[] = ['wide', 'director'];
 /** The live cam comes last, and so has its scene built for the lowest tier too. */
 const STATIONS: Record<string, readonly Shot[]> = { pod: ['cockpit'], 'live cam': SHOTS };
-/** The fewer frames there are, the more each has to catch up on. Every map is timed at the first. */
+/** The fewer frames there are, the more each has to catch up on. */
 const FRAME_RATES = [15, 60] as const;
 const LOBBY_SCREEN = { width: 1280, height: 720 };
 export const TARGET_SCREEN = { width: 640, height: 360 };
@@ -26,7 +26,44 @@ export async function measureFrames(
   cases: readonly Conditions[],
   parts: readonly string[],
 ): Promise<void> {
-  const costs = new Table('A frame at the top tier', [
+  const costs = FRAME_RATES.map((rate) => ({ rate, table: costsTable(rate) }));
+  const [cockpits, rates] = [cockpitsTable(), ratesTable()];
+
+  for (const { rate, table } of parts.includes('frames') ? costs : costs.slice(0, 1)) {
+    const isFirst = rate === FRAME_RATES[0];
+    // A page for each rate, so that the engine has learnt nothing from the other's frames.
+    await withPage(browser, async (page) => {
+      for (const conditions of cases) {
+        const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
+        report(`Flying a brawl on ${conditions.map}`);
+        const { shooters, shots, kills } = await page.evaluate(
+          (it) => drawingBench.stage(it),
+          conditions,
+        );
+        if (isFirst && parts.includes('cockpit') && conditions === cases[0]) {
+          for (const each of FRAME_RATES) {
+            const figures = cockpitCostsOf(await framesOf(page, 'cockpit', each));
+            cockpits.add(`\`${conditions.map}\``, each, ...figures);
+          }
+        }
+        for (const [station, itsShots] of parts.includes('frames')
+          ? Object.entries(STATIONS)
+          : []) {
+          const figures = await costsOn(page, itsShots, rate);
+          table.add(...heading, station, shooters, shots, kills, ...figures);
+        }
+        if (isFirst && parts.includes('software')) {
+          const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
+          rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
+        }
+      }
+    });
+  }
+  for (const table of [cockpits, ...costs.map(({ table }) => table), rates]) table.print();
+}
+
+function costsTable(rate: number): Table {
+  return new Table(`A frame at the top tier, at ${rate} a second`, [
     { title: 'Map' },
     { title: 'Sky' },
     { title: 'Station' },
@@ -38,7 +75,10 @@ export async function measureFrames(
     { title: 'Script, mean (ms)', atMost: 4, decimals: 1 },
     { title: 'Script, p95 (ms)', atMost: 4, decimals: 1 },
   ]);
-  const cockpits = new Table('The HUD and an expert’s six displays, with their Vue updates', [
+}
+
+function cockpitsTable(): Table {
+  return new Table('The HUD and an expert’s six displays, with their Vue updates', [
     { title: 'Map' },
     { title: 'Frames a second' },
     { title: 'HUD, mean (ms)', decimals: 2 },
@@ -48,51 +88,18 @@ export async function measureFrames(
     { title: 'Whole frame, mean (ms)', atMost: 4, decimals: 1 },
     { title: 'Whole frame, p95 (ms)', atMost: 4, decimals: 1 },
   ]);
-  const rates = new Table('Frames a second at the lowest tier, on software WebGL', [
+}
+
+function ratesTable(): Table {
+  return new Table('Frames a second at the lowest tier, on software WebGL', [
     { title: 'Map' },
     { title: 'Sky' },
     { title: 'In a 640×360 window', atLeast: 20 },
     { title: 'With 640×360 pixels drawn', atLeast: 20 },
   ]);
-
-  await withPage(browser, async (page) => {
-    for (const conditions of cases) {
-      const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
-      report(`Flying a brawl on ${conditions.map}`);
-      const { shooters, shots, kills } = await page.evaluate(
-        (it) => drawingBench.stage(it),
-        conditions,
-      );
-      if (parts.includes('cockpit') && conditions === cases[0]) {
-        for (const rate of FRAME_RATES) {
-          const costs = cockpitCostsOf(await framesOf(page, 'cockpit', rate));
-          cockpits.add(`\`${conditions.map}\``, rate, ...costs);
-        }
-      }
-      if (parts.includes('frames')) {
-        for (const [station, itsShots] of Object.entries(STATIONS)) {
-          costs.add(
-            ...heading,
-            station,
-            shooters,
-            shots,
-            kills,
-            ...(await costsOn(page, itsShots)),
-          );
-        }
-      }
-      if (parts.includes('software')) {
-        const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
-        rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
-      }
-    }
-  });
-  cockpits.print();
-  costs.print();
-  rates.print();
 }
 
-async function framesOf(page: Page, shot: Shot, rate: number = FRAME_RATES[0]): Promise<Frame[]> {
+async function framesOf(page: Page, shot: Shot, rate: number): Promise<Frame[]> {
   await page.setViewportSize(LOBBY_SCREEN);
   report(`  timing the script of the ${shot} shot`);
   const run = [shot, TICKS_PER_SECOND / rate] as const;
@@ -100,9 +107,9 @@ async function framesOf(page: Page, shot: Shot, rate: number = FRAME_RATES[0]): 
 }
 
 /** Each figure is the worst of the shots'. */
-async function costsOn(page: Page, shots: readonly Shot[]): Promise<number[]> {
+async function costsOn(page: Page, shots: readonly Shot[], rate: number): Promise<number[]> {
   const figures: number[][] = [];
-  for (const shot of shots) figures.push(costsOf(await framesOf(page, shot)));
+  for (const shot of shots) figures.push(costsOf(await framesOf(page, shot, rate)));
   return figures.reduce((a, b) => a.map((figure, at) => Math.max(figure, itemAt(b, at))));
 }
 
