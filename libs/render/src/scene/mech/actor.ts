@@ -10,7 +10,7 @@ import type { Moment } from '../moment';
 import type { Air } from '../shading/air';
 import { Figure } from './figure';
 import type { Livery } from './livery';
-import type { Model } from './model';
+import { rigOf, type Model } from './model';
 import type { Rig } from './rig';
 import { drawSevered } from './severed';
 import { drawStumpSparks } from './sparks';
@@ -42,7 +42,7 @@ export class Actor {
     private readonly livery: Livery,
     private readonly air: Air,
   ) {
-    this.rig = model.createRig();
+    this.rig = rigOf(model);
     this.mech = this.newFigure();
     this.wrecks = [new Wreck(model, this.newFigure())];
     this.unharmed = seat.blueprint.zones.map(() => 0);

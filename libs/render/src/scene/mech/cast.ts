@@ -27,7 +27,7 @@ export class Cast {
     const built = [...vehicles.values()].map((vehicle) => buildModel(vehicle, air.images, seats));
     const roles = new Map<string, { model: Model; troop: Troop }>();
     this.troops = alikeAmong(built).map((alike) => {
-      const skins = itemAt(alike, 0).isSkinned ? blended : rigid;
+      const skins = itemAt(alike, 0).source ? blended : rigid;
       for (const { geometry } of alike) air.images.equip(skins.body, geometry);
       const models = joinModels(alike);
       const troop = new Troop(models, skins, seats);

@@ -1,5 +1,12 @@
 // A vehicle's geometry, built once for all who fly it: unpainted, and with the insignia of each.
-import { itemAt, type Assets, type Shape, type Vehicle, type VehicleArt } from '@podbay/formats';
+import {
+  itemAt,
+  type Assets,
+  type Model as Source,
+  type Shape,
+  type Vehicle,
+  type VehicleArt,
+} from '@podbay/formats';
 import type { Seat } from '@podbay/sim';
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
@@ -31,9 +38,8 @@ export interface Model {
   /** Each is in the frame of its piece's joint. */
   lamps: readonly { piece: number; lamp: Lamp }[];
   limbs: readonly Limb[];
-  /** Its vertices blend between pieces. The stand-in for a skinned mech's do not. */
-  isSkinned: boolean;
-  createRig(): Rig;
+  /** A skinned mech's, whose vertices blend between pieces. Its stand-in has none. */
+  source: Source | null;
 }
 
 /** One piece at each level: its own facets, and then those of each insignia. */
@@ -43,7 +49,7 @@ interface Looks {
   lamps: Lamp[];
 }
 
-interface Batch {
+interface Run {
   facets: readonly PlatedFacet[];
   piece: number;
   insignia: number;
@@ -64,13 +70,17 @@ export function buildModel(
       near: [near],
       lamps: [],
     }));
-    const createRig = (): Rig => new SkinnedRig(vehicle, skin, source);
-    return assemble({ vehicle, isSkinned: true, createRig }, pieces, images);
+    return assemble(vehicle, source, pieces, images);
   }
   const shapes = [...new Set(art.pieces.map(({ shape }) => shape))];
   const looks = shapes.map((shape) => looksOf(shape, art, images.assets, seats));
   const pieces = art.pieces.map(({ shape }) => itemAt(looks, shapes.indexOf(shape)));
-  return assemble({ vehicle, isSkinned: false, createRig: () => new Rig(vehicle) }, pieces, images);
+  return assemble(vehicle, null, pieces, images);
+}
+
+export function rigOf({ vehicle, source }: Model): Rig {
+  const { skin } = vehicle.art;
+  return skin && source ? new SkinnedRig(vehicle, skin, source) : new Rig(vehicle);
 }
 
 /** Gives them one geometry, so that they can be drawn as one mesh. Theirs must have like attributes. */
@@ -86,23 +96,24 @@ export function joinModels(models: readonly Model[]): Model[] {
 }
 
 function assemble(
-  kind: Pick<Model, 'vehicle' | 'isSkinned' | 'createRig'>,
+  vehicle: Vehicle,
+  source: Source | null,
   pieces: readonly Looks[],
   images: Images,
 ): Model {
-  const { vehicle } = kind;
-  const batchesOf = (level: 'far' | 'near'): Batch[] =>
+  const runsOf = (level: 'far' | 'near'): Run[] =>
     pieces.flatMap((look, piece) =>
       look[level].map((facets, index) => ({ facets, piece, insignia: NO_INSIGNIA + index })),
     );
-  const [far, near] = [batchesOf('far'), batchesOf('near')];
+  const [far, near] = [runsOf('far'), runsOf('near')];
 
   const geometry = geometryOf([...far, ...near]);
-  const facets = [...far, ...near].flatMap((batch) => batch.facets);
+  const facets = [...far, ...near].flatMap((run) => run.facets);
   images.lay(geometry, facets);
-  if (kind.isSkinned) layBones(geometry, facets);
+  if (source) layBones(geometry, facets);
   return {
-    ...kind,
+    vehicle,
+    source,
     geometry,
     far: { start: 0, count: verticesIn(far) },
     near: { start: verticesIn(far), count: verticesIn(near) },
@@ -141,8 +152,8 @@ function withoutPrimitives(shape: Shape): Shape {
   return { ...shape, parts };
 }
 
-function geometryOf(batches: readonly Batch[]): BufferGeometry {
-  const vertices = verticesIn(batches);
+function geometryOf(runs: readonly Run[]): BufferGeometry {
+  const vertices = verticesIn(runs);
   const floats = (): Float32Array => new Float32Array(3 * vertices);
   const arrays = {
     position: floats(),
@@ -156,7 +167,7 @@ function geometryOf(batches: readonly Batch[]): BufferGeometry {
   const [facing, diffuse, tags] = [new Vector3(), new Color(), new Vector3()];
 
   let offset = 0;
-  for (const { facets, piece, insignia } of batches) {
+  for (const { facets, piece, insignia } of runs) {
     for (const facet of facets) {
       const { material, plate, corners } = facet;
       const glow = colorOf(material.emissive);
@@ -182,6 +193,6 @@ function geometryOf(batches: readonly Batch[]): BufferGeometry {
   return geometry;
 }
 
-function verticesIn(batches: readonly Batch[]): number {
-  return 3 * batches.reduce((sum, { facets }) => sum + facets.length, 0);
+function verticesIn(runs: readonly Run[]): number {
+  return 3 * runs.reduce((sum, { facets }) => sum + facets.length, 0);
 }

@@ -6,7 +6,7 @@ import { BLAST_SECONDS, WRECK_SECONDS } from '../effects/death';
 import type { Moment } from '../moment';
 import type { Figure } from './figure';
 import { placeLimb, sunkMetres, throwLimb, type Throw } from './limbs';
-import type { Model } from './model';
+import { rigOf, type Model } from './model';
 import { AT_REST, type Rig } from './rig';
 import { drawSevered } from './severed';
 import { drawLimbFire } from './sparks';
@@ -41,7 +41,7 @@ export class Wreck {
     private readonly model: Model,
     readonly figure: Figure,
   ) {
-    this.rig = model.createRig();
+    this.rig = rigOf(model);
     figure.scorch(model.vehicle.zones.map(() => 1));
   }
 

@@ -16,7 +16,7 @@ const mech = seats[0].blueprint;
 const standIn = buildModel(mech, new Images(assets));
 await assets.load(walkerGlb);
 const model = buildModel(mech, new Images(assets));
-const rig = model.createRig();
+const rig = rigOf(model);
 
 const segmentOf = (name: string) => mech.skeleton.findIndex((segment) => segment.name === name);
 
@@ -63,7 +63,7 @@ it('paints its main colour, blends its ankles, and can lose each arm', () => {
 });
 
 it('has a stand-in of the same size until its model is loaded', () => {
-  expect([standIn.isSkinned, model.isSkinned]).toEqual([false, true]);
+  expect([standIn.source, model.source]).toEqual([null, expect.anything()]);
   const [plain, real] = [standIn, model].map(({ geometry }) => {
     geometry.computeBoundingBox();
     return (geometry.boundingBox ?? new Box3()).getSize(new Vector3());
