@@ -35,39 +35,46 @@ export class PilotView {
   private readonly hud: HudPainter;
   private readonly life = new AbortController();
   private feed: PilotFeed | null = null;
-  /** All that the last frame depended on. While that holds, it is left on the screen. */
-  private drawn: unknown = null;
+  /** All that the scene and the HUD depended on when last drawn. While that holds, they are left. */
+  private drawn: { scene?: unknown; hud?: unknown } = {};
 
   /** @throws Error without WebGL. */
   constructor(scene: HTMLCanvasElement, hud: HTMLCanvasElement, options?: StageOptions) {
     this.stage = new Stage(scene, options);
     this.hud = new HudPainter(hud);
     const { signal } = this.life;
-    scene.addEventListener('webglcontextrestored', () => (this.drawn = null), { signal });
-    hud.addEventListener('contextrestored', () => this.invalidate(), { signal });
+    scene.addEventListener('webglcontextrestored', () => (this.drawn = {}), { signal });
+    hud.addEventListener('contextrestored', () => this.invalidateHud(), { signal });
   }
 
   async show(feed: PilotFeed): Promise<void> {
     this.stage.load(feed.mission);
     prepareDiagrams(feed.mission.seats);
     this.feed = feed;
+    this.drawn = {};
     await loadFonts(feed.mission.seats.map(({ callsign }) => callsign).join(''));
-    this.invalidate();
+    this.invalidateHud();
   }
 
   draw(viewing: Viewing): void {
     const { feed } = this;
     if (!feed || feed.seat === null) return;
     const { tick } = feed.now();
-    const inputs = [tick, feed.missionId, !feed.instruments, viewing];
-    if (isSame(inputs, this.drawn)) return;
-    this.drawn = inputs;
-
     const { world } = feed;
     const { bare, layout, comfort } = viewing;
     const pilot = { world, tick, seat: itemAt(feed.mission.seats, feed.seat) };
     const sight = pilotSightOf(pilot, bare ? null : feed.instruments, layout, comfort);
-    this.stage.draw(world, tick, sight.lens, layout.screen);
+
+    const { drawn } = this;
+    const [scene, hud] = [
+      [tick, sight.lens, layout.screen],
+      [!feed.instruments, viewing],
+    ];
+    const hasMoved = !isSame(scene, drawn.scene);
+    this.drawn = { scene, hud };
+    // A mission's first picture is its finest, and is not given up for the HUD's sake.
+    if (hasMoved) this.stage.draw(world, tick, sight.lens, layout.screen);
+    else if (isSame(hud, drawn.hud)) return;
     const state = sight.hudOver((point) => this.stage.project(point));
     this.hud.paint(state);
     this.isInside = state !== null;
@@ -97,8 +104,8 @@ export class PilotView {
     this.stage.dispose();
   }
 
-  private invalidate(): void {
-    this.drawn = null;
+  private invalidateHud(): void {
+    this.drawn.hud = undefined;
     this.hud.invalidate();
   }
 }
