@@ -9,8 +9,8 @@ const TIMEOUT_MS = 15_000;
 const now = (): number => performance.now();
 
 export class Footage {
-  /** By mission. */
-  private readonly spools = new Map<number, Uint8Array>();
+  /** By mission. The browser keeps a blob's bytes outside the page, and on disk if need be. */
+  private readonly spools = new Map<number, Blob>();
   private content: { hash: string | undefined; files: Promise<ContentFiles> } | null = null;
   private tours = 0;
 
@@ -30,11 +30,12 @@ export class Footage {
 
   /** Nothing is decoded once the signal has aborted, since something more pressing is on. */
   async showreel({ missionId, highlights }: ReelListing, signal: AbortSignal): Promise<Showreel> {
-    const bytes = this.spools.get(missionId) ?? (await this.fetchSpool(missionId, signal));
+    const blob = this.spools.get(missionId) ?? (await this.fetchSpool(missionId, signal));
+    const bytes = new Uint8Array(await blob.arrayBuffer());
     signal.throwIfAborted();
     const playback = new Playback(readSpool(bytes, `mission-${missionId}.spl`));
     const showreel = new Showreel(playback, highlights, now);
-    this.spools.set(missionId, bytes);
+    this.spools.set(missionId, blob);
     return showreel;
   }
 
@@ -59,12 +60,12 @@ export class Footage {
     return files;
   }
 
-  private async fetchSpool(missionId: number, signal: AbortSignal): Promise<Uint8Array> {
+  private async fetchSpool(missionId: number, signal: AbortSignal): Promise<Blob> {
     const response = await fetch(`/api/spools/${missionId}`, {
       headers: { authorization: this.station.authorization },
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
     if (!response.ok) throw new Error(`The console answered ${response.status}.`);
-    return new Uint8Array(await response.arrayBuffer());
+    return response.blob();
   }
 }
