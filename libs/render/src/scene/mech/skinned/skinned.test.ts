@@ -6,7 +6,7 @@ import { Box3, SphereGeometry, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import type { Facet } from '../../geometry/facet';
 import { Images } from '../../shading/images';
-import { buildModel, PAINTS } from '../model';
+import { buildModel, rigOf, PAINTS } from '../model';
 import { AT_REST } from '../rig';
 import { simplified } from './simplify';
 
