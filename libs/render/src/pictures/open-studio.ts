@@ -12,27 +12,37 @@ export interface ContentSource {
   assets: AssetSource;
 }
 
-/** Its Worker ends when the signal aborts. */
+/** The Worker and its copies of the content weigh about as much as a scene, so they are not kept idle. */
+const IDLE_MS = 2000;
+
+/** Its Worker ends when the signal aborts, if not before. */
 export async function openStudio(source: ContentSource, signal: AbortSignal): Promise<Studio> {
   let worker: Worker | undefined;
   let content: ContentFiles | undefined;
-  signal.addEventListener('abort', () => worker?.terminate());
+  let idling: number | undefined;
+  const dismiss = (): void => {
+    worker?.terminate();
+    worker = content = undefined;
+  };
+  signal.addEventListener('abort', dismiss);
 
   // The Worker's address holds the hash of its code, which is the renderer.
   const album = source.hash ? await openAlbum(`${source.hash} ${workerUrl}`) : looseAlbum();
   return new Studio(album, async (subject) => {
-    content ??= await source.files();
-    signal.throwIfAborted();
-    worker ??= new Worker(workerUrl, { type: 'module' });
-    const outcome = await ask(worker, { subject, content }, source.assets).catch(
-      (error: unknown) => {
-        worker?.terminate();
-        worker = undefined;
+    clearTimeout(idling);
+    try {
+      const sitting = { subject, content: (content ??= await source.files()) };
+      signal.throwIfAborted();
+      worker ??= new Worker(workerUrl, { type: 'module' });
+      const outcome = await ask(worker, sitting, source.assets).catch((error: unknown) => {
+        dismiss();
         throw error;
-      },
-    );
-    if ('fault' in outcome) throw new Error(outcome.fault);
-    return outcome.picture;
+      });
+      if ('fault' in outcome) throw new Error(outcome.fault);
+      return outcome.picture;
+    } finally {
+      idling = window.setTimeout(dismiss, IDLE_MS);
+    }
   });
 }
 
