@@ -27,16 +27,26 @@ const TINY_SCREEN = { width: 320, height: 180 };
 /** As on a machine with no GPU, whatever this one has. Sound needs no click. */
 const BROWSER_ARGS = ['--disable-gpu', '--autoplay-policy=no-user-gesture-required'];
 
-const [venue, browser] = await Promise.all([ConsoleProcess.open(), launchBrowser(BROWSER_ARGS)]);
+const browser = await launchBrowser(BROWSER_ARGS);
 try {
-  // Its live cam must draw each wreck when its pod does.
-  await venue.undelayLiveCams();
-  await run(await venue.call<Catalog>('GET', 'catalog'));
+  await withVenue(run);
 } finally {
-  await Promise.all([browser.close(), venue.close()]);
+  await browser.close();
 }
 
-async function run(catalog: Catalog): Promise<void> {
+async function withVenue(use: (venue: ConsoleProcess) => Promise<void>): Promise<void> {
+  const venue = await ConsoleProcess.open();
+  try {
+    // Its live cam must draw each wreck when its pod does.
+    await venue.undelayLiveCams();
+    await use(venue);
+  } finally {
+    await venue.close();
+  }
+}
+
+async function run(venue: ConsoleProcess): Promise<void> {
+  const catalog = await venue.call<Catalog>('GET', 'catalog');
   const allMaps = catalog.maps.map(({ name }) => name);
   const { parts, maps } = choicesOf({ parts: PARTS, maps: allMaps });
   const cases = maps.map((map) => ({
@@ -53,18 +63,23 @@ async function run(catalog: Catalog): Promise<void> {
     (_, seat) => itemAt(catalog.vehicles, seat % catalog.vehicles.length).name,
   );
   const sorties = cases.map((conditions) => ({ ...conditions, vehicles }));
-  if (parts.includes('ready')) await measureReadiness(withScreens, sorties);
+  if (parts.includes('ready'))
+    await measureReadiness((roles, use) => withScreens(venue, roles, use), sorties);
   if (parts.includes('missions')) {
-    await withScreens(['pod', 'camera'], (screens) => measureLeaks(screens, sorties));
+    await withScreens(venue, ['pod', 'camera'], (screens) => measureLeaks(screens, sorties));
   }
   if (parts.includes('between')) {
     const duels = cases.map((conditions) => ({ ...conditions, vehicles: vehicles.slice(0, 2) }));
-    await measureInterludes((roles, use) => withScreens(roles, use, TINY_SCREEN), venue, duels);
+    // A new review station would first take the last mission that another part flew.
+    await withVenue((fresh) =>
+      measureInterludes((roles, use) => withScreens(fresh, roles, use, TINY_SCREEN), fresh, duels),
+    );
   }
 }
 
 /** In a browser of their own, which has no shaders left from any other part. */
 async function withScreens<T>(
+  venue: ConsoleProcess,
   roles: readonly StationRole[],
   use: (screens: Screens) => Promise<T>,
   viewport = TARGET_SCREEN,

@@ -21,17 +21,31 @@ interface Snapshot {
 
 /** The probe keeps each lost context, and its canvas, until it is read. So the GPU's count comes first. */
 export async function holdingsOf(screens: Screens): Promise<Holdings[]> {
-  const [objects, heaps] = [await screens.gpuObjects(), await screens.each(heapOf)];
+  const [objects, heaps] = [await screens.gpuObjects(), await screens.each(heapAtRest)];
   return objects.map((kinds, at) => ({
     objects: Object.values(kinds).reduce((sum, count) => sum + count, 0),
     ...itemAt(heaps, at),
   }));
 }
 
+/** While portraits are being drawn, the page holds a second copy of the content, which is 2% of it. */
+async function heapAtRest(page: Page): Promise<Heap> {
+  for (;;) {
+    // The station's own Worker is the oldest. Another draws the portraits.
+    const drawing = page.workers().slice(1);
+    await Promise.all(drawing.map((worker) => new Promise((done) => worker.once('close', done))));
+    let hasBegunAnother = page.workers().length > 1;
+    const note = (): void => void (hasBegunAnother = true);
+    page.on('worker', note);
+    const heap = await heapOf(page);
+    page.off('worker', note);
+    if (!hasBegunAnother) return heap;
+  }
+}
+
 /** Taking a snapshot collects the garbage first. */
 async function heapOf(page: Page): Promise<Heap> {
   const session = await page.context().newCDPSession(page);
-  // The station's own is the oldest. A line-up has another, which draws its portraits.
   const workerUrl = itemAt(page.workers(), 0).url();
   const snapshots = [await pageSnapshot(session), await workerSnapshot(session, workerUrl)];
   await session.detach();
