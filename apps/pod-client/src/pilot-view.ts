@@ -66,10 +66,8 @@ export class PilotView {
     const sight = pilotSightOf(pilot, bare ? null : feed.instruments, layout, comfort);
 
     const { drawn } = this;
-    const [scene, hud] = [
-      [tick, sight.lens, layout.screen],
-      [!feed.instruments, viewing],
-    ];
+    const scene = [tick, sight.lens, layout.screen];
+    const hud = [!feed.instruments, viewing];
     const hasMoved = !isSame(scene, drawn.scene);
     this.drawn = { scene, hud };
     // A mission's first picture is its finest, and is not given up for the HUD's sake.

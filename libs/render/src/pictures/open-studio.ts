@@ -12,7 +12,7 @@ export interface ContentSource {
   assets: AssetSource;
 }
 
-/** The Worker and its copies of the content weigh about as much as a scene, so they are not kept idle. */
+/** A Worker holds a whole renderer, so it is not kept idle for longer than this. */
 const IDLE_MS = 2000;
 
 /** Its Worker ends when the signal aborts, if not before. */
@@ -22,7 +22,7 @@ export async function openStudio(source: ContentSource, signal: AbortSignal): Pr
   let idling: number | undefined;
   const dismiss = (): void => {
     worker?.terminate();
-    worker = content = undefined;
+    worker = undefined;
   };
   signal.addEventListener('abort', dismiss);
 
@@ -31,13 +31,15 @@ export async function openStudio(source: ContentSource, signal: AbortSignal): Pr
   return new Studio(album, async (subject) => {
     clearTimeout(idling);
     try {
-      const sitting = { subject, content: (content ??= await source.files()) };
+      content ??= await source.files();
       signal.throwIfAborted();
       worker ??= new Worker(workerUrl, { type: 'module' });
-      const outcome = await ask(worker, sitting, source.assets).catch((error: unknown) => {
-        dismiss();
-        throw error;
-      });
+      const outcome = await ask(worker, { subject, content }, source.assets).catch(
+        (error: unknown) => {
+          dismiss();
+          throw error;
+        },
+      );
       if ('fault' in outcome) throw new Error(outcome.fault);
       return outcome.picture;
     } finally {

@@ -1,5 +1,12 @@
 // Does at loading what three.js would leave until a thing is first seen, in the middle of a fight.
-import { Mesh, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three';
+import {
+  Mesh,
+  WebGLRenderTarget,
+  type Camera,
+  type Object3D,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
 import type { Range } from './batch';
 
 export function prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
@@ -18,13 +25,17 @@ function rehearse(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     const { drawRange } = (object as Mesh).geometry;
     counts.set(drawRange, drawRange.count);
   });
+  // Even an empty draw would wipe the picture that is on the canvas.
+  const offstage = new WebGLRenderTarget(1, 1);
   const setRehearsing = (isRehearsing: boolean): void => {
     for (const object of hidden) object.visible = isRehearsing;
     for (const [range, count] of counts) range.count = isRehearsing ? 0 : count;
     // Sorting would settle the bounds of instances that have yet to be placed.
-    renderer.autoClear = renderer.sortObjects = !isRehearsing;
+    renderer.sortObjects = !isRehearsing;
+    renderer.setRenderTarget(isRehearsing ? offstage : null);
   };
   setRehearsing(true);
   renderer.render(scene, camera);
   setRehearsing(false);
+  offstage.dispose();
 }

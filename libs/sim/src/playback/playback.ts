@@ -10,8 +10,9 @@ import { World } from '../world/world';
  * leaving. So a seek starts at least this far back, by when the last trace of that has faded.
  */
 const SETTLING_TICKS = toTicks(3);
-/** A step of no more than this is playing, which decodes the next block as it goes, and a little faster. */
+/** A longer step is a seek, after which the next block may never be wanted. */
 const MAX_PLAYED_TICKS = toTicks(0.25);
+/** The next block is decoded while this one plays, with a little time to spare. */
 const FRAMES_AHEAD_PER_TICK = 1.1;
 
 export class Playback {

@@ -1,4 +1,4 @@
-// Sums up a world's recent events for a reader that asks in every frame, and reads each only once.
+// Sums up a world's recent events for a reader that asks in every frame, by adding only the new ones.
 import type { EventPacket } from '@podbay/formats';
 import type { World } from './world';
 
@@ -8,7 +8,7 @@ interface Progress<Sum> {
   taken: number;
 }
 
-/** The sum is shared and added to, until the world forgets old events and another is started. */
+/** The sum is shared and added to, until the world next prunes its events and another is started. */
 export function folded<Sum>(
   start: () => Sum,
   take: (sum: Sum, event: EventPacket, world: World) => void,

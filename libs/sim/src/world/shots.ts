@@ -16,7 +16,7 @@ export const EXPLOSION_STAGGER_TICKS = toTicks(0.1);
 export interface Shot {
   seat: number;
   weapon: Weapon;
-  /** What has been said of it lately, oldest first. It passed through each of these. */
+  /** What has been said of it lately, oldest first. It passed through each of these. It may grow later. */
   path: readonly ShotFlight[];
   target: number | null;
   /** Where it is, or where it ended. */
@@ -84,6 +84,7 @@ export function shotsAt(world: World, tick: number, lingerTicks = Infinity): Sho
   return shots;
 }
 
+/** The list is shared, and may grow later. */
 export function explosionsOf(world: World): readonly Explosion[] {
   return blastsOf(world).explosions;
 }

@@ -98,7 +98,7 @@ export class World {
     return this.latest('schedule');
   }
 
-  /** Recent events, oldest first. The list is only added to, and is replaced when any is forgotten. */
+  /** Recent events, oldest first. The list is only added to, until pruning or a snapshot replaces it. */
   get events(): readonly EventPacket[] {
     return this.recent;
   }

@@ -79,7 +79,7 @@ const FRAGMENT_SHADER = /* glsl */ `
   varying vec4 vSpot, vLow, vHigh, vCore, vChannel, vManner;
 
   void main() {
-    float cover = vLow.a, wear = vHigh.a, cooling = vCore.a;
+    float hiding = vLow.a, wear = vHigh.a, cooling = vCore.a;
     vec3 stamp = texture2D(stamps, vSpot.xy).rgb;
     #ifdef COARSE
       float pattern = 0.0;
@@ -91,7 +91,7 @@ const FRAGMENT_SHADER = /* glsl */ `
     vec3 color = mix(vLow.rgb, vHigh.rgb, clamp(banded * 1.35, 0.0, 1.0));
     color += vCore.rgb * clamp(banded * 7.0 - 5.3, 0.0, 1.0);
     float inside = stamp.r - wear * max(1.0 - 1.8 * pattern, 0.4);
-    gl_FragColor = vec4(color, cover) * clamp(inside * vManner.y, 0.0, 1.0);
+    gl_FragColor = vec4(color, hiding) * clamp(inside * vManner.y, 0.0, 1.0);
   }
 `;
 

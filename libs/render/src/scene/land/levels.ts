@@ -1,5 +1,5 @@
-// Levels of detail. A thing's part of a geometry holds its far facets, then the common ones from the largest part to
-// the smallest, then the near ones, so that any level is one range of it, and one draw call.
+// Levels of detail. A thing has its far facets, then the common ones from the largest part to the
+// smallest, then the near ones, so that any level is one range of its geometry, and one draw call.
 import { itemAt } from '@podbay/formats';
 import { DEGREE, lerp } from '@podbay/sim';
 import type { Range } from '../batch';

@@ -42,8 +42,8 @@ function trianglesOf(parts: readonly Part[]): number {
   return parts.reduce((sum, { count }) => sum + count / 3, 0);
 }
 
-function crowd(wrecks: number): World {
-  const world = worldOf(Array.from({ length: 16 }, () => ({})));
+function crowd(wrecks: number, pilots = 16): World {
+  const world = worldOf(Array.from({ length: pilots }, () => ({})));
   for (const { index: seat } of world.mission.seats) {
     stand(world, seat, { z: -5 * seat });
     for (let tick = 0; tick < wrecks; tick++) tell(world, tick, { ...KILL, tick, seat, lost: [] });
@@ -58,6 +58,12 @@ it('sketches every mech and two wrecks of each at the least detail, each in a ra
   expect(ranges.slice(1).map(({ start }) => start)).toEqual(
     ranges.slice(0, -1).map(({ start, count }) => start + count),
   );
+});
+
+it('sketches a lone pilot’s mech, however many of their wrecks lie nearer', () => {
+  const world = crowd(5, 1);
+  stand(world, 0, { z: -60 });
+  expect(itemAt(partsAt(world, 300, 0), 0)).toHaveLength(6);
 });
 
 it.each([0, 5])('keeps 16 large mechs, with %i wrecks each, within its budget', (wrecks) => {

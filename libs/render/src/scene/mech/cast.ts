@@ -25,19 +25,19 @@ export class Cast {
     const [rigid, blended] = [skinsIn(air, pieces, false), skinsIn(air, pieces, true)];
     const vehicles = new Map(seats.map(({ blueprint }) => [blueprint.name, blueprint]));
     const built = [...vehicles.values()].map((vehicle) => buildModel(vehicle, air.images, seats));
-    const roles = new Map<string, { model: Model; troop: Troop }>();
-    this.troops = alikeAmong(built).map((alike) => {
+    const roles = alikeAmong(built).flatMap((alike) => {
       const skins = itemAt(alike, 0).source ? blended : rigid;
       for (const { geometry } of alike) air.images.equip(skins.body, geometry);
       const models = joinModels(alike);
-      const troop = new Troop(models, skins, seats);
-      for (const model of models) roles.set(model.vehicle.name, { model, troop });
-      return troop;
+      const troop = new Troop(itemAt(models, 0).geometry, skins, CAST_TRIANGLES);
+      return models.map((model) => ({ model, troop }));
     });
-    this.actors = seats.flatMap((seat) => {
-      const role = roles.get(seat.blueprint.name);
-      return role ? new Actor(seat, role.model, role.troop, liveryOf(seat), air) : [];
+    const names = roles.map(({ model }) => model.vehicle.name);
+    this.actors = seats.map((seat) => {
+      const { model, troop } = itemAt(roles, names.indexOf(seat.blueprint.name));
+      return new Actor(seat, model, troop, liveryOf(seat), air);
     });
+    this.troops = [...new Set(roles.map(({ troop }) => troop))];
     for (const { meshes } of this.troops) this.group.add(...meshes);
   }
 

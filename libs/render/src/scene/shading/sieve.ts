@@ -5,6 +5,8 @@ import { Triangle, Vector3, type BufferAttribute, type BufferGeometry, type Frus
 /** A triangle's middle, its radius, and its normal, which is as long as its area. */
 const FLOATS = 7;
 
+const [face, middle, normal] = [new Triangle(), new Vector3(), new Vector3()];
+
 export interface Look {
   /** In the geometry's own frame. */
   eye: Vector3;
@@ -36,25 +38,15 @@ export class Picks {
 }
 
 export class Sieve {
+  /** A triangle's row is filled when it is first sifted, since most of a map is never in view. */
   private readonly table: Float32Array;
 
   /** Each three vertices in turn are a triangle, and `corners` is their index. */
   constructor(
-    geometry: BufferGeometry,
+    private readonly geometry: BufferGeometry,
     readonly corners: ArrayLike<number>,
   ) {
-    const position = geometry.getAttribute('position');
-    const [face, middle, normal] = [new Triangle(), new Vector3(), new Vector3()];
-    const table = (this.table = new Float32Array((corners.length / 3) * FLOATS));
-    for (let vertex = 0, row = 0; vertex < corners.length; vertex += 3, row += FLOATS) {
-      const { a, b, c } = face.setFromAttributeAndIndices(position, vertex, vertex + 1, vertex + 2);
-      face.getMidpoint(middle).toArray(table, row);
-      table[row + 3] = Math.max(a.distanceTo(middle), b.distanceTo(middle), c.distanceTo(middle));
-      face
-        .getNormal(normal)
-        .multiplyScalar(face.getArea())
-        .toArray(table, row + 4);
-    }
+    this.table = new Float32Array((corners.length / 3) * FLOATS);
   }
 
   /** From one vertex up to another, keeping their order. */
@@ -64,6 +56,7 @@ export class Sieve {
     const read = (at: number): number => table[at] ?? 0;
     for (let vertex = from; vertex < to; vertex += 3) {
       const row = (vertex / 3) * FLOATS;
+      if (read(row + 3) === 0) this.measure(vertex, row);
       const x = eye.x - read(row);
       const y = eye.y - read(row + 1);
       const z = eye.z - read(row + 2);
@@ -78,6 +71,18 @@ export class Sieve {
         picked[picks.count++] = corners[corner] ?? corner;
       }
     }
+  }
+
+  private measure(vertex: number, row: number): void {
+    const { table } = this;
+    const position = this.geometry.getAttribute('position');
+    const { a, b, c } = face.setFromAttributeAndIndices(position, vertex, vertex + 1, vertex + 2);
+    face.getMidpoint(middle).toArray(table, row);
+    table[row + 3] = Math.max(a.distanceTo(middle), b.distanceTo(middle), c.distanceTo(middle));
+    face
+      .getNormal(normal)
+      .multiplyScalar(face.getArea())
+      .toArray(table, row + 4);
   }
 }
 
