@@ -21,45 +21,79 @@ const FRAME_RATES = [15, 60] as const;
 const LOBBY_SCREEN = { width: 1280, height: 720 };
 export const TARGET_SCREEN = { width: 640, height: 360 };
 
+/** A brawl that is ready on a page. */
+interface Staged {
+  page: Page;
+  conditions: Conditions;
+  /** How many mechs fire in it, and its shots and kills. */
+  tallies: number[];
+}
+
 export async function measureFrames(
   browser: Browser,
   cases: readonly Conditions[],
   parts: readonly string[],
 ): Promise<void> {
-  const costs = FRAME_RATES.map((rate) => ({ rate, table: costsTable(rate) }));
+  const [slow, quick] = FRAME_RATES;
+  const [slowCosts, quickCosts] = [costsTable(slow), costsTable(quick)];
   const [cockpits, rates] = [cockpitsTable(), ratesTable()];
-
-  for (const { rate, table } of parts.includes('frames') ? costs : costs.slice(0, 1)) {
-    const isFirst = rate === FRAME_RATES[0];
-    // A page for each rate, so that the engine has learnt nothing from the other's frames.
-    await withPage(browser, async (page) => {
-      for (const conditions of cases) {
-        const heading = [`\`${conditions.map}\``, `${conditions.time}, ${conditions.weather}`];
-        report(`Flying a brawl on ${conditions.map}`);
-        const { shooters, shots, kills } = await page.evaluate(
-          (it) => drawingBench.stage(it),
-          conditions,
-        );
-        if (isFirst && parts.includes('cockpit') && conditions === cases[0]) {
-          for (const each of FRAME_RATES) {
-            const figures = cockpitCostsOf(await framesOf(page, 'cockpit', each));
-            cockpits.add(`\`${conditions.map}\``, each, ...figures);
-          }
-        }
-        for (const [station, itsShots] of parts.includes('frames')
-          ? Object.entries(STATIONS)
-          : []) {
-          const figures = await costsOn(page, itsShots, rate);
-          table.add(...heading, station, shooters, shots, kills, ...figures);
-        }
-        if (isFirst && parts.includes('software')) {
-          const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
-          rates.add(...heading, inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
-        }
-      }
-    });
+  await eachBrawl(browser, cases, async (staged) => {
+    const isFirst = staged.conditions === cases[0];
+    if (parts.includes('cockpit') && isFirst) await addCockpits(cockpits, staged);
+    if (parts.includes('frames')) await addCosts(slowCosts, staged, slow);
+    if (parts.includes('software')) await addRates(rates, staged);
+  });
+  // On a page of its own, so that the engine has learnt nothing from the other rate's frames.
+  if (parts.includes('frames')) {
+    await eachBrawl(browser, cases, (staged) => addCosts(quickCosts, staged, quick));
   }
-  for (const table of [cockpits, ...costs.map(({ table }) => table), rates]) table.print();
+  for (const table of [cockpits, slowCosts, quickCosts, rates]) table.print();
+}
+
+function eachBrawl(
+  browser: Browser,
+  cases: readonly Conditions[],
+  measure: (staged: Staged) => Promise<void>,
+): Promise<void> {
+  return withPage(browser, async (page) => {
+    for (const conditions of cases) {
+      report(`Flying a brawl on ${conditions.map}`);
+      const { shooters, shots, kills } = await page.evaluate(
+        (it) => drawingBench.stage(it),
+        conditions,
+      );
+      await measure({ page, conditions, tallies: [shooters, shots, kills] });
+    }
+  });
+}
+
+async function addCockpits(table: Table, { page, conditions }: Staged): Promise<void> {
+  for (const rate of FRAME_RATES) {
+    table.add(
+      `\`${conditions.map}\``,
+      rate,
+      ...cockpitCostsOf(await framesOf(page, 'cockpit', rate)),
+    );
+  }
+}
+
+async function addCosts(
+  table: Table,
+  { page, conditions, tallies }: Staged,
+  rate: number,
+): Promise<void> {
+  for (const [station, shots] of Object.entries(STATIONS)) {
+    table.add(...headingOf(conditions), station, ...tallies, ...(await costsOn(page, shots, rate)));
+  }
+}
+
+async function addRates(table: Table, { page, conditions }: Staged): Promise<void> {
+  const inWindow = await slowestRate(page, TARGET_SCREEN, '320×180');
+  table.add(...headingOf(conditions), inWindow, await slowestRate(page, LOBBY_SCREEN, '640×360'));
+}
+
+function headingOf({ map, time, weather }: Conditions): string[] {
+  return [`\`${map}\``, `${time}, ${weather}`];
 }
 
 function costsTable(rate: number): Table {

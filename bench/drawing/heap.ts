@@ -3,6 +3,8 @@ import { itemAt } from '@podbay/formats';
 import type { CDPSession, Page } from 'playwright-core';
 import type { Screens } from '../../e2e/support/screens';
 
+const PORTRAITS_MS = 120_000;
+
 /** In bytes. Code is what the engine has compiled, and data is all else, array buffers included. */
 export interface Heap {
   data: number;
@@ -28,12 +30,14 @@ export async function holdingsOf(screens: Screens): Promise<Holdings[]> {
   }));
 }
 
-/** While portraits are being drawn, the page holds a second copy of the content, which is 2% of it. */
+/** While portraits are being drawn a page holds more, by up to 2%. */
 async function heapAtRest(page: Page): Promise<Heap> {
   for (;;) {
     // The station's own Worker is the oldest. Another draws the portraits.
     const drawing = page.workers().slice(1);
-    await Promise.all(drawing.map((worker) => new Promise((done) => worker.once('close', done))));
+    await Promise.all(
+      drawing.map((worker) => worker.waitForEvent('close', { timeout: PORTRAITS_MS })),
+    );
     let hasBegunAnother = page.workers().length > 1;
     const note = (): void => void (hasBegunAnother = true);
     page.on('worker', note);

@@ -24,12 +24,16 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
   ]);
   const first = itemAt(sorties, 0);
   // Fonts, sounds and code that are first needed in a fight are part of where a station starts.
-  await fly(screens, first, true);
+  await screens.load(first);
+  // This waits for its portraits. To draw them a pod fetches content, which would hide a later gain.
+  await holdingsOf(screens);
+  await fly(screens, true);
   const before = await holdings(screens, first);
   for (let count = 1; count <= MISSIONS; count++) {
     const sortie = itemAt(sorties, count % sorties.length);
     report(`Mission ${count} of ${MISSIONS}, on ${sortie.map}`);
-    await fly(screens, sortie, count % FOUGHT_EVERY === 0);
+    await screens.load(sortie);
+    await fly(screens, count % FOUGHT_EVERY === 0);
   }
   const after = await holdings(screens, first);
 
@@ -42,8 +46,7 @@ export async function measureLeaks(screens: Screens, sorties: readonly Sortie[])
   table.print();
 }
 
-async function fly(screens: Screens, sortie: Sortie, isFought: boolean): Promise<void> {
-  await screens.load(sortie);
+async function fly(screens: Screens, isFought: boolean): Promise<void> {
   await screens.launch();
   if (isFought) await screens.wreck();
   await screens.command(isFought ? 'stop' : 'abort');

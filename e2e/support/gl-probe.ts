@@ -47,7 +47,8 @@ export function installGlProbe(): void {
   ] as const;
   for (const [name, vertices, instances] of draws) {
     listeners.set(name, (args) => {
-      probe.drawCalls++;
+      // A scene that is being readied makes empty ones, which are no sign of a picture.
+      if (args[vertices] !== 0) probe.drawCalls++;
       probe.triangles += (Number(args[vertices]) / 3) * Number(args[instances] ?? 1);
     });
   }
