@@ -57,13 +57,7 @@ export function happeningsOf(
   for (const explosion of explosionsOf(world).filter(isDue)) {
     const { seat, weapon, struck, x, z } = explosion;
     const facts = Object.assign(weaponFacts(hearing, seat, weapon), { struck });
-    add(
-      'explosion',
-      explosion,
-      `${Math.round(100 * x)} ${Math.round(100 * z)}`,
-      facts,
-      stillAt(explosion),
-    );
+    add('explosion', explosion, [x, z], facts, stillAt(explosion));
   }
   for (const { index } of seats) {
     const drop = world.latest('drop', index);

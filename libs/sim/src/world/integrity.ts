@@ -7,12 +7,5 @@ import type { World } from './world';
 export function integrityOf(world: World, seat: number): number {
   if (!isAlive(world.latest('standing', seat))) return 0;
   const { zones } = itemAt(world.mission.seats, seat).blueprint;
-  const levels = world.zonesOf(seat);
-  return (
-    1 -
-    zones.reduce(
-      (worst, { vital }, zone) => (vital ? Math.max(worst, levels[zone] ?? 0) : worst),
-      0,
-    )
-  );
+  return 1 - Math.max(...world.zonesOf(seat).filter((_, zone) => itemAt(zones, zone).vital));
 }

@@ -43,7 +43,6 @@ export class Land {
     this.plain = new Batch(level, landMaterial(air), ORDER.plain);
     air.images.equip(this.plain.material, level);
     this.plainSifting = new Sifting(this.plain, 3 * bare.length);
-    this.layPlain(false);
 
     this.districts = new Districts(builds, map.extent, air);
     this.ornaments = [

@@ -1,7 +1,7 @@
 // A figure at the least detail: of its far model, only the triangles that face the eye and would show.
 import { itemAt } from '@podbay/formats';
-import { Matrix4, Vector3, type BufferGeometry } from 'three';
-import { Picks, Sieve } from '../shading/sieve';
+import { Matrix4, Vector3 } from 'three';
+import type { Picks, Sieve } from '../shading/sieve';
 import type { Livery } from './livery';
 import type { Model } from './model';
 import type { Bearing } from './packing';
@@ -17,7 +17,6 @@ interface Run {
   to: number;
 }
 
-const sieves = new WeakMap<BufferGeometry, Sieve>();
 const unframe = new Matrix4();
 const look = { eye: new Vector3(), leastSteradians: 0 };
 
@@ -30,8 +29,7 @@ export class Sketch {
   ) {}
 
   /** Once its pieces are all in place. */
-  pick({ frames, feet, metresPerPixel }: Bearing, eye: Vector3, picks: Picks): void {
-    const sieve = sieveOf(this.model);
+  pick({ frames, feet, metresPerPixel }: Bearing, eye: Vector3, sieve: Sieve, picks: Picks): void {
     const speck = Math.min(SPECK.squarePixels * metresPerPixel ** 2, SPECK.maxSquareMetres);
     look.leastSteradians = speck / feet.distanceToSquared(eye);
     for (const { piece, from, to } of (this.runs ??= runsOf(this.model, this.livery))) {
@@ -41,12 +39,6 @@ export class Sketch {
       sieve.sift(from, to, look, picks);
     }
   }
-}
-
-function sieveOf({ geometry }: Model): Sieve {
-  const sieve = sieves.get(geometry) ?? new Sieve(geometry, new Picks(geometry).index.array);
-  sieves.set(geometry, sieve);
-  return sieve;
 }
 
 /** Without the insignia of other pilots. */

@@ -2,7 +2,7 @@
 import { BufferAttribute, BufferGeometry, type Vector3 } from 'three';
 import { Batch } from '../batch';
 import { ORDER } from '../shading/air';
-import { Picks } from '../shading/sieve';
+import { Picks, Sieve } from '../shading/sieve';
 import type { Figure } from './figure';
 import type { Footing } from './footing';
 import type { Skins } from './skin';
@@ -15,6 +15,8 @@ export class Troop {
   private readonly sketches: Batch;
   private readonly shadows: Record<Footing, Batch>;
   private readonly picks: Picks;
+  /** Made for the first sketch, which a machine with a GPU may never draw. */
+  private sieve: Sieve | undefined;
 
   /** It is never given more than `maxTriangles` in a frame. */
   constructor(geometry: BufferGeometry, { body, shadows }: Skins, maxTriangles: number) {
@@ -42,8 +44,10 @@ export class Troop {
   /** In place of `draw`, at the least detail. */
   sketch(figure: Figure, eye: Vector3): void {
     const { picks } = this;
+    const { geometry } = this.bodies;
+    this.sieve ??= new Sieve(geometry, new Picks(geometry).index.array);
     const start = picks.count;
-    figure.sketch.pick(figure, eye, picks);
+    figure.sketch.pick(figure, eye, this.sieve, picks);
     this.sketches.include({ start, count: picks.count - start }, figure.floats);
   }
 

@@ -36,7 +36,7 @@ const FIELDS = {
   lightPlaces: LIGHT_VECTORS,
   lightCones: LIGHT_VECTORS,
   lightColors: LIGHT_VECTORS,
-  /** The cone of the pilot's own searchlight, coarse shaders' one light. It is stale but under `BEAM`. */
+  /** The cone of the pilot's own searchlight, for coarse shaders. Only those with `BEAM` may read it. */
   ownBeam: 'vec4',
   ownBeamFade: 'float',
 } as const satisfies Record<string, keyof typeof FLOATS>;
