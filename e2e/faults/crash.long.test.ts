@@ -104,7 +104,7 @@ test('Ctrl-C loses nothing; and a finish without the pods is stored once, throug
   await venue.start();
   const { state, scores, clock } = await mission();
   expect(state).toBe('paused');
-  expect(clock?.elapsedSeconds).toBeGreaterThan(beforeSeconds - 0.1);
+  expect(clock?.elapsedSeconds).toBeGreaterThanOrEqual(beforeSeconds);
   await venue.call('POST', `missions/${id}/stop`).catch(() => undefined);
   expect(await venue.ended()).toMatchObject({ code: null });
   expect(stored('SELECT name FROM Score')).toEqual([]);

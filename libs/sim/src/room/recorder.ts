@@ -25,6 +25,7 @@ export class Recorder {
   private pending: LogFrame[] = [];
   private blockStartTick = 0;
   private flushedRoomTick = 0;
+  private recordedTick = 0;
   private writtenTick = 0;
 
   constructor(
@@ -47,9 +48,8 @@ export class Recorder {
   record(batch: Batch, roomTick: number): void {
     const isLast = this.world.latest('final') !== undefined;
     const isDue = roomTick - this.flushedRoomTick >= FLUSH_TICKS || isLast;
-    // In a lull an empty batch says how far the clock has got, or a restart would wind it back.
-    const isLull = isDue && batch.tick > this.writtenTick;
-    if (batch.packets.length > 0 || isLull) this.write(batch);
+    this.recordedTick = batch.tick;
+    if (batch.packets.length > 0) this.write(batch);
     if (batch.tick - this.blockStartTick >= BLOCK_TICKS && !isLast) this.startBlock(batch.tick);
     if (isDue) {
       this.flushedRoomTick = roomTick;
@@ -58,6 +58,9 @@ export class Recorder {
   }
 
   flush(): void {
+    // In a lull an empty batch says how far the clock has got, or a restart would wind it back.
+    const tick = this.recordedTick;
+    if (tick > this.writtenTick) this.write({ kind: 'batch', tick, packets: [] });
     if (this.pending.length === 0) return;
     const frames = this.pending;
     this.pending = [];

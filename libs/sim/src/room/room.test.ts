@@ -210,4 +210,11 @@ describe('time', () => {
     expect(scoresOf(recovered.world)).toEqual(scoresOf(room.world));
     expect(scoresOf(recovered.world)[0].score).toBe(20);
   });
+
+  it('is recovered to the very tick after a flush, even in a lull', () => {
+    const { room, run, options, read } = launched();
+    run(50);
+    room.flush();
+    expect(Room.recover(read(), options).clock()).toEqual(room.clock());
+  });
 });
