@@ -1,4 +1,5 @@
 // The chunks of a RIFF file, as real files have them: padded or not, and sometimes cut short.
+import { strToU8 } from 'fflate';
 
 const HEADER_BYTES = 8;
 /** A real file has a few dozen. */
@@ -41,7 +42,7 @@ export function writeChunk(id: string, parts: readonly Uint8Array[], isPadded = 
 }
 
 export function latin1Bytes(text: string): Uint8Array {
-  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  return strToU8(text, true);
 }
 
 export function viewOf(bytes: Uint8Array): DataView {

@@ -1,7 +1,8 @@
 // How things look from where the camera is: how large, how hazy, and whether they are in view.
 import { clamp, type Point } from '@podbay/sim';
-import { Frustum, Matrix4, Sphere, Vector3, type PerspectiveCamera } from 'three';
+import { Frustum, Sphere, Vector3, type PerspectiveCamera } from 'three';
 import { hazeAt, type Climate } from '../shading/climate';
+import { frustumOf, radiansPerPixelOf } from '../shading/sight';
 import { span, stepFrom } from './vectors';
 
 /** Light carries this much further through haze than the outline of a mech does. */
@@ -13,7 +14,7 @@ const FULL_WIDTH_METRES = 40;
 const FULL_DETAIL_PIXELS = 45;
 const LEAST_DETAIL = 0.25;
 
-const [sight, bounds] = [new Matrix4(), new Sphere()];
+const bounds = new Sphere();
 const [line, toward] = [new Vector3(), new Vector3()];
 
 export class Eye {
@@ -32,9 +33,8 @@ export class Eye {
   follow(camera: PerspectiveCamera, heightPixels: number): void {
     this.position.copy(camera.position);
     camera.matrixWorld.extractBasis(this.right, this.up, this.back);
-    this.radiansPerPixel = (2 * Math.tan((camera.fov * Math.PI) / 360)) / heightPixels;
-    sight.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.view.setFromProjectionMatrix(sight);
+    this.radiansPerPixel = radiansPerPixelOf({ camera, heightPixels });
+    this.view.copy(frustumOf({ camera }));
     this.detail = 1;
     this.isInCockpit = false;
   }

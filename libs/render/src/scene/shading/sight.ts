@@ -31,12 +31,15 @@ export function sightOf({
   return { visibility, gloom };
 }
 
-export function radiansPerPixelOf({ camera, heightPixels }: Viewpoint): number {
+export function radiansPerPixelOf({
+  camera,
+  heightPixels,
+}: Pick<Viewpoint, 'camera' | 'heightPixels'>): number {
   return (2 * Math.tan((camera.fov * DEGREE) / 2)) / heightPixels;
 }
 
 /** The result is not to be kept. */
-export function frustumOf({ camera }: Viewpoint): Frustum {
+export function frustumOf({ camera }: Pick<Viewpoint, 'camera'>): Frustum {
   projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
   return frustum.setFromProjectionMatrix(projection);
 }
