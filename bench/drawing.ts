@@ -6,12 +6,12 @@ import { Screens } from '../e2e/support/screens';
 import { choicesOf } from './choices';
 import { measureInterludes } from './drawing/between';
 import type { Conditions } from './drawing/brawl';
-import { measureFrames, TARGET_SCREEN } from './drawing/frames';
+import { measureFrames, measureThreadTimes, TARGET_SCREEN } from './drawing/frames';
 import { measureReadiness } from './drawing/readiness';
 import { measureLeaks } from './drawing/stations';
 import { printMachine } from './machine';
 
-const PARTS = ['cockpit', 'frames', 'software', 'ready', 'missions', 'between'];
+const PARTS = ['cockpit', 'frames', 'software', 'thread', 'ready', 'missions', 'between'];
 const MECHS = 16;
 /** Dealt to the maps in turn. Weather adds what falls, and the dark adds lamps and searchlights. */
 const SKIES: readonly Omit<Conditions, 'map'>[] = [
@@ -58,6 +58,7 @@ async function run(venue: ConsoleProcess): Promise<void> {
   if (parts.includes('frames') || parts.includes('software')) {
     await measureFrames(browser, cases, parts);
   } else if (parts.includes('cockpit')) await measureFrames(browser, cases.slice(0, 1), parts);
+  if (parts.includes('thread')) await measureThreadTimes(browser, cases);
   const vehicles = Array.from(
     { length: MECHS },
     (_, seat) => itemAt(catalog.vehicles, seat % catalog.vehicles.length).name,

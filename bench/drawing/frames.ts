@@ -1,17 +1,12 @@
 // The cost of a frame at the top tier, and the rate of the lowest on software, map by map.
 import { itemAt, TICKS_PER_SECOND } from '@podbay/formats';
-import vue from '@vitejs/plugin-vue';
-import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { build, preview } from 'vite';
-import { installGlProbe } from '../../e2e/support/gl-probe';
-import type { Conditions } from './brawl';
-import { installDrawLimit } from '../../e2e/support/draw-limit';
-import type { Frame, Shot } from './page';
 import { report } from '../progress';
 import { Table } from '../table';
-
-type Time = Extract<keyof Frame, `${string}Ms`>;
+import type { Conditions } from './brawl';
+import type { Frame, Shot } from './page';
+import { traceFrames } from './thread-time';
+import { withPage } from './with-page';
 
 const SHOTS: readonly Shot[] = ['wide', 'director'];
 /** The live cam comes last, and so has its scene built for the lowest tier too. */
@@ -50,6 +45,17 @@ export async function measureFrames(
   for (const table of [cockpits, slowCosts, quickCosts, rates]) table.print();
 }
 
+export async function measureThreadTimes(
+  browser: Browser,
+  cases: readonly Conditions[],
+): Promise<void> {
+  for (const rate of FRAME_RATES) {
+    const table = threadsTable(rate);
+    await eachBrawl(browser, cases, (staged) => addThreadTimes(table, staged, rate));
+    table.print();
+  }
+}
+
 function eachBrawl(
   browser: Browser,
   cases: readonly Conditions[],
@@ -83,7 +89,22 @@ async function addCosts(
   rate: number,
 ): Promise<void> {
   for (const [station, shots] of Object.entries(STATIONS)) {
-    table.add(...headingOf(conditions), station, ...tallies, ...(await costsOn(page, shots, rate)));
+    const figures = await worstOf(shots, async (shot) => costsOf(await framesOf(page, shot, rate)));
+    table.add(...headingOf(conditions), station, ...tallies, ...figures);
+  }
+}
+
+async function addThreadTimes(
+  table: Table,
+  { page, conditions }: Staged,
+  rate: number,
+): Promise<void> {
+  for (const [station, shots] of Object.entries(STATIONS)) {
+    const figures = await worstOf(shots, async (shot) => {
+      const frames = await traceFrames(page, () => framesOf(page, shot, rate));
+      return [meanOf(frames, 'threadMs'), p95Of(frames, 'threadMs'), p95Of(frames, 'scriptMs')];
+    });
+    table.add(...headingOf(conditions), station, ...figures);
   }
 }
 
@@ -108,6 +129,17 @@ function costsTable(rate: number): Table {
     { title: 'Triangles', atMost: 150_000 },
     { title: 'Script, mean (ms)', atMost: 4, decimals: 1 },
     { title: 'Script, p95 (ms)', atMost: 4, decimals: 1 },
+  ]);
+}
+
+function threadsTable(rate: number): Table {
+  return new Table(`A traced frame at the top tier, at ${rate} a second`, [
+    { title: 'Map' },
+    { title: 'Sky' },
+    { title: 'Station' },
+    { title: 'On the core, mean (ms)', atMost: 4, decimals: 1 },
+    { title: 'On the core, p95 (ms)', atMost: 4, decimals: 1 },
+    { title: 'By the wall, p95 (ms)', atMost: 4, decimals: 1 },
   ]);
 }
 
@@ -140,10 +172,12 @@ async function framesOf(page: Page, shot: Shot, rate: number): Promise<Frame[]> 
   return page.evaluate((it) => drawingBench.topTierFrames(...it), run);
 }
 
-/** Each figure is the worst of the shots'. */
-async function costsOn(page: Page, shots: readonly Shot[], rate: number): Promise<number[]> {
+async function worstOf(
+  shots: readonly Shot[],
+  measure: (shot: Shot) => Promise<number[]>,
+): Promise<number[]> {
   const figures: number[][] = [];
-  for (const shot of shots) figures.push(costsOf(await framesOf(page, shot, rate)));
+  for (const shot of shots) figures.push(await measure(shot));
   return figures.reduce((a, b) => a.map((figure, at) => Math.max(figure, itemAt(b, at))));
 }
 
@@ -169,11 +203,11 @@ function cockpitCostsOf(all: Frame[]): number[] {
   ];
 }
 
-function meanOf(frames: Frame[], time: Time): number {
+function meanOf<Time extends string>(frames: Record<Time, number>[], time: Time): number {
   return frames.reduce((sum, frame) => sum + frame[time], 0) / frames.length;
 }
 
-function p95Of(frames: Frame[], time: Time): number {
+function p95Of<Time extends string>(frames: Record<Time, number>[], time: Time): number {
   const times = frames.map((frame) => frame[time]).sort((a, b) => a - b);
   return itemAt(times, Math.floor(0.95 * times.length));
 }
@@ -195,31 +229,4 @@ async function slowestRate(
     rates.push(framesPerSecond);
   }
   return Math.min(...rates);
-}
-
-/** The page is bundled as the product is, but keeps its names for a profiler. */
-export async function withPage(
-  browser: Browser,
-  use: (page: Page) => Promise<void>,
-): Promise<void> {
-  const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-  const outDir = fromHere('../../node_modules/.cache/bench-drawing');
-  const config = {
-    root: fromHere('.'),
-    logLevel: 'error' as const,
-    plugins: [vue()],
-    build: { outDir, emptyOutDir: true, minify: false },
-    preview: { host: '127.0.0.1', port: 0 },
-  };
-  await build(config);
-  const server = await preview(config);
-  const page = await browser.newPage();
-  try {
-    await page.addInitScript(installDrawLimit);
-    await page.addInitScript(installGlProbe);
-    await page.goto(server.resolvedUrls?.local[0] ?? '');
-    await use(page);
-  } finally {
-    await Promise.all([page.close(), server.close()]);
-  }
 }
