@@ -7,6 +7,7 @@ import { defineConfig } from 'vitest/config';
 const SOURCE = '{apps,libs}/*/src/**';
 const COMMANDS = 'e2e/commands';
 const LONG = '**/*.long.test.ts';
+const DAY = 'e2e/faults/day.long.test.ts';
 
 const SHARED = {
   // Files share their workers' modules, which are then loaded and warmed up only once.
@@ -53,10 +54,13 @@ export default defineConfig({
         exclude: [LONG],
         testTimeout: 240_000,
       },
+      // Projects start in the order of their names, so the longest test is not left to run alone.
+      { ...SIDE_BY_SIDE, name: 'long-day', include: [DAY], testTimeout: 600_000 },
       {
         ...SIDE_BY_SIDE,
         name: 'long-headless',
         include: ['e2e/{commands,faults}/*.long.test.ts', `${SOURCE}/*.long.test.ts`],
+        exclude: [DAY],
         testTimeout: 600_000,
       },
       {
